@@ -1,0 +1,1 @@
+"""Generates dynamic-loading shims from C headers."""

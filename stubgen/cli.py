@@ -1,0 +1,52 @@
+"""The command line: picks a command and turns bad input into a message and exit status 2."""
+
+import argparse
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+
+from stubgen.errors import InputError
+
+COMMANDS = {
+    "generate": "render the C shim, the Python binding and the LoadSymbol stubs",
+    "add": "merge releases into the history of a checkout",
+    "releases": "list the releases in the history",
+    "show": "print what one release declares",
+    "diff": "compare two releases, ABI breaks first",
+    "verify": "check the history against real headers and libraries",
+    "requires": "find the releases that can run a binary or a source file",
+    "doctor": "show which install loads, why, and what is wrong with it",
+    "explain": "say what a status number means",
+    "wrap": "generate a shim for any C library",
+    "c-dir": "print the folder of the shipped C shim",
+}
+
+
+def _parse(words: Sequence[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="cudnn-stubgen", description="Generates dynamic-loading shims.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if words and words[0] == name:  # Importing only this one keeps start-up short.
+            module = importlib.import_module(f"stubgen.commands.{name.replace('-', '_')}")
+            module.configure(command)
+            command.set_defaults(run=module.run)
+    return parser.parse_args(words)
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    arguments = _parse(sys.argv[1:] if words is None else words)
+    try:
+        status: int = arguments.run(arguments)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Python flushes again on exit, which would complain about the closed pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except (InputError, OSError) as error:
+        print(f"cudnn-stubgen: error: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    return status

@@ -1,0 +1,91 @@
+"""Every declaration of every release, each with the releases where it holds."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from itertools import groupby
+from typing import Generic, NamedTuple
+
+from stubgen.errors import InputError
+from stubgen.model import Api, D, Declaration
+from stubgen.release import Release
+
+
+@dataclass(frozen=True)
+class Variant(Generic[D]):
+    declaration: D
+    releases: frozenset[Release]
+
+
+class Span(NamedTuple):
+    """A run of neighbouring releases."""
+
+    first: Release
+    last: Release
+    until: Release | None  # The first release after the run; None when it reaches the newest.
+
+
+@dataclass(frozen=True)
+class History:
+    releases: tuple[Release, ...] = ()  # Oldest first.
+    variants: tuple[Variant[Declaration], ...] = ()  # By kind, then name, then first release.
+
+    @classmethod
+    def of(cls, releases: Iterable[Release], variants: Iterable[Variant[Declaration]]) -> History:
+        def order(variant: Variant[Declaration]) -> tuple[str, str, Release]:
+            return type(variant.declaration).__name__, variant.declaration.name, min(variant.releases)
+
+        return cls(tuple(sorted(set(releases))), tuple(sorted(variants, key=order)))
+
+    def merge(self, api: Api) -> History:
+        """This history with one more release, or with that release replaced."""
+        holders = {variant.declaration: variant.releases - {api.release} for variant in self.variants}
+        for declaration in api.declarations:
+            holders[declaration] = holders.get(declaration, frozenset()) | {api.release}
+        variants = (Variant(declaration, releases) for declaration, releases in holders.items() if releases)
+        return History.of((*self.releases, api.release), variants)
+
+    def at(self, release: Release) -> Api:
+        return Api(release, tuple(item.declaration for item in self.variants if release in item.releases))
+
+    def of_kind(self, kind: type[D]) -> dict[str, list[Variant[D]]]:
+        """The variants of each name of this kind, oldest first."""
+        found: dict[str, list[Variant[D]]] = {}
+        for variant in self.variants:
+            if isinstance(declaration := variant.declaration, kind):
+                found.setdefault(declaration.name, []).append(Variant(declaration, variant.releases))
+        return found
+
+    def spans(self, releases: Collection[Release]) -> list[Span]:
+        runs = [(held, list(run)) for held, run in groupby(self.releases, releases.__contains__)]
+        following = [*(run[0] for _, run in runs[1:]), None]
+        pairs = zip(runs, following, strict=False)
+        return [Span(run[0], run[-1], until) for (held, run), until in pairs if held]
+
+    def describe(self, releases: Collection[Release]) -> str:
+        """For people: `8.0.5 to 8.9.7, 9.10.0, 9.12.0 and later`."""
+
+        def words(span: Span) -> str:
+            if span.until is None:
+                return f"{span.first} and later"
+            return str(span.first) if span.first == span.last else f"{span.first} to {span.last}"
+
+        return ", ".join(map(words, self.spans(releases))) or "no release"
+
+    def nearest(self, release: Release) -> Release | None:
+        """The release that stands in for one not listed: the nearest earlier one of its major."""
+        earlier = (known for known in self.releases if known.major == release.major and known <= release)
+        return max(earlier, default=None)
+
+    def find(self, text: str) -> Release:
+        """The release that a user means by `9.12.0`, `9.12` (its last patch), `9` or `latest`."""
+        matching = [
+            known for known in self.releases if text == "latest" or f"{known}.".startswith(f"{text}.")
+        ]
+        if matching:
+            return matching[-1]
+        near = get_close_matches(text, [str(known) for known in self.releases], n=5, cutoff=0)
+        listed = ", ".join(sorted(near, key=Release.parse))
+        raise InputError(f"release {text} is not in the history; the nearest are {listed}")

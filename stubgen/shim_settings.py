@@ -1,0 +1,7 @@
+"""The `[shim]` table of a profile: how the C shim behaves."""
+
+from stubgen.settings import Settings
+
+
+class ShimSettings(Settings):
+    pass
