@@ -1,0 +1,99 @@
+"""Turns a SOURCE (a release number, a folder, a header or an archive) into headers on disk."""
+
+import re
+import tempfile
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from stubgen.errors import InputError
+from stubgen.model import Api
+from stubgen.profile import Profile
+from stubgen.sources import folders
+from stubgen.sources.packages import Origin, Packages, hash_headers, load_packages
+
+_NUMBER = re.compile(r"latest|[0-9]+(\.[0-9]+){0,3}")
+
+
+@dataclass(frozen=True)
+class Found:
+    header: Path  # The main header. It may be gone once the `with` block ends.
+    origin: Origin
+    list_libraries: Callable[[], list[Path]] = list
+
+    @cached_property
+    def libraries(self) -> list[Path]:
+        """The shared libraries that came with it. An archive's are unpacked only when asked for."""
+        return self.list_libraries()
+
+
+def read_source(source: str, profile: Profile) -> Api:
+    from stubgen.frontend import read_api
+
+    with open_source(source, profile) as found:
+        return read_api(found.header, profile)
+
+
+@contextmanager
+def open_source(source: str, profile: Profile) -> Iterator[Found]:
+    path = Path(source)
+    packages = load_packages(profile)
+    if not source or not path.exists():
+        if not _NUMBER.fullmatch(source):
+            raise InputError(f"{source!r} is not a file, a folder or a release number such as 9.12.0")
+        from stubgen.sources.fetch import fetch_headers  # The HTTP libraries are slow to import.
+
+        folder, origin = fetch_headers(source, profile)
+        yield Found(folder / profile.header, origin)
+        return
+    with tempfile.TemporaryDirectory(prefix="stubgen-") as scratch:
+        unpacked, plain = Path(scratch, "unpacked"), Path(scratch, "plain")
+        real_names: dict[str, str] = {}
+        try:
+            if path.is_dir() or path.suffix == ".h":
+                header = folders.find_header(path, profile.header, packages) if path.is_dir() else path
+                found = _open_header(header, plain, packages, real_names)
+            else:
+                found = _open_archive(path, unpacked, plain, profile, packages, real_names)
+            yield found
+        except InputError as error:
+            raise InputError(_with_real_names(str(error), real_names | {str(unpacked): source})) from None
+
+
+def _open_header(header: Path, plain: Path, packages: Packages, real_names: dict[str, str]) -> Found:
+    usable = header
+    if packages.is_twin(header.name):
+        copies = folders.copy_twins(header, plain, packages)
+        real_names.update({str(copy): str(twin) for copy, twin in copies.items()})
+        usable = plain / packages.plain_name(header.name)
+    origin = Origin(sha256=hash_headers(usable.parent, packages))
+    return Found(usable, origin, lambda: folders.libraries_near(header, packages))
+
+
+def _open_archive(
+    path: Path, unpacked: Path, plain: Path, profile: Profile, packages: Packages, real_names: dict[str, str]
+) -> Found:
+    from stubgen.sources import archives
+
+    def unpack(wanted: Callable[[str], bool], limit: int) -> list[Path]:
+        with archives.open_archive(path) as members:
+            return list(archives.extract(members, unpacked, wanted, limit))
+
+    def list_libraries() -> list[Path]:
+        return folders.one_name_each(unpack(packages.is_library, archives.LIBRARY_BYTES))
+
+    headers = unpack(lambda name: name.endswith(".h"), archives.HEADER_BYTES)
+    header = folders.pick_header(headers, path, profile.header, packages)
+    if header is None:
+        raise InputError(f"{path} holds no {profile.header}")
+    found = _open_header(header, plain, packages, real_names)
+    return Found(found.header, Origin(file=path.name, sha256=found.origin.sha256), list_libraries)
+
+
+def _with_real_names(message: str, real_names: Mapping[str, str]) -> str:
+    """Errors should name the user's files, not our temporary copies."""
+    for temporary, real in real_names.items():
+        message = message.replace(temporary, real)
+    return message

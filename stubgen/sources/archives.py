@@ -1,0 +1,156 @@
+"""Reads zip, tar and conda archives, and unpacks chosen members without trusting their names or sizes."""
+
+import lzma
+import posixpath
+import shutil
+import stat
+import tarfile
+import zipfile
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path, PureWindowsPath
+from typing import IO, cast
+
+import zstandard
+
+from stubgen.errors import InputError
+from stubgen.sources.progress import progress_bar
+
+HEADER_BYTES = 64 << 20
+LIBRARY_BYTES = 16 << 30
+MEMBER_COUNT = 200_000
+
+DAMAGED = (zipfile.BadZipFile, tarfile.TarError, EOFError, zlib.error, lzma.LZMAError, zstandard.ZstdError)
+_ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
+
+
+@dataclass(frozen=True)
+class Member:
+    name: str
+    size: int = 0
+    open: Callable[[], IO[bytes]] | None = None  # None for what is not a plain file.
+    link: str | None = None  # What it links to, from the archive's top.
+
+
+class _StrictTarInfo(tarfile.TarInfo):
+    """tarfile takes a stream that stops between two members for a finished one."""
+
+    @classmethod
+    def fromtarfile(cls, archive: tarfile.TarFile) -> "_StrictTarInfo":
+        try:
+            return super().fromtarfile(archive)
+        except tarfile.HeaderError as error:
+            if type(error).__name__ == "EOFHeaderError":
+                raise
+            raise tarfile.ReadError(str(error)) from None
+
+
+def tar_members(stream: IO[bytes]) -> Iterator[Member]:
+    with tarfile.open(fileobj=stream, mode="r|*", tarinfo=_StrictTarInfo) as archive:
+        for info in archive:
+            if info.isfile():
+                opener = cast(Callable[[], IO[bytes]], partial(archive.extractfile, info))
+                yield Member(info.name, info.size, opener)
+            elif info.issym():
+                yield Member(info.name, link=posixpath.join(posixpath.dirname(info.name), info.linkname))
+            else:
+                yield Member(info.name, link=info.linkname if info.islnk() else None)
+
+
+def zip_members(archive: zipfile.ZipFile) -> Iterator[Member]:
+    for info in archive.infolist():
+        if info.flag_bits & 1:
+            raise zipfile.BadZipFile(f"{info.filename} is encrypted")
+        if (
+            "/" not in info.filename
+            and info.filename.startswith("pkg-")
+            and info.filename.endswith(".tar.zst")
+        ):
+            with archive.open(info) as packed:  # A .conda file is a zip around this one.
+                yield from tar_members(zstandard.ZstdDecompressor().stream_reader(packed))
+        elif stat.S_ISLNK(info.external_attr >> 16):
+            with archive.open(info) as link:
+                target = link.read(4096).decode(errors="replace")
+            yield Member(info.filename, link=posixpath.join(posixpath.dirname(info.filename), target))
+        else:
+            yield Member(
+                info.filename, info.file_size, None if info.is_dir() else partial(archive.open, info)
+            )
+
+
+@contextmanager
+def open_archive(path: Path) -> Iterator[Iterator[Member]]:
+    if not path.is_file():
+        raise InputError(f"{path} is not a regular file or a folder")
+    with path.open("rb") as file:
+        magic = file.read(4)
+        file.seek(0)
+        try:
+            if magic.startswith(b"PK"):
+                with zipfile.ZipFile(file) as archive:
+                    yield zip_members(archive)
+            elif magic == _ZSTD_MAGIC:
+                yield tar_members(zstandard.ZstdDecompressor().stream_reader(file, read_across_frames=True))
+            else:
+                yield tar_members(file)
+        except (*DAMAGED, NotImplementedError, UnicodeDecodeError) as error:
+            raise InputError(
+                f"{path} is damaged, cut short, or not a header or an archive (wheel, zip, tar, conda): {error}"
+            ) from None
+
+
+def extract(
+    members: Iterable[Member], folder: Path, wanted: Callable[[str], bool], limit: int, *, flat: bool = False
+) -> Iterator[Path]:
+    """Unpacks the members whose file name is wanted, and yields each as it lands."""
+    links: dict[str, str] = {}
+    files: dict[str, Path] = {}
+    total = 0
+
+    def make_room(name: str) -> Path:
+        path = folder / (posixpath.basename(name) if flat else name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.unlink(missing_ok=True)
+        return path
+
+    for count, member in enumerate(members):
+        if count >= MEMBER_COUNT:
+            raise InputError(f"the archive has more than {MEMBER_COUNT} members")
+        name = _inside(member.name, f"archive member {member.name!r} escapes its folder")
+        if not wanted(posixpath.basename(name)):
+            continue
+        if member.link is not None:
+            links[name] = _inside(member.link, f"archive member {member.name!r} links outside its folder")
+        elif member.open:
+            # Both readers stop at the size that a member declares, so it can be believed.
+            if (total := total + member.size) > limit:
+                raise InputError(
+                    f"archive member {name!r} takes the files past the limit of {limit >> 20} MiB"
+                )
+            files[name] = make_room(name)
+            _copy(member.open, member.size, files[name])
+            yield files[name]
+
+    # Links come last and point only at files written above, so nothing is ever written through one.
+    for name, target in links.items():
+        for _ in range(8):
+            target = links.get(target, target)
+        if target in files and name not in files:
+            path = make_room(name)
+            path.symlink_to(posixpath.relpath(files[target], path.parent))
+            yield path
+
+
+def _inside(name: str, complaint: str) -> str:
+    normal = posixpath.normpath(name.replace("\\", "/"))
+    if normal.split("/")[0] in ("", "..") or PureWindowsPath(normal).drive:
+        raise InputError(complaint)
+    return normal
+
+
+def _copy(opener: Callable[[], IO[bytes]], size: int, path: Path) -> None:
+    with opener() as source, progress_bar(source, path.name, size) as counted, path.open("wb") as target:
+        shutil.copyfileobj(counted, target, 1 << 20)

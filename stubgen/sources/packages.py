@@ -1,0 +1,96 @@
+"""The two data files beside a profile: how releases are packaged, and where each one came from."""
+
+import hashlib
+import json
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import Field, StringConstraints
+
+from stubgen.errors import InputError
+from stubgen.profile import Profile
+from stubgen.release import Release
+from stubgen.settings import Settings, read_settings
+
+_NOTHING = "(?!)"
+
+
+class Packages(Settings):
+    format: Literal[1]
+    wheels: list[str] = Field(default_factory=list)
+    builds: dict[str, list[str]] = Field(default_factory=dict)
+    conda_channel: str | None = None
+    header_files: str = _NOTHING
+    library_files: str = _NOTHING
+    twin_suffix: str = _NOTHING
+    wheel_folders: list[str] = Field(default_factory=list)
+
+    def is_header(self, name: str) -> bool:
+        return bool(re.fullmatch(self.header_files, name)) and not self.is_twin(name)
+
+    def is_library(self, name: str) -> bool:
+        return bool(re.fullmatch(self.library_files, name))
+
+    def is_twin(self, name: str) -> bool:
+        return self.plain_name(name) != name
+
+    def plain_name(self, name: str) -> str:
+        return re.sub(rf"{self.twin_suffix}(?=\.h$)", "", name)
+
+
+class Origin(Settings):
+    """Where a release's headers came from. A local folder has only the hash."""
+
+    kind: Literal["wheel", "conda", "local"] = "local"
+    package: str = ""
+    file: str = ""
+    sha256: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
+
+
+class _Origins(Settings):
+    format: Literal[1]
+    releases: dict[str, Origin] = Field(default_factory=dict)
+
+
+def load_packages(profile: Profile) -> Packages:
+    path = profile.folder / "packages.toml"
+    return read_settings(Packages, path) if path.exists() else Packages(format=1)
+
+
+def origins_path(profile: Profile) -> Path:
+    return profile.folder / "origins.toml"
+
+
+def load_origins(path: Path) -> dict[Release, Origin]:
+    origins = read_settings(_Origins, path).releases if path.exists() else {}
+    try:
+        return {Release.parse(release): origin for release, origin in origins.items()}
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+def dump_origins(origins: Mapping[Release, Origin]) -> str:
+    lines = [
+        "# Where each release came from. `add` writes this file, and fetched headers are checked against it.",
+        "# sha256 is the hash of what `sha256sum` prints for the headers, sorted by name, twins left out.",
+        "format = 1",
+    ]
+    for release, origin in sorted(origins.items()):
+        lines += ["", f'[releases."{release}"]']
+        lines += [f"{key} = {_toml_text(value)}" for key, value in origin.model_dump().items() if value]
+    return "\n".join(lines) + "\n"
+
+
+def _toml_text(text: str) -> str:
+    return json.dumps("".join(c if c.isprintable() else "?" for c in text), ensure_ascii=False)
+
+
+def hash_headers(folder: Path, packages: Packages) -> str:
+    listing = hashlib.sha256()
+    for path in sorted(folder.glob("*.h")):
+        if packages.is_header(path.name) and path.is_file():
+            with path.open("rb") as file:
+                listing.update(f"{hashlib.file_digest(file, 'sha256').hexdigest()}  {path.name}\n".encode())
+    return listing.hexdigest()

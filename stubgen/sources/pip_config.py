@@ -1,0 +1,44 @@
+"""pip's settings, read the way pip reads them, so that a mirror set up for pip serves us too."""
+
+import configparser
+import os
+import sys
+from pathlib import Path
+
+import platformdirs
+
+from stubgen.errors import InputError
+
+
+def pip_settings() -> dict[str, str]:
+    """Options by their long names, such as `index-url`. The environment beats the files."""
+    sections: dict[str, dict[str, str]] = {"global": {}, "install": {}, "download": {}}
+    for path in _config_files():
+        parser = configparser.RawConfigParser()
+        try:
+            parser.read(path, encoding="utf-8")
+        except (configparser.Error, UnicodeDecodeError) as error:
+            raise InputError(f"cannot read pip's configuration {path}: {error}") from None
+        for name in sections.keys() & parser.sections():
+            sections[name] |= {_option(key): value for key, value in parser.items(name)}
+    environment = {_option(key[4:]): value for key, value in os.environ.items() if key.startswith("PIP_")}
+    layers = [*sections.values(), environment]
+    return {key: value for layer in layers for key, value in layer.items() if value}
+
+
+def _option(key: str) -> str:
+    name = key.lower().replace("_", "-").removeprefix("--")
+    return "timeout" if name == "default-timeout" else name
+
+
+def _config_files() -> list[Path]:
+    """Weakest first."""
+    chosen = os.environ.get("PIP_CONFIG_FILE")
+    if chosen == os.devnull:
+        return []
+    name = "pip.ini" if os.name == "nt" else "pip.conf"
+    folders = platformdirs.PlatformDirs("pip", appauthor=False, roaming=True, multipath=True)
+    system = [*map(Path, folders.site_config_dir.split(os.pathsep)), Path("/etc")]
+    user = [] if chosen and os.path.exists(chosen) else [Path.home() / ".pip", Path(folders.user_config_dir)]
+    files = [folder / name for folder in [*system, *user, Path(sys.prefix)]]
+    return [*files, Path(chosen)] if chosen else files

@@ -1,0 +1,33 @@
+"""The markers: `gpu` tests skip without a GPU, and `cross` tests run only under `-m cross`."""
+
+import functools
+import subprocess
+import sys
+
+import pytest
+
+# In a child, so that the driver stays out of a process that forks.
+_COUNT_GPUS = """
+import ctypes
+driver, count = ctypes.CDLL("libcuda.so.1"), ctypes.c_int()
+raise SystemExit(driver.cuInit(0) or driver.cuDeviceGetCount(ctypes.byref(count)) or not count.value)
+"""
+
+
+@functools.cache
+def _has_gpu():
+    return subprocess.run([sys.executable, "-c", _COUNT_GPUS], capture_output=True).returncode == 0
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "gpu: needs an NVIDIA GPU")
+    config.addinivalue_line("markers", "cross: needs Wine, qemu or musl; `make test-cross` runs these")
+
+
+def pytest_collection_modifyitems(config, items):
+    if "cross" not in config.option.markexpr:
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("cross")])
+        items[:] = [item for item in items if not item.get_closest_marker("cross")]
+    for item in items:
+        if item.get_closest_marker("gpu") and not _has_gpu():
+            item.add_marker(pytest.mark.skip(reason="no NVIDIA GPU or driver on this machine"))
