@@ -1,10 +1,12 @@
 """A profile: what is particular to one library, as data."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import Field, PrivateAttr
 
+from stubgen.release import Release
 from stubgen.settings import Identifier, Settings, read_settings
 from stubgen.shim_settings import ShimSettings
 
@@ -12,10 +14,16 @@ from stubgen.shim_settings import ShimSettings
 class Version(Settings):
     macros: Annotated[list[Identifier], Field(min_length=3, max_length=3)]  # Major, minor, patch.
 
+    def release(self, values: Sequence[int]) -> Release:
+        """The release of a header in which the macros have these values."""
+        return Release.parse(".".join(map(str, values)))
+
 
 class Parse(Settings):
     defines: list[str] = Field(default_factory=list)
     stand_ins: str | None = None  # A folder of headers to use in place of the system's.
+    include_folders: list[str] = Field(default_factory=list)
+    own_headers: list[str] = Field(default_factory=list)  # Globs for the library's headers.
 
 
 class Profile(Settings):
@@ -34,6 +42,10 @@ class Profile(Settings):
     def folder(self) -> Path:
         """What the profile's relative paths start from."""
         return self._folder
+
+    @property
+    def include_folders(self) -> list[Path]:
+        return [(self.folder / folder).absolute() for folder in self.parse.include_folders]
 
 
 def load_profile(path: Path) -> Profile:

@@ -1,0 +1,166 @@
+"""Runs the C preprocessor, and tells the library's own headers from the ones they build on."""
+
+import os
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import NamedTuple
+
+from stubgen.errors import InputError
+from stubgen.frontend import limits
+from stubgen.frontend.compiler import Outcome, run_compiler
+from stubgen.profile import Profile
+
+_DIRECTIVE = re.compile(r"^[ \t]*#[ \t]*(\w*)[ \t]*(.*)\n?", re.MULTILINE)
+_MARKER = re.compile(r'"((?:[^"\\]|\\.)*)"(.*)')
+_DEFINITION = re.compile(r"([^\s(]+)(\([^)]*\))?\s*(.*)")
+_ESCAPE = re.compile(rb"\\([0-7]{3}|.)")
+# Built-ins whose value depends on where they are used, or that only work in a directive.
+_PLACE_BOUND = re.compile(r"\b(_Pragma|__has_\w+|__LINE__|__COUNTER__|__INCLUDE_LEVEL__)\b")
+_C_LIBRARY = re.compile(
+    r"(sys|bits|gnu|linux|asm|asm-generic|net|netinet|arpa)/.*|(std\w+|assert|complex|ctype|dirent|dlfcn|endian"
+    r"|errno|fcntl|features|fenv|float|inttypes|limits|locale|malloc|math|memory|netdb|poll|pthread|sched"
+    r"|semaphore|setjmp|signal|strings?|termios|threads|time|uchar|unistd|wchar|wctype)\.h"
+)
+
+
+class Definition(NamedTuple):
+    """A macro as it stands at the end of the header."""
+
+    parameters: str  # With their brackets; empty for an object-like macro.
+    body: str
+    own: bool
+
+
+class Piece(NamedTuple):
+    """Lines that follow each other in one file."""
+
+    text: str
+    file: str
+    line: int
+    own: bool
+    packed: bool  # Under a `#pragma pack`.
+
+
+@dataclass
+class Preprocessed:
+    pieces: list[Piece] = field(default_factory=list)
+    macros: dict[str, Definition] = field(default_factory=dict)
+
+
+def compiler_options(header: Path, profile: Profile) -> list[str]:
+    """The options under which this header is read."""
+    options = ["-std=gnu11", *(f"-D{define}" for define in profile.parse.defines)]
+    if profile.parse.stand_ins:
+        stand_ins = (profile.folder / profile.parse.stand_ins).absolute()
+        options += ["-nostdinc", f"-I{stand_ins}", "-idirafter", str(header.absolute().parent)]
+    return options + [f"-I{folder}" for folder in profile.include_folders]
+
+
+def _compile(header: Path, profile: Profile, *action: str) -> Outcome:
+    options = [*action, "-Wfatal-errors", *compiler_options(header, profile)]
+    outcome = run_compiler([*options, "-x", "c", str(header.absolute())], header)
+    if outcome.succeeded:
+        return outcome
+    message = re.sub(r"(fatal )?error: ", "", outcome.errors[0], count=1)[:1000]
+    if "version mismatch" in message.lower():
+        message += f" (the headers in {header.parent} come from different releases)"
+    elif not re.search(r":\d+:", message):
+        message = f"{header}: {message}"
+    raise InputError(message)
+
+
+def check_syntax(header: Path, profile: Profile) -> None:
+    """The compiler words errors better than the parser, and also sees conflicting declarations."""
+    _compile(header, profile, "-fsyntax-only", "-Werror=implicit-int")
+
+
+def _unescape(path: str) -> str:
+    def byte(match: re.Match[bytes]) -> bytes:
+        code = match[1]
+        return bytes([int(code, 8)]) if len(code) == 3 else {b"n": b"\n", b"t": b"\t"}.get(code, code)
+
+    return os.fsdecode(_ESCAPE.sub(byte, os.fsencode(path)))
+
+
+def _ownership(header: Path, profile: Profile) -> Callable[[Path, str, bool], bool]:
+    """A test of (file, how its #include spelt it, whether the includer is the library's)."""
+    folder = Path(os.path.abspath(header)).parent
+    shared_folder = (folder / "stdio.h").exists() or (folder / "sys" / "types.h").exists()
+
+    def is_own(file: Path, spelling: str, from_own: bool) -> bool:
+        if profile.parse.own_headers:
+            return any(fnmatchcase(file.as_posix(), f"*/{glob}") for glob in profile.parse.own_headers)
+        if profile.parse.stand_ins:
+            return not file.is_relative_to(os.path.abspath(profile.folder / profile.parse.stand_ins))
+        if not from_own:
+            return False
+        if file.is_relative_to(folder) and not shared_folder:
+            return True
+        named_alike = spelling[1:].removeprefix("lib").startswith(header.stem.removeprefix("lib"))
+        return (spelling.startswith('"') or named_alike) and not _C_LIBRARY.fullmatch(spelling[1:-1])
+
+    return is_own
+
+
+def _check_file(header: Path) -> None:
+    if not header.is_file():
+        raise InputError(f"{header}: no such header file")
+    if header.stat().st_size > limits.TEXT_BYTES:
+        raise InputError(f"{header}: larger than the limit of {limits.TEXT_BYTES >> 20} MiB")
+    if b"\0" in header.read_bytes():
+        raise InputError(f"{header}: not a C header: it is binary or UTF-16")
+
+
+def preprocess(header: Path, profile: Profile) -> Preprocessed:
+    _check_file(header)
+    text = _compile(header, profile, "-E", "-dD", "-dI").output
+    is_own = _ownership(header, profile)
+    result = Preprocessed()
+    owners, packing = [True], [False]  # Stacks: of open files, and of `#pragma pack`.
+    file, line, start, spelling = str(header), 1, 0, ""
+    for directive in _DIRECTIVE.finditer(text + "\n#end"):
+        own = owners[-1] and not file.startswith("<")
+        code = text[start : directive.start()]
+        if code.strip():
+            result.pieces.append(Piece(code, file, line, own, packing[-1]))
+        line, start = line + code.count("\n") + 1, directive.end()
+        word, rest = directive.groups()
+        if word.isdigit() and (marker := _MARKER.match(rest)):
+            file, line, flags = _unescape(marker[1]), int(word), marker[2].split()
+            if "1" in flags:
+                owners.append(is_own(Path(os.path.abspath(file)), spelling, own))
+            elif "2" in flags and len(owners) > 1:
+                owners.pop()
+        elif word.startswith("include"):
+            spelling = rest.partition(" /*")[0].strip()
+        elif word == "define" and (parts := _DEFINITION.match(rest)):
+            result.macros[parts[1]] = Definition(parts[2] or "", parts[3].strip(), own)
+        elif word == "undef":
+            result.macros.pop(rest.strip(), None)
+        elif word == "pragma" and re.match(r"pack\b", rest):
+            if "push" in rest:
+                packing.append(packing[-1])
+            elif "pop" in rest and len(packing) > 1:
+                packing.pop()
+            if re.search(r"\d|\(\s*\)", rest):
+                packing[-1] = bool(re.search(r"\d", rest))
+    return result
+
+
+def expand(names: Iterable[str], macros: dict[str, Definition], header: Path) -> dict[str, str]:
+    """What each of these object-like macros stands for in the end."""
+    lines = [
+        f"#define {name}{macro.parameters} {_PLACE_BOUND.sub('unknown', macro.body)}"
+        for name, macro in macros.items()
+        if macro.body.count("(") == macro.body.count(")")  # An open bracket would swallow the later lines.
+    ]
+    lines += [f'@@"{name}" {name}' for name in names]
+    # The status is ignored: a macro that cannot be expanded alone is just not a number.
+    output = run_compiler(
+        ["-E", "-P", "-w", "-undef", "-x", "c", "-"], header, "\n".join(lines) + "\n"
+    ).output
+    pairs = (entry.partition('"') for entry in output.split('@@"')[1:])
+    return {name: " ".join(text.split()) for name, _, text in pairs}
