@@ -1,4 +1,4 @@
-"""Reads back the C that `ctext.declare` writes. Unlike a C parser, it need not be told which names are types."""
+"""Reads back the C that `ctext.declare` writes. Unlike a C parser, it needs no list of type names."""
 
 import re
 from collections.abc import Callable

@@ -92,9 +92,10 @@ class _Loader:
 
     def check_enums(self, origin: Path) -> None:
         for item, releases in self.holders.items():
-            if isinstance(item, Enumerator) and item.enum:
-                if lacking := releases - self.taken.get(("enum", item.enum), frozenset()):
-                    raise InputError(f"{origin}: {item.name} is in {item.enum}, which {min(lacking)} lacks")
+            if not isinstance(item, Enumerator) or not item.enum:
+                continue
+            if lacking := releases - self.taken.get(("enum", item.enum), frozenset()):
+                raise InputError(f"{origin}: {item.name} is in {item.enum}, which {min(lacking)} lacks")
 
 
 def parse_history(text: str, origin: Path) -> History:

@@ -6,7 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field, PrivateAttr
 
+from stubgen.errors import InputError
 from stubgen.release import Release
+from stubgen.resources import HEADERS
 from stubgen.settings import Identifier, Settings, read_settings
 from stubgen.shim_settings import ShimSettings
 
@@ -52,3 +54,16 @@ def load_profile(path: Path) -> Profile:
     profile = read_settings(Profile, path)
     profile._folder = path.parent
     return profile
+
+
+def shipped_profiles() -> list[str]:
+    return sorted(path.parent.name for path in HEADERS.glob("*/profile.toml"))
+
+
+def find_profile(text: str) -> Profile:
+    """A shipped profile by its name, or any other by its path."""
+    if text in shipped_profiles():
+        return load_profile(HEADERS / text / "profile.toml")
+    if not Path(text).is_file():
+        raise InputError(f"no profile {text}: give a TOML file or one of {', '.join(shipped_profiles())}")
+    return load_profile(Path(text))

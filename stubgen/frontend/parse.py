@@ -247,7 +247,7 @@ def parse_statements(statements: Sequence[Statement]) -> Scope:
 
 
 def _parse(parser: Any, text: str, scope: Scope) -> list[Any]:
-    """C cannot be parsed without knowing which names are types, so the ones in this text are declared first."""
+    """Parsing C takes knowing which names are types, so those in this text are declared first."""
     types = {*(scope.types.keys() & re.findall(r"\w+", text)), *_COMPILER_TYPES.findall(text)}
     prelude = f"typedef int {', '.join(types)};" if types else ""
     return list(parser.parse(prelude + text).ext[len(types) :])

@@ -88,7 +88,7 @@ def read_header(header: Path, profile: Profile) -> Reading:
 
 
 def _standing_alone(item: Declaration, scope: Scope) -> Iterator[Declaration]:
-    """What can be said of a declaration without the header at hand. A wrong layout would be worse than none."""
+    """What holds without the header at hand. A wrong layout would be worse than none."""
     if isinstance(item, Function) and item.name in scope.symbols:
         yield Skipped(item.name, "its symbol has another name")
     elif isinstance(item, Function) and item.name in scope.unprototyped:

@@ -28,7 +28,7 @@ _RESPELT = {
     },
 }
 # Each of these is followed by a bracketed group, which goes with it.
-_GROUPS = "__attribute__|__attribute|__declspec|_Alignas|_Static_assert|__asm__|__asm|asm|__typeof__|__typeof|typeof"
+_GROUPS = "__(?:attribute|asm|typeof)(?:__)?|__declspec|_Alignas|_Static_assert|asm|typeof"
 _STRING = r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'"""
 _TOKEN = re.compile(rf"\[\[|[][(){{}};,=]|{_STRING}|\b(?:{_GROUPS}|{'|'.join(_RESPELT)})\b")
 _LAYOUT = re.compile(r"\b(?:__)?(packed|aligned?|_Alignas|vector_size|ext_vector_type|mode)(?:__)?\b")

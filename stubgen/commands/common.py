@@ -1,0 +1,36 @@
+"""What the commands that report on the history share."""
+
+import argparse
+import json
+from pathlib import Path
+
+from stubgen.history import History
+from stubgen.model import Api
+from stubgen.profile import Profile, find_profile
+from stubgen.resources import DEFAULT_PROFILE
+
+
+def add_profile_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--profile", metavar="TOML", help="another library's profile, with its own history")
+
+
+def add_json_option(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def chosen_profile(arguments: argparse.Namespace) -> Profile:
+    return find_profile(arguments.profile or str(DEFAULT_PROFILE))
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, indent=2))
+
+
+def api_of(source: str, history: History, profile: Profile) -> Api:
+    """A release of the history, or the headers in a folder or an archive."""
+    is_number = source == "latest" or source.replace(".", "").isdigit()
+    if is_number or (not Path(source).exists() and source[:1].isdigit() and "/" not in source):
+        return history.at(history.find(source))
+    from stubgen.sources import read_source
+
+    return read_source(source, profile)

@@ -1,0 +1,39 @@
+"""`diff`: what changes between two releases."""
+
+import argparse
+from dataclasses import asdict
+
+from stubgen.commands.common import add_json_option, add_profile_option, api_of, chosen_profile, print_json
+from stubgen.diff import as_markdown, as_text, compare
+from stubgen.history_file import load_history
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    for name in ("old", "new"):
+        parser.add_argument(name, help="a release of the history, a folder, a header or an archive")
+    layout = parser.add_mutually_exclusive_group()
+    layout.add_argument("--markdown", action="store_true", help="print Markdown, for a pull request")
+    add_json_option(layout)
+    parser.add_argument(
+        "--check", "--fail-on-break", action="store_true", help="exit with 1 if the ABI breaks"
+    )
+    add_profile_option(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    profile = chosen_profile(arguments)
+    history = load_history(profile)
+    old, new = (api_of(source, history, profile) for source in (arguments.old, arguments.new))
+    changes = compare(old, new)
+    breaks = sum(change.breaks_abi for change in changes)
+    title = f"{profile.title} {old.release} -> {new.release}"
+    if arguments.json:
+        listed = [asdict(change) for change in changes]
+        print_json(
+            {"old": str(old.release), "new": str(new.release), "abi_breaks": breaks, "changes": listed}
+        )
+    elif arguments.markdown:
+        print(f"## {title}\n\n{as_markdown(changes)}")
+    else:
+        print(f"{title}\n{as_text(changes)}")
+    return int(arguments.check and breaks > 0)

@@ -1,0 +1,138 @@
+"""Finds the changes and judges each."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from stubgen.ctext import declare_field
+from stubgen.diff.shape import is_compatible
+from stubgen.history_line import kind_of, spell
+from stubgen.model import (
+    Api,
+    Body,
+    CType,
+    Declaration,
+    Enum,
+    Enumerator,
+    Function,
+    Macro,
+    Named,
+    Record,
+    Skipped,
+    Typedef,
+    Variable,
+)
+
+Action = Literal["removed", "renumbered", "changed", "added", "deprecated", "undeprecated"]
+_ACTIONS: tuple[Action, ...] = ("removed", "renumbered", "changed", "added", "deprecated", "undeprecated")
+_GROUPS = {
+    Function: "function",
+    Variable: "variable",
+    Typedef: "type",
+    Record: "type",
+    Enum: "type",
+    Enumerator: "constant",
+    Macro: "constant",
+    Skipped: "unmodelled name",
+}
+_RELEASE_NUMBER = re.compile(r".*_(MAJOR|MINOR|PATCH|PATCHLEVEL)|[^_]+_VERSION")
+_BOUND = re.compile(r"_(MAX|MIN|COUNTS?|END)(_|$)")
+_COUNT = re.compile(r"_COUNTS?$")
+
+
+@dataclass(frozen=True)
+class Change:
+    name: str
+    kind: str  # function, variable, type, constant, or unmodelled name.
+    action: Action
+    breaks_abi: bool
+    old: str | int | float | None = None  # A constant's value, else the declaration.
+    new: str | int | float | None = None
+    detail: str = ""
+
+
+def _plain(item: Declaration) -> Declaration:
+    return (
+        replace(item, deprecated=False) if isinstance(item, Function | Typedef | Enum | Enumerator) else item
+    )
+
+
+def _shown(item: Declaration) -> str | int | float:
+    return item.value if isinstance(item, Enumerator | Macro) else spell(_plain(item))
+
+
+def _type_of(item: Declaration) -> CType:
+    if isinstance(item, Function):
+        return item.signature
+    return item.type if isinstance(item, Variable) else Named(item.name)
+
+
+def _member_changes(before: CType, after: CType) -> str:
+    if not isinstance(before, Body) or not isinstance(after, Body):
+        return ""
+    lost = [f"loses {declare_field(field)}" for field in before.fields if field not in after.fields]
+    gained = [f"gains {declare_field(field)}" for field in after.fields if field not in before.fields]
+    return "; ".join(lost + gained) or ("same members" if before == after else "members move")
+
+
+def _only_bounds(before: Enumerator | Macro, after: Enumerator | Macro) -> bool:
+    """Such a value tells the caller a limit; it is not a code that the library would misread."""
+    if isinstance(before, Macro):
+        return bool(_BOUND.search(before.name))
+    return bool(_COUNT.search(before.name))
+
+
+def _home(item: Enumerator | Macro) -> str:
+    return f"in {item.enum}" if isinstance(item, Enumerator) and item.enum else f"a plain {kind_of(item)}"
+
+
+def _differences(before: Declaration, old: Api, after: Declaration, new: Api) -> Iterator[Change]:
+    change = Change(after.name, _GROUPS[type(after)], "changed", False, _shown(before), _shown(after))
+    if (marked := getattr(after, "deprecated", False)) != getattr(before, "deprecated", False):
+        yield replace(change, action="deprecated" if marked else "undeprecated")
+    if _plain(before) == _plain(after):
+        return
+    if isinstance(before, Enumerator | Macro) and isinstance(after, Enumerator | Macro):
+        if before.value != after.value:
+            yield replace(change, action="renumbered", breaks_abi=not _only_bounds(before, after))
+        elif _home(before) != _home(after):
+            yield replace(change, detail=f"was {_home(before)}, is {_home(after)}")
+        else:
+            yield replace(change, detail=f"{spell(before)} -> {spell(after)}")
+    elif isinstance(before, Skipped) or (isinstance(before, Record) and before.body is None):
+        yield change  # No caller could depend on what it was.
+    else:
+        was, now = _type_of(before), _type_of(after)
+        detail = _member_changes(old.resolve(was), new.resolve(now))
+        yield replace(change, breaks_abi=not is_compatible(was, old, now, new), detail=detail)
+
+
+def _by_name(api: Api) -> dict[tuple[str, str], Declaration]:
+    """A constant is one thing whether enumerator or macro. The release's own number is no news."""
+    return {
+        (_GROUPS[type(item)], item.name): item
+        for item in api.declarations
+        if not (isinstance(item, Macro) and _RELEASE_NUMBER.fullmatch(item.name))
+    }
+
+
+def compare(old: Api, new: Api) -> list[Change]:
+    """What breaks the ABI comes first."""
+    earlier, later = _by_name(old), _by_name(new)
+    changes = []
+    for (kind, name), item in earlier.items():
+        if (kind, name) in later:
+            changes += _differences(item, old, later[kind, name], new)
+        else:
+            reaches_binary = isinstance(item, Function | Variable | Enumerator)
+            changes.append(Change(name, kind, "removed", reaches_binary, old=_shown(item)))
+    for (kind, name), item in later.items():
+        if (kind, name) not in earlier:
+            changes.append(Change(name, kind, "added", False, new=_shown(item)))
+    kinds = list(_GROUPS.values())
+
+    def order(change: Change) -> tuple[bool, int, int, str]:
+        return not change.breaks_abi, _ACTIONS.index(change.action), kinds.index(change.kind), change.name
+
+    return sorted(changes, key=order)
