@@ -9,8 +9,10 @@ from functools import cached_property
 from pathlib import Path
 
 from stubgen.errors import InputError
+from stubgen.frontend import read_api
 from stubgen.model import Api
 from stubgen.profile import Profile
+from stubgen.release import Release
 from stubgen.sources import folders
 from stubgen.sources.packages import Origin, Packages, hash_headers, load_packages
 
@@ -22,6 +24,15 @@ class Found:
     header: Path  # The main header. It may be gone once the `with` block ends.
     origin: Origin
     list_libraries: Callable[[], list[Path]] = list
+    release: Release | None = None  # Known ahead when it was fetched by number.
+
+    def read(self, profile: Profile) -> Api:
+        api = read_api(self.header, profile)
+        if self.release not in (None, api.release):
+            raise InputError(
+                f"{self.origin.file} should hold {self.release}, but its headers say {api.release}"
+            )
+        return api
 
     @cached_property
     def libraries(self) -> list[Path]:
@@ -30,10 +41,8 @@ class Found:
 
 
 def read_source(source: str, profile: Profile) -> Api:
-    from stubgen.frontend import read_api
-
     with open_source(source, profile) as found:
-        return read_api(found.header, profile)
+        return found.read(profile)
 
 
 @contextmanager
@@ -45,8 +54,8 @@ def open_source(source: str, profile: Profile) -> Iterator[Found]:
             raise InputError(f"{source!r} is not a file, a folder or a release number such as 9.12.0")
         from stubgen.sources.fetch import fetch_headers  # The HTTP libraries are slow to import.
 
-        folder, origin = fetch_headers(source, profile)
-        yield Found(folder / profile.header, origin)
+        folder, origin, release = fetch_headers(source, profile)
+        yield Found(folder / profile.header, origin, release=release)
         return
     with tempfile.TemporaryDirectory(prefix="stubgen-") as scratch:
         unpacked, plain = Path(scratch, "unpacked"), Path(scratch, "plain")

@@ -1,5 +1,8 @@
 """Reads zip, tar and conda archives, and unpacks chosen members without trusting their names or sizes."""
 
+import bz2
+import errno
+import gzip
 import lzma
 import posixpath
 import shutil
@@ -12,7 +15,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path, PureWindowsPath
-from typing import IO, cast
+from typing import IO, Any, cast
 
 import zstandard
 
@@ -23,8 +26,22 @@ HEADER_BYTES = 64 << 20
 LIBRARY_BYTES = 16 << 30
 MEMBER_COUNT = 200_000
 
-DAMAGED = (zipfile.BadZipFile, tarfile.TarError, EOFError, zlib.error, lzma.LZMAError, zstandard.ZstdError)
-_ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
+BZIP2, _ZSTD = b"BZh", b"\x28\xb5\x2f\xfd"
+# By a file's first bytes. tarfile's own stream readers would skip gzip's checksum.
+_DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], Any]] = {
+    b"\x1f\x8b": gzip.open,
+    b"\xfd7zX": lzma.open,
+    BZIP2: bz2.open,
+    _ZSTD: lambda stream: zstandard.ZstdDecompressor().stream_reader(stream, read_across_frames=True),
+}
+
+
+def is_damage(error: BaseException) -> bool:
+    """Whether a reader raised this over the bytes it was given, and not the system over a full disk, say."""
+    if isinstance(error, OSError):
+        return error.errno in (None, errno.EINVAL)
+    packing = zipfile.BadZipFile | tarfile.TarError | EOFError | NotImplementedError | UnicodeDecodeError
+    return isinstance(error, packing | zlib.error | lzma.LZMAError | zstandard.ZstdError)
 
 
 @dataclass(frozen=True)
@@ -48,8 +65,11 @@ class _StrictTarInfo(tarfile.TarInfo):
             raise tarfile.ReadError(str(error)) from None
 
 
-def tar_members(stream: IO[bytes]) -> Iterator[Member]:
-    with tarfile.open(fileobj=stream, mode="r|*", tarinfo=_StrictTarInfo) as archive:
+def tar_members(stream: IO[bytes], first_bytes: bytes) -> Iterator[Member]:
+    for magic, decompress in _DECOMPRESSORS.items():
+        if first_bytes.startswith(magic):
+            stream = decompress(stream)
+    with tarfile.open(fileobj=stream, mode="r|", bufsize=1 << 16, tarinfo=_StrictTarInfo) as archive:
         for info in archive:
             if info.isfile():
                 opener = cast(Callable[[], IO[bytes]], partial(archive.extractfile, info))
@@ -58,6 +78,7 @@ def tar_members(stream: IO[bytes]) -> Iterator[Member]:
                 yield Member(info.name, link=posixpath.join(posixpath.dirname(info.name), info.linkname))
             else:
                 yield Member(info.name, link=info.linkname if info.islnk() else None)
+    stream.read(1 << 24)  # The checksum follows the padding.
 
 
 def zip_members(archive: zipfile.ZipFile) -> Iterator[Member]:
@@ -70,7 +91,7 @@ def zip_members(archive: zipfile.ZipFile) -> Iterator[Member]:
             and info.filename.endswith(".tar.zst")
         ):
             with archive.open(info) as packed:  # A .conda file is a zip around this one.
-                yield from tar_members(zstandard.ZstdDecompressor().stream_reader(packed))
+                yield from tar_members(packed, _ZSTD)
         elif stat.S_ISLNK(info.external_attr >> 16):
             with archive.open(info) as link:
                 target = link.read(4096).decode(errors="replace")
@@ -92,13 +113,14 @@ def open_archive(path: Path) -> Iterator[Iterator[Member]]:
             if magic.startswith(b"PK"):
                 with zipfile.ZipFile(file) as archive:
                     yield zip_members(archive)
-            elif magic == _ZSTD_MAGIC:
-                yield tar_members(zstandard.ZstdDecompressor().stream_reader(file, read_across_frames=True))
             else:
-                yield tar_members(file)
-        except (*DAMAGED, NotImplementedError, UnicodeDecodeError) as error:
+                yield tar_members(file, magic)
+        except Exception as error:
+            if not is_damage(error):
+                raise
             raise InputError(
-                f"{path} is damaged, cut short, or not a header or an archive (wheel, zip, tar, conda): {error}"
+                f"{path} is cut short, damaged, or neither a header nor a wheel, zip, tar or conda archive: "
+                f"{error}"
             ) from None
 
 

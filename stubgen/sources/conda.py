@@ -22,8 +22,9 @@ def channel_url(channel: str) -> str:
         from rattler import Channel
     except ImportError:
         raise InputError(
-            f"this release is only on the conda channel {channel}, and nothing says where that is: install conda, "
-            "micromamba or `pip install py-rattler`, set CONDA_CHANNEL_ALIAS, or name a downloaded package"
+            f"this release is only on the conda channel {channel}, and nothing says where that is: "
+            "`pip install py-rattler`, put conda or micromamba on PATH, set CONDA_CHANNEL_ALIAS, "
+            "or name a downloaded package"
         ) from None
     return str(Channel(channel).base_url).rstrip("/")
 

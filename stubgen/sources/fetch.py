@@ -40,8 +40,8 @@ def cache_folder(profile: Profile) -> Path:
     ) / profile.name
 
 
-def fetch_headers(number: str, profile: Profile) -> tuple[Path, Origin]:
-    """The folder that holds the headers of `9.12.0`, `9.12` or `latest`, and where they came from."""
+def fetch_headers(number: str, profile: Profile) -> tuple[Path, Origin, Release]:
+    """The folder with the headers of `9.12.0`, `9.12` or `latest`, where they came from, and the release."""
     packages = load_packages(profile)
     with Session(pip_settings()) as session:
         catalogue = _Catalogue(session, profile)
@@ -52,7 +52,7 @@ def fetch_headers(number: str, profile: Profile) -> tuple[Path, Origin]:
         with _locked(folder):
             known = recorded or _read_receipt(receipt, release)
             if known and hash_headers(folder, packages) == known.sha256:
-                return folder, known
+                return folder, known, release
             download = catalogue.find(release)
 
             def is_complete(draft: Path) -> bool:
@@ -72,7 +72,7 @@ def fetch_headers(number: str, profile: Profile) -> tuple[Path, Origin]:
                 kind="wheel", package=download.package, file=download.file, sha256=sha256
             )
             output.write({receipt: dump_origins({release: origin})})
-            return folder, origin
+            return folder, origin, release
 
 
 def fetch_libraries(
@@ -119,7 +119,9 @@ class _Catalogue:
         self._names = self._packages.builds[build] if build else self._packages.wheels
         self._listed: list[Download] | None = None
         is_recorded = build is None and platform == HEADERS_PLATFORM
-        self.origins = load_origins(origins_path(profile)) if is_recorded else {}
+        origins = load_origins(origins_path(profile)) if is_recorded else {}
+        # A local copy may have had other line ends, so its hash says nothing about the index's.
+        self.origins = {release: origin for release, origin in origins.items() if origin.kind != "local"}
         self._in_conda = {release for release, origin in self.origins.items() if origin.kind == "conda"}
         if not self._names:
             raise InputError(f"{profile.title} cannot be fetched by number; name a folder, header or archive")
@@ -157,9 +159,7 @@ class _Catalogue:
         offered = sorted(self._in_conda | {wheel.release for wheel in self._wheels()})
         before = [release for release in offered if release < wanted]
         near = ", ".join(map(str, [*before[-3:], *offered[len(before) :][:3]]))
-        return InputError(
-            f"{self._profile.title} {number} is not on the package index; the nearest are {near}"
-        )
+        return InputError(f"release {number} is not on the package index; the nearest are {near}")
 
 
 def _unpack(
@@ -192,7 +192,7 @@ def _locked(folder: Path) -> Iterator[None]:
         folder.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise InputError(
-            f"cannot make the cache {folder.parent}: {error.strerror}; set CUDNN_STUBGEN_CACHE to another folder"
+            f"cannot make the cache {folder.parent}: {error.strerror}; CUDNN_STUBGEN_CACHE can name another"
         ) from None
     with FileLock(folder.with_name(f".{folder.name}.lock")):
         yield

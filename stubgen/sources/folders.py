@@ -60,7 +60,7 @@ def libraries_near(header: Path, packages: Packages) -> list[Path]:
 
 
 def one_name_each(libraries: Iterable[Path]) -> list[Path]:
-    """Of the links to one file, keeps the name that a loader asks for: libx.so.9, not libx.so or libx.so.9.1."""
+    """Of the links to one file, keeps the one a loader asks for: libx.so.9, not libx.so or libx.so.9.1."""
     best: dict[Path, Path] = {}
     for path in sorted(libraries, key=lambda path: (path.suffix == ".so", len(path.name))):
         if path.is_file():

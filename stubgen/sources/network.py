@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-import shutil
 import tempfile
 import time
 import zipfile
@@ -64,7 +63,9 @@ class Session(requests.Session):
         while True:
             try:
                 return action()
-            except (*_MAY_PASS, *archives.DAMAGED) as error:
+            except Exception as error:
+                if not (isinstance(error, _MAY_PASS) or archives.is_damage(error)):
+                    raise
                 if tries > self.retries or _is_final(error):
                     count = f" (tried {tries} times)" if tries > 1 else ""
                     raise InputError(without_login(f"cannot fetch {url}: {_cause(error)}{count}")) from None
@@ -79,7 +80,7 @@ class Session(requests.Session):
                 yield members
             return
         name = unquote(urlsplit(url).path.rpartition("/")[2])
-        is_zip = name.endswith((".whl", ".zip", ".conda"))
+        is_zip = not name.endswith(".tar.bz2")
         exact = {"Accept-Encoding": "identity"}
         with self.get(url, stream=True, headers=exact | ({"Range": "bytes=0-0"} if is_zip else {})) as reply:
             reply.raise_for_status()
@@ -99,7 +100,7 @@ class Session(requests.Session):
                 raise InputError(f"{name} is larger than the limit of {DOWNLOAD_BYTES >> 30} GiB")
             with progress_bar(cast(IO[bytes], reply.raw), name, total) as stream:
                 if not is_zip:
-                    yield archives.tar_members(stream)
+                    yield archives.tar_members(stream, archives.BZIP2)
                     return
                 with _download(stream, sha256) as file, zipfile.ZipFile(file) as whole:
                     yield archives.zip_members(whole)
@@ -120,7 +121,7 @@ class _SizedFetcher(remotezip.RemoteFetcher):  # type: ignore[misc]
 def _download(stream: IO[bytes], sha256: str | None) -> Iterator[IO[bytes]]:
     with tempfile.TemporaryFile() as file:
         digest = hashlib.sha256()
-        while chunk := stream.read(shutil.COPY_BUFSIZE):  # type: ignore[attr-defined]
+        while chunk := stream.read(1 << 20):
             digest.update(chunk)
             file.write(chunk)
             if file.tell() > DOWNLOAD_BYTES:
@@ -155,6 +156,6 @@ def _cause(error: BaseException) -> str:
         while inner := error.__cause__ or error.__context__:
             error = inner
         return f"no connection: {getattr(error, 'strerror', None) or error}"
-    if isinstance(error, (*archives.DAMAGED, urllib3.exceptions.ProtocolError)):
+    if isinstance(error, urllib3.exceptions.ProtocolError) or not isinstance(error, _MAY_PASS):
         return f"the download is cut off or damaged: {error.args[0] if error.args else 'it ends early'}"
     return str(error)
