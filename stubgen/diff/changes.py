@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from stubgen.ctext import declare_field
+from stubgen.ctext import declare, declare_field
 from stubgen.diff.shape import is_compatible
 from stubgen.history_line import kind_of, spell
 from stubgen.model import (
@@ -19,6 +19,7 @@ from stubgen.model import (
     Macro,
     Named,
     Record,
+    Signature,
     Skipped,
     Typedef,
     Variable,
@@ -69,6 +70,14 @@ def _type_of(item: Declaration) -> CType:
 
 
 def _member_changes(before: CType, after: CType) -> str:
+    if isinstance(before, Signature) and isinstance(after, Signature):
+        if len(before.parameters) != len(after.parameters) or before.variadic != after.variadic:
+            return ""
+        was, now = (
+            [f"returns {declare(side.returns)}", *(declare(item.type, item.name) for item in side.parameters)]
+            for side in (before, after)
+        )
+        return "; ".join(f"{a} -> {b}" for a, b in zip(was, now, strict=True) if a != b)
     if not isinstance(before, Body) or not isinstance(after, Body):
         return ""
     lost = [f"loses {declare_field(field)}" for field in before.fields if field not in after.fields]
@@ -120,7 +129,7 @@ def _by_name(api: Api) -> dict[tuple[str, str], Declaration]:
 def compare(old: Api, new: Api) -> list[Change]:
     """What breaks the ABI comes first."""
     earlier, later = _by_name(old), _by_name(new)
-    changes = []
+    changes: list[Change] = []
     for (kind, name), item in earlier.items():
         if (kind, name) in later:
             changes += _differences(item, old, later[kind, name], new)

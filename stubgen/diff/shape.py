@@ -9,11 +9,15 @@ from stubgen.model import Api, Array, Body, CType, Enum, Named, Pointer, Signatu
 _WIDTHS = {"char": "int8_t", "short": "int16_t", "int": "int32_t", "long long": "int64_t"}
 
 
-def shape(ctype: CType, api: Api, *, behind_pointer: bool = False) -> Hashable:
+def shape(ctype: CType, api: Api, *, in_struct: bool = False, shallow: bool = False) -> Hashable:
     """Equal for types that pass and lie in memory alike.
 
-    All structs behind a pointer look alike: a change to one is reported once, under its own name.
+    Structs that a member points to all look alike, which ends cycles; a change to one has its own entry.
     """
+
+    def inner(part: CType) -> Hashable:
+        return shape(part, api, in_struct=in_struct, shallow=shallow)
+
     match api.resolve(ctype):
         case Named(name=name) if isinstance(api.types.get(name), Enum):
             return "int32_t"
@@ -21,18 +25,16 @@ def shape(ctype: CType, api: Api, *, behind_pointer: bool = False) -> Hashable:
             plain = re.sub(r"^((un)?signed |u(?=int\d))", "", name)
             return _WIDTHS.get(plain, plain)
         case Pointer(to=target):
-            return "pointer", shape(target, api, behind_pointer=True)
+            return "pointer", shape(target, api, in_struct=in_struct, shallow=in_struct)
         case Array(of=element, length=length):
-            return "array", shape(element, api, behind_pointer=behind_pointer), length
+            return "array", inner(element), length
         case Signature(returns=returns, parameters=parameters, variadic=variadic):
             passed = (api.resolve(parameter.type) for parameter in parameters)
             decayed = (Pointer(item.of) if isinstance(item, Array) else item for item in passed)
-            shapes = tuple(shape(item, api, behind_pointer=behind_pointer) for item in (returns, *decayed))
-            return "function", shapes, variadic
+            return "function", tuple(map(inner, (returns, *decayed))), variadic
         case Body(keyword=keyword, fields=fields):
-            if behind_pointer:
-                return keyword
-            return keyword, tuple((shape(field.type, api), field.bits) for field in fields)
+            members = () if shallow else fields
+            return keyword, tuple((shape(field.type, api, in_struct=True), field.bits) for field in members)
 
 
 def _member_names(ctype: CType) -> list[str]:

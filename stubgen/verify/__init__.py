@@ -29,7 +29,7 @@ def main_library(libraries: Sequence[Path]) -> Path | None:
 
 def _check_exports(verdict: Verdict, api: Api, library: Path) -> None:
     exported = read_exports(library).versions.keys()
-    prefix = os.path.commonprefix(list(api.functions))
+    prefix = os.path.commonprefix(list(api.functions))  # noqa: RUF071 (these are names, not paths)
     verdict.library = library
     verdict.undeclared_exports = sorted(
         name for name in exported - api.functions.keys() if name.startswith(prefix)

@@ -16,6 +16,7 @@ from stubgen.model import (
     Function,
     Macro,
     Record,
+    Skipped,
     Typedef,
     Variable,
 )
@@ -83,7 +84,7 @@ def _value(item: Enumerator | Macro) -> Claim:
     if isinstance(item, Macro):
         literal = macro_literal(item)
         typed = _same_type(f"({item.name}) + 0", literal) if item.value >= 0 else ""
-        code = _holds(f"({item.name}) == {literal}") + typed
+        code = f"int @ = 1 / (({item.name}) == {literal});{typed}"  # A static assertion takes no floats.
         return Claim(item.name, code, f"is absent, or is not {literal}, in the headers")
     sign = f"({item.name} < 0) == {int(item.value < 0)}"
     code = _holds(f"{item.name} == {item.value % (1 << 64)}ULL && {sign}")
@@ -113,19 +114,20 @@ def _claims_of(item: Declaration) -> Iterator[Claim]:
 
 
 def claims(api: Api) -> list[Claim]:
-    found = (claim for item in api.declarations for claim in _claims_of(item))
+    skipped = api.of_kind(Skipped)  # What the history keeps under such a name is only a placeholder.
+    found = (claim for item in api.declarations if item.name not in skipped for claim in _claims_of(item))
     return [claim._replace(code=claim.code.replace("@", f"probe_{n}")) for n, claim in enumerate(found)]
 
 
 def bit_field_program(api: Api) -> str:
-    """Prints each bit-field that lies otherwise than the history says: offsetof cannot tell. Empty for none."""
+    """Prints the bit-fields that are misplaced, which offsetof cannot tell. Empty if there are none."""
     bodies = {name: item.body for name, item in api.of_kind(Record).items()} | {
         name: item.type for name, item in api.of_kind(Typedef).items() if isinstance(item.type, Body)
     }
     checks = [
         f"{{ static {name} real = {{.{member} = -1}}; static {declare(body, 'twin')} = {{.{member} = -1}};"
         " if (sizeof real != sizeof twin || __builtin_memcmp(&real, &twin, sizeof real)"
-        f' || real.{member} != twin.{member}) __builtin_puts("{name}.{member}"); }}'
+        f' || real.{member} != twin.{member}) __builtin_printf("%s\\n", "{name}.{member}"); }}'
         for name, body in bodies.items()
         if body
         for member, _, bits in _members(body)

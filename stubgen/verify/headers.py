@@ -92,7 +92,7 @@ class Headers:
         )
         unknown = [name for name, macro in macros.items() if macro.own and macro.body and name not in known]
         lines = [f"enum {{ {word} }};" for word in plain]
-        lines += [f"double probe_{n} = -({name});" for n, name in enumerate(unknown)]
+        lines += [f"double probe_{n} = 1 * {name} * 1;" for n, name in enumerate(unknown)]
         failed = ["error" in answer for answer in self._prober.ask(lines)]
         for name, has_error in zip([*plain, *unknown], failed, strict=True):
             if (not has_error or macros[name].parameters) if name in macros else has_error:
