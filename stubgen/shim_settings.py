@@ -1,7 +1,52 @@
 """The `[shim]` table of a profile: how the C shim behaves."""
 
-from stubgen.settings import Settings
+from typing import Annotated
+
+from pydantic import Field
+
+from stubgen.settings import Identifier, Settings
+
+
+class Statuses(Settings):
+    """For each cause of failure, the statuses that fit it. The first one that a release has is returned."""
+
+    no_library: list[Identifier] = Field(default_factory=list)
+    no_function: list[Identifier] = Field(default_factory=list)
+    not_in_build: list[Identifier] = Field(default_factory=list)
+    broken_part: list[Identifier] = Field(default_factory=list)
+    mixed_parts: list[Identifier] = Field(default_factory=list)
+
+
+class Trait(Settings):
+    """Marks functions for the profile's loader: those that take a type, and those that match a glob."""
+
+    takes: str | None = None
+    functions: list[str] = Field(default_factory=list)
+
+
+class Untyped(Settings):
+    """Functions that pass enum values through `void *`, where no adapter can find them."""
+
+    functions: list[Identifier] = Field(default_factory=list)
+    never_hold: list[str] = Field(default_factory=list)  # Enums that they are known not to pass that way.
 
 
 class ShimSettings(Settings):
-    pass
+    # Paths under templates/c.
+    loader: list[str] = Field(default_factory=list)
+    public_header: str | None = None
+    standalone_prelude: str | None = None
+
+    status_type: str | None = None
+    status_category: Annotated[int, Field(ge=1)] = 1  # A status rounded down to this is its category.
+    statuses: Statuses = Statuses()
+    failure: dict[str, int | str] = Field(default_factory=dict)  # By function, else by return type.
+    # The two parameters, buffer and size, that take the shim's reason when the function cannot be called.
+    reason_buffers: dict[Identifier, Annotated[list[Identifier], Field(min_length=2, max_length=2)]] = Field(
+        default_factory=dict
+    )
+
+    sentinels: list[str] = Field(default_factory=list)  # Globs for last enumerators that only count.
+    counts: dict[Identifier, Identifier] = Field(default_factory=dict)  # Output array: its count's pointer.
+    untyped: Untyped = Untyped()
+    traits: dict[Identifier, Trait] = Field(default_factory=dict)

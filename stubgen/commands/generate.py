@@ -1,0 +1,65 @@
+"""`generate`: renders the history into the targets' folders."""
+
+import argparse
+import json
+from pathlib import Path
+
+from stubgen import output
+from stubgen.history import History
+from stubgen.history_file import load_history
+from stubgen.profile import Profile, load_profile
+from stubgen.release import Release
+from stubgen.resources import DEFAULT_PROFILE
+from stubgen.targets import c, python
+
+TARGETS = ("c", "python")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "-o", "--output", type=Path, default=Path("generated"), metavar="DIR", help="default: ./generated"
+    )
+    parser.add_argument(
+        "--from",
+        dest="sources",
+        action="append",
+        default=[],
+        metavar="SOURCE",
+        help="also cover this release: a number, a folder, a header or an archive (repeatable)",
+    )
+    parser.add_argument("--target", action="append", choices=TARGETS, help="only this target (repeatable)")
+    parser.add_argument(
+        "--release",
+        metavar="R",
+        help="the loadsymbol target's release (default: the last --from, else the newest)",
+    )
+    parser.add_argument("--check", action="store_true", help="write nothing; exit 1 if DIR is out of date")
+    parser.add_argument("--json", action="store_true", help="report as JSON")
+
+
+def _render(target: str, history: History, profile: Profile, release: Release) -> dict[str, str]:
+    return c.render(history, profile) if target == "c" else python.render(history, profile)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    profile = load_profile(DEFAULT_PROFILE)
+    history = load_history(profile)
+    release = history.releases[-1]
+    for source in arguments.sources:
+        from stubgen.sources import read_source  # Slow to import, and most runs have no --from.
+
+        api = read_source(source, profile)
+        history, release = history.merge(api), api.release
+    if arguments.release:
+        release = history.find(arguments.release)
+    files = {
+        arguments.output / target / path: text
+        for target in dict.fromkeys(arguments.target or TARGETS)
+        for path, text in _render(target, history, profile, release).items()
+    }
+    verb, changed = ("stale", output.stale(files)) if arguments.check else ("wrote", output.write(files))
+    if arguments.json:
+        print(json.dumps({"files": list(map(str, files)), "changed": list(map(str, changed))}, indent=2))
+    else:
+        print("\n".join(f"{verb} {path}" for path in changed) or f"{arguments.output} is up to date")
+    return 1 if arguments.check and changed else 0

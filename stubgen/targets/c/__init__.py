@@ -1,0 +1,77 @@
+"""The C target: the shim's two files, and a header for builds without the library's own."""
+
+from stubgen import abi
+from stubgen.errors import InputError
+from stubgen.history import History
+from stubgen.profile import Profile
+from stubgen.render import fixed_text
+from stubgen.render import render as fill
+from stubgen.targets.c import tables
+from stubgen.targets.c.adapters import numbering_name
+from stubgen.targets.c.build_files import render_build_files
+from stubgen.targets.c.layout import blocks, listed
+from stubgen.targets.c.standalone import Standalone
+from stubgen.targets.c.wrappers import plan_wrappers
+
+_BEFORE_TABLES = (
+    "portable.h",
+    "text.c",
+    "platform.h",
+    "platform_posix.c",
+    "platform_windows.c",
+    "report.c",
+    "gate.c",
+    "history.h",
+)
+_AFTER_TABLES = ("history.c", "library.h", "adapt.c", "dispatch.c", "elf.c", "system_paths.c")
+_MOST_NUMBERINGS = 32  # They are bits of an unsigned int.
+
+
+def _source(path: str | None) -> str:
+    return fixed_text(f"c/{path}") if path else ""
+
+
+def render(history: History, profile: Profile) -> dict[str, str]:
+    settings = profile.shim
+    counting = abi.counting_enumerators(history, settings.sentinels)
+    renumbered = abi.renumbered_enums(history, counting)
+    if len(renumbered) > _MOST_NUMBERINGS:
+        raise InputError(
+            f"{len(renumbered)} enums are renumbered; the shim adapts {_MOST_NUMBERINGS} at most"
+        )
+    wrappers = plan_wrappers(history, profile, renumbered)
+    macro = f"{profile.name.upper()}_SHIM"
+    firsts = {release.major: release for release in reversed(history.releases)}
+    common = {
+        "profile": profile,
+        "prefix": f"{profile.name}Shim",
+        "macro": macro,
+        "oldest": history.releases[0],
+        "newest": history.releases[-1],
+        "firsts": sorted(firsts.values()),
+        "groups": blocks(history, f"{macro}_HEADER_VERSION", ((each, each.releases) for each in wrappers)),
+        "listed": listed,
+        "numbering": numbering_name,
+    }
+    files = {
+        f"{profile.name}_shim.h": fill("c/shim.h.j2", **common, public=_source(settings.public_header)),
+        f"{profile.name}_shim.c": fill(
+            "c/shim.c.j2",
+            **common,
+            before_tables=[_source(f"runtime/{name}") for name in _BEFORE_TABLES],
+            after_tables=[_source(f"runtime/{name}") for name in _AFTER_TABLES],
+            loader=[_source(path) for path in settings.loader],
+            renumbered=renumbered,
+            functions=tables.function_rows(history, wrappers, settings),
+            forms=tables.form_rows(history),
+            constants=tables.constant_rows(history, renumbered, counting),
+        ),
+    }
+    if settings.standalone_prelude:
+        files[f"standalone/{profile.header}"] = fill(
+            "c/standalone.h.j2",
+            **common,
+            prelude=_source(settings.standalone_prelude),
+            header=Standalone(history, wrappers, f"{macro}_TARGET"),
+        )
+    return files | render_build_files(history, profile)

@@ -1,0 +1,1 @@
+/* cuDNN's files and the system loader on Windows. */

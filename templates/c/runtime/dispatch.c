@@ -1,0 +1,217 @@
+/* Libraries, the current one, and the table that the plain function names jump through. */
+
+static void *shim_current;
+
+/* Each slot starts at its function's thunk. The initializer follows the thunks. */
+static shim_function shim_table[SHIM_SLOT_COUNT];
+static shim_function shim_displaced_thunks[SHIM_SLOT_COUNT];
+
+#define SHIM_JUMP(name) ((type_##name *)SHIM_READ_SLOT(shim_table[SHIM_SLOT_##name]))
+
+/* These two need the table lock. */
+static void table_set(int slot, shim_function function)
+{
+    if (!shim_displaced_thunks[slot]) shim_displaced_thunks[slot] = shim_table[slot];
+    shim_store_function(&shim_table[slot], function);
+}
+
+static void table_reset(void)
+{
+    for (int slot = 0; slot < SHIM_SLOT_COUNT; slot++)
+        if (shim_displaced_thunks[slot]) shim_store_function(&shim_table[slot], shim_displaced_thunks[slot]);
+}
+
+static shim_library *library_new(int version, const char *path, const char *origin, unsigned thread_bit)
+{
+    shim_library *library = shim_allocate(sizeof *library);
+    if (!library) return NULL;
+    library->version = version;
+    library->origin = origin;
+    library->thread_bit = thread_bit;
+    text_print(library->path, sizeof library->path, "%s", path);
+    if (adapt_prepare(library)) return library;
+    adapt_release(library);
+    free(library);
+    return NULL;
+}
+
+/* Returns `library`, or frees it and returns the equal one that another thread published first. */
+static shim_library *library_publish(shim_library *library, bool (*equal)(const shim_library *, const shim_library *))
+{
+    do {
+        library->next = shim_load(&shim_libraries);
+        for (shim_library *other = library->next; other; other = other->next) {
+            if (!equal(library, other)) continue;
+            adapt_release(library);
+            free(library);
+            return other;
+        }
+    } while (!shim_replace(&shim_libraries, library->next, library));
+    return library;
+}
+
+static shim_library *open_inside_gate(const shim_options *options)
+{
+    static const shim_options defaults = {0};
+    shim_library *library = loader_open(options ? options : &defaults);
+    if (library) shim_reason[0] = '\0'; /* Candidates that lost are no error. */
+    return library;
+}
+
+static shim_library *shim_open(const shim_options *options)
+{
+    if (!gate_enter()) return NULL;
+    shim_library *library = open_inside_gate(options);
+    gate_leave();
+    return library;
+}
+
+static shim_library *shim_adopt(void *module)
+{
+    if (!module) shim_fail(SHIM_NO_LIBRARY, "the handle is NULL");
+    if (!module || !gate_enter()) return NULL;
+    shim_library *library = loader_adopt(module);
+    gate_leave();
+    return library;
+}
+
+/* A failure is not remembered, so that a call works as soon as the cause is mended. */
+static shim_library *shim_require_current(void)
+{
+    shim_library *library = shim_load(&shim_current);
+    if (library || !gate_enter()) return library;
+    if (!shim_load(&shim_current)) shim_replace(&shim_current, NULL, open_inside_gate(NULL));
+    gate_leave();
+    return shim_load(&shim_current);
+}
+
+static shim_library *shim_use(shim_library *library)
+{
+    table_lock();
+    shim_library *previous;
+    do
+        previous = shim_load(&shim_current);
+    while (!shim_replace(&shim_current, previous, library));
+    if (previous != library) table_reset();
+    table_unlock();
+    return previous;
+}
+
+/* The lock keeps a slow thread from writing the old library's function over a switch. */
+static void shim_publish_slot(const shim_library *library, int slot)
+{
+    shim_function function = shim_load_function(&library->slots[slot]);
+    if (!function || library->indirect[slot]) return;
+    table_lock();
+    if (shim_load(&shim_current) == library) table_set(slot, function);
+    table_unlock();
+}
+
+static inline void shim_prepare_thread(const shim_library *library)
+{
+    if (SHIM_LIKELY(!library->thread_bit || (shim_thread_bits & library->thread_bit))) return;
+    loader_prepare_thread(library);
+    shim_thread_bits |= library->thread_bit;
+}
+
+/* A NULL library usually comes from a failed open, whose reason is the one to keep. */
+static bool shim_is_library(const shim_library *library)
+{
+    if (library) return true;
+    return shim_fail(SHIM_NO_LIBRARY, "%s", shim_reason[0] ? shim_reason : "the library is NULL");
+}
+
+static shim_function shim_resolve(shim_library *library, int slot)
+{
+    if (!shim_is_library(library)) return NULL;
+    shim_prepare_thread(library);
+    shim_function function = shim_load_function(&library->slots[slot]);
+    if (function || !adapt_can_call(library, slot) || !gate_enter()) return function;
+    function = loader_find(library, slot);
+    gate_leave();
+    if (!function) return NULL;
+    shim_trace("resolved %s%s", shim_functions[slot].name, library->indirect[slot] ? ", behind an adapter" : "");
+    shim_store_function(&library->slots[slot], function);
+    shim_publish_slot(library, slot);
+    return function;
+}
+
+SHIM_COLD static shim_function shim_enter_slowly(shim_library *library, int slot)
+{
+    shim_function function = shim_resolve(library, slot);
+    if (!function) shim_report_failed_call(shim_functions[slot].name);
+    return function;
+}
+
+/* The function to call, with this thread ready to call it; or NULL, with the failure reported. */
+static inline shim_function shim_enter(shim_library *library, int slot)
+{
+    if (SHIM_LIKELY(library && (!library->thread_bit || (shim_thread_bits & library->thread_bit)))) {
+        shim_function function = shim_load_function(&library->slots[slot]);
+        if (SHIM_LIKELY(function)) return function;
+    }
+    return shim_enter_slowly(library, slot);
+}
+
+SHIM_COLD static shim_library *shim_route_slowly(int slot)
+{
+    shim_library *library = shim_require_current();
+    if (library) shim_publish_slot(library, slot);
+    return library;
+}
+
+/* The library for a call that reached its slot's thunk. The thunk stays in the slots that need an adapter. */
+static inline shim_library *shim_route(int slot)
+{
+    shim_library *library = shim_load(&shim_current);
+    return SHIM_LIKELY(library && library->indirect[slot]) ? library : shim_route_slowly(slot);
+}
+
+SHIM_COLD static long long shim_failure_status(const shim_library *library)
+{
+    return history_status(shim_last_cause, SHIM_TARGET_FOR(library ? library->version : SHIM_ONWARDS - 1));
+}
+
+/* For loaders: the reason when a sound library has no such function. */
+static bool shim_fail_absent(const shim_library *library, int slot)
+{
+    const shim_function_row *row = &shim_functions[slot];
+    if (history_form(slot, library->version))
+        return shim_fail(SHIM_NO_FUNCTION, "%s is not exported by %s", row->name, library->path);
+    return shim_fail(SHIM_NO_FUNCTION, "%s is in " SHIM_TITLE " %s; loaded %s from %s", row->name, row->releases,
+                     SHIM_RELEASE(library->version), library->path);
+}
+
+static bool shim_has_function(shim_library *library, const char *name)
+{
+    if (!shim_is_library(library)) return false;
+    int slot = history_slot(name);
+    if (slot < 0) return shim_fail(SHIM_NO_FUNCTION, "no known " SHIM_TITLE " release has %s", name ? name : "NULL");
+    return shim_resolve(library, slot) != NULL;
+}
+
+static bool shim_constant(const shim_library *library, const char *name, long long *value)
+{
+    if (!shim_is_library(library)) return false;
+    const shim_constant_row *row = name ? history_constant(name, library->version) : NULL;
+    if (!row)
+        return shim_fail(SHIM_NO_FUNCTION, SHIM_TITLE " %s has no integer constant %s", SHIM_RELEASE(library->version),
+                         name ? name : "NULL");
+    if (value) *value = row->value;
+    return true;
+}
+
+/* Goes on past a failure, so that all that can be resolved is, and keeps the first reason. */
+static bool shim_resolve_all(shim_library *library)
+{
+    if (!shim_is_library(library)) return false;
+    char first_reason[SHIM_REASON_SIZE] = "";
+    shim_cause first_cause = SHIM_NO_FUNCTION;
+    for (int slot = 0; slot < SHIM_SLOT_COUNT; slot++) {
+        bool wanted = history_form(slot, library->version) && history_form(slot, SHIM_TARGET_FOR(library->version));
+        if (!wanted || shim_resolve(library, slot) || shim_last_cause == SHIM_NOT_IN_BUILD || first_reason[0]) continue;
+        shim_copy_reason(first_reason, sizeof first_reason);
+        first_cause = shim_last_cause;
+    }
+    return !first_reason[0] || shim_fail(first_cause, "%s", first_reason);
+}

@@ -1,0 +1,87 @@
+/* Why something failed: the thread's last error, the trace and the failure hook. */
+
+typedef enum {
+    SHIM_NO_LIBRARY,   /* Nothing could be loaded. */
+    SHIM_NO_FUNCTION,  /* The release lacks it, or cannot take this call. */
+    SHIM_NOT_IN_BUILD, /* The release has it, but this build leaves it out. */
+    SHIM_BROKEN_PART,  /* A file of the install is absent or will not load. */
+    SHIM_MIXED_PARTS,  /* Going on would mix two releases or two installs. */
+    SHIM_CAUSE_COUNT
+} shim_cause;
+
+static SHIM_THREAD_LOCAL char shim_reason[SHIM_REASON_SIZE];
+static SHIM_THREAD_LOCAL shim_cause shim_last_cause;
+
+static bool shim_tracing(void)
+{
+    char value[SHIM_PATH_SIZE];
+    return platform_variable(SHIM_DEBUG_VARIABLE, value) && strcmp(value, "0") != 0;
+}
+
+SHIM_PRINTF(1, 2) static void shim_trace(const char *format, ...)
+{
+    if (!shim_tracing()) return;
+    char line[SHIM_REASON_SIZE];
+    va_list values;
+    va_start(values, format);
+    text_vprint(line, sizeof line, format, values);
+    va_end(values);
+    fprintf(stderr, SHIM_NAME "_shim: %s\n", line);
+}
+
+/* Always false, so that a check can end in `return shim_fail(...)`. The old reason may be one of the values. */
+SHIM_PRINTF(2, 3) static bool shim_fail(shim_cause cause, const char *format, ...)
+{
+    char reason[SHIM_REASON_SIZE];
+    va_list values;
+    va_start(values, format);
+    text_vprint(reason, sizeof reason, format, values);
+    va_end(values);
+    memcpy(shim_reason, reason, strlen(reason) + 1);
+    shim_last_cause = cause;
+    return false;
+}
+
+static void *shim_allocate(size_t size)
+{
+    void *memory = calloc(1, size);
+    if (!memory) shim_fail(SHIM_NO_LIBRARY, "out of memory while loading " SHIM_TITLE);
+    return memory;
+}
+
+/* Old hooks stay in the list, because another thread may be running one. The head is the one in force. */
+typedef struct {
+    void *next;
+    shim_failure_hook call;
+    void *data;
+} shim_hook;
+
+static void *shim_hooks;
+
+static void shim_set_failure_hook(shim_failure_hook call, void *data)
+{
+    shim_hook *hook = shim_allocate(sizeof *hook);
+    if (!hook) return;
+    hook->call = call;
+    hook->data = data;
+    shim_push(&shim_hooks, hook);
+}
+
+/* Tells the hook that a call cannot be served. A call that fails inside the hook does not run it again. */
+static void shim_report_failed_call(const char *function)
+{
+    static SHIM_THREAD_LOCAL bool reporting;
+    shim_trace("%s failed: %s", function, shim_reason);
+    const shim_hook *hook = shim_load(&shim_hooks);
+    if (!hook || !hook->call || reporting) return;
+    shim_cause cause = shim_last_cause;
+    reporting = true;
+    hook->call(function, shim_reason, hook->data);
+    reporting = false;
+    shim_last_cause = cause;
+}
+
+static void shim_copy_reason(char *buffer, size_t size)
+{
+    if (buffer && size) text_print(buffer, size, "%s", shim_reason);
+}
