@@ -7130,7 +7130,7 @@ cudnnStatus_t cudnnShim_cudnnFindConvolutionBackwardDataAlgorithm(
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, wDesc, dyDesc, convDesc, dxDesc, requestedAlgoCount, returnedAlgoCount, perfResults);
-    for (long long shim_i = 0; shim_result == 0 && perfResults && returnedAlgoCount && shim_i < (long long)*returnedAlgoCount; shim_i++)
+    for (long long shim_i = 0; shim_lib->renumbered && shim_result == 0 && perfResults && returnedAlgoCount && shim_i < (long long)*returnedAlgoCount; shim_i++)
         SHIM_RENUMBER(shim_lib, SHIM_ENUM_cudnnStatus_t, cudnnStatus_t, perfResults[shim_i].status);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
@@ -7170,7 +7170,7 @@ cudnnStatus_t cudnnShim_cudnnFindConvolutionBackwardDataAlgorithmEx(
     cudnnStatus_t shim_result = shim_call(
         handle, wDesc, w, dyDesc, dy, convDesc, dxDesc, dx, requestedAlgoCount, returnedAlgoCount, perfResults,
         workSpace, workSpaceSizeInBytes);
-    for (long long shim_i = 0; shim_result == 0 && perfResults && returnedAlgoCount && shim_i < (long long)*returnedAlgoCount; shim_i++)
+    for (long long shim_i = 0; shim_lib->renumbered && shim_result == 0 && perfResults && returnedAlgoCount && shim_i < (long long)*returnedAlgoCount; shim_i++)
         SHIM_RENUMBER(shim_lib, SHIM_ENUM_cudnnStatus_t, cudnnStatus_t, perfResults[shim_i].status);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
@@ -7211,7 +7211,7 @@ cudnnStatus_t cudnnShim_cudnnFindConvolutionBackwardFilterAlgorithm(
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, xDesc, dyDesc, convDesc, dwDesc, requestedAlgoCount, returnedAlgoCount, perfResults);
-    for (long long shim_i = 0; shim_result == 0 && perfResults && returnedAlgoCount && shim_i < (long long)*returnedAlgoCount; shim_i++)
+    for (long long shim_i = 0; shim_lib->renumbered && shim_result == 0 && perfResults && returnedAlgoCount && shim_i < (long long)*returnedAlgoCount; shim_i++)
         SHIM_RENUMBER(shim_lib, SHIM_ENUM_cudnnStatus_t, cudnnStatus_t, perfResults[shim_i].status);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
@@ -7251,7 +7251,7 @@ cudnnStatus_t cudnnShim_cudnnFindConvolutionBackwardFilterAlgorithmEx(
     cudnnStatus_t shim_result = shim_call(
         handle, xDesc, x, dyDesc, y, convDesc, dwDesc, dw, requestedAlgoCount, returnedAlgoCount, perfResults,
         workSpace, workSpaceSizeInBytes);
-    for (long long shim_i = 0; shim_result == 0 && perfResults && returnedAlgoCount && shim_i < (long long)*returnedAlgoCount; shim_i++)
+    for (long long shim_i = 0; shim_lib->renumbered && shim_result == 0 && perfResults && returnedAlgoCount && shim_i < (long long)*returnedAlgoCount; shim_i++)
         SHIM_RENUMBER(shim_lib, SHIM_ENUM_cudnnStatus_t, cudnnStatus_t, perfResults[shim_i].status);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
@@ -7292,7 +7292,7 @@ cudnnStatus_t cudnnShim_cudnnFindConvolutionForwardAlgorithm(
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, xDesc, wDesc, convDesc, yDesc, requestedAlgoCount, returnedAlgoCount, perfResults);
-    for (long long shim_i = 0; shim_result == 0 && perfResults && returnedAlgoCount && shim_i < (long long)*returnedAlgoCount; shim_i++)
+    for (long long shim_i = 0; shim_lib->renumbered && shim_result == 0 && perfResults && returnedAlgoCount && shim_i < (long long)*returnedAlgoCount; shim_i++)
         SHIM_RENUMBER(shim_lib, SHIM_ENUM_cudnnStatus_t, cudnnStatus_t, perfResults[shim_i].status);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
@@ -7332,7 +7332,7 @@ cudnnStatus_t cudnnShim_cudnnFindConvolutionForwardAlgorithmEx(
     cudnnStatus_t shim_result = shim_call(
         handle, xDesc, x, wDesc, w, convDesc, yDesc, y, requestedAlgoCount, returnedAlgoCount, perfResults, workSpace,
         workSpaceSizeInBytes);
-    for (long long shim_i = 0; shim_result == 0 && perfResults && returnedAlgoCount && shim_i < (long long)*returnedAlgoCount; shim_i++)
+    for (long long shim_i = 0; shim_lib->renumbered && shim_result == 0 && perfResults && returnedAlgoCount && shim_i < (long long)*returnedAlgoCount; shim_i++)
         SHIM_RENUMBER(shim_lib, SHIM_ENUM_cudnnStatus_t, cudnnStatus_t, perfResults[shim_i].status);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
@@ -7769,7 +7769,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionBackwardDataAlgorithm_v7(
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, filterDesc, diffDesc, convDesc, gradDesc, requestedAlgoCount, returnedAlgoCount, perfResults);
-    for (long long shim_i = 0; shim_result == 0 && perfResults && returnedAlgoCount && shim_i < (long long)*returnedAlgoCount; shim_i++)
+    for (long long shim_i = 0; shim_lib->renumbered && shim_result == 0 && perfResults && returnedAlgoCount && shim_i < (long long)*returnedAlgoCount; shim_i++)
         SHIM_RENUMBER(shim_lib, SHIM_ENUM_cudnnStatus_t, cudnnStatus_t, perfResults[shim_i].status);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
@@ -7863,7 +7863,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionBackwardFilterAlgorithm_v7(
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, srcDesc, diffDesc, convDesc, gradDesc, requestedAlgoCount, returnedAlgoCount, perfResults);
-    for (long long shim_i = 0; shim_result == 0 && perfResults && returnedAlgoCount && shim_i < (long long)*returnedAlgoCount; shim_i++)
+    for (long long shim_i = 0; shim_lib->renumbered && shim_result == 0 && perfResults && returnedAlgoCount && shim_i < (long long)*returnedAlgoCount; shim_i++)
         SHIM_RENUMBER(shim_lib, SHIM_ENUM_cudnnStatus_t, cudnnStatus_t, perfResults[shim_i].status);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
@@ -7957,7 +7957,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionForwardAlgorithm_v7(
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, srcDesc, filterDesc, convDesc, destDesc, requestedAlgoCount, returnedAlgoCount, perfResults);
-    for (long long shim_i = 0; shim_result == 0 && perfResults && returnedAlgoCount && shim_i < (long long)*returnedAlgoCount; shim_i++)
+    for (long long shim_i = 0; shim_lib->renumbered && shim_result == 0 && perfResults && returnedAlgoCount && shim_i < (long long)*returnedAlgoCount; shim_i++)
         SHIM_RENUMBER(shim_lib, SHIM_ENUM_cudnnStatus_t, cudnnStatus_t, perfResults[shim_i].status);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
@@ -9378,7 +9378,7 @@ cudnnStatus_t cudnnShim_cudnnQueryRuntimeError(
     type_cudnnQueryRuntimeError *shim_call = (type_cudnnQueryRuntimeError *)shim_enter(shim_lib, SHIM_SLOT_cudnnQueryRuntimeError);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, rstatus, mode, tag);
-    if (shim_result == 0 && rstatus) SHIM_RENUMBER(shim_lib, SHIM_ENUM_cudnnStatus_t, cudnnStatus_t, *rstatus);
+    if (shim_lib->renumbered && shim_result == 0 && rstatus) SHIM_RENUMBER(shim_lib, SHIM_ENUM_cudnnStatus_t, cudnnStatus_t, *rstatus);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
@@ -11049,7 +11049,7 @@ cudnnStatus_t cudnnShim_cudnnGetAlgorithmPerformance(
     type_cudnnGetAlgorithmPerformance *shim_call = (type_cudnnGetAlgorithmPerformance *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetAlgorithmPerformance);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(algoPerf, algoDesc, status, time, memory);
-    if (shim_result == 0 && status) SHIM_RENUMBER(shim_lib, SHIM_ENUM_cudnnStatus_t, cudnnStatus_t, *status);
+    if (shim_lib->renumbered && shim_result == 0 && status) SHIM_RENUMBER(shim_lib, SHIM_ENUM_cudnnStatus_t, cudnnStatus_t, *status);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
