@@ -1,14 +1,13 @@
 """`add SOURCE...`: merges releases into the history, and records where they came from."""
 
 import argparse
-from pathlib import Path
 
 from stubgen import diff, output, resources
+from stubgen.commands.common import add_profile_option, chosen_profile
 from stubgen.errors import InputError
 from stubgen.history import History
 from stubgen.history_file import dump_history, history_path, load_history
 from stubgen.model import Api
-from stubgen.profile import load_profile
 from stubgen.sources import open_source
 from stubgen.sources.packages import dump_origins, load_origins, origins_path
 
@@ -17,13 +16,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "sources", nargs="+", metavar="SOURCE", help="a release number, a folder, a header or an archive"
     )
-    parser.add_argument("--profile", type=Path, metavar="FILE", help="add to this profile's history instead")
+    add_profile_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if not (arguments.profile or resources.IS_CHECKOUT):
+    profile = chosen_profile(arguments)
+    if not resources.IS_CHECKOUT and profile.folder.is_relative_to(resources.HEADERS):
         raise InputError("add changes a checkout's history; with an installed copy, use `generate --from`")
-    profile = load_profile(arguments.profile or resources.DEFAULT_PROFILE)
     additions = []
     for source in arguments.sources:
         with open_source(source, profile) as found:

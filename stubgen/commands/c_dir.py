@@ -1,16 +1,19 @@
 """`c-dir`: the folder of the shipped C shim, for builds that get it from pip."""
 
 import argparse
-import json
 
 from stubgen import resources
+from stubgen.commands.common import add_json_option, print_json
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print JSON")
+    add_json_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     folder = str(resources.GENERATED / "c")
-    print(json.dumps({"path": folder}) if arguments.json else folder)
+    if arguments.json:
+        print_json({"path": folder})
+    else:
+        print(folder)
     return 0

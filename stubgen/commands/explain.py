@@ -2,11 +2,11 @@
 
 import argparse
 import dataclasses
-import json
 import textwrap
 from difflib import get_close_matches
 
 from stubgen import resources
+from stubgen.commands.common import add_json_option, print_json
 from stubgen.errors import InputError
 from stubgen.history import History
 from stubgen.history_file import load_history
@@ -18,7 +18,7 @@ from stubgen.statuses import Meaning, Statuses
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("status", metavar="STATUS", help="a number such as 3008, or a name such as BAD_PARAM")
     parser.add_argument("--release", metavar="R", help="the release that returned it (default: each major)")
-    parser.add_argument("--json", action="store_true", help="print JSON")
+    add_json_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -41,7 +41,7 @@ def run(arguments: argparse.Namespace) -> int:
             }
             for label, meaning in known.items()
         ]
-        print(json.dumps({"status": status, "meanings": entries}, indent=2))
+        print_json({"status": status, "meanings": entries})
         return 0
     for label, meaning in meanings.items():
         if meaning and meaning.releases != groups[label]:

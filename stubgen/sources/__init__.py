@@ -49,14 +49,14 @@ def read_source(source: str, profile: Profile) -> Api:
 def open_source(source: str, profile: Profile) -> Iterator[Found]:
     path = Path(source)
     packages = load_packages(profile)
-    if not source or not path.exists():
-        if not _NUMBER.fullmatch(source):
-            raise InputError(f"{source!r} is not a file, a folder or a release number such as 9.12.0")
+    if _NUMBER.fullmatch(source):
         from stubgen.sources.fetch import fetch_headers  # The HTTP libraries are slow to import.
 
         folder, origin, release = fetch_headers(source, profile)
         yield Found(folder / profile.header, origin, release=release)
         return
+    if not source or not path.exists():
+        raise InputError(f"{source!r} is not a file, a folder or a release number such as 9.12.0")
     with tempfile.TemporaryDirectory(prefix="stubgen-") as scratch:
         unpacked, plain = Path(scratch, "unpacked"), Path(scratch, "plain")
         real_names: dict[str, str] = {}

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sysconfig
 import tempfile
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
@@ -31,6 +32,10 @@ from stubgen.sources.pip_config import pip_settings
 # Headers are the same everywhere but for line ends, so one platform's are hashed and fetched on all.
 HEADERS_PLATFORM = "linux_x86_64"
 _CONDA_SUBDIR = "linux-64"
+
+
+def this_platform() -> str:
+    return sysconfig.get_platform().replace("-", "_")
 
 
 def cache_folder(profile: Profile) -> Path:

@@ -9,12 +9,13 @@ from pathlib import Path
 
 from stubgen import resources
 from stubgen.profile import load_profile
-from stubgen.sources.fetch import fetch_headers, fetch_libraries
 
 
 @functools.cache
 def real_headers(release: str) -> Path:
     """The folder that holds this release's cudnn.h."""
+    from stubgen.sources.fetch import fetch_headers  # Late: GPU machines may lack what it imports.
+
     return fetch_headers(release, load_profile(resources.DEFAULT_PROFILE))[0]
 
 
@@ -25,6 +26,8 @@ def real_library(
 
     The other platforms are `linux_aarch64` and `win_amd64`.
     """
+    from stubgen.sources.fetch import fetch_libraries
+
     major = release.split(".")[0]
     pattern = "cudnn{}64_{}.dll" if platform.startswith("win") else "libcudnn{}.so.{}"
     names = (

@@ -1,0 +1,1 @@
+"""Works out which releases can run a binary or a source file."""

@@ -1,0 +1,205 @@
+"""`requires`, on sources and on binaries that the compiler makes."""
+
+import json
+import random
+import shutil
+import subprocess
+
+import pytest
+from support.real import real_headers, real_library
+from support.tools import need
+
+from stubgen import cli, resources
+from stubgen.errors import InputError
+from stubgen.requires.binaries import read_needs
+from stubgen.requires.conditions import holds
+
+SHIM = resources.GENERATED / "c"
+# cudnnBackendPopulateCudaGraph came in 9.5.0.
+PROGRAM = """
+#include <cudnn.h>
+int main(void) { return (int)cudnnGetVersion() + (int)cudnnBackendPopulateCudaGraph(0, 0, 0, 0); }
+"""
+
+
+@pytest.fixture
+def requires(capsys):
+    def run(*words, status=0):
+        assert cli.main(["requires", "--json", *map(str, words)]) == status
+        report = json.loads(capsys.readouterr().out)
+        return report | {"deciding": [entry["name"] for entry in report["deciding"]]}
+
+    return run
+
+
+def written(path, text):
+    path.write_text(text)
+    return path
+
+
+def cc(*words, compiler="cc"):
+    subprocess.run([compiler, f"-I{SHIM}/standalone", *words], check=True)
+    return words[-1]
+
+
+@pytest.fixture(scope="module")
+def source(tmp_path_factory):
+    return written(tmp_path_factory.mktemp("requires") / "app.c", PROGRAM)
+
+
+@pytest.fixture(scope="module")
+def linked(source):
+    front = real_library("9.29.0") / "libcudnn.so.9"
+    return cc(source, front, "-o", source.with_name("linked"))
+
+
+@pytest.mark.parametrize(
+    ("text", "summary", "deciding"),
+    [
+        ("x = CUDNN_DATA_INT4; cudnnBackendPopulateCudaGraph();", "9.11.0 and later", ["CUDNN_DATA_INT4"]),
+        ("cudnnSetRNNDescriptor_v6(); cudnnBackendExecute();", "8.0.5 to 8.9.7", None),
+        ('// CUDNN_DATA_INT4\n/* CUDNN_DATA_INT4 */ f("CUDNN_DATA_INT4");', "7.6.5 and later", []),
+        ("n = 1'000; x = CUDNN_DATA_INT4; c = 'x';", "9.11.0 and later", None),
+        ("#if CUDNN_VERSION >= 91100\nCUDNN_DATA_INT4\n#endif", "7.6.5 and later", []),
+        (
+            "#if defined(GPU) && \\\n CUDNN_MAJOR > 8\nCUDNN_DATA_INT4\n#endif",
+            "7.6.5 to 8.9.7, 9.11.0 and later",
+            None,
+        ),
+        ("#ifdef GPU\n#else\nCUDNN_DATA_INT4\n#endif", "9.11.0 and later", None),
+        ("#if 0\nCUDNN_DATA_INT4\n#endif\n#endif", "7.6.5 and later", []),
+        (
+            "#if CUDNN_MAJOR >= 9\n#if X\n#endif\ncudnnGetLastErrorString();\n"
+            "#elif CUDNN_MAJOR == 8\ncudnnOpsInferVersionCheck();\n#else\ncudnnSetRNNDescriptor();\n#endif",
+            "7.6.5 and later",
+            [],
+        ),
+    ],
+)
+def test_c_sources(requires, tmp_path, text, summary, deciding):
+    report = requires(written(tmp_path / "a.cu", text))
+    assert report["summary"] == summary
+    assert deciding in (None, report["deciding"])
+
+
+def test_python_sources(requires, tmp_path):
+    text = '"""cudnnSetRNNDescriptor"""\nn = 4 // 2; f"{lib.CUDNN_DATA_INT4}"  # cudnnSetRNNDescriptor\n'
+    assert requires(written(tmp_path / "a.py", text))["summary"] == "9.11.0 and later"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "latin-1"])
+def test_sources_as_windows_saves_them(requires, tmp_path, encoding):
+    text = "#if CUDNN_MAJOR \\\r\n > 8 /* é */\r\nCUDNN_DATA_INT4\r\n#endif\r\n"
+    (tmp_path / "a.c").write_bytes(text.encode(encoding))
+    assert requires(tmp_path / "a.c")["summary"] == "7.6.5 to 8.9.7, 9.11.0 and later"
+
+
+def test_the_verdict_on_a_source_is_the_compilers(requires, source):
+    releases = requires(source)["releases"]
+    for release in ["8.9.7", "9.4.0", "9.5.0", "9.29.0"]:
+        includes = [f"-I{real_headers(release)}", f"-I{resources.HEADERS}/stand-ins", "-D__LIBRARY_TYPES_H__"]
+        command = ["cc", "-fsyntax-only", "-Werror=implicit-function-declaration", *includes, source]
+        assert (subprocess.run(command, capture_output=True).returncode == 0) == (release in releases)
+
+
+def test_conditions_agree_with_the_preprocessor():
+    chance = random.Random(7)
+
+    def make(depth):
+        if not depth:
+            return chance.choice(["A", "B", "GONE", "0", "9", "9000L", "defined A", "!defined(GONE)", "!B"])
+        left, right = make(chance.randrange(depth)), make(chance.randrange(depth))
+        text = f"{left} {chance.choice(['&&', '||', '<', '>=', '==', '!=', '+', '*'])} {right}"
+        return chance.choice([text, f"({text})", f"!({text})"])
+
+    conditions = [make(3) for _ in range(400)]
+    text = "".join(f"#if {condition}\n1\n#else\n0\n#endif\n" for condition in conditions)
+    answers = subprocess.check_output(
+        ["cc", "-E", "-P", "-DA=9", "-DB=0", "-"], input=text, text=True
+    ).split()
+    ours = [holds(condition, {"A": 9, "B": 0, "GONE": None}) for condition in conditions]
+    assert [
+        c for c, our, answer in zip(conditions, ours, answers, strict=True) if our == (answer == "0")
+    ] == []
+    assert ours.count(None) < 100
+
+
+def test_files_that_no_release_can_run_together(requires, source, tmp_path):
+    report = requires(source, written(tmp_path / "old.c", "cudnnSetRNNDescriptor_v6();"), status=1)
+    assert report["releases"] == []
+    assert report["deciding"] == ["cudnnBackendPopulateCudaGraph", "cudnnSetRNNDescriptor_v6"]
+
+
+def test_a_linked_program(requires, linked, capsys):
+    report = requires(linked, "--release", "9.5")
+    assert (report["summary"], report["deciding"]) == ("9.5.0 and later", ["cudnnBackendPopulateCudaGraph"])
+    assert "libcudnn.so.9" in requires(linked, "--release", "8.9.7", status=1)["blocking"]
+    assert cli.main(["requires", str(linked)]) == 0
+    assert "Runs on cuDNN: 9.5.0 and later" in capsys.readouterr().out
+
+
+def test_a_program_without_section_headers(requires, linked, tmp_path):
+    image = bytearray(linked.read_bytes())
+    image[0x28:0x30], image[0x3C:0x40] = bytes(8), bytes(4)
+    (tmp_path / "bare").write_bytes(image)
+    assert requires(tmp_path / "bare")["summary"] == "9.5.0 and later"
+
+
+def test_objects_and_static_libraries(requires, source, tmp_path):
+    weak = "int cudnnSetRNNDescriptor(void) __attribute__((weak)); int (*f)(void) = cudnnSetRNNDescriptor;"
+    objects = [cc("-c", c, "-o", tmp_path / f"{c.stem}.o") for c in [source, written(tmp_path / "w.c", weak)]]
+    subprocess.run(["ar", "rc", tmp_path / "lib.a", *objects], check=True)
+    for path in [objects[0], tmp_path / "lib.a"]:
+        assert requires(path)["summary"] == "9.5.0 and later"
+
+
+def test_a_function_from_the_future(requires, tmp_path):
+    text = "int cudnnNotYet(void); int f(void) { return cudnnNotYet(); }"
+    report = requires(cc("-c", written(tmp_path / "a.c", text), "-o", tmp_path / "a.o"), status=1)
+    assert "cudnnNotYet is in no release" in report["notes"][0]
+
+
+@pytest.mark.parametrize(
+    ("compiler", "level"),
+    [("cc", "-O0"), ("cc", "-O2"), pytest.param("aarch64-linux-gnu-gcc", "-O2", marks=pytest.mark.cross)],
+)
+def test_a_program_with_the_shim_linked_in(requires, source, tmp_path, compiler, level):
+    words = [level, "-DCUDNN_SHIM_MAX_VERSION=92000", source, SHIM / "cudnn_shim.c", "-ldl", "-pthread"]
+    program = cc(*words, "-o", tmp_path / "app", compiler=need(compiler))
+    report = requires(program)
+    assert report["summary"] == "9.5.0 to 9.20.0"
+    assert [name for name in report["names"] if name.startswith("cudnn")] == [
+        "cudnnBackendPopulateCudaGraph",
+        "cudnnGetVersion",
+    ]
+    if compiler == "cc":
+        subprocess.run(["strip", program], check=True)
+        report = requires(program)
+        assert report["summary"] == "9.0.0 to 9.20.0"
+        assert "cannot be told" in report["notes"][0]
+
+
+def test_a_file_that_does_not_use_it(requires):
+    assert "found no use of cuDNN" in requires(shutil.which("make"))["notes"][0]
+
+
+def test_bad_input(linked, tmp_path, capsys):
+    (tmp_path / "cut").write_bytes(linked.read_bytes()[:3000])
+    (tmp_path / "app.exe").write_bytes(b"MZ\0\0")
+    for name, message in [("cut", "cut short"), ("app.exe", "neither source"), ("gone", "not a file")]:
+        assert cli.main(["requires", str(tmp_path / name)]) == 2
+        assert message in capsys.readouterr().err
+
+
+def test_damaged_binaries_raise_only_input_errors(linked):
+    chance, whole, refused = random.Random(3), linked.read_bytes(), 0
+    places = [*range(4, 1500), *range(len(whole) - 2200, len(whole))]
+    for _ in range(150):
+        image = bytearray(whole)
+        for place in chance.sample(places, 12):
+            image[place] = chance.randrange(256)
+        try:
+            read_needs(bytes(image), "cudnn")
+        except InputError:
+            refused += 1
+    assert 0 < refused < 150
