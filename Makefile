@@ -1,0 +1,63 @@
+# `make demo` and `make test` need only Python 3.11 or later, make and a C compiler.
+
+PYTHON ?= python3
+VENV ?= .venv
+PYTEST_FLAGS ?= -n auto
+
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+DEMO_RELEASE := 9.12.0
+
+.PHONY: demo test test-cross lint bench generate extension clean
+
+demo: $(VENV)/.project
+	$(BIN)/cudnn-stubgen generate --from $(DEMO_RELEASE)
+	@$(MAKE) --no-print-directory extension
+	@mkdir -p build
+	$(CC) -O2 -Igenerated/c -Igenerated/c/standalone -o build/demo \
+		examples/demo/demo.c generated/c/cudnn_shim.c -ldl -pthread
+	@CUDNN_SHIM_PATH=$$($(BIN)/python examples/demo/fetch_cudnn.py $(DEMO_RELEASE)) && export CUDNN_SHIM_PATH && \
+		printf '\nFrom C:\n' && build/demo && \
+		printf '\nFrom Python:\n' && $(BIN)/python examples/demo/demo.py
+
+test: $(VENV)/.tools extension
+	$(BIN)/pytest $(PYTEST_FLAGS)
+
+test-cross: $(VENV)/.tools extension
+	$(BIN)/pytest -m cross $(PYTEST_FLAGS)
+
+lint: $(VENV)/.tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+bench: $(VENV)/.tools extension
+	@failed=0; for script in benchmarks/[a-z]*.py; do \
+		printf '\n## %s\n\n' $$script; $(BIN)/python $$script || failed=1; \
+	done; exit $$failed
+
+generate: $(VENV)/.project
+	$(BIN)/cudnn-stubgen generate
+	@$(MAKE) --no-print-directory extension
+
+extension: $(VENV)/.extension
+
+clean:
+	rm -rf build dist *.egg-info generated/python/cudnn_shim/*.so $(VENV)/.extension
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "This needs Python 3.11 or later: make PYTHON=python3.11 ...")'
+	@$(PYTHON) -c 'import os, sys, sysconfig; sys.exit(not os.path.exists(sysconfig.get_path("include") + "/Python.h") and "This needs the headers of Python. On Debian and Ubuntu: apt install python3-dev python3-venv")'
+	$(PYTHON) -m venv $(VENV)
+
+# Installing compiles the extension too.
+$(VENV)/.project: pyproject.toml setup.py | $(BIN)/pip
+	$(PIP) install --editable .
+	@touch $@ $(VENV)/.extension
+
+$(VENV)/.tools: requirements-dev.txt | $(VENV)/.project
+	$(PIP) install --requirement $<
+	@touch $@
+
+$(VENV)/.extension: generated/python/build_extension.py $(wildcard generated/python/native/*) | $(VENV)/.project
+	@test -z "$$(find $^ -newer $@ 2>&1)" || { $(PIP) install --no-deps --editable . && touch $@; }
