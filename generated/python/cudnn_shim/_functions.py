@@ -1,0 +1,9347 @@
+"""Generated: do not edit. The checked functions; a library binds the first parameter of each."""
+
+# mypy: disable-error-code="no-any-return"
+from __future__ import annotations
+
+from cudnn_shim import _attributes as attributes
+from cudnn_shim import _host as host
+from cudnn_shim import _kinds as kinds
+from cudnn_shim import _memory as memory
+from cudnn_shim import _objects as objects
+from cudnn_shim._native import ffi, lib
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
+    from cudnn_shim import _enum_types as enums
+    from cudnn_shim._binding import Binding
+    from cudnn_shim.types import CudaHandle, DeviceMemory, HostMemory, Struct
+
+
+def cudnnActivationBackward(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    activationDesc: kinds.cudnnActivationDescriptor_t | None,
+    alpha: float,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    y: DeviceMemory,
+    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dy: DeviceMemory,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    x: DeviceMemory,
+    beta: float,
+    dxDesc: kinds.cudnnTensorDescriptor_t | None,
+    dx: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnActivationBackward(
+        cudnnHandle_t handle, cudnnActivationDescriptor_t activationDesc, const void *alpha,
+        const cudnnTensorDescriptor_t yDesc, const void *y, const cudnnTensorDescriptor_t dyDesc,
+        const void *dy, const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
+        const cudnnTensorDescriptor_t dxDesc, void *dx)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnActivationBackward(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
+        host.scale(binding, alpha, yDesc, "alpha"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        memory.device(y, "y"),
+        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        memory.device(dy, "dy"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        memory.device(x, "x"),
+        host.scale(binding, beta, dxDesc, "beta"),
+        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        memory.device(dx, "dx"),
+    )
+    if status:
+        raise binding.error("cudnnActivationBackward", status)
+
+
+def cudnnActivationForward(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    activationDesc: kinds.cudnnActivationDescriptor_t | None,
+    alpha: float,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    x: DeviceMemory,
+    beta: float,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    y: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnActivationForward(
+        cudnnHandle_t handle, cudnnActivationDescriptor_t activationDesc, const void *alpha,
+        const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
+        const cudnnTensorDescriptor_t yDesc, void *y)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnActivationForward(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
+        host.scale(binding, alpha, xDesc, "alpha"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        memory.device(x, "x"),
+        host.scale(binding, beta, yDesc, "beta"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        memory.device(y, "y"),
+    )
+    if status:
+        raise binding.error("cudnnActivationForward", status)
+
+
+def cudnnAddTensor(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    alpha: float,
+    aDesc: kinds.cudnnTensorDescriptor_t | None,
+    A: DeviceMemory,
+    beta: float,
+    cDesc: kinds.cudnnTensorDescriptor_t | None,
+    C: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnAddTensor(
+        cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t aDesc, const void *A,
+        const void *beta, const cudnnTensorDescriptor_t cDesc, void *C)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnAddTensor(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        host.scale(binding, alpha, aDesc, "alpha"),
+        binding.optional(aDesc, kinds.cudnnTensorDescriptor_t, "aDesc"),
+        memory.device(A, "A"),
+        host.scale(binding, beta, cDesc, "beta"),
+        binding.optional(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
+        memory.device(C, "C"),
+    )
+    if status:
+        raise binding.error("cudnnAddTensor", status)
+
+
+def cudnnAdvInferVersionCheck(binding: Binding) -> None:
+    """cudnnStatus_t cudnnAdvInferVersionCheck(void)
+
+    In 8.0.5 to 8.9.7.
+    """
+    status = lib.cudnnAdvInferVersionCheck(binding.address)
+    if status:
+        raise binding.error("cudnnAdvInferVersionCheck", status)
+
+
+def cudnnAdvTrainVersionCheck(binding: Binding) -> None:
+    """cudnnStatus_t cudnnAdvTrainVersionCheck(void)
+
+    In 8.0.5 to 8.9.7.
+    """
+    status = lib.cudnnAdvTrainVersionCheck(binding.address)
+    if status:
+        raise binding.error("cudnnAdvTrainVersionCheck", status)
+
+
+def cudnnAdvVersionCheck(binding: Binding) -> None:
+    """cudnnStatus_t cudnnAdvVersionCheck(void)
+
+    In 9.0.0 and later.
+    """
+    status = lib.cudnnAdvVersionCheck(binding.address)
+    if status:
+        raise binding.error("cudnnAdvVersionCheck", status)
+
+
+def cudnnB2BCausalConv1dBackward(
+    binding: Binding,
+    stream: CudaHandle,
+    x: DeviceMemory,
+    weightsProj: DeviceMemory,
+    weightsMixer: DeviceMemory,
+    skipBias: DeviceMemory,
+    y: DeviceMemory,
+    dy: DeviceMemory,
+    dx: DeviceMemory,
+    dweightsProj: DeviceMemory,
+    dweightsMixer: DeviceMemory,
+    dskipBias: DeviceMemory,
+    batch: int,
+    dim: int,
+    seqLen: int,
+    kernelSizeProj: int,
+    kernelSizeMixer: int,
+    dataType: int,
+    dwDataType: int,
+) -> None:
+    """cudnnStatus_t cudnnB2BCausalConv1dBackward(
+        cudaStream_t stream, const void *x, const void *weightsProj, const void *weightsMixer,
+        const void *skipBias, const void *y, const void *dy, void *dx, void *dweightsProj,
+        void *dweightsMixer, void *dskipBias, int batch, int dim, int seqLen, int kernelSizeProj,
+        int kernelSizeMixer, cudnnDataType_t dataType, cudnnDataType_t dwDataType)
+
+    In 9.24.0 and later.
+    """
+    status = lib.cudnnB2BCausalConv1dBackward(
+        binding.address,
+        memory.cuda_handle(stream, "stream"),
+        memory.device(x, "x"),
+        memory.device(weightsProj, "weightsProj"),
+        memory.device(weightsMixer, "weightsMixer"),
+        memory.device(skipBias, "skipBias"),
+        memory.device(y, "y"),
+        memory.device(dy, "dy"),
+        memory.device(dx, "dx"),
+        memory.device(dweightsProj, "dweightsProj"),
+        memory.device(dweightsMixer, "dweightsMixer"),
+        memory.device(dskipBias, "dskipBias"),
+        batch,
+        dim,
+        seqLen,
+        kernelSizeProj,
+        kernelSizeMixer,
+        dataType,
+        dwDataType,
+    )
+    if status:
+        raise binding.error("cudnnB2BCausalConv1dBackward", status)
+
+
+def cudnnB2BCausalConv1dForward(
+    binding: Binding,
+    stream: CudaHandle,
+    x: DeviceMemory,
+    weightsProj: DeviceMemory,
+    weightsMixer: DeviceMemory,
+    skipBias: DeviceMemory,
+    y: DeviceMemory,
+    yGated: DeviceMemory,
+    batch: int,
+    dim: int,
+    seqLen: int,
+    kernelSizeProj: int,
+    kernelSizeMixer: int,
+    dataType: int,
+) -> None:
+    """cudnnStatus_t cudnnB2BCausalConv1dForward(
+        cudaStream_t stream, const void *x, const void *weightsProj, const void *weightsMixer,
+        const void *skipBias, void *y, void *yGated, int batch, int dim, int seqLen,
+        int kernelSizeProj, int kernelSizeMixer, cudnnDataType_t dataType)
+
+    In 9.24.0 and later.
+    """
+    status = lib.cudnnB2BCausalConv1dForward(
+        binding.address,
+        memory.cuda_handle(stream, "stream"),
+        memory.device(x, "x"),
+        memory.device(weightsProj, "weightsProj"),
+        memory.device(weightsMixer, "weightsMixer"),
+        memory.device(skipBias, "skipBias"),
+        memory.device(y, "y"),
+        memory.device(yGated, "yGated"),
+        batch,
+        dim,
+        seqLen,
+        kernelSizeProj,
+        kernelSizeMixer,
+        dataType,
+    )
+    if status:
+        raise binding.error("cudnnB2BCausalConv1dForward", status)
+
+
+def cudnnBackendCreateDescriptor(binding: Binding, descriptorType: int) -> kinds.cudnnBackendDescriptor_t:
+    """cudnnStatus_t cudnnBackendCreateDescriptor(
+        cudnnBackendDescriptorType_t descriptorType, cudnnBackendDescriptor_t *descriptor)
+
+    In 8.0.5 and later. Returns descriptor.
+    """
+    descriptor = ffi.new("cudnnBackendDescriptor_t *")
+    status = lib.cudnnBackendCreateDescriptor(binding.address, descriptorType, descriptor)
+    if status:
+        raise binding.error("cudnnBackendCreateDescriptor", status)
+    return objects.adopt(binding, kinds.cudnnBackendDescriptor_t, descriptor[0])
+
+
+def cudnnBackendDestroyDescriptor(binding: Binding, descriptor: kinds.cudnnBackendDescriptor_t) -> None:
+    """cudnnStatus_t cudnnBackendDestroyDescriptor(cudnnBackendDescriptor_t descriptor)
+
+    In 8.0.5 and later.
+    """
+    objects.destroy(binding, [descriptor], kinds.cudnnBackendDescriptor_t, 1, "descriptor")
+
+
+def cudnnBackendExecute(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    executionPlan: kinds.cudnnBackendDescriptor_t | None,
+    variantPack: kinds.cudnnBackendDescriptor_t | None,
+) -> None:
+    """cudnnStatus_t cudnnBackendExecute(
+        cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
+        cudnnBackendDescriptor_t variantPack)
+
+    In 8.0.5 and later.
+    """
+    status = lib.cudnnBackendExecute(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(executionPlan, kinds.cudnnBackendDescriptor_t, "executionPlan"),
+        binding.optional(variantPack, kinds.cudnnBackendDescriptor_t, "variantPack"),
+    )
+    if status:
+        raise binding.error("cudnnBackendExecute", status)
+
+
+def cudnnBackendFinalize(binding: Binding, descriptor: kinds.cudnnBackendDescriptor_t) -> None:
+    """cudnnStatus_t cudnnBackendFinalize(cudnnBackendDescriptor_t descriptor)
+
+    In 8.0.5 and later.
+    """
+    status = lib.cudnnBackendFinalize(
+        binding.address, binding.pointer(descriptor, kinds.cudnnBackendDescriptor_t, "descriptor")
+    )
+    if status:
+        raise binding.error("cudnnBackendFinalize", status)
+
+
+def cudnnBackendGetAttribute(
+    binding: Binding,
+    descriptor: kinds.cudnnBackendDescriptor_t,
+    attributeName: int,
+    attributeType: int,
+    requestedElementCount: int,
+    arrayOfElements: Any = None,
+) -> tuple[int, Any]:
+    """cudnnStatus_t cudnnBackendGetAttribute(
+        const cudnnBackendDescriptor_t descriptor, cudnnBackendAttributeName_t attributeName,
+        cudnnBackendAttributeType_t attributeType, int64_t requestedElementCount,
+        int64_t *elementCount, void *arrayOfElements)
+
+    In 8.0.5 and later. Returns elementCount, arrayOfElements.
+    """
+    elementCount = ffi.new("int64_t *")
+    arrayOfElements = attributes.Receiver(binding, attributeType, requestedElementCount, arrayOfElements)
+    status = lib.cudnnBackendGetAttribute(
+        binding.address,
+        binding.pointer(descriptor, kinds.cudnnBackendDescriptor_t, "descriptor"),
+        attributeName,
+        attributeType,
+        requestedElementCount,
+        elementCount,
+        arrayOfElements.buffer,
+    )
+    if status:
+        raise binding.error("cudnnBackendGetAttribute", status)
+    return elementCount[0], arrayOfElements.read(elementCount[0], descriptor)
+
+
+def cudnnBackendInitialize(binding: Binding, descriptor: kinds.cudnnBackendDescriptor_t) -> None:
+    """cudnnStatus_t cudnnBackendInitialize(cudnnBackendDescriptor_t descriptor)
+
+    In 8.0.5 and later. Deprecated.
+    """
+    status = lib.cudnnBackendInitialize(
+        binding.address, binding.pointer(descriptor, kinds.cudnnBackendDescriptor_t, "descriptor")
+    )
+    if status:
+        raise binding.error("cudnnBackendInitialize", status)
+
+
+def cudnnBackendPopulateCudaGraph(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    executionPlan: kinds.cudnnBackendDescriptor_t | None,
+    variantPack: kinds.cudnnBackendDescriptor_t | None,
+    graph: CudaHandle,
+) -> None:
+    """cudnnStatus_t cudnnBackendPopulateCudaGraph(
+        cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
+        cudnnBackendDescriptor_t variantPack, cudaGraph_t graph)
+
+    In 9.5.0 and later.
+    """
+    status = lib.cudnnBackendPopulateCudaGraph(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(executionPlan, kinds.cudnnBackendDescriptor_t, "executionPlan"),
+        binding.optional(variantPack, kinds.cudnnBackendDescriptor_t, "variantPack"),
+        memory.cuda_handle(graph, "graph"),
+    )
+    if status:
+        raise binding.error("cudnnBackendPopulateCudaGraph", status)
+
+
+def cudnnBackendSetAttribute(
+    binding: Binding,
+    descriptor: kinds.cudnnBackendDescriptor_t,
+    attributeName: int,
+    attributeType: int,
+    elementCount: int,
+    arrayOfElements: object,
+) -> None:
+    """cudnnStatus_t cudnnBackendSetAttribute(
+        cudnnBackendDescriptor_t descriptor, cudnnBackendAttributeName_t attributeName,
+        cudnnBackendAttributeType_t attributeType, int64_t elementCount, const void *arrayOfElements)
+
+    In 8.0.5 and later.
+    """
+    status = lib.cudnnBackendSetAttribute(
+        binding.address,
+        binding.pointer(descriptor, kinds.cudnnBackendDescriptor_t, "descriptor"),
+        attributeName,
+        attributeType,
+        elementCount,
+        attributes.pack(binding, attributeType, elementCount, arrayOfElements),
+    )
+    if status:
+        raise binding.error("cudnnBackendSetAttribute", status)
+    objects.keep(descriptor, attributeName, arrayOfElements)
+
+
+def cudnnBackendUpdateCudaGraph(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    executionPlan: kinds.cudnnBackendDescriptor_t | None,
+    variantPack: kinds.cudnnBackendDescriptor_t | None,
+    graph: CudaHandle,
+) -> None:
+    """cudnnStatus_t cudnnBackendUpdateCudaGraph(
+        cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
+        cudnnBackendDescriptor_t variantPack, cudaGraph_t graph)
+
+    In 9.5.0 and later.
+    """
+    status = lib.cudnnBackendUpdateCudaGraph(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(executionPlan, kinds.cudnnBackendDescriptor_t, "executionPlan"),
+        binding.optional(variantPack, kinds.cudnnBackendDescriptor_t, "variantPack"),
+        memory.cuda_handle(graph, "graph"),
+    )
+    if status:
+        raise binding.error("cudnnBackendUpdateCudaGraph", status)
+
+
+def cudnnBatchNormalizationBackward(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    mode: int,
+    alphaDataDiff: float,
+    betaDataDiff: float,
+    alphaParamDiff: float,
+    betaParamDiff: float,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    x: DeviceMemory,
+    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dy: DeviceMemory,
+    dxDesc: kinds.cudnnTensorDescriptor_t | None,
+    dx: DeviceMemory,
+    dBnScaleBiasDesc: kinds.cudnnTensorDescriptor_t | None,
+    bnScale: DeviceMemory,
+    dBnScaleResult: DeviceMemory,
+    dBnBiasResult: DeviceMemory,
+    epsilon: float,
+    savedMean: DeviceMemory,
+    savedInvVariance: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnBatchNormalizationBackward(
+        cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void *alphaDataDiff,
+        const void *betaDataDiff, const void *alphaParamDiff, const void *betaParamDiff,
+        const cudnnTensorDescriptor_t xDesc, const void *x, const cudnnTensorDescriptor_t dyDesc,
+        const void *dy, const cudnnTensorDescriptor_t dxDesc, void *dx,
+        const cudnnTensorDescriptor_t dBnScaleBiasDesc, const void *bnScale, void *dBnScaleResult,
+        void *dBnBiasResult, double epsilon, const void *savedMean, const void *savedInvVariance)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnBatchNormalizationBackward(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        mode,
+        host.scale(binding, alphaDataDiff, xDesc, "alphaDataDiff"),
+        host.scale(binding, betaDataDiff, xDesc, "betaDataDiff"),
+        host.scale(binding, alphaParamDiff, xDesc, "alphaParamDiff"),
+        host.scale(binding, betaParamDiff, xDesc, "betaParamDiff"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        memory.device(x, "x"),
+        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        memory.device(dy, "dy"),
+        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        memory.device(dx, "dx"),
+        binding.optional(dBnScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "dBnScaleBiasDesc"),
+        memory.device(bnScale, "bnScale"),
+        memory.device(dBnScaleResult, "dBnScaleResult"),
+        memory.device(dBnBiasResult, "dBnBiasResult"),
+        epsilon,
+        memory.device(savedMean, "savedMean"),
+        memory.device(savedInvVariance, "savedInvVariance"),
+    )
+    if status:
+        raise binding.error("cudnnBatchNormalizationBackward", status)
+
+
+def cudnnBatchNormalizationBackwardEx(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    mode: int,
+    bnOps: int,
+    alphaDataDiff: float,
+    betaDataDiff: float,
+    alphaParamDiff: float,
+    betaParamDiff: float,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xData: DeviceMemory,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    yData: DeviceMemory,
+    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dyData: DeviceMemory,
+    dzDesc: kinds.cudnnTensorDescriptor_t | None,
+    dzData: DeviceMemory,
+    dxDesc: kinds.cudnnTensorDescriptor_t | None,
+    dxData: DeviceMemory,
+    dBnScaleBiasDesc: kinds.cudnnTensorDescriptor_t | None,
+    bnScaleData: DeviceMemory,
+    bnBiasData: DeviceMemory,
+    dBnScaleData: DeviceMemory,
+    dBnBiasData: DeviceMemory,
+    epsilon: float,
+    savedMean: DeviceMemory,
+    savedInvVariance: DeviceMemory,
+    activationDesc: kinds.cudnnActivationDescriptor_t | None,
+    workSpace: DeviceMemory,
+    workSpaceSizeInBytes: int,
+    reserveSpace: DeviceMemory,
+    reserveSpaceSizeInBytes: int,
+) -> None:
+    """cudnnStatus_t cudnnBatchNormalizationBackwardEx(
+        cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
+        const void *alphaDataDiff, const void *betaDataDiff, const void *alphaParamDiff,
+        const void *betaParamDiff, const cudnnTensorDescriptor_t xDesc, const void *xData,
+        const cudnnTensorDescriptor_t yDesc, const void *yData, const cudnnTensorDescriptor_t dyDesc,
+        const void *dyData, const cudnnTensorDescriptor_t dzDesc, void *dzData,
+        const cudnnTensorDescriptor_t dxDesc, void *dxData,
+        const cudnnTensorDescriptor_t dBnScaleBiasDesc, const void *bnScaleData,
+        const void *bnBiasData, void *dBnScaleData, void *dBnBiasData, double epsilon,
+        const void *savedMean, const void *savedInvVariance,
+        cudnnActivationDescriptor_t activationDesc, void *workSpace, size_t workSpaceSizeInBytes,
+        void *reserveSpace, size_t reserveSpaceSizeInBytes)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnBatchNormalizationBackwardEx(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        mode,
+        bnOps,
+        host.scale(binding, alphaDataDiff, xDesc, "alphaDataDiff"),
+        host.scale(binding, betaDataDiff, xDesc, "betaDataDiff"),
+        host.scale(binding, alphaParamDiff, xDesc, "alphaParamDiff"),
+        host.scale(binding, betaParamDiff, xDesc, "betaParamDiff"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        memory.device(xData, "xData"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        memory.device(yData, "yData"),
+        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        memory.device(dyData, "dyData"),
+        binding.optional(dzDesc, kinds.cudnnTensorDescriptor_t, "dzDesc"),
+        memory.device(dzData, "dzData"),
+        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        memory.device(dxData, "dxData"),
+        binding.optional(dBnScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "dBnScaleBiasDesc"),
+        memory.device(bnScaleData, "bnScaleData"),
+        memory.device(bnBiasData, "bnBiasData"),
+        memory.device(dBnScaleData, "dBnScaleData"),
+        memory.device(dBnBiasData, "dBnBiasData"),
+        epsilon,
+        memory.device(savedMean, "savedMean"),
+        memory.device(savedInvVariance, "savedInvVariance"),
+        binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
+        memory.device(workSpace, "workSpace"),
+        workSpaceSizeInBytes,
+        memory.device(reserveSpace, "reserveSpace"),
+        reserveSpaceSizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnBatchNormalizationBackwardEx", status)
+
+
+def cudnnBatchNormalizationForwardInference(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    mode: int,
+    alpha: float,
+    beta: float,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    x: DeviceMemory,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    y: DeviceMemory,
+    bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
+    bnScale: DeviceMemory,
+    bnBias: DeviceMemory,
+    estimatedMean: DeviceMemory,
+    estimatedVariance: DeviceMemory,
+    epsilon: float,
+) -> None:
+    """cudnnStatus_t cudnnBatchNormalizationForwardInference(
+        cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void *alpha, const void *beta,
+        const cudnnTensorDescriptor_t xDesc, const void *x, const cudnnTensorDescriptor_t yDesc,
+        void *y, const cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc, const void *bnScale,
+        const void *bnBias, const void *estimatedMean, const void *estimatedVariance, double epsilon)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnBatchNormalizationForwardInference(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        mode,
+        host.scale(binding, alpha, xDesc, "alpha"),
+        host.scale(binding, beta, xDesc, "beta"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        memory.device(x, "x"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        memory.device(y, "y"),
+        binding.optional(bnScaleBiasMeanVarDesc, kinds.cudnnTensorDescriptor_t, "bnScaleBiasMeanVarDesc"),
+        memory.device(bnScale, "bnScale"),
+        memory.device(bnBias, "bnBias"),
+        memory.device(estimatedMean, "estimatedMean"),
+        memory.device(estimatedVariance, "estimatedVariance"),
+        epsilon,
+    )
+    if status:
+        raise binding.error("cudnnBatchNormalizationForwardInference", status)
+
+
+def cudnnBatchNormalizationForwardTraining(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    mode: int,
+    alpha: float,
+    beta: float,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    x: DeviceMemory,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    y: DeviceMemory,
+    bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
+    bnScale: DeviceMemory,
+    bnBias: DeviceMemory,
+    exponentialAverageFactor: float,
+    resultRunningMean: DeviceMemory,
+    resultRunningVariance: DeviceMemory,
+    epsilon: float,
+    resultSaveMean: DeviceMemory,
+    resultSaveInvVariance: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnBatchNormalizationForwardTraining(
+        cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void *alpha, const void *beta,
+        const cudnnTensorDescriptor_t xDesc, const void *x, const cudnnTensorDescriptor_t yDesc,
+        void *y, const cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc, const void *bnScale,
+        const void *bnBias, double exponentialAverageFactor, void *resultRunningMean,
+        void *resultRunningVariance, double epsilon, void *resultSaveMean,
+        void *resultSaveInvVariance)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnBatchNormalizationForwardTraining(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        mode,
+        host.scale(binding, alpha, xDesc, "alpha"),
+        host.scale(binding, beta, xDesc, "beta"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        memory.device(x, "x"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        memory.device(y, "y"),
+        binding.optional(bnScaleBiasMeanVarDesc, kinds.cudnnTensorDescriptor_t, "bnScaleBiasMeanVarDesc"),
+        memory.device(bnScale, "bnScale"),
+        memory.device(bnBias, "bnBias"),
+        exponentialAverageFactor,
+        memory.device(resultRunningMean, "resultRunningMean"),
+        memory.device(resultRunningVariance, "resultRunningVariance"),
+        epsilon,
+        memory.device(resultSaveMean, "resultSaveMean"),
+        memory.device(resultSaveInvVariance, "resultSaveInvVariance"),
+    )
+    if status:
+        raise binding.error("cudnnBatchNormalizationForwardTraining", status)
+
+
+def cudnnBatchNormalizationForwardTrainingEx(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    mode: int,
+    bnOps: int,
+    alpha: float,
+    beta: float,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xData: DeviceMemory,
+    zDesc: kinds.cudnnTensorDescriptor_t | None,
+    zData: DeviceMemory,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    yData: DeviceMemory,
+    bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
+    bnScale: DeviceMemory,
+    bnBias: DeviceMemory,
+    exponentialAverageFactor: float,
+    resultRunningMean: DeviceMemory,
+    resultRunningVariance: DeviceMemory,
+    epsilon: float,
+    resultSaveMean: DeviceMemory,
+    resultSaveInvVariance: DeviceMemory,
+    activationDesc: kinds.cudnnActivationDescriptor_t | None,
+    workspace: DeviceMemory,
+    workSpaceSizeInBytes: int,
+    reserveSpace: DeviceMemory,
+    reserveSpaceSizeInBytes: int,
+) -> None:
+    """cudnnStatus_t cudnnBatchNormalizationForwardTrainingEx(
+        cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps, const void *alpha,
+        const void *beta, const cudnnTensorDescriptor_t xDesc, const void *xData,
+        const cudnnTensorDescriptor_t zDesc, const void *zData, const cudnnTensorDescriptor_t yDesc,
+        void *yData, const cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc, const void *bnScale,
+        const void *bnBias, double exponentialAverageFactor, void *resultRunningMean,
+        void *resultRunningVariance, double epsilon, void *resultSaveMean,
+        void *resultSaveInvVariance, cudnnActivationDescriptor_t activationDesc, void *workspace,
+        size_t workSpaceSizeInBytes, void *reserveSpace, size_t reserveSpaceSizeInBytes)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnBatchNormalizationForwardTrainingEx(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        mode,
+        bnOps,
+        host.scale(binding, alpha, xDesc, "alpha"),
+        host.scale(binding, beta, xDesc, "beta"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        memory.device(xData, "xData"),
+        binding.optional(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"),
+        memory.device(zData, "zData"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        memory.device(yData, "yData"),
+        binding.optional(bnScaleBiasMeanVarDesc, kinds.cudnnTensorDescriptor_t, "bnScaleBiasMeanVarDesc"),
+        memory.device(bnScale, "bnScale"),
+        memory.device(bnBias, "bnBias"),
+        exponentialAverageFactor,
+        memory.device(resultRunningMean, "resultRunningMean"),
+        memory.device(resultRunningVariance, "resultRunningVariance"),
+        epsilon,
+        memory.device(resultSaveMean, "resultSaveMean"),
+        memory.device(resultSaveInvVariance, "resultSaveInvVariance"),
+        binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
+        memory.device(workspace, "workspace"),
+        workSpaceSizeInBytes,
+        memory.device(reserveSpace, "reserveSpace"),
+        reserveSpaceSizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnBatchNormalizationForwardTrainingEx", status)
+
+
+def cudnnBuildRNNDynamic(
+    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t | None, miniBatch: int
+) -> None:
+    """cudnnStatus_t cudnnBuildRNNDynamic(
+        cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int miniBatch)
+
+    In 8.0.5 and later.
+    """
+    status = lib.cudnnBuildRNNDynamic(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        miniBatch,
+    )
+    if status:
+        raise binding.error("cudnnBuildRNNDynamic", status)
+
+
+def cudnnCTCLoss(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    probsDesc: kinds.cudnnTensorDescriptor_t | None,
+    probs: DeviceMemory,
+    hostLabels: Sequence[int],
+    hostLabelLengths: Sequence[int],
+    hostInputLengths: Sequence[int],
+    costs: DeviceMemory,
+    gradientsDesc: kinds.cudnnTensorDescriptor_t | None,
+    gradients: DeviceMemory,
+    algo: int,
+    ctcLossDesc: kinds.cudnnCTCLossDescriptor_t | None,
+    workspace: DeviceMemory,
+    workSpaceSizeInBytes: int,
+) -> None:
+    """cudnnStatus_t cudnnCTCLoss(
+        cudnnHandle_t handle, const cudnnTensorDescriptor_t probsDesc, const void *probs,
+        const int hostLabels[], const int hostLabelLengths[], const int hostInputLengths[],
+        void *costs, const cudnnTensorDescriptor_t gradientsDesc, void *gradients,
+        cudnnCTCLossAlgo_t algo, cudnnCTCLossDescriptor_t ctcLossDesc, void *workspace,
+        size_t workSpaceSizeInBytes)
+
+    In 7.6.5 and later.
+    """
+    status = lib.cudnnCTCLoss(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(probsDesc, kinds.cudnnTensorDescriptor_t, "probsDesc"),
+        memory.device(probs, "probs"),
+        host.array("int[]", hostLabels, 0, "hostLabels"),
+        host.array("int[]", hostLabelLengths, 0, "hostLabelLengths"),
+        host.array("int[]", hostInputLengths, 0, "hostInputLengths"),
+        memory.device(costs, "costs"),
+        binding.optional(gradientsDesc, kinds.cudnnTensorDescriptor_t, "gradientsDesc"),
+        memory.device(gradients, "gradients"),
+        algo,
+        binding.optional(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
+        memory.device(workspace, "workspace"),
+        workSpaceSizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnCTCLoss", status)
+
+
+def cudnnCTCLoss_v8(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    algo: int,
+    ctcLossDesc: kinds.cudnnCTCLossDescriptor_t | None,
+    probsDesc: kinds.cudnnTensorDescriptor_t | None,
+    probs: DeviceMemory,
+    labels: DeviceMemory,
+    labelLengths: DeviceMemory,
+    inputLengths: DeviceMemory,
+    costs: DeviceMemory,
+    gradientsDesc: kinds.cudnnTensorDescriptor_t | None,
+    gradients: DeviceMemory,
+    workSpaceSizeInBytes: int,
+    workspace: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnCTCLoss_v8(
+        cudnnHandle_t handle, cudnnCTCLossAlgo_t algo, cudnnCTCLossDescriptor_t ctcLossDesc,
+        const cudnnTensorDescriptor_t probsDesc, const void *probs, const int labels[],
+        const int labelLengths[], const int inputLengths[], void *costs,
+        const cudnnTensorDescriptor_t gradientsDesc, void *gradients, size_t workSpaceSizeInBytes,
+        void *workspace)
+
+    In 8.0.5 and later.
+    """
+    status = lib.cudnnCTCLoss_v8(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        algo,
+        binding.optional(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
+        binding.optional(probsDesc, kinds.cudnnTensorDescriptor_t, "probsDesc"),
+        memory.device(probs, "probs"),
+        memory.device(labels, "labels"),
+        memory.device(labelLengths, "labelLengths"),
+        memory.device(inputLengths, "inputLengths"),
+        memory.device(costs, "costs"),
+        binding.optional(gradientsDesc, kinds.cudnnTensorDescriptor_t, "gradientsDesc"),
+        memory.device(gradients, "gradients"),
+        workSpaceSizeInBytes,
+        memory.device(workspace, "workspace"),
+    )
+    if status:
+        raise binding.error("cudnnCTCLoss_v8", status)
+
+
+def cudnnCausalConv1dBackward(
+    binding: Binding,
+    stream: CudaHandle,
+    x: DeviceMemory,
+    weight: DeviceMemory,
+    bias: DeviceMemory,
+    dy: DeviceMemory,
+    dx: DeviceMemory,
+    dweight: DeviceMemory,
+    dbias: DeviceMemory,
+    batch: int,
+    dim: int,
+    seqLen: int,
+    kernelSize: int,
+    dataType: int,
+    dwDataType: int,
+    activation: int,
+) -> None:
+    """cudnnStatus_t cudnnCausalConv1dBackward(
+        cudaStream_t stream, const void *x, const void *weight, const void *bias, const void *dy,
+        void *dx, void *dweight, void *dbias, int batch, int dim, int seqLen, int kernelSize,
+        cudnnDataType_t dataType, cudnnDataType_t dwDataType,
+        cudnnCausalConv1dActivation_t activation)
+
+    In 9.22.0 and later.
+    """
+    status = lib.cudnnCausalConv1dBackward(
+        binding.address,
+        memory.cuda_handle(stream, "stream"),
+        memory.device(x, "x"),
+        memory.device(weight, "weight"),
+        memory.device(bias, "bias"),
+        memory.device(dy, "dy"),
+        memory.device(dx, "dx"),
+        memory.device(dweight, "dweight"),
+        memory.device(dbias, "dbias"),
+        batch,
+        dim,
+        seqLen,
+        kernelSize,
+        dataType,
+        dwDataType,
+        activation,
+    )
+    if status:
+        raise binding.error("cudnnCausalConv1dBackward", status)
+
+
+def cudnnCausalConv1dForward(
+    binding: Binding,
+    stream: CudaHandle,
+    x: DeviceMemory,
+    weight: DeviceMemory,
+    bias: DeviceMemory,
+    y: DeviceMemory,
+    batch: int,
+    dim: int,
+    seqLen: int,
+    kernelSize: int,
+    dataType: int,
+    activation: int,
+) -> None:
+    """cudnnStatus_t cudnnCausalConv1dForward(
+        cudaStream_t stream, const void *x, const void *weight, const void *bias, void *y, int batch,
+        int dim, int seqLen, int kernelSize, cudnnDataType_t dataType,
+        cudnnCausalConv1dActivation_t activation)
+
+    In 9.22.0 and later.
+    """
+    status = lib.cudnnCausalConv1dForward(
+        binding.address,
+        memory.cuda_handle(stream, "stream"),
+        memory.device(x, "x"),
+        memory.device(weight, "weight"),
+        memory.device(bias, "bias"),
+        memory.device(y, "y"),
+        batch,
+        dim,
+        seqLen,
+        kernelSize,
+        dataType,
+        activation,
+    )
+    if status:
+        raise binding.error("cudnnCausalConv1dForward", status)
+
+
+def cudnnCausalConv1dNwhBackward(
+    binding: Binding,
+    stream: CudaHandle,
+    x: DeviceMemory,
+    weight: DeviceMemory,
+    bias: DeviceMemory,
+    dy: DeviceMemory,
+    dx: DeviceMemory,
+    dweight: DeviceMemory,
+    dbias: DeviceMemory,
+    batch: int,
+    dim: int,
+    seqLen: int,
+    kernelSize: int,
+    dataType: int,
+    dwDataType: int,
+    activation: int,
+) -> None:
+    """cudnnStatus_t cudnnCausalConv1dNwhBackward(
+        cudaStream_t stream, const void *x, const void *weight, const void *bias, const void *dy,
+        void *dx, void *dweight, void *dbias, int batch, int dim, int seqLen, int kernelSize,
+        cudnnDataType_t dataType, cudnnDataType_t dwDataType,
+        cudnnCausalConv1dActivation_t activation)
+
+    In 9.24.0 and later.
+    """
+    status = lib.cudnnCausalConv1dNwhBackward(
+        binding.address,
+        memory.cuda_handle(stream, "stream"),
+        memory.device(x, "x"),
+        memory.device(weight, "weight"),
+        memory.device(bias, "bias"),
+        memory.device(dy, "dy"),
+        memory.device(dx, "dx"),
+        memory.device(dweight, "dweight"),
+        memory.device(dbias, "dbias"),
+        batch,
+        dim,
+        seqLen,
+        kernelSize,
+        dataType,
+        dwDataType,
+        activation,
+    )
+    if status:
+        raise binding.error("cudnnCausalConv1dNwhBackward", status)
+
+
+def cudnnCausalConv1dNwhForward(
+    binding: Binding,
+    stream: CudaHandle,
+    x: DeviceMemory,
+    weight: DeviceMemory,
+    bias: DeviceMemory,
+    y: DeviceMemory,
+    batch: int,
+    dim: int,
+    seqLen: int,
+    kernelSize: int,
+    dataType: int,
+    activation: int,
+) -> None:
+    """cudnnStatus_t cudnnCausalConv1dNwhForward(
+        cudaStream_t stream, const void *x, const void *weight, const void *bias, void *y, int batch,
+        int dim, int seqLen, int kernelSize, cudnnDataType_t dataType,
+        cudnnCausalConv1dActivation_t activation)
+
+    In 9.24.0 and later.
+    """
+    status = lib.cudnnCausalConv1dNwhForward(
+        binding.address,
+        memory.cuda_handle(stream, "stream"),
+        memory.device(x, "x"),
+        memory.device(weight, "weight"),
+        memory.device(bias, "bias"),
+        memory.device(y, "y"),
+        batch,
+        dim,
+        seqLen,
+        kernelSize,
+        dataType,
+        activation,
+    )
+    if status:
+        raise binding.error("cudnnCausalConv1dNwhForward", status)
+
+
+def cudnnCnnInferVersionCheck(binding: Binding) -> None:
+    """cudnnStatus_t cudnnCnnInferVersionCheck(void)
+
+    In 8.0.5 to 8.9.7.
+    """
+    status = lib.cudnnCnnInferVersionCheck(binding.address)
+    if status:
+        raise binding.error("cudnnCnnInferVersionCheck", status)
+
+
+def cudnnCnnTrainVersionCheck(binding: Binding) -> None:
+    """cudnnStatus_t cudnnCnnTrainVersionCheck(void)
+
+    In 8.0.5 to 8.9.7.
+    """
+    status = lib.cudnnCnnTrainVersionCheck(binding.address)
+    if status:
+        raise binding.error("cudnnCnnTrainVersionCheck", status)
+
+
+def cudnnCnnVersionCheck(binding: Binding) -> None:
+    """cudnnStatus_t cudnnCnnVersionCheck(void)
+
+    In 9.0.0 and later.
+    """
+    status = lib.cudnnCnnVersionCheck(binding.address)
+    if status:
+        raise binding.error("cudnnCnnVersionCheck", status)
+
+
+def cudnnConvolutionBackwardBias(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    alpha: float,
+    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dy: DeviceMemory,
+    beta: float,
+    dbDesc: kinds.cudnnTensorDescriptor_t | None,
+    db: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnConvolutionBackwardBias(
+        cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t dyDesc, const void *dy,
+        const void *beta, const cudnnTensorDescriptor_t dbDesc, void *db)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnConvolutionBackwardBias(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        host.scale(binding, alpha, dyDesc, "alpha"),
+        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        memory.device(dy, "dy"),
+        host.scale(binding, beta, dbDesc, "beta"),
+        binding.optional(dbDesc, kinds.cudnnTensorDescriptor_t, "dbDesc"),
+        memory.device(db, "db"),
+    )
+    if status:
+        raise binding.error("cudnnConvolutionBackwardBias", status)
+
+
+def cudnnConvolutionBackwardData(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    alpha: float,
+    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    w: DeviceMemory,
+    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dy: DeviceMemory,
+    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+    algo: int,
+    workSpace: DeviceMemory,
+    workSpaceSizeInBytes: int,
+    beta: float,
+    dxDesc: kinds.cudnnTensorDescriptor_t | None,
+    dx: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnConvolutionBackwardData(
+        cudnnHandle_t handle, const void *alpha, const cudnnFilterDescriptor_t wDesc, const void *w,
+        const cudnnTensorDescriptor_t dyDesc, const void *dy,
+        const cudnnConvolutionDescriptor_t convDesc, cudnnConvolutionBwdDataAlgo_t algo,
+        void *workSpace, size_t workSpaceSizeInBytes, const void *beta,
+        const cudnnTensorDescriptor_t dxDesc, void *dx)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnConvolutionBackwardData(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        host.scale(binding, alpha, wDesc, "alpha"),
+        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        memory.device(w, "w"),
+        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        memory.device(dy, "dy"),
+        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        algo,
+        memory.device(workSpace, "workSpace"),
+        workSpaceSizeInBytes,
+        host.scale(binding, beta, dxDesc, "beta"),
+        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        memory.device(dx, "dx"),
+    )
+    if status:
+        raise binding.error("cudnnConvolutionBackwardData", status)
+
+
+def cudnnConvolutionBackwardFilter(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    alpha: float,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    x: DeviceMemory,
+    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dy: DeviceMemory,
+    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+    algo: int,
+    workSpace: DeviceMemory,
+    workSpaceSizeInBytes: int,
+    beta: float,
+    dwDesc: kinds.cudnnFilterDescriptor_t | None,
+    dw: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnConvolutionBackwardFilter(
+        cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x,
+        const cudnnTensorDescriptor_t dyDesc, const void *dy,
+        const cudnnConvolutionDescriptor_t convDesc, cudnnConvolutionBwdFilterAlgo_t algo,
+        void *workSpace, size_t workSpaceSizeInBytes, const void *beta,
+        const cudnnFilterDescriptor_t dwDesc, void *dw)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnConvolutionBackwardFilter(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        host.scale(binding, alpha, xDesc, "alpha"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        memory.device(x, "x"),
+        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        memory.device(dy, "dy"),
+        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        algo,
+        memory.device(workSpace, "workSpace"),
+        workSpaceSizeInBytes,
+        host.scale(binding, beta, dwDesc, "beta"),
+        binding.optional(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
+        memory.device(dw, "dw"),
+    )
+    if status:
+        raise binding.error("cudnnConvolutionBackwardFilter", status)
+
+
+def cudnnConvolutionBiasActivationForward(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    alpha1: float,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    x: DeviceMemory,
+    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    w: DeviceMemory,
+    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+    algo: int,
+    workSpace: DeviceMemory,
+    workSpaceSizeInBytes: int,
+    alpha2: float,
+    zDesc: kinds.cudnnTensorDescriptor_t | None,
+    z: DeviceMemory,
+    biasDesc: kinds.cudnnTensorDescriptor_t | None,
+    bias: DeviceMemory,
+    activationDesc: kinds.cudnnActivationDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    y: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnConvolutionBiasActivationForward(
+        cudnnHandle_t handle, const void *alpha1, const cudnnTensorDescriptor_t xDesc, const void *x,
+        const cudnnFilterDescriptor_t wDesc, const void *w,
+        const cudnnConvolutionDescriptor_t convDesc, cudnnConvolutionFwdAlgo_t algo, void *workSpace,
+        size_t workSpaceSizeInBytes, const void *alpha2, const cudnnTensorDescriptor_t zDesc,
+        const void *z, const cudnnTensorDescriptor_t biasDesc, const void *bias,
+        const cudnnActivationDescriptor_t activationDesc, const cudnnTensorDescriptor_t yDesc,
+        void *y)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnConvolutionBiasActivationForward(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        host.scale(binding, alpha1, xDesc, "alpha1"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        memory.device(x, "x"),
+        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        memory.device(w, "w"),
+        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        algo,
+        memory.device(workSpace, "workSpace"),
+        workSpaceSizeInBytes,
+        host.scale(binding, alpha2, zDesc, "alpha2"),
+        binding.optional(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"),
+        memory.device(z, "z"),
+        binding.optional(biasDesc, kinds.cudnnTensorDescriptor_t, "biasDesc"),
+        memory.device(bias, "bias"),
+        binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        memory.device(y, "y"),
+    )
+    if status:
+        raise binding.error("cudnnConvolutionBiasActivationForward", status)
+
+
+def cudnnConvolutionForward(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    alpha: float,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    x: DeviceMemory,
+    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    w: DeviceMemory,
+    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+    algo: int,
+    workSpace: DeviceMemory,
+    workSpaceSizeInBytes: int,
+    beta: float,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    y: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnConvolutionForward(
+        cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x,
+        const cudnnFilterDescriptor_t wDesc, const void *w,
+        const cudnnConvolutionDescriptor_t convDesc, cudnnConvolutionFwdAlgo_t algo, void *workSpace,
+        size_t workSpaceSizeInBytes, const void *beta, const cudnnTensorDescriptor_t yDesc, void *y)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnConvolutionForward(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        host.scale(binding, alpha, xDesc, "alpha"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        memory.device(x, "x"),
+        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        memory.device(w, "w"),
+        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        algo,
+        memory.device(workSpace, "workSpace"),
+        workSpaceSizeInBytes,
+        host.scale(binding, beta, yDesc, "beta"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        memory.device(y, "y"),
+    )
+    if status:
+        raise binding.error("cudnnConvolutionForward", status)
+
+
+def cudnnCopyAlgorithmDescriptor(
+    binding: Binding, src: kinds.cudnnAlgorithmDescriptor_t, dest: kinds.cudnnAlgorithmDescriptor_t | None
+) -> None:
+    """cudnnStatus_t cudnnCopyAlgorithmDescriptor(
+        const cudnnAlgorithmDescriptor_t src, cudnnAlgorithmDescriptor_t dest)
+
+    In 7.6.5 to 8.9.7. Deprecated.
+    """
+    status = lib.cudnnCopyAlgorithmDescriptor(
+        binding.address,
+        binding.pointer(src, kinds.cudnnAlgorithmDescriptor_t, "src"),
+        binding.optional(dest, kinds.cudnnAlgorithmDescriptor_t, "dest"),
+    )
+    if status:
+        raise binding.error("cudnnCopyAlgorithmDescriptor", status)
+
+
+def cudnnCreate(binding: Binding) -> kinds.cudnnHandle_t:
+    """cudnnStatus_t cudnnCreate(cudnnHandle_t *handle)
+
+    In 7.6.5 and later. Returns handle.
+    """
+    handle = ffi.new("cudnnHandle_t *")
+    status = lib.cudnnCreate(binding.address, handle)
+    if status:
+        raise binding.error("cudnnCreate", status)
+    return objects.adopt(binding, kinds.cudnnHandle_t, handle[0])
+
+
+def cudnnCreateActivationDescriptor(binding: Binding) -> kinds.cudnnActivationDescriptor_t:
+    """cudnnStatus_t cudnnCreateActivationDescriptor(cudnnActivationDescriptor_t *activationDesc)
+
+    In 7.6.5 and later. Deprecated. Returns activationDesc.
+    """
+    activationDesc = ffi.new("cudnnActivationDescriptor_t *")
+    status = lib.cudnnCreateActivationDescriptor(binding.address, activationDesc)
+    if status:
+        raise binding.error("cudnnCreateActivationDescriptor", status)
+    return objects.adopt(binding, kinds.cudnnActivationDescriptor_t, activationDesc[0])
+
+
+def cudnnCreateAlgorithmDescriptor(binding: Binding) -> kinds.cudnnAlgorithmDescriptor_t:
+    """cudnnStatus_t cudnnCreateAlgorithmDescriptor(cudnnAlgorithmDescriptor_t *algoDesc)
+
+    In 7.6.5 to 8.9.7. Deprecated. Returns algoDesc.
+    """
+    algoDesc = ffi.new("cudnnAlgorithmDescriptor_t *")
+    status = lib.cudnnCreateAlgorithmDescriptor(binding.address, algoDesc)
+    if status:
+        raise binding.error("cudnnCreateAlgorithmDescriptor", status)
+    return objects.adopt(binding, kinds.cudnnAlgorithmDescriptor_t, algoDesc[0])
+
+
+def cudnnCreateAlgorithmPerformance(
+    binding: Binding, numberToCreate: int
+) -> list[kinds.cudnnAlgorithmPerformance_t]:
+    """cudnnStatus_t cudnnCreateAlgorithmPerformance(
+        cudnnAlgorithmPerformance_t *algoPerf, int numberToCreate)
+
+    In 7.6.5 to 8.9.7. Deprecated. Returns algoPerf.
+    """
+    algoPerf = host.space("cudnnAlgorithmPerformance_t[]", numberToCreate)
+    status = lib.cudnnCreateAlgorithmPerformance(binding.address, algoPerf, numberToCreate)
+    if status:
+        raise binding.error("cudnnCreateAlgorithmPerformance", status)
+    return objects.adopt_all(binding, kinds.cudnnAlgorithmPerformance_t, algoPerf, numberToCreate)
+
+
+def cudnnCreateAttnDescriptor(binding: Binding) -> kinds.cudnnAttnDescriptor_t:
+    """cudnnStatus_t cudnnCreateAttnDescriptor(cudnnAttnDescriptor_t *attnDesc)
+
+    In 7.6.5 and later. Deprecated. Returns attnDesc.
+    """
+    attnDesc = ffi.new("cudnnAttnDescriptor_t *")
+    status = lib.cudnnCreateAttnDescriptor(binding.address, attnDesc)
+    if status:
+        raise binding.error("cudnnCreateAttnDescriptor", status)
+    return objects.adopt(binding, kinds.cudnnAttnDescriptor_t, attnDesc[0])
+
+
+def cudnnCreateCTCLossDescriptor(binding: Binding) -> kinds.cudnnCTCLossDescriptor_t:
+    """cudnnStatus_t cudnnCreateCTCLossDescriptor(cudnnCTCLossDescriptor_t *ctcLossDesc)
+
+    In 7.6.5 and later. Returns ctcLossDesc.
+    """
+    ctcLossDesc = ffi.new("cudnnCTCLossDescriptor_t *")
+    status = lib.cudnnCreateCTCLossDescriptor(binding.address, ctcLossDesc)
+    if status:
+        raise binding.error("cudnnCreateCTCLossDescriptor", status)
+    return objects.adopt(binding, kinds.cudnnCTCLossDescriptor_t, ctcLossDesc[0])
+
+
+def cudnnCreateConvolutionDescriptor(binding: Binding) -> kinds.cudnnConvolutionDescriptor_t:
+    """cudnnStatus_t cudnnCreateConvolutionDescriptor(cudnnConvolutionDescriptor_t *convDesc)
+
+    In 7.6.5 and later. Deprecated. Returns convDesc.
+    """
+    convDesc = ffi.new("cudnnConvolutionDescriptor_t *")
+    status = lib.cudnnCreateConvolutionDescriptor(binding.address, convDesc)
+    if status:
+        raise binding.error("cudnnCreateConvolutionDescriptor", status)
+    return objects.adopt(binding, kinds.cudnnConvolutionDescriptor_t, convDesc[0])
+
+
+def cudnnCreateDropoutDescriptor(binding: Binding) -> kinds.cudnnDropoutDescriptor_t:
+    """cudnnStatus_t cudnnCreateDropoutDescriptor(cudnnDropoutDescriptor_t *dropoutDesc)
+
+    In 7.6.5 and later. Returns dropoutDesc.
+    """
+    dropoutDesc = ffi.new("cudnnDropoutDescriptor_t *")
+    status = lib.cudnnCreateDropoutDescriptor(binding.address, dropoutDesc)
+    if status:
+        raise binding.error("cudnnCreateDropoutDescriptor", status)
+    return objects.adopt(binding, kinds.cudnnDropoutDescriptor_t, dropoutDesc[0])
+
+
+def cudnnCreateFilterDescriptor(binding: Binding) -> kinds.cudnnFilterDescriptor_t:
+    """cudnnStatus_t cudnnCreateFilterDescriptor(cudnnFilterDescriptor_t *filterDesc)
+
+    In 7.6.5 and later. Deprecated. Returns filterDesc.
+    """
+    filterDesc = ffi.new("cudnnFilterDescriptor_t *")
+    status = lib.cudnnCreateFilterDescriptor(binding.address, filterDesc)
+    if status:
+        raise binding.error("cudnnCreateFilterDescriptor", status)
+    return objects.adopt(binding, kinds.cudnnFilterDescriptor_t, filterDesc[0])
+
+
+def cudnnCreateFusedOpsConstParamPack(binding: Binding, ops: int) -> kinds.cudnnFusedOpsConstParamPack_t:
+    """cudnnStatus_t cudnnCreateFusedOpsConstParamPack(
+        cudnnFusedOpsConstParamPack_t *constPack, cudnnFusedOps_t ops)
+
+    In 7.6.5 and later. Deprecated. Returns constPack.
+    """
+    constPack = ffi.new("cudnnFusedOpsConstParamPack_t *")
+    status = lib.cudnnCreateFusedOpsConstParamPack(binding.address, constPack, ops)
+    if status:
+        raise binding.error("cudnnCreateFusedOpsConstParamPack", status)
+    return objects.adopt(binding, kinds.cudnnFusedOpsConstParamPack_t, constPack[0])
+
+
+def cudnnCreateFusedOpsPlan(binding: Binding, ops: int) -> kinds.cudnnFusedOpsPlan_t:
+    """cudnnStatus_t cudnnCreateFusedOpsPlan(cudnnFusedOpsPlan_t *plan, cudnnFusedOps_t ops)
+
+    In 7.6.5 and later. Deprecated. Returns plan.
+    """
+    plan = ffi.new("cudnnFusedOpsPlan_t *")
+    status = lib.cudnnCreateFusedOpsPlan(binding.address, plan, ops)
+    if status:
+        raise binding.error("cudnnCreateFusedOpsPlan", status)
+    return objects.adopt(binding, kinds.cudnnFusedOpsPlan_t, plan[0])
+
+
+def cudnnCreateFusedOpsVariantParamPack(binding: Binding, ops: int) -> kinds.cudnnFusedOpsVariantParamPack_t:
+    """cudnnStatus_t cudnnCreateFusedOpsVariantParamPack(
+        cudnnFusedOpsVariantParamPack_t *varPack, cudnnFusedOps_t ops)
+
+    In 7.6.5 and later. Deprecated. Returns varPack.
+    """
+    varPack = ffi.new("cudnnFusedOpsVariantParamPack_t *")
+    status = lib.cudnnCreateFusedOpsVariantParamPack(binding.address, varPack, ops)
+    if status:
+        raise binding.error("cudnnCreateFusedOpsVariantParamPack", status)
+    return objects.adopt(binding, kinds.cudnnFusedOpsVariantParamPack_t, varPack[0])
+
+
+def cudnnCreateLRNDescriptor(binding: Binding) -> kinds.cudnnLRNDescriptor_t:
+    """cudnnStatus_t cudnnCreateLRNDescriptor(cudnnLRNDescriptor_t *normDesc)
+
+    In 7.6.5 and later. Returns normDesc.
+    """
+    normDesc = ffi.new("cudnnLRNDescriptor_t *")
+    status = lib.cudnnCreateLRNDescriptor(binding.address, normDesc)
+    if status:
+        raise binding.error("cudnnCreateLRNDescriptor", status)
+    return objects.adopt(binding, kinds.cudnnLRNDescriptor_t, normDesc[0])
+
+
+def cudnnCreateOpTensorDescriptor(binding: Binding) -> kinds.cudnnOpTensorDescriptor_t:
+    """cudnnStatus_t cudnnCreateOpTensorDescriptor(cudnnOpTensorDescriptor_t *opTensorDesc)
+
+    In 7.6.5 and later. Deprecated. Returns opTensorDesc.
+    """
+    opTensorDesc = ffi.new("cudnnOpTensorDescriptor_t *")
+    status = lib.cudnnCreateOpTensorDescriptor(binding.address, opTensorDesc)
+    if status:
+        raise binding.error("cudnnCreateOpTensorDescriptor", status)
+    return objects.adopt(binding, kinds.cudnnOpTensorDescriptor_t, opTensorDesc[0])
+
+
+def cudnnCreatePersistentRNNPlan(
+    binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t, minibatch: int, dataType: int
+) -> kinds.cudnnPersistentRNNPlan_t:
+    """cudnnStatus_t cudnnCreatePersistentRNNPlan(
+        cudnnRNNDescriptor_t rnnDesc, const int minibatch, const cudnnDataType_t dataType,
+        cudnnPersistentRNNPlan_t *plan)
+
+    In 7.6.5 to 8.9.7. Deprecated. Returns plan.
+    """
+    plan = ffi.new("cudnnPersistentRNNPlan_t *")
+    status = lib.cudnnCreatePersistentRNNPlan(
+        binding.address,
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        minibatch,
+        dataType,
+        plan,
+    )
+    if status:
+        raise binding.error("cudnnCreatePersistentRNNPlan", status)
+    return objects.adopt(binding, kinds.cudnnPersistentRNNPlan_t, plan[0])
+
+
+def cudnnCreatePoolingDescriptor(binding: Binding) -> kinds.cudnnPoolingDescriptor_t:
+    """cudnnStatus_t cudnnCreatePoolingDescriptor(cudnnPoolingDescriptor_t *poolingDesc)
+
+    In 7.6.5 and later. Deprecated. Returns poolingDesc.
+    """
+    poolingDesc = ffi.new("cudnnPoolingDescriptor_t *")
+    status = lib.cudnnCreatePoolingDescriptor(binding.address, poolingDesc)
+    if status:
+        raise binding.error("cudnnCreatePoolingDescriptor", status)
+    return objects.adopt(binding, kinds.cudnnPoolingDescriptor_t, poolingDesc[0])
+
+
+def cudnnCreateRNNDataDescriptor(binding: Binding) -> kinds.cudnnRNNDataDescriptor_t:
+    """cudnnStatus_t cudnnCreateRNNDataDescriptor(cudnnRNNDataDescriptor_t *rnnDataDesc)
+
+    In 7.6.5 and later. Returns rnnDataDesc.
+    """
+    rnnDataDesc = ffi.new("cudnnRNNDataDescriptor_t *")
+    status = lib.cudnnCreateRNNDataDescriptor(binding.address, rnnDataDesc)
+    if status:
+        raise binding.error("cudnnCreateRNNDataDescriptor", status)
+    return objects.adopt(binding, kinds.cudnnRNNDataDescriptor_t, rnnDataDesc[0])
+
+
+def cudnnCreateRNNDescriptor(binding: Binding) -> kinds.cudnnRNNDescriptor_t:
+    """cudnnStatus_t cudnnCreateRNNDescriptor(cudnnRNNDescriptor_t *rnnDesc)
+
+    In 7.6.5 and later. Returns rnnDesc.
+    """
+    rnnDesc = ffi.new("cudnnRNNDescriptor_t *")
+    status = lib.cudnnCreateRNNDescriptor(binding.address, rnnDesc)
+    if status:
+        raise binding.error("cudnnCreateRNNDescriptor", status)
+    return objects.adopt(binding, kinds.cudnnRNNDescriptor_t, rnnDesc[0])
+
+
+def cudnnCreateReduceTensorDescriptor(binding: Binding) -> kinds.cudnnReduceTensorDescriptor_t:
+    """cudnnStatus_t cudnnCreateReduceTensorDescriptor(cudnnReduceTensorDescriptor_t *reduceTensorDesc)
+
+    In 7.6.5 and later. Deprecated. Returns reduceTensorDesc.
+    """
+    reduceTensorDesc = ffi.new("cudnnReduceTensorDescriptor_t *")
+    status = lib.cudnnCreateReduceTensorDescriptor(binding.address, reduceTensorDesc)
+    if status:
+        raise binding.error("cudnnCreateReduceTensorDescriptor", status)
+    return objects.adopt(binding, kinds.cudnnReduceTensorDescriptor_t, reduceTensorDesc[0])
+
+
+def cudnnCreateSeqDataDescriptor(binding: Binding) -> kinds.cudnnSeqDataDescriptor_t:
+    """cudnnStatus_t cudnnCreateSeqDataDescriptor(cudnnSeqDataDescriptor_t *seqDataDesc)
+
+    In 7.6.5 and later. Deprecated. Returns seqDataDesc.
+    """
+    seqDataDesc = ffi.new("cudnnSeqDataDescriptor_t *")
+    status = lib.cudnnCreateSeqDataDescriptor(binding.address, seqDataDesc)
+    if status:
+        raise binding.error("cudnnCreateSeqDataDescriptor", status)
+    return objects.adopt(binding, kinds.cudnnSeqDataDescriptor_t, seqDataDesc[0])
+
+
+def cudnnCreateSpatialTransformerDescriptor(binding: Binding) -> kinds.cudnnSpatialTransformerDescriptor_t:
+    """cudnnStatus_t cudnnCreateSpatialTransformerDescriptor(cudnnSpatialTransformerDescriptor_t *stDesc)
+
+    In 7.6.5 and later. Returns stDesc.
+    """
+    stDesc = ffi.new("cudnnSpatialTransformerDescriptor_t *")
+    status = lib.cudnnCreateSpatialTransformerDescriptor(binding.address, stDesc)
+    if status:
+        raise binding.error("cudnnCreateSpatialTransformerDescriptor", status)
+    return objects.adopt(binding, kinds.cudnnSpatialTransformerDescriptor_t, stDesc[0])
+
+
+def cudnnCreateTensorDescriptor(binding: Binding) -> kinds.cudnnTensorDescriptor_t:
+    """cudnnStatus_t cudnnCreateTensorDescriptor(cudnnTensorDescriptor_t *tensorDesc)
+
+    In 7.6.5 and later. Returns tensorDesc.
+    """
+    tensorDesc = ffi.new("cudnnTensorDescriptor_t *")
+    status = lib.cudnnCreateTensorDescriptor(binding.address, tensorDesc)
+    if status:
+        raise binding.error("cudnnCreateTensorDescriptor", status)
+    return objects.adopt(binding, kinds.cudnnTensorDescriptor_t, tensorDesc[0])
+
+
+def cudnnCreateTensorTransformDescriptor(binding: Binding) -> kinds.cudnnTensorTransformDescriptor_t:
+    """cudnnStatus_t cudnnCreateTensorTransformDescriptor(
+        cudnnTensorTransformDescriptor_t *transformDesc)
+
+    In 7.6.5 and later. Deprecated. Returns transformDesc.
+    """
+    transformDesc = ffi.new("cudnnTensorTransformDescriptor_t *")
+    status = lib.cudnnCreateTensorTransformDescriptor(binding.address, transformDesc)
+    if status:
+        raise binding.error("cudnnCreateTensorTransformDescriptor", status)
+    return objects.adopt(binding, kinds.cudnnTensorTransformDescriptor_t, transformDesc[0])
+
+
+def cudnnDeriveBNTensorDescriptor(
+    binding: Binding,
+    derivedBnDesc: kinds.cudnnTensorDescriptor_t,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    mode: int,
+) -> None:
+    """cudnnStatus_t cudnnDeriveBNTensorDescriptor(
+        cudnnTensorDescriptor_t derivedBnDesc, const cudnnTensorDescriptor_t xDesc,
+        cudnnBatchNormMode_t mode)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnDeriveBNTensorDescriptor(
+        binding.address,
+        binding.pointer(derivedBnDesc, kinds.cudnnTensorDescriptor_t, "derivedBnDesc"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        mode,
+    )
+    if status:
+        raise binding.error("cudnnDeriveBNTensorDescriptor", status)
+
+
+def cudnnDeriveNormTensorDescriptor(
+    binding: Binding,
+    derivedNormScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
+    derivedNormMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    mode: int,
+    groupCnt: int,
+) -> None:
+    """cudnnStatus_t cudnnDeriveNormTensorDescriptor(
+        cudnnTensorDescriptor_t derivedNormScaleBiasDesc,
+        cudnnTensorDescriptor_t derivedNormMeanVarDesc, const cudnnTensorDescriptor_t xDesc,
+        cudnnNormMode_t mode, int groupCnt)
+
+    In 8.0.5 and later. Deprecated.
+    """
+    status = lib.cudnnDeriveNormTensorDescriptor(
+        binding.address,
+        binding.pointer(derivedNormScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "derivedNormScaleBiasDesc"),
+        binding.optional(derivedNormMeanVarDesc, kinds.cudnnTensorDescriptor_t, "derivedNormMeanVarDesc"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        mode,
+        groupCnt,
+    )
+    if status:
+        raise binding.error("cudnnDeriveNormTensorDescriptor", status)
+
+
+def cudnnDestroy(binding: Binding, handle: kinds.cudnnHandle_t) -> None:
+    """cudnnStatus_t cudnnDestroy(cudnnHandle_t handle)
+
+    In 7.6.5 and later.
+    """
+    objects.destroy(binding, [handle], kinds.cudnnHandle_t, 1, "handle")
+
+
+def cudnnDestroyActivationDescriptor(
+    binding: Binding, activationDesc: kinds.cudnnActivationDescriptor_t
+) -> None:
+    """cudnnStatus_t cudnnDestroyActivationDescriptor(cudnnActivationDescriptor_t activationDesc)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    objects.destroy(binding, [activationDesc], kinds.cudnnActivationDescriptor_t, 1, "activationDesc")
+
+
+def cudnnDestroyAlgorithmDescriptor(binding: Binding, algoDesc: kinds.cudnnAlgorithmDescriptor_t) -> None:
+    """cudnnStatus_t cudnnDestroyAlgorithmDescriptor(cudnnAlgorithmDescriptor_t algoDesc)
+
+    In 7.6.5 to 8.9.7. Deprecated.
+    """
+    objects.destroy(binding, [algoDesc], kinds.cudnnAlgorithmDescriptor_t, 1, "algoDesc")
+
+
+def cudnnDestroyAlgorithmPerformance(
+    binding: Binding, algoPerf: Sequence[kinds.cudnnAlgorithmPerformance_t], numberToDestroy: int
+) -> None:
+    """cudnnStatus_t cudnnDestroyAlgorithmPerformance(
+        cudnnAlgorithmPerformance_t *algoPerf, int numberToDestroy)
+
+    In 7.6.5 to 8.9.7. Deprecated.
+    """
+    objects.destroy(binding, algoPerf, kinds.cudnnAlgorithmPerformance_t, numberToDestroy, "algoPerf")
+
+
+def cudnnDestroyAttnDescriptor(binding: Binding, attnDesc: kinds.cudnnAttnDescriptor_t) -> None:
+    """cudnnStatus_t cudnnDestroyAttnDescriptor(cudnnAttnDescriptor_t attnDesc)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    objects.destroy(binding, [attnDesc], kinds.cudnnAttnDescriptor_t, 1, "attnDesc")
+
+
+def cudnnDestroyCTCLossDescriptor(binding: Binding, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t) -> None:
+    """cudnnStatus_t cudnnDestroyCTCLossDescriptor(cudnnCTCLossDescriptor_t ctcLossDesc)
+
+    In 7.6.5 and later.
+    """
+    objects.destroy(binding, [ctcLossDesc], kinds.cudnnCTCLossDescriptor_t, 1, "ctcLossDesc")
+
+
+def cudnnDestroyConvolutionDescriptor(binding: Binding, convDesc: kinds.cudnnConvolutionDescriptor_t) -> None:
+    """cudnnStatus_t cudnnDestroyConvolutionDescriptor(cudnnConvolutionDescriptor_t convDesc)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    objects.destroy(binding, [convDesc], kinds.cudnnConvolutionDescriptor_t, 1, "convDesc")
+
+
+def cudnnDestroyDropoutDescriptor(binding: Binding, dropoutDesc: kinds.cudnnDropoutDescriptor_t) -> None:
+    """cudnnStatus_t cudnnDestroyDropoutDescriptor(cudnnDropoutDescriptor_t dropoutDesc)
+
+    In 7.6.5 and later.
+    """
+    objects.destroy(binding, [dropoutDesc], kinds.cudnnDropoutDescriptor_t, 1, "dropoutDesc")
+
+
+def cudnnDestroyFilterDescriptor(binding: Binding, filterDesc: kinds.cudnnFilterDescriptor_t) -> None:
+    """cudnnStatus_t cudnnDestroyFilterDescriptor(cudnnFilterDescriptor_t filterDesc)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    objects.destroy(binding, [filterDesc], kinds.cudnnFilterDescriptor_t, 1, "filterDesc")
+
+
+def cudnnDestroyFusedOpsConstParamPack(
+    binding: Binding, constPack: kinds.cudnnFusedOpsConstParamPack_t
+) -> None:
+    """cudnnStatus_t cudnnDestroyFusedOpsConstParamPack(cudnnFusedOpsConstParamPack_t constPack)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    objects.destroy(binding, [constPack], kinds.cudnnFusedOpsConstParamPack_t, 1, "constPack")
+
+
+def cudnnDestroyFusedOpsPlan(binding: Binding, plan: kinds.cudnnFusedOpsPlan_t) -> None:
+    """cudnnStatus_t cudnnDestroyFusedOpsPlan(cudnnFusedOpsPlan_t plan)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    objects.destroy(binding, [plan], kinds.cudnnFusedOpsPlan_t, 1, "plan")
+
+
+def cudnnDestroyFusedOpsVariantParamPack(
+    binding: Binding, varPack: kinds.cudnnFusedOpsVariantParamPack_t
+) -> None:
+    """cudnnStatus_t cudnnDestroyFusedOpsVariantParamPack(cudnnFusedOpsVariantParamPack_t varPack)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    objects.destroy(binding, [varPack], kinds.cudnnFusedOpsVariantParamPack_t, 1, "varPack")
+
+
+def cudnnDestroyLRNDescriptor(binding: Binding, lrnDesc: kinds.cudnnLRNDescriptor_t) -> None:
+    """cudnnStatus_t cudnnDestroyLRNDescriptor(cudnnLRNDescriptor_t lrnDesc)
+
+    In 7.6.5 and later.
+    """
+    objects.destroy(binding, [lrnDesc], kinds.cudnnLRNDescriptor_t, 1, "lrnDesc")
+
+
+def cudnnDestroyOpTensorDescriptor(binding: Binding, opTensorDesc: kinds.cudnnOpTensorDescriptor_t) -> None:
+    """cudnnStatus_t cudnnDestroyOpTensorDescriptor(cudnnOpTensorDescriptor_t opTensorDesc)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    objects.destroy(binding, [opTensorDesc], kinds.cudnnOpTensorDescriptor_t, 1, "opTensorDesc")
+
+
+def cudnnDestroyPersistentRNNPlan(binding: Binding, plan: kinds.cudnnPersistentRNNPlan_t) -> None:
+    """cudnnStatus_t cudnnDestroyPersistentRNNPlan(cudnnPersistentRNNPlan_t plan)
+
+    In 7.6.5 to 8.9.7. Deprecated.
+    """
+    objects.destroy(binding, [plan], kinds.cudnnPersistentRNNPlan_t, 1, "plan")
+
+
+def cudnnDestroyPoolingDescriptor(binding: Binding, poolingDesc: kinds.cudnnPoolingDescriptor_t) -> None:
+    """cudnnStatus_t cudnnDestroyPoolingDescriptor(cudnnPoolingDescriptor_t poolingDesc)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    objects.destroy(binding, [poolingDesc], kinds.cudnnPoolingDescriptor_t, 1, "poolingDesc")
+
+
+def cudnnDestroyRNNDataDescriptor(binding: Binding, rnnDataDesc: kinds.cudnnRNNDataDescriptor_t) -> None:
+    """cudnnStatus_t cudnnDestroyRNNDataDescriptor(cudnnRNNDataDescriptor_t rnnDataDesc)
+
+    In 7.6.5 and later.
+    """
+    objects.destroy(binding, [rnnDataDesc], kinds.cudnnRNNDataDescriptor_t, 1, "rnnDataDesc")
+
+
+def cudnnDestroyRNNDescriptor(binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t) -> None:
+    """cudnnStatus_t cudnnDestroyRNNDescriptor(cudnnRNNDescriptor_t rnnDesc)
+
+    In 7.6.5 and later.
+    """
+    objects.destroy(binding, [rnnDesc], kinds.cudnnRNNDescriptor_t, 1, "rnnDesc")
+
+
+def cudnnDestroyReduceTensorDescriptor(
+    binding: Binding, reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t
+) -> None:
+    """cudnnStatus_t cudnnDestroyReduceTensorDescriptor(cudnnReduceTensorDescriptor_t reduceTensorDesc)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    objects.destroy(binding, [reduceTensorDesc], kinds.cudnnReduceTensorDescriptor_t, 1, "reduceTensorDesc")
+
+
+def cudnnDestroySeqDataDescriptor(binding: Binding, seqDataDesc: kinds.cudnnSeqDataDescriptor_t) -> None:
+    """cudnnStatus_t cudnnDestroySeqDataDescriptor(cudnnSeqDataDescriptor_t seqDataDesc)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    objects.destroy(binding, [seqDataDesc], kinds.cudnnSeqDataDescriptor_t, 1, "seqDataDesc")
+
+
+def cudnnDestroySpatialTransformerDescriptor(
+    binding: Binding, stDesc: kinds.cudnnSpatialTransformerDescriptor_t
+) -> None:
+    """cudnnStatus_t cudnnDestroySpatialTransformerDescriptor(cudnnSpatialTransformerDescriptor_t stDesc)
+
+    In 7.6.5 and later.
+    """
+    objects.destroy(binding, [stDesc], kinds.cudnnSpatialTransformerDescriptor_t, 1, "stDesc")
+
+
+def cudnnDestroyTensorDescriptor(binding: Binding, tensorDesc: kinds.cudnnTensorDescriptor_t) -> None:
+    """cudnnStatus_t cudnnDestroyTensorDescriptor(cudnnTensorDescriptor_t tensorDesc)
+
+    In 7.6.5 and later.
+    """
+    objects.destroy(binding, [tensorDesc], kinds.cudnnTensorDescriptor_t, 1, "tensorDesc")
+
+
+def cudnnDestroyTensorTransformDescriptor(
+    binding: Binding, transformDesc: kinds.cudnnTensorTransformDescriptor_t
+) -> None:
+    """cudnnStatus_t cudnnDestroyTensorTransformDescriptor(
+        cudnnTensorTransformDescriptor_t transformDesc)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    objects.destroy(binding, [transformDesc], kinds.cudnnTensorTransformDescriptor_t, 1, "transformDesc")
+
+
+def cudnnDivisiveNormalizationBackward(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    normDesc: kinds.cudnnLRNDescriptor_t | None,
+    mode: int,
+    alpha: float,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    x: DeviceMemory,
+    means: DeviceMemory,
+    dy: DeviceMemory,
+    temp: DeviceMemory,
+    temp2: DeviceMemory,
+    beta: float,
+    dXdMeansDesc: kinds.cudnnTensorDescriptor_t | None,
+    dx: DeviceMemory,
+    dMeans: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnDivisiveNormalizationBackward(
+        cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnDivNormMode_t mode,
+        const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *means,
+        const void *dy, void *temp, void *temp2, const void *beta,
+        const cudnnTensorDescriptor_t dXdMeansDesc, void *dx, void *dMeans)
+
+    In 7.6.5 and later.
+    """
+    status = lib.cudnnDivisiveNormalizationBackward(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"),
+        mode,
+        host.scale(binding, alpha, xDesc, "alpha"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        memory.device(x, "x"),
+        memory.device(means, "means"),
+        memory.device(dy, "dy"),
+        memory.device(temp, "temp"),
+        memory.device(temp2, "temp2"),
+        host.scale(binding, beta, dXdMeansDesc, "beta"),
+        binding.optional(dXdMeansDesc, kinds.cudnnTensorDescriptor_t, "dXdMeansDesc"),
+        memory.device(dx, "dx"),
+        memory.device(dMeans, "dMeans"),
+    )
+    if status:
+        raise binding.error("cudnnDivisiveNormalizationBackward", status)
+
+
+def cudnnDivisiveNormalizationForward(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    normDesc: kinds.cudnnLRNDescriptor_t | None,
+    mode: int,
+    alpha: float,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    x: DeviceMemory,
+    means: DeviceMemory,
+    temp: DeviceMemory,
+    temp2: DeviceMemory,
+    beta: float,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    y: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnDivisiveNormalizationForward(
+        cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnDivNormMode_t mode,
+        const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *means,
+        void *temp, void *temp2, const void *beta, const cudnnTensorDescriptor_t yDesc, void *y)
+
+    In 7.6.5 and later.
+    """
+    status = lib.cudnnDivisiveNormalizationForward(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"),
+        mode,
+        host.scale(binding, alpha, xDesc, "alpha"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        memory.device(x, "x"),
+        memory.device(means, "means"),
+        memory.device(temp, "temp"),
+        memory.device(temp2, "temp2"),
+        host.scale(binding, beta, yDesc, "beta"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        memory.device(y, "y"),
+    )
+    if status:
+        raise binding.error("cudnnDivisiveNormalizationForward", status)
+
+
+def cudnnDropoutBackward(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    dropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
+    dydesc: kinds.cudnnTensorDescriptor_t | None,
+    dy: DeviceMemory,
+    dxdesc: kinds.cudnnTensorDescriptor_t | None,
+    dx: DeviceMemory,
+    reserveSpace: DeviceMemory,
+    reserveSpaceSizeInBytes: int,
+) -> None:
+    """cudnnStatus_t cudnnDropoutBackward(
+        cudnnHandle_t handle, const cudnnDropoutDescriptor_t dropoutDesc,
+        const cudnnTensorDescriptor_t dydesc, const void *dy, const cudnnTensorDescriptor_t dxdesc,
+        void *dx, void *reserveSpace, size_t reserveSpaceSizeInBytes)
+
+    In 7.6.5 and later.
+    """
+    status = lib.cudnnDropoutBackward(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
+        binding.optional(dydesc, kinds.cudnnTensorDescriptor_t, "dydesc"),
+        memory.device(dy, "dy"),
+        binding.optional(dxdesc, kinds.cudnnTensorDescriptor_t, "dxdesc"),
+        memory.device(dx, "dx"),
+        memory.device(reserveSpace, "reserveSpace"),
+        reserveSpaceSizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnDropoutBackward", status)
+
+
+def cudnnDropoutForward(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    dropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
+    xdesc: kinds.cudnnTensorDescriptor_t | None,
+    x: DeviceMemory,
+    ydesc: kinds.cudnnTensorDescriptor_t | None,
+    y: DeviceMemory,
+    reserveSpace: DeviceMemory,
+    reserveSpaceSizeInBytes: int,
+) -> None:
+    """cudnnStatus_t cudnnDropoutForward(
+        cudnnHandle_t handle, const cudnnDropoutDescriptor_t dropoutDesc,
+        const cudnnTensorDescriptor_t xdesc, const void *x, const cudnnTensorDescriptor_t ydesc,
+        void *y, void *reserveSpace, size_t reserveSpaceSizeInBytes)
+
+    In 7.6.5 and later.
+    """
+    status = lib.cudnnDropoutForward(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
+        binding.optional(xdesc, kinds.cudnnTensorDescriptor_t, "xdesc"),
+        memory.device(x, "x"),
+        binding.optional(ydesc, kinds.cudnnTensorDescriptor_t, "ydesc"),
+        memory.device(y, "y"),
+        memory.device(reserveSpace, "reserveSpace"),
+        reserveSpaceSizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnDropoutForward", status)
+
+
+def cudnnDropoutGetReserveSpaceSize(binding: Binding, xdesc: kinds.cudnnTensorDescriptor_t) -> int:
+    """cudnnStatus_t cudnnDropoutGetReserveSpaceSize(cudnnTensorDescriptor_t xdesc, size_t *sizeInBytes)
+
+    In 7.6.5 and later. Returns sizeInBytes.
+    """
+    sizeInBytes = ffi.new("size_t *")
+    status = lib.cudnnDropoutGetReserveSpaceSize(
+        binding.address, binding.pointer(xdesc, kinds.cudnnTensorDescriptor_t, "xdesc"), sizeInBytes
+    )
+    if status:
+        raise binding.error("cudnnDropoutGetReserveSpaceSize", status)
+    return sizeInBytes[0]
+
+
+def cudnnDropoutGetStatesSize(binding: Binding, handle: kinds.cudnnHandle_t) -> int:
+    """cudnnStatus_t cudnnDropoutGetStatesSize(cudnnHandle_t handle, size_t *sizeInBytes)
+
+    In 7.6.5 and later. Returns sizeInBytes.
+    """
+    sizeInBytes = ffi.new("size_t *")
+    status = lib.cudnnDropoutGetStatesSize(
+        binding.address, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), sizeInBytes
+    )
+    if status:
+        raise binding.error("cudnnDropoutGetStatesSize", status)
+    return sizeInBytes[0]
+
+
+def cudnnFFTCausalConv1dBackward(
+    binding: Binding,
+    stream: CudaHandle,
+    x: DeviceMemory,
+    weight: DeviceMemory,
+    dy: DeviceMemory,
+    dx: DeviceMemory,
+    dweight: DeviceMemory,
+    batch: int,
+    dim: int,
+    seqLen: int,
+    kernelSize: int,
+    dataType: int,
+) -> None:
+    """cudnnStatus_t cudnnFFTCausalConv1dBackward(
+        cudaStream_t stream, const void *x, const void *weight, const void *dy, void *dx,
+        void *dweight, int batch, int dim, int seqLen, int kernelSize, cudnnDataType_t dataType)
+
+    In 9.26.0 and later.
+    """
+    status = lib.cudnnFFTCausalConv1dBackward(
+        binding.address,
+        memory.cuda_handle(stream, "stream"),
+        memory.device(x, "x"),
+        memory.device(weight, "weight"),
+        memory.device(dy, "dy"),
+        memory.device(dx, "dx"),
+        memory.device(dweight, "dweight"),
+        batch,
+        dim,
+        seqLen,
+        kernelSize,
+        dataType,
+    )
+    if status:
+        raise binding.error("cudnnFFTCausalConv1dBackward", status)
+
+
+def cudnnFFTCausalConv1dForward(
+    binding: Binding,
+    stream: CudaHandle,
+    x: DeviceMemory,
+    weight: DeviceMemory,
+    y: DeviceMemory,
+    batch: int,
+    dim: int,
+    seqLen: int,
+    kernelSize: int,
+    dataType: int,
+) -> None:
+    """cudnnStatus_t cudnnFFTCausalConv1dForward(
+        cudaStream_t stream, const void *x, const void *weight, void *y, int batch, int dim,
+        int seqLen, int kernelSize, cudnnDataType_t dataType)
+
+    In 9.26.0 and later.
+    """
+    status = lib.cudnnFFTCausalConv1dForward(
+        binding.address,
+        memory.cuda_handle(stream, "stream"),
+        memory.device(x, "x"),
+        memory.device(weight, "weight"),
+        memory.device(y, "y"),
+        batch,
+        dim,
+        seqLen,
+        kernelSize,
+        dataType,
+    )
+    if status:
+        raise binding.error("cudnnFFTCausalConv1dForward", status)
+
+
+def cudnnFindConvolutionBackwardDataAlgorithm(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+    dxDesc: kinds.cudnnTensorDescriptor_t | None,
+    requestedAlgoCount: int,
+) -> tuple[int, list[Any]]:
+    """cudnnStatus_t cudnnFindConvolutionBackwardDataAlgorithm(
+        cudnnHandle_t handle, const cudnnFilterDescriptor_t wDesc,
+        const cudnnTensorDescriptor_t dyDesc, const cudnnConvolutionDescriptor_t convDesc,
+        const cudnnTensorDescriptor_t dxDesc, const int requestedAlgoCount, int *returnedAlgoCount,
+        cudnnConvolutionBwdDataAlgoPerf_t *perfResults)
+
+    In 7.6.5 and later. Deprecated. Returns returnedAlgoCount, perfResults.
+    """
+    returnedAlgoCount = ffi.new("int *")
+    perfResults = host.space("cudnnConvolutionBwdDataAlgoPerf_t[]", requestedAlgoCount)
+    status = lib.cudnnFindConvolutionBackwardDataAlgorithm(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        requestedAlgoCount,
+        returnedAlgoCount,
+        perfResults,
+    )
+    if status:
+        raise binding.error("cudnnFindConvolutionBackwardDataAlgorithm", status)
+    return (
+        returnedAlgoCount[0],
+        host.records(
+            binding,
+            "cudnnConvolutionBwdDataAlgoPerf_t",
+            host.read(perfResults, requestedAlgoCount, returnedAlgoCount[0]),
+        ),
+    )
+
+
+def cudnnFindConvolutionBackwardDataAlgorithmEx(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    w: DeviceMemory,
+    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dy: DeviceMemory,
+    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+    dxDesc: kinds.cudnnTensorDescriptor_t | None,
+    dx: DeviceMemory,
+    requestedAlgoCount: int,
+    workSpace: DeviceMemory,
+    workSpaceSizeInBytes: int,
+) -> tuple[int, list[Any]]:
+    """cudnnStatus_t cudnnFindConvolutionBackwardDataAlgorithmEx(
+        cudnnHandle_t handle, const cudnnFilterDescriptor_t wDesc, const void *w,
+        const cudnnTensorDescriptor_t dyDesc, const void *dy,
+        const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t dxDesc, void *dx,
+        const int requestedAlgoCount, int *returnedAlgoCount,
+        cudnnConvolutionBwdDataAlgoPerf_t *perfResults, void *workSpace, size_t workSpaceSizeInBytes)
+
+    In 7.6.5 and later. Deprecated. Returns returnedAlgoCount, perfResults.
+    """
+    returnedAlgoCount = ffi.new("int *")
+    perfResults = host.space("cudnnConvolutionBwdDataAlgoPerf_t[]", requestedAlgoCount)
+    status = lib.cudnnFindConvolutionBackwardDataAlgorithmEx(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        memory.device(w, "w"),
+        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        memory.device(dy, "dy"),
+        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        memory.device(dx, "dx"),
+        requestedAlgoCount,
+        returnedAlgoCount,
+        perfResults,
+        memory.device(workSpace, "workSpace"),
+        workSpaceSizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnFindConvolutionBackwardDataAlgorithmEx", status)
+    return (
+        returnedAlgoCount[0],
+        host.records(
+            binding,
+            "cudnnConvolutionBwdDataAlgoPerf_t",
+            host.read(perfResults, requestedAlgoCount, returnedAlgoCount[0]),
+        ),
+    )
+
+
+def cudnnFindConvolutionBackwardFilterAlgorithm(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+    dwDesc: kinds.cudnnFilterDescriptor_t | None,
+    requestedAlgoCount: int,
+) -> tuple[int, list[Any]]:
+    """cudnnStatus_t cudnnFindConvolutionBackwardFilterAlgorithm(
+        cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
+        const cudnnTensorDescriptor_t dyDesc, const cudnnConvolutionDescriptor_t convDesc,
+        const cudnnFilterDescriptor_t dwDesc, const int requestedAlgoCount, int *returnedAlgoCount,
+        cudnnConvolutionBwdFilterAlgoPerf_t *perfResults)
+
+    In 7.6.5 and later. Deprecated. Returns returnedAlgoCount, perfResults.
+    """
+    returnedAlgoCount = ffi.new("int *")
+    perfResults = host.space("cudnnConvolutionBwdFilterAlgoPerf_t[]", requestedAlgoCount)
+    status = lib.cudnnFindConvolutionBackwardFilterAlgorithm(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.optional(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
+        requestedAlgoCount,
+        returnedAlgoCount,
+        perfResults,
+    )
+    if status:
+        raise binding.error("cudnnFindConvolutionBackwardFilterAlgorithm", status)
+    return (
+        returnedAlgoCount[0],
+        host.records(
+            binding,
+            "cudnnConvolutionBwdFilterAlgoPerf_t",
+            host.read(perfResults, requestedAlgoCount, returnedAlgoCount[0]),
+        ),
+    )
+
+
+def cudnnFindConvolutionBackwardFilterAlgorithmEx(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    x: DeviceMemory,
+    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    y: DeviceMemory,
+    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+    dwDesc: kinds.cudnnFilterDescriptor_t | None,
+    dw: DeviceMemory,
+    requestedAlgoCount: int,
+    workSpace: DeviceMemory,
+    workSpaceSizeInBytes: int,
+) -> tuple[int, list[Any]]:
+    """cudnnStatus_t cudnnFindConvolutionBackwardFilterAlgorithmEx(
+        cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const void *x,
+        const cudnnTensorDescriptor_t dyDesc, const void *y,
+        const cudnnConvolutionDescriptor_t convDesc, const cudnnFilterDescriptor_t dwDesc, void *dw,
+        const int requestedAlgoCount, int *returnedAlgoCount,
+        cudnnConvolutionBwdFilterAlgoPerf_t *perfResults, void *workSpace,
+        size_t workSpaceSizeInBytes)
+
+    In 7.6.5 and later. Deprecated. Returns returnedAlgoCount, perfResults.
+    """
+    returnedAlgoCount = ffi.new("int *")
+    perfResults = host.space("cudnnConvolutionBwdFilterAlgoPerf_t[]", requestedAlgoCount)
+    status = lib.cudnnFindConvolutionBackwardFilterAlgorithmEx(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        memory.device(x, "x"),
+        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        memory.device(y, "y"),
+        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.optional(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
+        memory.device(dw, "dw"),
+        requestedAlgoCount,
+        returnedAlgoCount,
+        perfResults,
+        memory.device(workSpace, "workSpace"),
+        workSpaceSizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnFindConvolutionBackwardFilterAlgorithmEx", status)
+    return (
+        returnedAlgoCount[0],
+        host.records(
+            binding,
+            "cudnnConvolutionBwdFilterAlgoPerf_t",
+            host.read(perfResults, requestedAlgoCount, returnedAlgoCount[0]),
+        ),
+    )
+
+
+def cudnnFindConvolutionForwardAlgorithm(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    requestedAlgoCount: int,
+) -> tuple[int, list[Any]]:
+    """cudnnStatus_t cudnnFindConvolutionForwardAlgorithm(
+        cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
+        const cudnnFilterDescriptor_t wDesc, const cudnnConvolutionDescriptor_t convDesc,
+        const cudnnTensorDescriptor_t yDesc, const int requestedAlgoCount, int *returnedAlgoCount,
+        cudnnConvolutionFwdAlgoPerf_t *perfResults)
+
+    In 7.6.5 and later. Deprecated. Returns returnedAlgoCount, perfResults.
+    """
+    returnedAlgoCount = ffi.new("int *")
+    perfResults = host.space("cudnnConvolutionFwdAlgoPerf_t[]", requestedAlgoCount)
+    status = lib.cudnnFindConvolutionForwardAlgorithm(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        requestedAlgoCount,
+        returnedAlgoCount,
+        perfResults,
+    )
+    if status:
+        raise binding.error("cudnnFindConvolutionForwardAlgorithm", status)
+    return (
+        returnedAlgoCount[0],
+        host.records(
+            binding,
+            "cudnnConvolutionFwdAlgoPerf_t",
+            host.read(perfResults, requestedAlgoCount, returnedAlgoCount[0]),
+        ),
+    )
+
+
+def cudnnFindConvolutionForwardAlgorithmEx(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    x: DeviceMemory,
+    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    w: DeviceMemory,
+    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    y: DeviceMemory,
+    requestedAlgoCount: int,
+    workSpace: DeviceMemory,
+    workSpaceSizeInBytes: int,
+) -> tuple[int, list[Any]]:
+    """cudnnStatus_t cudnnFindConvolutionForwardAlgorithmEx(
+        cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const void *x,
+        const cudnnFilterDescriptor_t wDesc, const void *w,
+        const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t yDesc, void *y,
+        const int requestedAlgoCount, int *returnedAlgoCount,
+        cudnnConvolutionFwdAlgoPerf_t *perfResults, void *workSpace, size_t workSpaceSizeInBytes)
+
+    In 7.6.5 and later. Deprecated. Returns returnedAlgoCount, perfResults.
+    """
+    returnedAlgoCount = ffi.new("int *")
+    perfResults = host.space("cudnnConvolutionFwdAlgoPerf_t[]", requestedAlgoCount)
+    status = lib.cudnnFindConvolutionForwardAlgorithmEx(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        memory.device(x, "x"),
+        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        memory.device(w, "w"),
+        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        memory.device(y, "y"),
+        requestedAlgoCount,
+        returnedAlgoCount,
+        perfResults,
+        memory.device(workSpace, "workSpace"),
+        workSpaceSizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnFindConvolutionForwardAlgorithmEx", status)
+    return (
+        returnedAlgoCount[0],
+        host.records(
+            binding,
+            "cudnnConvolutionFwdAlgoPerf_t",
+            host.read(perfResults, requestedAlgoCount, returnedAlgoCount[0]),
+        ),
+    )
+
+
+def cudnnFindRNNBackwardDataAlgorithmEx(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    seqLength: int,
+    yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
+    y: DeviceMemory,
+    dyDesc: Sequence[kinds.cudnnTensorDescriptor_t],
+    dy: DeviceMemory,
+    dhyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dhy: DeviceMemory,
+    dcyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dcy: DeviceMemory,
+    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    w: DeviceMemory,
+    hxDesc: kinds.cudnnTensorDescriptor_t | None,
+    hx: DeviceMemory,
+    cxDesc: kinds.cudnnTensorDescriptor_t | None,
+    cx: DeviceMemory,
+    dxDesc: Sequence[kinds.cudnnTensorDescriptor_t],
+    dx: DeviceMemory,
+    dhxDesc: kinds.cudnnTensorDescriptor_t | None,
+    dhx: DeviceMemory,
+    dcxDesc: kinds.cudnnTensorDescriptor_t | None,
+    dcx: DeviceMemory,
+    findIntensity: float,
+    requestedAlgoCount: int,
+    perfResults: Sequence[kinds.cudnnAlgorithmPerformance_t],
+    workspace: DeviceMemory,
+    workSpaceSizeInBytes: int,
+    reserveSpace: DeviceMemory,
+    reserveSpaceSizeInBytes: int,
+) -> int:
+    """cudnnStatus_t cudnnFindRNNBackwardDataAlgorithmEx(
+        cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
+        const cudnnTensorDescriptor_t *yDesc, const void *y, const cudnnTensorDescriptor_t *dyDesc,
+        const void *dy, const cudnnTensorDescriptor_t dhyDesc, const void *dhy,
+        const cudnnTensorDescriptor_t dcyDesc, const void *dcy, const cudnnFilterDescriptor_t wDesc,
+        const void *w, const cudnnTensorDescriptor_t hxDesc, const void *hx,
+        const cudnnTensorDescriptor_t cxDesc, const void *cx, const cudnnTensorDescriptor_t *dxDesc,
+        void *dx, const cudnnTensorDescriptor_t dhxDesc, void *dhx,
+        const cudnnTensorDescriptor_t dcxDesc, void *dcx, const float findIntensity,
+        const int requestedAlgoCount, int *returnedAlgoCount,
+        cudnnAlgorithmPerformance_t *perfResults, void *workspace, size_t workSpaceSizeInBytes,
+        void *reserveSpace, size_t reserveSpaceSizeInBytes)
+
+    In 7.6.5 to 8.9.7. Deprecated. Returns returnedAlgoCount.
+    """
+    returnedAlgoCount = ffi.new("int *")
+    status = lib.cudnnFindRNNBackwardDataAlgorithmEx(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        seqLength,
+        objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
+        memory.device(y, "y"),
+        objects.array(binding, dyDesc, kinds.cudnnTensorDescriptor_t, seqLength, "dyDesc"),
+        memory.device(dy, "dy"),
+        binding.optional(dhyDesc, kinds.cudnnTensorDescriptor_t, "dhyDesc"),
+        memory.device(dhy, "dhy"),
+        binding.optional(dcyDesc, kinds.cudnnTensorDescriptor_t, "dcyDesc"),
+        memory.device(dcy, "dcy"),
+        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        memory.device(w, "w"),
+        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        memory.device(hx, "hx"),
+        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
+        memory.device(cx, "cx"),
+        objects.array(binding, dxDesc, kinds.cudnnTensorDescriptor_t, seqLength, "dxDesc"),
+        memory.device(dx, "dx"),
+        binding.optional(dhxDesc, kinds.cudnnTensorDescriptor_t, "dhxDesc"),
+        memory.device(dhx, "dhx"),
+        binding.optional(dcxDesc, kinds.cudnnTensorDescriptor_t, "dcxDesc"),
+        memory.device(dcx, "dcx"),
+        findIntensity,
+        requestedAlgoCount,
+        returnedAlgoCount,
+        objects.array(
+            binding, perfResults, kinds.cudnnAlgorithmPerformance_t, requestedAlgoCount, "perfResults"
+        ),
+        memory.device(workspace, "workspace"),
+        workSpaceSizeInBytes,
+        memory.device(reserveSpace, "reserveSpace"),
+        reserveSpaceSizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnFindRNNBackwardDataAlgorithmEx", status)
+    return returnedAlgoCount[0]
+
+
+def cudnnFindRNNBackwardWeightsAlgorithmEx(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    seqLength: int,
+    xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
+    x: DeviceMemory,
+    hxDesc: kinds.cudnnTensorDescriptor_t | None,
+    hx: DeviceMemory,
+    yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
+    y: DeviceMemory,
+    findIntensity: float,
+    requestedAlgoCount: int,
+    perfResults: Sequence[kinds.cudnnAlgorithmPerformance_t],
+    workspace: DeviceMemory,
+    workSpaceSizeInBytes: int,
+    dwDesc: kinds.cudnnFilterDescriptor_t | None,
+    dw: DeviceMemory,
+    reserveSpace: DeviceMemory,
+    reserveSpaceSizeInBytes: int,
+) -> int:
+    """cudnnStatus_t cudnnFindRNNBackwardWeightsAlgorithmEx(
+        cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
+        const cudnnTensorDescriptor_t *xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc,
+        const void *hx, const cudnnTensorDescriptor_t *yDesc, const void *y,
+        const float findIntensity, const int requestedAlgoCount, int *returnedAlgoCount,
+        cudnnAlgorithmPerformance_t *perfResults, const void *workspace, size_t workSpaceSizeInBytes,
+        const cudnnFilterDescriptor_t dwDesc, void *dw, const void *reserveSpace,
+        size_t reserveSpaceSizeInBytes)
+
+    In 7.6.5 to 8.9.7. Deprecated. Returns returnedAlgoCount.
+    """
+    returnedAlgoCount = ffi.new("int *")
+    status = lib.cudnnFindRNNBackwardWeightsAlgorithmEx(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        seqLength,
+        objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
+        memory.device(x, "x"),
+        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        memory.device(hx, "hx"),
+        objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
+        memory.device(y, "y"),
+        findIntensity,
+        requestedAlgoCount,
+        returnedAlgoCount,
+        objects.array(
+            binding, perfResults, kinds.cudnnAlgorithmPerformance_t, requestedAlgoCount, "perfResults"
+        ),
+        memory.device(workspace, "workspace"),
+        workSpaceSizeInBytes,
+        binding.optional(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
+        memory.device(dw, "dw"),
+        memory.device(reserveSpace, "reserveSpace"),
+        reserveSpaceSizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnFindRNNBackwardWeightsAlgorithmEx", status)
+    return returnedAlgoCount[0]
+
+
+def cudnnFindRNNForwardInferenceAlgorithmEx(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    seqLength: int,
+    xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
+    x: DeviceMemory,
+    hxDesc: kinds.cudnnTensorDescriptor_t | None,
+    hx: DeviceMemory,
+    cxDesc: kinds.cudnnTensorDescriptor_t | None,
+    cx: DeviceMemory,
+    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    w: DeviceMemory,
+    yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
+    y: DeviceMemory,
+    hyDesc: kinds.cudnnTensorDescriptor_t | None,
+    hy: DeviceMemory,
+    cyDesc: kinds.cudnnTensorDescriptor_t | None,
+    cy: DeviceMemory,
+    findIntensity: float,
+    requestedAlgoCount: int,
+    perfResults: Sequence[kinds.cudnnAlgorithmPerformance_t],
+    workspace: DeviceMemory,
+    workSpaceSizeInBytes: int,
+) -> int:
+    """cudnnStatus_t cudnnFindRNNForwardInferenceAlgorithmEx(
+        cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
+        const cudnnTensorDescriptor_t *xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc,
+        const void *hx, const cudnnTensorDescriptor_t cxDesc, const void *cx,
+        const cudnnFilterDescriptor_t wDesc, const void *w, const cudnnTensorDescriptor_t *yDesc,
+        void *y, const cudnnTensorDescriptor_t hyDesc, void *hy, const cudnnTensorDescriptor_t cyDesc,
+        void *cy, const float findIntensity, const int requestedAlgoCount, int *returnedAlgoCount,
+        cudnnAlgorithmPerformance_t *perfResults, void *workspace, size_t workSpaceSizeInBytes)
+
+    In 7.6.5 to 8.9.7. Deprecated. Returns returnedAlgoCount.
+    """
+    returnedAlgoCount = ffi.new("int *")
+    status = lib.cudnnFindRNNForwardInferenceAlgorithmEx(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        seqLength,
+        objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
+        memory.device(x, "x"),
+        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        memory.device(hx, "hx"),
+        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
+        memory.device(cx, "cx"),
+        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        memory.device(w, "w"),
+        objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
+        memory.device(y, "y"),
+        binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"),
+        memory.device(hy, "hy"),
+        binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"),
+        memory.device(cy, "cy"),
+        findIntensity,
+        requestedAlgoCount,
+        returnedAlgoCount,
+        objects.array(
+            binding, perfResults, kinds.cudnnAlgorithmPerformance_t, requestedAlgoCount, "perfResults"
+        ),
+        memory.device(workspace, "workspace"),
+        workSpaceSizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnFindRNNForwardInferenceAlgorithmEx", status)
+    return returnedAlgoCount[0]
+
+
+def cudnnFindRNNForwardTrainingAlgorithmEx(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    seqLength: int,
+    xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
+    x: DeviceMemory,
+    hxDesc: kinds.cudnnTensorDescriptor_t | None,
+    hx: DeviceMemory,
+    cxDesc: kinds.cudnnTensorDescriptor_t | None,
+    cx: DeviceMemory,
+    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    w: DeviceMemory,
+    yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
+    y: DeviceMemory,
+    hyDesc: kinds.cudnnTensorDescriptor_t | None,
+    hy: DeviceMemory,
+    cyDesc: kinds.cudnnTensorDescriptor_t | None,
+    cy: DeviceMemory,
+    findIntensity: float,
+    requestedAlgoCount: int,
+    perfResults: Sequence[kinds.cudnnAlgorithmPerformance_t],
+    workspace: DeviceMemory,
+    workSpaceSizeInBytes: int,
+    reserveSpace: DeviceMemory,
+    reserveSpaceSizeInBytes: int,
+) -> int:
+    """cudnnStatus_t cudnnFindRNNForwardTrainingAlgorithmEx(
+        cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
+        const cudnnTensorDescriptor_t *xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc,
+        const void *hx, const cudnnTensorDescriptor_t cxDesc, const void *cx,
+        const cudnnFilterDescriptor_t wDesc, const void *w, const cudnnTensorDescriptor_t *yDesc,
+        void *y, const cudnnTensorDescriptor_t hyDesc, void *hy, const cudnnTensorDescriptor_t cyDesc,
+        void *cy, const float findIntensity, const int requestedAlgoCount, int *returnedAlgoCount,
+        cudnnAlgorithmPerformance_t *perfResults, void *workspace, size_t workSpaceSizeInBytes,
+        void *reserveSpace, size_t reserveSpaceSizeInBytes)
+
+    In 7.6.5 to 8.9.7. Deprecated. Returns returnedAlgoCount.
+    """
+    returnedAlgoCount = ffi.new("int *")
+    status = lib.cudnnFindRNNForwardTrainingAlgorithmEx(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        seqLength,
+        objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
+        memory.device(x, "x"),
+        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        memory.device(hx, "hx"),
+        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
+        memory.device(cx, "cx"),
+        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        memory.device(w, "w"),
+        objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
+        memory.device(y, "y"),
+        binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"),
+        memory.device(hy, "hy"),
+        binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"),
+        memory.device(cy, "cy"),
+        findIntensity,
+        requestedAlgoCount,
+        returnedAlgoCount,
+        objects.array(
+            binding, perfResults, kinds.cudnnAlgorithmPerformance_t, requestedAlgoCount, "perfResults"
+        ),
+        memory.device(workspace, "workspace"),
+        workSpaceSizeInBytes,
+        memory.device(reserveSpace, "reserveSpace"),
+        reserveSpaceSizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnFindRNNForwardTrainingAlgorithmEx", status)
+    return returnedAlgoCount[0]
+
+
+def cudnnFusedOpsExecute(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    plan: kinds.cudnnFusedOpsPlan_t | None,
+    varPack: kinds.cudnnFusedOpsVariantParamPack_t | None,
+) -> None:
+    """cudnnStatus_t cudnnFusedOpsExecute(
+        cudnnHandle_t handle, const cudnnFusedOpsPlan_t plan, cudnnFusedOpsVariantParamPack_t varPack)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnFusedOpsExecute(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(plan, kinds.cudnnFusedOpsPlan_t, "plan"),
+        binding.optional(varPack, kinds.cudnnFusedOpsVariantParamPack_t, "varPack"),
+    )
+    if status:
+        raise binding.error("cudnnFusedOpsExecute", status)
+
+
+def cudnnGetActivationDescriptor(
+    binding: Binding, activationDesc: kinds.cudnnActivationDescriptor_t
+) -> tuple[enums.cudnnActivationMode_t, enums.cudnnNanPropagation_t, float]:
+    """cudnnStatus_t cudnnGetActivationDescriptor(
+        const cudnnActivationDescriptor_t activationDesc, cudnnActivationMode_t *mode,
+        cudnnNanPropagation_t *reluNanOpt, double *coef)
+
+    In 7.6.5 and later. Deprecated. Returns mode, reluNanOpt, coef.
+    """
+    mode = ffi.new("cudnnActivationMode_t *")
+    reluNanOpt = ffi.new("cudnnNanPropagation_t *")
+    coef = ffi.new("double *")
+    status = lib.cudnnGetActivationDescriptor(
+        binding.address,
+        binding.pointer(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
+        mode,
+        reluNanOpt,
+        coef,
+    )
+    if status:
+        raise binding.error("cudnnGetActivationDescriptor", status)
+    return (
+        binding.member("cudnnActivationMode_t", mode[0]),
+        binding.member("cudnnNanPropagation_t", reluNanOpt[0]),
+        coef[0],
+    )
+
+
+def cudnnGetActivationDescriptorSwishBeta(
+    binding: Binding, activationDesc: kinds.cudnnActivationDescriptor_t
+) -> float:
+    """cudnnStatus_t cudnnGetActivationDescriptorSwishBeta(
+        cudnnActivationDescriptor_t activationDesc, double *swish_beta)
+
+    In 8.2.1 and later. Deprecated. Returns swish_beta.
+    """
+    swish_beta = ffi.new("double *")
+    status = lib.cudnnGetActivationDescriptorSwishBeta(
+        binding.address,
+        binding.pointer(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
+        swish_beta,
+    )
+    if status:
+        raise binding.error("cudnnGetActivationDescriptorSwishBeta", status)
+    return swish_beta[0]
+
+
+def cudnnGetAlgorithmDescriptor(binding: Binding, algoDesc: kinds.cudnnAlgorithmDescriptor_t) -> Any:
+    """cudnnStatus_t cudnnGetAlgorithmDescriptor(
+        const cudnnAlgorithmDescriptor_t algoDesc, cudnnAlgorithm_t *algorithm)
+
+    In 7.6.5 to 8.9.7. Deprecated. Returns algorithm.
+    """
+    algorithm = ffi.new("cudnnAlgorithm_t *")
+    status = lib.cudnnGetAlgorithmDescriptor(
+        binding.address, binding.pointer(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"), algorithm
+    )
+    if status:
+        raise binding.error("cudnnGetAlgorithmDescriptor", status)
+    return algorithm[0]
+
+
+def cudnnGetAlgorithmPerformance(
+    binding: Binding, algoPerf: kinds.cudnnAlgorithmPerformance_t
+) -> tuple[kinds.cudnnAlgorithmDescriptor_t | None, enums.cudnnStatus_t, float, int]:
+    """cudnnStatus_t cudnnGetAlgorithmPerformance(
+        const cudnnAlgorithmPerformance_t algoPerf, cudnnAlgorithmDescriptor_t *algoDesc,
+        cudnnStatus_t *status, float *time, size_t *memory)
+
+    In 7.6.5 to 8.9.7. Deprecated. Returns algoDesc, status, time, memory_.
+    """
+    algoDesc = ffi.new("cudnnAlgorithmDescriptor_t *")
+    status = ffi.new("cudnnStatus_t *")
+    time = ffi.new("float *")
+    memory_ = ffi.new("size_t *")
+    status_ = lib.cudnnGetAlgorithmPerformance(
+        binding.address,
+        binding.pointer(algoPerf, kinds.cudnnAlgorithmPerformance_t, "algoPerf"),
+        algoDesc,
+        status,
+        time,
+        memory_,
+    )
+    if status_:
+        raise binding.error("cudnnGetAlgorithmPerformance", status_)
+    return (
+        objects.borrow(binding, kinds.cudnnAlgorithmDescriptor_t, algoDesc[0], algoPerf),
+        binding.member("cudnnStatus_t", status[0]),
+        time[0],
+        memory_[0],
+    )
+
+
+def cudnnGetAlgorithmSpaceSize(
+    binding: Binding, handle: kinds.cudnnHandle_t, algoDesc: kinds.cudnnAlgorithmDescriptor_t | None
+) -> int:
+    """cudnnStatus_t cudnnGetAlgorithmSpaceSize(
+        cudnnHandle_t handle, cudnnAlgorithmDescriptor_t algoDesc, size_t *algoSpaceSizeInBytes)
+
+    In 7.6.5 to 8.9.7. Deprecated. Returns algoSpaceSizeInBytes.
+    """
+    algoSpaceSizeInBytes = ffi.new("size_t *")
+    status = lib.cudnnGetAlgorithmSpaceSize(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"),
+        algoSpaceSizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnGetAlgorithmSpaceSize", status)
+    return algoSpaceSizeInBytes[0]
+
+
+def cudnnGetAttnDescriptor(
+    binding: Binding,
+    attnDesc: kinds.cudnnAttnDescriptor_t,
+) -> tuple[
+    int,
+    int,
+    float,
+    enums.cudnnDataType_t,
+    enums.cudnnDataType_t,
+    enums.cudnnMathType_t,
+    kinds.cudnnDropoutDescriptor_t | None,
+    kinds.cudnnDropoutDescriptor_t | None,
+    int,
+    int,
+    int,
+    int,
+    int,
+    int,
+    int,
+    int,
+    int,
+    int,
+    int,
+]:
+    """cudnnStatus_t cudnnGetAttnDescriptor(
+        cudnnAttnDescriptor_t attnDesc, unsigned int *attnMode, int *nHeads, double *smScaler,
+        cudnnDataType_t *dataType, cudnnDataType_t *computePrec, cudnnMathType_t *mathType,
+        cudnnDropoutDescriptor_t *attnDropoutDesc, cudnnDropoutDescriptor_t *postDropoutDesc,
+        int *qSize, int *kSize, int *vSize, int *qProjSize, int *kProjSize, int *vProjSize,
+        int *oProjSize, int *qoMaxSeqLength, int *kvMaxSeqLength, int *maxBatchSize, int *maxBeamSize)
+
+    In 7.6.5 and later. Deprecated. Returns attnMode, nHeads, smScaler, dataType, computePrec, mathType,
+    attnDropoutDesc, postDropoutDesc, qSize, kSize, vSize, qProjSize, kProjSize, vProjSize, oProjSize,
+    qoMaxSeqLength, kvMaxSeqLength, maxBatchSize, maxBeamSize.
+    """
+    attnMode = ffi.new("unsigned int *")
+    nHeads = ffi.new("int *")
+    smScaler = ffi.new("double *")
+    dataType = ffi.new("cudnnDataType_t *")
+    computePrec = ffi.new("cudnnDataType_t *")
+    mathType = ffi.new("cudnnMathType_t *")
+    attnDropoutDesc = ffi.new("cudnnDropoutDescriptor_t *")
+    postDropoutDesc = ffi.new("cudnnDropoutDescriptor_t *")
+    qSize = ffi.new("int *")
+    kSize = ffi.new("int *")
+    vSize = ffi.new("int *")
+    qProjSize = ffi.new("int *")
+    kProjSize = ffi.new("int *")
+    vProjSize = ffi.new("int *")
+    oProjSize = ffi.new("int *")
+    qoMaxSeqLength = ffi.new("int *")
+    kvMaxSeqLength = ffi.new("int *")
+    maxBatchSize = ffi.new("int *")
+    maxBeamSize = ffi.new("int *")
+    status = lib.cudnnGetAttnDescriptor(
+        binding.address,
+        binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"),
+        attnMode,
+        nHeads,
+        smScaler,
+        dataType,
+        computePrec,
+        mathType,
+        attnDropoutDesc,
+        postDropoutDesc,
+        qSize,
+        kSize,
+        vSize,
+        qProjSize,
+        kProjSize,
+        vProjSize,
+        oProjSize,
+        qoMaxSeqLength,
+        kvMaxSeqLength,
+        maxBatchSize,
+        maxBeamSize,
+    )
+    if status:
+        raise binding.error("cudnnGetAttnDescriptor", status)
+    return (
+        attnMode[0],
+        nHeads[0],
+        smScaler[0],
+        binding.member("cudnnDataType_t", dataType[0]),
+        binding.member("cudnnDataType_t", computePrec[0]),
+        binding.member("cudnnMathType_t", mathType[0]),
+        objects.borrow(binding, kinds.cudnnDropoutDescriptor_t, attnDropoutDesc[0], attnDesc),
+        objects.borrow(binding, kinds.cudnnDropoutDescriptor_t, postDropoutDesc[0], attnDesc),
+        qSize[0],
+        kSize[0],
+        vSize[0],
+        qProjSize[0],
+        kProjSize[0],
+        vProjSize[0],
+        oProjSize[0],
+        qoMaxSeqLength[0],
+        kvMaxSeqLength[0],
+        maxBatchSize[0],
+        maxBeamSize[0],
+    )
+
+
+def cudnnGetBatchNormalizationBackwardExWorkspaceSize(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    mode: int,
+    bnOps: int,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dzDesc: kinds.cudnnTensorDescriptor_t | None,
+    dxDesc: kinds.cudnnTensorDescriptor_t | None,
+    dBnScaleBiasDesc: kinds.cudnnTensorDescriptor_t | None,
+    activationDesc: kinds.cudnnActivationDescriptor_t | None,
+) -> int:
+    """cudnnStatus_t cudnnGetBatchNormalizationBackwardExWorkspaceSize(
+        cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
+        const cudnnTensorDescriptor_t xDesc, const cudnnTensorDescriptor_t yDesc,
+        const cudnnTensorDescriptor_t dyDesc, const cudnnTensorDescriptor_t dzDesc,
+        const cudnnTensorDescriptor_t dxDesc, const cudnnTensorDescriptor_t dBnScaleBiasDesc,
+        const cudnnActivationDescriptor_t activationDesc, size_t *sizeInBytes)
+
+    In 7.6.5 and later. Deprecated. Returns sizeInBytes.
+    """
+    sizeInBytes = ffi.new("size_t *")
+    status = lib.cudnnGetBatchNormalizationBackwardExWorkspaceSize(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        mode,
+        bnOps,
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        binding.optional(dzDesc, kinds.cudnnTensorDescriptor_t, "dzDesc"),
+        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        binding.optional(dBnScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "dBnScaleBiasDesc"),
+        binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
+        sizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnGetBatchNormalizationBackwardExWorkspaceSize", status)
+    return sizeInBytes[0]
+
+
+def cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    mode: int,
+    bnOps: int,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    zDesc: kinds.cudnnTensorDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
+    activationDesc: kinds.cudnnActivationDescriptor_t | None,
+) -> int:
+    """cudnnStatus_t cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
+        cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
+        const cudnnTensorDescriptor_t xDesc, const cudnnTensorDescriptor_t zDesc,
+        const cudnnTensorDescriptor_t yDesc, const cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc,
+        const cudnnActivationDescriptor_t activationDesc, size_t *sizeInBytes)
+
+    In 7.6.5 and later. Deprecated. Returns sizeInBytes.
+    """
+    sizeInBytes = ffi.new("size_t *")
+    status = lib.cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        mode,
+        bnOps,
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.optional(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.optional(bnScaleBiasMeanVarDesc, kinds.cudnnTensorDescriptor_t, "bnScaleBiasMeanVarDesc"),
+        binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
+        sizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize", status)
+    return sizeInBytes[0]
+
+
+def cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    mode: int,
+    bnOps: int,
+    activationDesc: kinds.cudnnActivationDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+) -> int:
+    """cudnnStatus_t cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
+        cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
+        const cudnnActivationDescriptor_t activationDesc, const cudnnTensorDescriptor_t xDesc,
+        size_t *sizeInBytes)
+
+    In 7.6.5 and later. Deprecated. Returns sizeInBytes.
+    """
+    sizeInBytes = ffi.new("size_t *")
+    status = lib.cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        mode,
+        bnOps,
+        binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        sizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnGetBatchNormalizationTrainingExReserveSpaceSize", status)
+    return sizeInBytes[0]
+
+
+def cudnnGetCTCLossDescriptor(
+    binding: Binding, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t
+) -> enums.cudnnDataType_t:
+    """cudnnStatus_t cudnnGetCTCLossDescriptor(
+        cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType)
+
+    In 7.6.5 and later. Deprecated. Returns compType.
+    """
+    compType = ffi.new("cudnnDataType_t *")
+    status = lib.cudnnGetCTCLossDescriptor(
+        binding.address, binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"), compType
+    )
+    if status:
+        raise binding.error("cudnnGetCTCLossDescriptor", status)
+    return binding.member("cudnnDataType_t", compType[0])
+
+
+def cudnnGetCTCLossDescriptorEx(
+    binding: Binding, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t
+) -> tuple[enums.cudnnDataType_t, enums.cudnnLossNormalizationMode_t, enums.cudnnNanPropagation_t]:
+    """cudnnStatus_t cudnnGetCTCLossDescriptorEx(
+        cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType,
+        cudnnLossNormalizationMode_t *normMode, cudnnNanPropagation_t *gradMode)
+
+    In 7.6.5 and later. Deprecated. Returns compType, normMode, gradMode.
+    """
+    compType = ffi.new("cudnnDataType_t *")
+    normMode = ffi.new("cudnnLossNormalizationMode_t *")
+    gradMode = ffi.new("cudnnNanPropagation_t *")
+    status = lib.cudnnGetCTCLossDescriptorEx(
+        binding.address,
+        binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
+        compType,
+        normMode,
+        gradMode,
+    )
+    if status:
+        raise binding.error("cudnnGetCTCLossDescriptorEx", status)
+    return (
+        binding.member("cudnnDataType_t", compType[0]),
+        binding.member("cudnnLossNormalizationMode_t", normMode[0]),
+        binding.member("cudnnNanPropagation_t", gradMode[0]),
+    )
+
+
+def cudnnGetCTCLossDescriptor_v8(
+    binding: Binding, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t
+) -> tuple[enums.cudnnDataType_t, enums.cudnnLossNormalizationMode_t, enums.cudnnNanPropagation_t, int]:
+    """cudnnStatus_t cudnnGetCTCLossDescriptor_v8(
+        cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType,
+        cudnnLossNormalizationMode_t *normMode, cudnnNanPropagation_t *gradMode, int *maxLabelLength)
+
+    In 8.0.5 and later. Deprecated. Returns compType, normMode, gradMode, maxLabelLength.
+    """
+    compType = ffi.new("cudnnDataType_t *")
+    normMode = ffi.new("cudnnLossNormalizationMode_t *")
+    gradMode = ffi.new("cudnnNanPropagation_t *")
+    maxLabelLength = ffi.new("int *")
+    status = lib.cudnnGetCTCLossDescriptor_v8(
+        binding.address,
+        binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
+        compType,
+        normMode,
+        gradMode,
+        maxLabelLength,
+    )
+    if status:
+        raise binding.error("cudnnGetCTCLossDescriptor_v8", status)
+    return (
+        binding.member("cudnnDataType_t", compType[0]),
+        binding.member("cudnnLossNormalizationMode_t", normMode[0]),
+        binding.member("cudnnNanPropagation_t", gradMode[0]),
+        maxLabelLength[0],
+    )
+
+
+def cudnnGetCTCLossDescriptor_v9(
+    binding: Binding, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t
+) -> tuple[enums.cudnnDataType_t, enums.cudnnLossNormalizationMode_t, enums.cudnnCTCGradMode_t, int]:
+    """cudnnStatus_t cudnnGetCTCLossDescriptor_v9(
+        cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType,
+        cudnnLossNormalizationMode_t *normMode, cudnnCTCGradMode_t *ctcGradMode, int *maxLabelLength)
+
+    In 9.0.0 and later. Returns compType, normMode, ctcGradMode, maxLabelLength.
+    """
+    compType = ffi.new("cudnnDataType_t *")
+    normMode = ffi.new("cudnnLossNormalizationMode_t *")
+    ctcGradMode = ffi.new("cudnnCTCGradMode_t *")
+    maxLabelLength = ffi.new("int *")
+    status = lib.cudnnGetCTCLossDescriptor_v9(
+        binding.address,
+        binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
+        compType,
+        normMode,
+        ctcGradMode,
+        maxLabelLength,
+    )
+    if status:
+        raise binding.error("cudnnGetCTCLossDescriptor_v9", status)
+    return (
+        binding.member("cudnnDataType_t", compType[0]),
+        binding.member("cudnnLossNormalizationMode_t", normMode[0]),
+        binding.member("cudnnCTCGradMode_t", ctcGradMode[0]),
+        maxLabelLength[0],
+    )
+
+
+def cudnnGetCTCLossWorkspaceSize(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    probsDesc: kinds.cudnnTensorDescriptor_t | None,
+    gradientsDesc: kinds.cudnnTensorDescriptor_t | None,
+    labels: Sequence[int],
+    labelLengths: Sequence[int],
+    inputLengths: Sequence[int],
+    algo: int,
+    ctcLossDesc: kinds.cudnnCTCLossDescriptor_t | None,
+) -> int:
+    """cudnnStatus_t cudnnGetCTCLossWorkspaceSize(
+        cudnnHandle_t handle, const cudnnTensorDescriptor_t probsDesc,
+        const cudnnTensorDescriptor_t gradientsDesc, const int *labels, const int *labelLengths,
+        const int *inputLengths, cudnnCTCLossAlgo_t algo, cudnnCTCLossDescriptor_t ctcLossDesc,
+        size_t *sizeInBytes)
+
+    In 7.6.5 and later. Returns sizeInBytes.
+    """
+    sizeInBytes = ffi.new("size_t *")
+    status = lib.cudnnGetCTCLossWorkspaceSize(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(probsDesc, kinds.cudnnTensorDescriptor_t, "probsDesc"),
+        binding.optional(gradientsDesc, kinds.cudnnTensorDescriptor_t, "gradientsDesc"),
+        host.array("int[]", labels, 0, "labels"),
+        host.array("int[]", labelLengths, 0, "labelLengths"),
+        host.array("int[]", inputLengths, 0, "inputLengths"),
+        algo,
+        binding.optional(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
+        sizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnGetCTCLossWorkspaceSize", status)
+    return sizeInBytes[0]
+
+
+def cudnnGetCTCLossWorkspaceSize_v8(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    algo: int,
+    ctcLossDesc: kinds.cudnnCTCLossDescriptor_t | None,
+    probsDesc: kinds.cudnnTensorDescriptor_t | None,
+    gradientsDesc: kinds.cudnnTensorDescriptor_t | None,
+) -> int:
+    """cudnnStatus_t cudnnGetCTCLossWorkspaceSize_v8(
+        cudnnHandle_t handle, cudnnCTCLossAlgo_t algo, cudnnCTCLossDescriptor_t ctcLossDesc,
+        const cudnnTensorDescriptor_t probsDesc, const cudnnTensorDescriptor_t gradientsDesc,
+        size_t *sizeInBytes)
+
+    In 8.0.5 and later. Returns sizeInBytes.
+    """
+    sizeInBytes = ffi.new("size_t *")
+    status = lib.cudnnGetCTCLossWorkspaceSize_v8(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        algo,
+        binding.optional(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
+        binding.optional(probsDesc, kinds.cudnnTensorDescriptor_t, "probsDesc"),
+        binding.optional(gradientsDesc, kinds.cudnnTensorDescriptor_t, "gradientsDesc"),
+        sizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnGetCTCLossWorkspaceSize_v8", status)
+    return sizeInBytes[0]
+
+
+def cudnnGetCallback(binding: Binding) -> tuple[int, int, Any]:
+    """cudnnStatus_t cudnnGetCallback(unsigned int *mask, void **udata, cudnnCallback_t *fptr)
+
+    In 7.6.5 and later. Returns mask, udata, fptr.
+    """
+    mask = ffi.new("unsigned int *")
+    udata = ffi.new("void **")
+    fptr = ffi.new("cudnnCallback_t *")
+    status = lib.cudnnGetCallback(binding.address, mask, udata, fptr)
+    if status:
+        raise binding.error("cudnnGetCallback", status)
+    return mask[0], memory.number(udata[0]), fptr[0] or None
+
+
+def cudnnGetConvolution2dDescriptor(
+    binding: Binding, convDesc: kinds.cudnnConvolutionDescriptor_t
+) -> tuple[int, int, int, int, int, int, enums.cudnnConvolutionMode_t, enums.cudnnDataType_t]:
+    """cudnnStatus_t cudnnGetConvolution2dDescriptor(
+        const cudnnConvolutionDescriptor_t convDesc, int *pad_h, int *pad_w, int *u, int *v,
+        int *dilation_h, int *dilation_w, cudnnConvolutionMode_t *mode, cudnnDataType_t *computeType)
+
+    In 7.6.5 and later. Deprecated. Returns pad_h, pad_w, u, v, dilation_h, dilation_w, mode, computeType.
+    """
+    pad_h = ffi.new("int *")
+    pad_w = ffi.new("int *")
+    u = ffi.new("int *")
+    v = ffi.new("int *")
+    dilation_h = ffi.new("int *")
+    dilation_w = ffi.new("int *")
+    mode = ffi.new("cudnnConvolutionMode_t *")
+    computeType = ffi.new("cudnnDataType_t *")
+    status = lib.cudnnGetConvolution2dDescriptor(
+        binding.address,
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        pad_h,
+        pad_w,
+        u,
+        v,
+        dilation_h,
+        dilation_w,
+        mode,
+        computeType,
+    )
+    if status:
+        raise binding.error("cudnnGetConvolution2dDescriptor", status)
+    return (
+        pad_h[0],
+        pad_w[0],
+        u[0],
+        v[0],
+        dilation_h[0],
+        dilation_w[0],
+        binding.member("cudnnConvolutionMode_t", mode[0]),
+        binding.member("cudnnDataType_t", computeType[0]),
+    )
+
+
+def cudnnGetConvolution2dForwardOutputDim(
+    binding: Binding,
+    convDesc: kinds.cudnnConvolutionDescriptor_t,
+    inputTensorDesc: kinds.cudnnTensorDescriptor_t | None,
+    filterDesc: kinds.cudnnFilterDescriptor_t | None,
+) -> tuple[int, int, int, int]:
+    """cudnnStatus_t cudnnGetConvolution2dForwardOutputDim(
+        const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t inputTensorDesc,
+        const cudnnFilterDescriptor_t filterDesc, int *n, int *c, int *h, int *w)
+
+    In 7.6.5 and later. Deprecated. Returns n, c, h, w.
+    """
+    n = ffi.new("int *")
+    c = ffi.new("int *")
+    h = ffi.new("int *")
+    w = ffi.new("int *")
+    status = lib.cudnnGetConvolution2dForwardOutputDim(
+        binding.address,
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.optional(inputTensorDesc, kinds.cudnnTensorDescriptor_t, "inputTensorDesc"),
+        binding.optional(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
+        n,
+        c,
+        h,
+        w,
+    )
+    if status:
+        raise binding.error("cudnnGetConvolution2dForwardOutputDim", status)
+    return n[0], c[0], h[0], w[0]
+
+
+def cudnnGetConvolutionBackwardDataAlgorithm(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+    dxDesc: kinds.cudnnTensorDescriptor_t | None,
+    preference: int,
+    memoryLimitInBytes: int,
+) -> enums.cudnnConvolutionBwdDataAlgo_t:
+    """cudnnStatus_t cudnnGetConvolutionBackwardDataAlgorithm(
+        cudnnHandle_t handle, const cudnnFilterDescriptor_t wDesc,
+        const cudnnTensorDescriptor_t dyDesc, const cudnnConvolutionDescriptor_t convDesc,
+        const cudnnTensorDescriptor_t dxDesc, cudnnConvolutionBwdDataPreference_t preference,
+        size_t memoryLimitInBytes, cudnnConvolutionBwdDataAlgo_t *algo)
+
+    In 7.6.5. Returns algo.
+    """
+    algo = ffi.new("cudnnConvolutionBwdDataAlgo_t *")
+    status = lib.cudnnGetConvolutionBackwardDataAlgorithm(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        preference,
+        memoryLimitInBytes,
+        algo,
+    )
+    if status:
+        raise binding.error("cudnnGetConvolutionBackwardDataAlgorithm", status)
+    return binding.member("cudnnConvolutionBwdDataAlgo_t", algo[0])
+
+
+def cudnnGetConvolutionBackwardDataAlgorithmMaxCount(binding: Binding, handle: kinds.cudnnHandle_t) -> int:
+    """cudnnStatus_t cudnnGetConvolutionBackwardDataAlgorithmMaxCount(cudnnHandle_t handle, int *count)
+
+    In 7.6.5 and later. Deprecated. Returns count.
+    """
+    count = ffi.new("int *")
+    status = lib.cudnnGetConvolutionBackwardDataAlgorithmMaxCount(
+        binding.address, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), count
+    )
+    if status:
+        raise binding.error("cudnnGetConvolutionBackwardDataAlgorithmMaxCount", status)
+    return count[0]
+
+
+def cudnnGetConvolutionBackwardDataAlgorithm_v7(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    filterDesc: kinds.cudnnFilterDescriptor_t | None,
+    diffDesc: kinds.cudnnTensorDescriptor_t | None,
+    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+    gradDesc: kinds.cudnnTensorDescriptor_t | None,
+    requestedAlgoCount: int,
+) -> tuple[int, list[Any]]:
+    """cudnnStatus_t cudnnGetConvolutionBackwardDataAlgorithm_v7(
+        cudnnHandle_t handle, const cudnnFilterDescriptor_t filterDesc,
+        const cudnnTensorDescriptor_t diffDesc, const cudnnConvolutionDescriptor_t convDesc,
+        const cudnnTensorDescriptor_t gradDesc, const int requestedAlgoCount, int *returnedAlgoCount,
+        cudnnConvolutionBwdDataAlgoPerf_t *perfResults)
+
+    In 7.6.5 and later. Deprecated. Returns returnedAlgoCount, perfResults.
+    """
+    returnedAlgoCount = ffi.new("int *")
+    perfResults = host.space("cudnnConvolutionBwdDataAlgoPerf_t[]", requestedAlgoCount)
+    status = lib.cudnnGetConvolutionBackwardDataAlgorithm_v7(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
+        binding.optional(diffDesc, kinds.cudnnTensorDescriptor_t, "diffDesc"),
+        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.optional(gradDesc, kinds.cudnnTensorDescriptor_t, "gradDesc"),
+        requestedAlgoCount,
+        returnedAlgoCount,
+        perfResults,
+    )
+    if status:
+        raise binding.error("cudnnGetConvolutionBackwardDataAlgorithm_v7", status)
+    return (
+        returnedAlgoCount[0],
+        host.records(
+            binding,
+            "cudnnConvolutionBwdDataAlgoPerf_t",
+            host.read(perfResults, requestedAlgoCount, returnedAlgoCount[0]),
+        ),
+    )
+
+
+def cudnnGetConvolutionBackwardDataWorkspaceSize(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+    dxDesc: kinds.cudnnTensorDescriptor_t | None,
+    algo: int,
+) -> int:
+    """cudnnStatus_t cudnnGetConvolutionBackwardDataWorkspaceSize(
+        cudnnHandle_t handle, const cudnnFilterDescriptor_t wDesc,
+        const cudnnTensorDescriptor_t dyDesc, const cudnnConvolutionDescriptor_t convDesc,
+        const cudnnTensorDescriptor_t dxDesc, cudnnConvolutionBwdDataAlgo_t algo, size_t *sizeInBytes)
+
+    In 7.6.5 and later. Deprecated. Returns sizeInBytes.
+    """
+    sizeInBytes = ffi.new("size_t *")
+    status = lib.cudnnGetConvolutionBackwardDataWorkspaceSize(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        algo,
+        sizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnGetConvolutionBackwardDataWorkspaceSize", status)
+    return sizeInBytes[0]
+
+
+def cudnnGetConvolutionBackwardFilterAlgorithm(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+    dwDesc: kinds.cudnnFilterDescriptor_t | None,
+    preference: int,
+    memoryLimitInBytes: int,
+) -> enums.cudnnConvolutionBwdFilterAlgo_t:
+    """cudnnStatus_t cudnnGetConvolutionBackwardFilterAlgorithm(
+        cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
+        const cudnnTensorDescriptor_t dyDesc, const cudnnConvolutionDescriptor_t convDesc,
+        const cudnnFilterDescriptor_t dwDesc, cudnnConvolutionBwdFilterPreference_t preference,
+        size_t memoryLimitInBytes, cudnnConvolutionBwdFilterAlgo_t *algo)
+
+    In 7.6.5. Returns algo.
+    """
+    algo = ffi.new("cudnnConvolutionBwdFilterAlgo_t *")
+    status = lib.cudnnGetConvolutionBackwardFilterAlgorithm(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.optional(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
+        preference,
+        memoryLimitInBytes,
+        algo,
+    )
+    if status:
+        raise binding.error("cudnnGetConvolutionBackwardFilterAlgorithm", status)
+    return binding.member("cudnnConvolutionBwdFilterAlgo_t", algo[0])
+
+
+def cudnnGetConvolutionBackwardFilterAlgorithmMaxCount(binding: Binding, handle: kinds.cudnnHandle_t) -> int:
+    """cudnnStatus_t cudnnGetConvolutionBackwardFilterAlgorithmMaxCount(cudnnHandle_t handle, int *count)
+
+    In 7.6.5 and later. Deprecated. Returns count.
+    """
+    count = ffi.new("int *")
+    status = lib.cudnnGetConvolutionBackwardFilterAlgorithmMaxCount(
+        binding.address, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), count
+    )
+    if status:
+        raise binding.error("cudnnGetConvolutionBackwardFilterAlgorithmMaxCount", status)
+    return count[0]
+
+
+def cudnnGetConvolutionBackwardFilterAlgorithm_v7(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    srcDesc: kinds.cudnnTensorDescriptor_t | None,
+    diffDesc: kinds.cudnnTensorDescriptor_t | None,
+    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+    gradDesc: kinds.cudnnFilterDescriptor_t | None,
+    requestedAlgoCount: int,
+) -> tuple[int, list[Any]]:
+    """cudnnStatus_t cudnnGetConvolutionBackwardFilterAlgorithm_v7(
+        cudnnHandle_t handle, const cudnnTensorDescriptor_t srcDesc,
+        const cudnnTensorDescriptor_t diffDesc, const cudnnConvolutionDescriptor_t convDesc,
+        const cudnnFilterDescriptor_t gradDesc, const int requestedAlgoCount, int *returnedAlgoCount,
+        cudnnConvolutionBwdFilterAlgoPerf_t *perfResults)
+
+    In 7.6.5 and later. Deprecated. Returns returnedAlgoCount, perfResults.
+    """
+    returnedAlgoCount = ffi.new("int *")
+    perfResults = host.space("cudnnConvolutionBwdFilterAlgoPerf_t[]", requestedAlgoCount)
+    status = lib.cudnnGetConvolutionBackwardFilterAlgorithm_v7(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(srcDesc, kinds.cudnnTensorDescriptor_t, "srcDesc"),
+        binding.optional(diffDesc, kinds.cudnnTensorDescriptor_t, "diffDesc"),
+        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.optional(gradDesc, kinds.cudnnFilterDescriptor_t, "gradDesc"),
+        requestedAlgoCount,
+        returnedAlgoCount,
+        perfResults,
+    )
+    if status:
+        raise binding.error("cudnnGetConvolutionBackwardFilterAlgorithm_v7", status)
+    return (
+        returnedAlgoCount[0],
+        host.records(
+            binding,
+            "cudnnConvolutionBwdFilterAlgoPerf_t",
+            host.read(perfResults, requestedAlgoCount, returnedAlgoCount[0]),
+        ),
+    )
+
+
+def cudnnGetConvolutionBackwardFilterWorkspaceSize(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+    gradDesc: kinds.cudnnFilterDescriptor_t | None,
+    algo: int,
+) -> int:
+    """cudnnStatus_t cudnnGetConvolutionBackwardFilterWorkspaceSize(
+        cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
+        const cudnnTensorDescriptor_t dyDesc, const cudnnConvolutionDescriptor_t convDesc,
+        const cudnnFilterDescriptor_t gradDesc, cudnnConvolutionBwdFilterAlgo_t algo,
+        size_t *sizeInBytes)
+
+    In 7.6.5 and later. Deprecated. Returns sizeInBytes.
+    """
+    sizeInBytes = ffi.new("size_t *")
+    status = lib.cudnnGetConvolutionBackwardFilterWorkspaceSize(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.optional(gradDesc, kinds.cudnnFilterDescriptor_t, "gradDesc"),
+        algo,
+        sizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnGetConvolutionBackwardFilterWorkspaceSize", status)
+    return sizeInBytes[0]
+
+
+def cudnnGetConvolutionForwardAlgorithm(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    preference: int,
+    memoryLimitInBytes: int,
+) -> enums.cudnnConvolutionFwdAlgo_t:
+    """cudnnStatus_t cudnnGetConvolutionForwardAlgorithm(
+        cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
+        const cudnnFilterDescriptor_t wDesc, const cudnnConvolutionDescriptor_t convDesc,
+        const cudnnTensorDescriptor_t yDesc, cudnnConvolutionFwdPreference_t preference,
+        size_t memoryLimitInBytes, cudnnConvolutionFwdAlgo_t *algo)
+
+    In 7.6.5. Returns algo.
+    """
+    algo = ffi.new("cudnnConvolutionFwdAlgo_t *")
+    status = lib.cudnnGetConvolutionForwardAlgorithm(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        preference,
+        memoryLimitInBytes,
+        algo,
+    )
+    if status:
+        raise binding.error("cudnnGetConvolutionForwardAlgorithm", status)
+    return binding.member("cudnnConvolutionFwdAlgo_t", algo[0])
+
+
+def cudnnGetConvolutionForwardAlgorithmMaxCount(binding: Binding, handle: kinds.cudnnHandle_t) -> int:
+    """cudnnStatus_t cudnnGetConvolutionForwardAlgorithmMaxCount(cudnnHandle_t handle, int *count)
+
+    In 7.6.5 and later. Deprecated. Returns count.
+    """
+    count = ffi.new("int *")
+    status = lib.cudnnGetConvolutionForwardAlgorithmMaxCount(
+        binding.address, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), count
+    )
+    if status:
+        raise binding.error("cudnnGetConvolutionForwardAlgorithmMaxCount", status)
+    return count[0]
+
+
+def cudnnGetConvolutionForwardAlgorithm_v7(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    srcDesc: kinds.cudnnTensorDescriptor_t | None,
+    filterDesc: kinds.cudnnFilterDescriptor_t | None,
+    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+    destDesc: kinds.cudnnTensorDescriptor_t | None,
+    requestedAlgoCount: int,
+) -> tuple[int, list[Any]]:
+    """cudnnStatus_t cudnnGetConvolutionForwardAlgorithm_v7(
+        cudnnHandle_t handle, const cudnnTensorDescriptor_t srcDesc,
+        const cudnnFilterDescriptor_t filterDesc, const cudnnConvolutionDescriptor_t convDesc,
+        const cudnnTensorDescriptor_t destDesc, const int requestedAlgoCount, int *returnedAlgoCount,
+        cudnnConvolutionFwdAlgoPerf_t *perfResults)
+
+    In 7.6.5 and later. Deprecated. Returns returnedAlgoCount, perfResults.
+    """
+    returnedAlgoCount = ffi.new("int *")
+    perfResults = host.space("cudnnConvolutionFwdAlgoPerf_t[]", requestedAlgoCount)
+    status = lib.cudnnGetConvolutionForwardAlgorithm_v7(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(srcDesc, kinds.cudnnTensorDescriptor_t, "srcDesc"),
+        binding.optional(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
+        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.optional(destDesc, kinds.cudnnTensorDescriptor_t, "destDesc"),
+        requestedAlgoCount,
+        returnedAlgoCount,
+        perfResults,
+    )
+    if status:
+        raise binding.error("cudnnGetConvolutionForwardAlgorithm_v7", status)
+    return (
+        returnedAlgoCount[0],
+        host.records(
+            binding,
+            "cudnnConvolutionFwdAlgoPerf_t",
+            host.read(perfResults, requestedAlgoCount, returnedAlgoCount[0]),
+        ),
+    )
+
+
+def cudnnGetConvolutionForwardWorkspaceSize(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    algo: int,
+) -> int:
+    """cudnnStatus_t cudnnGetConvolutionForwardWorkspaceSize(
+        cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
+        const cudnnFilterDescriptor_t wDesc, const cudnnConvolutionDescriptor_t convDesc,
+        const cudnnTensorDescriptor_t yDesc, cudnnConvolutionFwdAlgo_t algo, size_t *sizeInBytes)
+
+    In 7.6.5 and later. Deprecated. Returns sizeInBytes.
+    """
+    sizeInBytes = ffi.new("size_t *")
+    status = lib.cudnnGetConvolutionForwardWorkspaceSize(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        algo,
+        sizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnGetConvolutionForwardWorkspaceSize", status)
+    return sizeInBytes[0]
+
+
+def cudnnGetConvolutionGroupCount(binding: Binding, convDesc: kinds.cudnnConvolutionDescriptor_t) -> int:
+    """cudnnStatus_t cudnnGetConvolutionGroupCount(
+        cudnnConvolutionDescriptor_t convDesc, int *groupCount)
+
+    In 7.6.5 and later. Deprecated. Returns groupCount.
+    """
+    groupCount = ffi.new("int *")
+    status = lib.cudnnGetConvolutionGroupCount(
+        binding.address, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), groupCount
+    )
+    if status:
+        raise binding.error("cudnnGetConvolutionGroupCount", status)
+    return groupCount[0]
+
+
+def cudnnGetConvolutionMathType(
+    binding: Binding, convDesc: kinds.cudnnConvolutionDescriptor_t
+) -> enums.cudnnMathType_t:
+    """cudnnStatus_t cudnnGetConvolutionMathType(
+        cudnnConvolutionDescriptor_t convDesc, cudnnMathType_t *mathType)
+
+    In 7.6.5 and later. Deprecated. Returns mathType.
+    """
+    mathType = ffi.new("cudnnMathType_t *")
+    status = lib.cudnnGetConvolutionMathType(
+        binding.address, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), mathType
+    )
+    if status:
+        raise binding.error("cudnnGetConvolutionMathType", status)
+    return binding.member("cudnnMathType_t", mathType[0])
+
+
+def cudnnGetConvolutionNdDescriptor(
+    binding: Binding, convDesc: kinds.cudnnConvolutionDescriptor_t, arrayLengthRequested: int
+) -> tuple[int, list[int], list[int], list[int], enums.cudnnConvolutionMode_t, enums.cudnnDataType_t]:
+    """cudnnStatus_t cudnnGetConvolutionNdDescriptor(
+        const cudnnConvolutionDescriptor_t convDesc, int arrayLengthRequested, int *arrayLength,
+        int padA[], int strideA[], int dilationA[], cudnnConvolutionMode_t *mode,
+        cudnnDataType_t *computeType)
+
+    In 7.6.5 and later. Deprecated. Returns arrayLength, padA, strideA, dilationA, mode, computeType.
+    """
+    arrayLength = ffi.new("int *")
+    padA = host.space("int[]", arrayLengthRequested)
+    strideA = host.space("int[]", arrayLengthRequested)
+    dilationA = host.space("int[]", arrayLengthRequested)
+    mode = ffi.new("cudnnConvolutionMode_t *")
+    computeType = ffi.new("cudnnDataType_t *")
+    status = lib.cudnnGetConvolutionNdDescriptor(
+        binding.address,
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        arrayLengthRequested,
+        arrayLength,
+        padA,
+        strideA,
+        dilationA,
+        mode,
+        computeType,
+    )
+    if status:
+        raise binding.error("cudnnGetConvolutionNdDescriptor", status)
+    return (
+        arrayLength[0],
+        host.read(padA, arrayLengthRequested, arrayLength[0]),
+        host.read(strideA, arrayLengthRequested, arrayLength[0]),
+        host.read(dilationA, arrayLengthRequested, arrayLength[0]),
+        binding.member("cudnnConvolutionMode_t", mode[0]),
+        binding.member("cudnnDataType_t", computeType[0]),
+    )
+
+
+def cudnnGetConvolutionNdForwardOutputDim(
+    binding: Binding,
+    convDesc: kinds.cudnnConvolutionDescriptor_t,
+    inputTensorDesc: kinds.cudnnTensorDescriptor_t | None,
+    filterDesc: kinds.cudnnFilterDescriptor_t | None,
+    nbDims: int,
+) -> list[int]:
+    """cudnnStatus_t cudnnGetConvolutionNdForwardOutputDim(
+        const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t inputTensorDesc,
+        const cudnnFilterDescriptor_t filterDesc, int nbDims, int tensorOuputDimA[])
+
+    In 7.6.5 and later. Deprecated. Returns tensorOuputDimA.
+    """
+    tensorOuputDimA = host.space("int[]", nbDims)
+    status = lib.cudnnGetConvolutionNdForwardOutputDim(
+        binding.address,
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.optional(inputTensorDesc, kinds.cudnnTensorDescriptor_t, "inputTensorDesc"),
+        binding.optional(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
+        nbDims,
+        tensorOuputDimA,
+    )
+    if status:
+        raise binding.error("cudnnGetConvolutionNdForwardOutputDim", status)
+    return host.read(tensorOuputDimA, nbDims)
+
+
+def cudnnGetConvolutionReorderType(
+    binding: Binding, convDesc: kinds.cudnnConvolutionDescriptor_t
+) -> enums.cudnnReorderType_t:
+    """cudnnStatus_t cudnnGetConvolutionReorderType(
+        cudnnConvolutionDescriptor_t convDesc, cudnnReorderType_t *reorderType)
+
+    In 7.6.5 and later. Deprecated. Returns reorderType.
+    """
+    reorderType = ffi.new("cudnnReorderType_t *")
+    status = lib.cudnnGetConvolutionReorderType(
+        binding.address,
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        reorderType,
+    )
+    if status:
+        raise binding.error("cudnnGetConvolutionReorderType", status)
+    return binding.member("cudnnReorderType_t", reorderType[0])
+
+
+def cudnnGetCudartVersion(binding: Binding) -> int:
+    """size_t cudnnGetCudartVersion(void)
+
+    In 7.6.5 and later.
+    """
+    binding.require("cudnnGetCudartVersion")
+    result = lib.cudnnGetCudartVersion(binding.address)
+    return result
+
+
+def cudnnGetDropoutDescriptor(
+    binding: Binding, dropoutDesc: kinds.cudnnDropoutDescriptor_t, handle: kinds.cudnnHandle_t | None
+) -> tuple[float, int, int]:
+    """cudnnStatus_t cudnnGetDropoutDescriptor(
+        cudnnDropoutDescriptor_t dropoutDesc, cudnnHandle_t handle, float *dropout, void **states,
+        unsigned long long *seed)
+
+    In 7.6.5 and later. Returns dropout, states, seed.
+    """
+    dropout = ffi.new("float *")
+    states = ffi.new("void **")
+    seed = ffi.new("unsigned long long *")
+    status = lib.cudnnGetDropoutDescriptor(
+        binding.address,
+        binding.pointer(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
+        binding.optional(handle, kinds.cudnnHandle_t, "handle"),
+        dropout,
+        states,
+        seed,
+    )
+    if status:
+        raise binding.error("cudnnGetDropoutDescriptor", status)
+    return dropout[0], memory.number(states[0]), seed[0]
+
+
+def cudnnGetErrorString(binding: Binding, status: int) -> str:
+    """const char *cudnnGetErrorString(cudnnStatus_t status)
+
+    In 7.6.5 and later.
+    """
+    binding.require("cudnnGetErrorString")
+    result = lib.cudnnGetErrorString(binding.address, status)
+    return host.text(result)
+
+
+def cudnnGetExecutionPlanWorkspaceSize(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    executionPlan: kinds.cudnnBackendDescriptor_t | None,
+    variantPack: kinds.cudnnBackendDescriptor_t | None,
+) -> int:
+    """cudnnStatus_t cudnnGetExecutionPlanWorkspaceSize(
+        cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
+        cudnnBackendDescriptor_t variantPack, size_t *workspaceSizeInBytes)
+
+    In 9.23.0 and later. Returns workspaceSizeInBytes.
+    """
+    workspaceSizeInBytes = ffi.new("size_t *")
+    status = lib.cudnnGetExecutionPlanWorkspaceSize(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(executionPlan, kinds.cudnnBackendDescriptor_t, "executionPlan"),
+        binding.optional(variantPack, kinds.cudnnBackendDescriptor_t, "variantPack"),
+        workspaceSizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnGetExecutionPlanWorkspaceSize", status)
+    return workspaceSizeInBytes[0]
+
+
+def cudnnGetFilter4dDescriptor(
+    binding: Binding, filterDesc: kinds.cudnnFilterDescriptor_t
+) -> tuple[enums.cudnnDataType_t, enums.cudnnTensorFormat_t, int, int, int, int]:
+    """cudnnStatus_t cudnnGetFilter4dDescriptor(
+        const cudnnFilterDescriptor_t filterDesc, cudnnDataType_t *dataType,
+        cudnnTensorFormat_t *format, int *k, int *c, int *h, int *w)
+
+    In 7.6.5 and later. Deprecated. Returns dataType, format, k, c, h, w.
+    """
+    dataType = ffi.new("cudnnDataType_t *")
+    format = ffi.new("cudnnTensorFormat_t *")
+    k = ffi.new("int *")
+    c = ffi.new("int *")
+    h = ffi.new("int *")
+    w = ffi.new("int *")
+    status = lib.cudnnGetFilter4dDescriptor(
+        binding.address,
+        binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
+        dataType,
+        format,
+        k,
+        c,
+        h,
+        w,
+    )
+    if status:
+        raise binding.error("cudnnGetFilter4dDescriptor", status)
+    return (
+        binding.member("cudnnDataType_t", dataType[0]),
+        binding.member("cudnnTensorFormat_t", format[0]),
+        k[0],
+        c[0],
+        h[0],
+        w[0],
+    )
+
+
+def cudnnGetFilterNdDescriptor(
+    binding: Binding, filterDesc: kinds.cudnnFilterDescriptor_t, nbDimsRequested: int
+) -> tuple[enums.cudnnDataType_t, enums.cudnnTensorFormat_t, int, list[int]]:
+    """cudnnStatus_t cudnnGetFilterNdDescriptor(
+        const cudnnFilterDescriptor_t filterDesc, int nbDimsRequested, cudnnDataType_t *dataType,
+        cudnnTensorFormat_t *format, int *nbDims, int filterDimA[])
+
+    In 7.6.5 and later. Deprecated. Returns dataType, format, nbDims, filterDimA.
+    """
+    dataType = ffi.new("cudnnDataType_t *")
+    format = ffi.new("cudnnTensorFormat_t *")
+    nbDims = ffi.new("int *")
+    filterDimA = host.space("int[]", nbDimsRequested)
+    status = lib.cudnnGetFilterNdDescriptor(
+        binding.address,
+        binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
+        nbDimsRequested,
+        dataType,
+        format,
+        nbDims,
+        filterDimA,
+    )
+    if status:
+        raise binding.error("cudnnGetFilterNdDescriptor", status)
+    return (
+        binding.member("cudnnDataType_t", dataType[0]),
+        binding.member("cudnnTensorFormat_t", format[0]),
+        nbDims[0],
+        host.read(filterDimA, nbDimsRequested, nbDims[0]),
+    )
+
+
+def cudnnGetFilterSizeInBytes(binding: Binding, filterDesc: kinds.cudnnFilterDescriptor_t) -> int:
+    """cudnnStatus_t cudnnGetFilterSizeInBytes(const cudnnFilterDescriptor_t filterDesc, size_t *size)
+
+    In 7.6.5 and later. Deprecated. Returns size.
+    """
+    size = ffi.new("size_t *")
+    status = lib.cudnnGetFilterSizeInBytes(
+        binding.address, binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"), size
+    )
+    if status:
+        raise binding.error("cudnnGetFilterSizeInBytes", status)
+    return size[0]
+
+
+def cudnnGetFoldedConvBackwardDataDescriptors(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    filterDesc: kinds.cudnnFilterDescriptor_t | None,
+    diffDesc: kinds.cudnnTensorDescriptor_t | None,
+    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+    gradDesc: kinds.cudnnTensorDescriptor_t | None,
+    transformFormat: int,
+    foldedFilterDesc: kinds.cudnnFilterDescriptor_t | None,
+    paddedDiffDesc: kinds.cudnnTensorDescriptor_t | None,
+    foldedConvDesc: kinds.cudnnConvolutionDescriptor_t | None,
+    foldedGradDesc: kinds.cudnnTensorDescriptor_t | None,
+    filterFoldTransDesc: kinds.cudnnTensorTransformDescriptor_t | None,
+    diffPadTransDesc: kinds.cudnnTensorTransformDescriptor_t | None,
+    gradFoldTransDesc: kinds.cudnnTensorTransformDescriptor_t | None,
+    gradUnfoldTransDesc: kinds.cudnnTensorTransformDescriptor_t | None,
+) -> None:
+    """cudnnStatus_t cudnnGetFoldedConvBackwardDataDescriptors(
+        const cudnnHandle_t handle, const cudnnFilterDescriptor_t filterDesc,
+        const cudnnTensorDescriptor_t diffDesc, const cudnnConvolutionDescriptor_t convDesc,
+        const cudnnTensorDescriptor_t gradDesc, const cudnnTensorFormat_t transformFormat,
+        cudnnFilterDescriptor_t foldedFilterDesc, cudnnTensorDescriptor_t paddedDiffDesc,
+        cudnnConvolutionDescriptor_t foldedConvDesc, cudnnTensorDescriptor_t foldedGradDesc,
+        cudnnTensorTransformDescriptor_t filterFoldTransDesc,
+        cudnnTensorTransformDescriptor_t diffPadTransDesc,
+        cudnnTensorTransformDescriptor_t gradFoldTransDesc,
+        cudnnTensorTransformDescriptor_t gradUnfoldTransDesc)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnGetFoldedConvBackwardDataDescriptors(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
+        binding.optional(diffDesc, kinds.cudnnTensorDescriptor_t, "diffDesc"),
+        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.optional(gradDesc, kinds.cudnnTensorDescriptor_t, "gradDesc"),
+        transformFormat,
+        binding.optional(foldedFilterDesc, kinds.cudnnFilterDescriptor_t, "foldedFilterDesc"),
+        binding.optional(paddedDiffDesc, kinds.cudnnTensorDescriptor_t, "paddedDiffDesc"),
+        binding.optional(foldedConvDesc, kinds.cudnnConvolutionDescriptor_t, "foldedConvDesc"),
+        binding.optional(foldedGradDesc, kinds.cudnnTensorDescriptor_t, "foldedGradDesc"),
+        binding.optional(filterFoldTransDesc, kinds.cudnnTensorTransformDescriptor_t, "filterFoldTransDesc"),
+        binding.optional(diffPadTransDesc, kinds.cudnnTensorTransformDescriptor_t, "diffPadTransDesc"),
+        binding.optional(gradFoldTransDesc, kinds.cudnnTensorTransformDescriptor_t, "gradFoldTransDesc"),
+        binding.optional(gradUnfoldTransDesc, kinds.cudnnTensorTransformDescriptor_t, "gradUnfoldTransDesc"),
+    )
+    if status:
+        raise binding.error("cudnnGetFoldedConvBackwardDataDescriptors", status)
+
+
+def cudnnGetFusedOpsConstParamPackAttribute(
+    binding: Binding, constPack: kinds.cudnnFusedOpsConstParamPack_t, paramLabel: int, param: object
+) -> int:
+    """cudnnStatus_t cudnnGetFusedOpsConstParamPackAttribute(
+        const cudnnFusedOpsConstParamPack_t constPack, cudnnFusedOpsConstParamLabel_t paramLabel,
+        void *param, int *isNULL)
+
+    In 7.6.5 and later. Deprecated. Returns isNULL.
+    """
+    isNULL = ffi.new("int *")
+    status = lib.cudnnGetFusedOpsConstParamPackAttribute(
+        binding.address,
+        binding.pointer(constPack, kinds.cudnnFusedOpsConstParamPack_t, "constPack"),
+        paramLabel,
+        host.anything(binding, param, "param"),
+        isNULL,
+    )
+    if status:
+        raise binding.error("cudnnGetFusedOpsConstParamPackAttribute", status)
+    return isNULL[0]
+
+
+def cudnnGetFusedOpsVariantParamPackAttribute(
+    binding: Binding, varPack: kinds.cudnnFusedOpsVariantParamPack_t, paramLabel: int, ptr: object
+) -> None:
+    """cudnnStatus_t cudnnGetFusedOpsVariantParamPackAttribute(
+        const cudnnFusedOpsVariantParamPack_t varPack, cudnnFusedOpsVariantParamLabel_t paramLabel,
+        void *ptr)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnGetFusedOpsVariantParamPackAttribute(
+        binding.address,
+        binding.pointer(varPack, kinds.cudnnFusedOpsVariantParamPack_t, "varPack"),
+        paramLabel,
+        host.anything(binding, ptr, "ptr"),
+    )
+    if status:
+        raise binding.error("cudnnGetFusedOpsVariantParamPackAttribute", status)
+
+
+def cudnnGetLRNDescriptor(
+    binding: Binding, normDesc: kinds.cudnnLRNDescriptor_t
+) -> tuple[int, float, float, float]:
+    """cudnnStatus_t cudnnGetLRNDescriptor(
+        cudnnLRNDescriptor_t normDesc, unsigned int *lrnN, double *lrnAlpha, double *lrnBeta,
+        double *lrnK)
+
+    In 7.6.5 and later. Returns lrnN, lrnAlpha, lrnBeta, lrnK.
+    """
+    lrnN = ffi.new("unsigned int *")
+    lrnAlpha = ffi.new("double *")
+    lrnBeta = ffi.new("double *")
+    lrnK = ffi.new("double *")
+    status = lib.cudnnGetLRNDescriptor(
+        binding.address,
+        binding.pointer(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"),
+        lrnN,
+        lrnAlpha,
+        lrnBeta,
+        lrnK,
+    )
+    if status:
+        raise binding.error("cudnnGetLRNDescriptor", status)
+    return lrnN[0], lrnAlpha[0], lrnBeta[0], lrnK[0]
+
+
+def cudnnGetLastErrorString(binding: Binding, max_size: int) -> str:
+    """void cudnnGetLastErrorString(char *message, size_t max_size)
+
+    In 9.0.0 and later. Returns message.
+    """
+    binding.require("cudnnGetLastErrorString")
+    message = host.space("char[]", max_size)
+    lib.cudnnGetLastErrorString(binding.address, message, max_size)
+    return host.text(message)
+
+
+def cudnnGetMaxDeviceVersion(binding: Binding) -> int:
+    """size_t cudnnGetMaxDeviceVersion(void)
+
+    In 8.6.0 and later.
+    """
+    binding.require("cudnnGetMaxDeviceVersion")
+    result = lib.cudnnGetMaxDeviceVersion(binding.address)
+    return result
+
+
+def cudnnGetMultiHeadAttnBuffers(
+    binding: Binding, handle: kinds.cudnnHandle_t, attnDesc: kinds.cudnnAttnDescriptor_t | None
+) -> tuple[int, int, int]:
+    """cudnnStatus_t cudnnGetMultiHeadAttnBuffers(
+        cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc, size_t *weightSizeInBytes,
+        size_t *workSpaceSizeInBytes, size_t *reserveSpaceSizeInBytes)
+
+    In 7.6.5 and later. Deprecated. Returns weightSizeInBytes, workSpaceSizeInBytes,
+    reserveSpaceSizeInBytes.
+    """
+    weightSizeInBytes = ffi.new("size_t *")
+    workSpaceSizeInBytes = ffi.new("size_t *")
+    reserveSpaceSizeInBytes = ffi.new("size_t *")
+    status = lib.cudnnGetMultiHeadAttnBuffers(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"),
+        weightSizeInBytes,
+        workSpaceSizeInBytes,
+        reserveSpaceSizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnGetMultiHeadAttnBuffers", status)
+    return weightSizeInBytes[0], workSpaceSizeInBytes[0], reserveSpaceSizeInBytes[0]
+
+
+def cudnnGetMultiHeadAttnWeights(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    attnDesc: kinds.cudnnAttnDescriptor_t | None,
+    wKind: int,
+    weightSizeInBytes: int,
+    weights: DeviceMemory,
+    wDesc: kinds.cudnnTensorDescriptor_t | None,
+) -> int:
+    """cudnnStatus_t cudnnGetMultiHeadAttnWeights(
+        cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc,
+        cudnnMultiHeadAttnWeightKind_t wKind, size_t weightSizeInBytes, const void *weights,
+        cudnnTensorDescriptor_t wDesc, void **wAddr)
+
+    In 7.6.5 and later. Deprecated. Returns wAddr.
+    """
+    wAddr = ffi.new("void **")
+    status = lib.cudnnGetMultiHeadAttnWeights(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"),
+        wKind,
+        weightSizeInBytes,
+        memory.device(weights, "weights"),
+        binding.optional(wDesc, kinds.cudnnTensorDescriptor_t, "wDesc"),
+        wAddr,
+    )
+    if status:
+        raise binding.error("cudnnGetMultiHeadAttnWeights", status)
+    return memory.number(wAddr[0])
+
+
+def cudnnGetNormalizationBackwardWorkspaceSize(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    mode: int,
+    normOps: int,
+    algo: int,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dzDesc: kinds.cudnnTensorDescriptor_t | None,
+    dxDesc: kinds.cudnnTensorDescriptor_t | None,
+    dNormScaleBiasDesc: kinds.cudnnTensorDescriptor_t | None,
+    activationDesc: kinds.cudnnActivationDescriptor_t | None,
+    normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
+    groupCnt: int,
+) -> int:
+    """cudnnStatus_t cudnnGetNormalizationBackwardWorkspaceSize(
+        cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
+        const cudnnTensorDescriptor_t xDesc, const cudnnTensorDescriptor_t yDesc,
+        const cudnnTensorDescriptor_t dyDesc, const cudnnTensorDescriptor_t dzDesc,
+        const cudnnTensorDescriptor_t dxDesc, const cudnnTensorDescriptor_t dNormScaleBiasDesc,
+        const cudnnActivationDescriptor_t activationDesc,
+        const cudnnTensorDescriptor_t normMeanVarDesc, size_t *sizeInBytes, int groupCnt)
+
+    In 8.0.5 and later. Deprecated. Returns sizeInBytes.
+    """
+    sizeInBytes = ffi.new("size_t *")
+    status = lib.cudnnGetNormalizationBackwardWorkspaceSize(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        mode,
+        normOps,
+        algo,
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        binding.optional(dzDesc, kinds.cudnnTensorDescriptor_t, "dzDesc"),
+        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        binding.optional(dNormScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "dNormScaleBiasDesc"),
+        binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
+        binding.optional(normMeanVarDesc, kinds.cudnnTensorDescriptor_t, "normMeanVarDesc"),
+        sizeInBytes,
+        groupCnt,
+    )
+    if status:
+        raise binding.error("cudnnGetNormalizationBackwardWorkspaceSize", status)
+    return sizeInBytes[0]
+
+
+def cudnnGetNormalizationForwardTrainingWorkspaceSize(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    mode: int,
+    normOps: int,
+    algo: int,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    zDesc: kinds.cudnnTensorDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    normScaleBiasDesc: kinds.cudnnTensorDescriptor_t | None,
+    activationDesc: kinds.cudnnActivationDescriptor_t | None,
+    normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
+    groupCnt: int,
+) -> int:
+    """cudnnStatus_t cudnnGetNormalizationForwardTrainingWorkspaceSize(
+        cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
+        const cudnnTensorDescriptor_t xDesc, const cudnnTensorDescriptor_t zDesc,
+        const cudnnTensorDescriptor_t yDesc, const cudnnTensorDescriptor_t normScaleBiasDesc,
+        const cudnnActivationDescriptor_t activationDesc,
+        const cudnnTensorDescriptor_t normMeanVarDesc, size_t *sizeInBytes, int groupCnt)
+
+    In 8.0.5 and later. Deprecated. Returns sizeInBytes.
+    """
+    sizeInBytes = ffi.new("size_t *")
+    status = lib.cudnnGetNormalizationForwardTrainingWorkspaceSize(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        mode,
+        normOps,
+        algo,
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.optional(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.optional(normScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "normScaleBiasDesc"),
+        binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
+        binding.optional(normMeanVarDesc, kinds.cudnnTensorDescriptor_t, "normMeanVarDesc"),
+        sizeInBytes,
+        groupCnt,
+    )
+    if status:
+        raise binding.error("cudnnGetNormalizationForwardTrainingWorkspaceSize", status)
+    return sizeInBytes[0]
+
+
+def cudnnGetNormalizationTrainingReserveSpaceSize(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    mode: int,
+    normOps: int,
+    algo: int,
+    activationDesc: kinds.cudnnActivationDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    groupCnt: int,
+) -> int:
+    """cudnnStatus_t cudnnGetNormalizationTrainingReserveSpaceSize(
+        cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
+        const cudnnActivationDescriptor_t activationDesc, const cudnnTensorDescriptor_t xDesc,
+        size_t *sizeInBytes, int groupCnt)
+
+    In 8.0.5 and later. Deprecated. Returns sizeInBytes.
+    """
+    sizeInBytes = ffi.new("size_t *")
+    status = lib.cudnnGetNormalizationTrainingReserveSpaceSize(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        mode,
+        normOps,
+        algo,
+        binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        sizeInBytes,
+        groupCnt,
+    )
+    if status:
+        raise binding.error("cudnnGetNormalizationTrainingReserveSpaceSize", status)
+    return sizeInBytes[0]
+
+
+def cudnnGetOpTensorDescriptor(
+    binding: Binding, opTensorDesc: kinds.cudnnOpTensorDescriptor_t
+) -> tuple[enums.cudnnOpTensorOp_t, enums.cudnnDataType_t, enums.cudnnNanPropagation_t]:
+    """cudnnStatus_t cudnnGetOpTensorDescriptor(
+        const cudnnOpTensorDescriptor_t opTensorDesc, cudnnOpTensorOp_t *opTensorOp,
+        cudnnDataType_t *opTensorCompType, cudnnNanPropagation_t *opTensorNanOpt)
+
+    In 7.6.5 and later. Deprecated. Returns opTensorOp, opTensorCompType, opTensorNanOpt.
+    """
+    opTensorOp = ffi.new("cudnnOpTensorOp_t *")
+    opTensorCompType = ffi.new("cudnnDataType_t *")
+    opTensorNanOpt = ffi.new("cudnnNanPropagation_t *")
+    status = lib.cudnnGetOpTensorDescriptor(
+        binding.address,
+        binding.pointer(opTensorDesc, kinds.cudnnOpTensorDescriptor_t, "opTensorDesc"),
+        opTensorOp,
+        opTensorCompType,
+        opTensorNanOpt,
+    )
+    if status:
+        raise binding.error("cudnnGetOpTensorDescriptor", status)
+    return (
+        binding.member("cudnnOpTensorOp_t", opTensorOp[0]),
+        binding.member("cudnnDataType_t", opTensorCompType[0]),
+        binding.member("cudnnNanPropagation_t", opTensorNanOpt[0]),
+    )
+
+
+def cudnnGetPooling2dDescriptor(
+    binding: Binding, poolingDesc: kinds.cudnnPoolingDescriptor_t
+) -> tuple[enums.cudnnPoolingMode_t, enums.cudnnNanPropagation_t, int, int, int, int, int, int]:
+    """cudnnStatus_t cudnnGetPooling2dDescriptor(
+        const cudnnPoolingDescriptor_t poolingDesc, cudnnPoolingMode_t *mode,
+        cudnnNanPropagation_t *maxpoolingNanOpt, int *windowHeight, int *windowWidth,
+        int *verticalPadding, int *horizontalPadding, int *verticalStride, int *horizontalStride)
+
+    In 7.6.5 and later. Deprecated. Returns mode, maxpoolingNanOpt, windowHeight, windowWidth,
+    verticalPadding, horizontalPadding, verticalStride, horizontalStride.
+    """
+    mode = ffi.new("cudnnPoolingMode_t *")
+    maxpoolingNanOpt = ffi.new("cudnnNanPropagation_t *")
+    windowHeight = ffi.new("int *")
+    windowWidth = ffi.new("int *")
+    verticalPadding = ffi.new("int *")
+    horizontalPadding = ffi.new("int *")
+    verticalStride = ffi.new("int *")
+    horizontalStride = ffi.new("int *")
+    status = lib.cudnnGetPooling2dDescriptor(
+        binding.address,
+        binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
+        mode,
+        maxpoolingNanOpt,
+        windowHeight,
+        windowWidth,
+        verticalPadding,
+        horizontalPadding,
+        verticalStride,
+        horizontalStride,
+    )
+    if status:
+        raise binding.error("cudnnGetPooling2dDescriptor", status)
+    return (
+        binding.member("cudnnPoolingMode_t", mode[0]),
+        binding.member("cudnnNanPropagation_t", maxpoolingNanOpt[0]),
+        windowHeight[0],
+        windowWidth[0],
+        verticalPadding[0],
+        horizontalPadding[0],
+        verticalStride[0],
+        horizontalStride[0],
+    )
+
+
+def cudnnGetPooling2dForwardOutputDim(
+    binding: Binding,
+    poolingDesc: kinds.cudnnPoolingDescriptor_t,
+    inputTensorDesc: kinds.cudnnTensorDescriptor_t | None,
+) -> tuple[int, int, int, int]:
+    """cudnnStatus_t cudnnGetPooling2dForwardOutputDim(
+        const cudnnPoolingDescriptor_t poolingDesc, const cudnnTensorDescriptor_t inputTensorDesc,
+        int *n, int *c, int *h, int *w)
+
+    In 7.6.5 and later. Deprecated. Returns n, c, h, w.
+    """
+    n = ffi.new("int *")
+    c = ffi.new("int *")
+    h = ffi.new("int *")
+    w = ffi.new("int *")
+    status = lib.cudnnGetPooling2dForwardOutputDim(
+        binding.address,
+        binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
+        binding.optional(inputTensorDesc, kinds.cudnnTensorDescriptor_t, "inputTensorDesc"),
+        n,
+        c,
+        h,
+        w,
+    )
+    if status:
+        raise binding.error("cudnnGetPooling2dForwardOutputDim", status)
+    return n[0], c[0], h[0], w[0]
+
+
+def cudnnGetPoolingNdDescriptor(
+    binding: Binding, poolingDesc: kinds.cudnnPoolingDescriptor_t, nbDimsRequested: int
+) -> tuple[enums.cudnnPoolingMode_t, enums.cudnnNanPropagation_t, int, list[int], list[int], list[int]]:
+    """cudnnStatus_t cudnnGetPoolingNdDescriptor(
+        const cudnnPoolingDescriptor_t poolingDesc, int nbDimsRequested, cudnnPoolingMode_t *mode,
+        cudnnNanPropagation_t *maxpoolingNanOpt, int *nbDims, int windowDimA[], int paddingA[],
+        int strideA[])
+
+    In 7.6.5 and later. Deprecated. Returns mode, maxpoolingNanOpt, nbDims, windowDimA, paddingA, strideA.
+    """
+    mode = ffi.new("cudnnPoolingMode_t *")
+    maxpoolingNanOpt = ffi.new("cudnnNanPropagation_t *")
+    nbDims = ffi.new("int *")
+    windowDimA = host.space("int[]", nbDimsRequested)
+    paddingA = host.space("int[]", nbDimsRequested)
+    strideA = host.space("int[]", nbDimsRequested)
+    status = lib.cudnnGetPoolingNdDescriptor(
+        binding.address,
+        binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
+        nbDimsRequested,
+        mode,
+        maxpoolingNanOpt,
+        nbDims,
+        windowDimA,
+        paddingA,
+        strideA,
+    )
+    if status:
+        raise binding.error("cudnnGetPoolingNdDescriptor", status)
+    return (
+        binding.member("cudnnPoolingMode_t", mode[0]),
+        binding.member("cudnnNanPropagation_t", maxpoolingNanOpt[0]),
+        nbDims[0],
+        host.read(windowDimA, nbDimsRequested, nbDims[0]),
+        host.read(paddingA, nbDimsRequested, nbDims[0]),
+        host.read(strideA, nbDimsRequested, nbDims[0]),
+    )
+
+
+def cudnnGetPoolingNdForwardOutputDim(
+    binding: Binding,
+    poolingDesc: kinds.cudnnPoolingDescriptor_t,
+    inputTensorDesc: kinds.cudnnTensorDescriptor_t | None,
+    nbDims: int,
+) -> list[int]:
+    """cudnnStatus_t cudnnGetPoolingNdForwardOutputDim(
+        const cudnnPoolingDescriptor_t poolingDesc, const cudnnTensorDescriptor_t inputTensorDesc,
+        int nbDims, int outputTensorDimA[])
+
+    In 7.6.5 and later. Deprecated. Returns outputTensorDimA.
+    """
+    outputTensorDimA = host.space("int[]", nbDims)
+    status = lib.cudnnGetPoolingNdForwardOutputDim(
+        binding.address,
+        binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
+        binding.optional(inputTensorDesc, kinds.cudnnTensorDescriptor_t, "inputTensorDesc"),
+        nbDims,
+        outputTensorDimA,
+    )
+    if status:
+        raise binding.error("cudnnGetPoolingNdForwardOutputDim", status)
+    return host.read(outputTensorDimA, nbDims)
+
+
+def cudnnGetProperty(binding: Binding, type: int) -> int:
+    """cudnnStatus_t cudnnGetProperty(libraryPropertyType type, int *value)
+
+    In 7.6.5 and later. Returns value.
+    """
+    value = ffi.new("int *")
+    status = lib.cudnnGetProperty(binding.address, type, value)
+    if status:
+        raise binding.error("cudnnGetProperty", status)
+    return value[0]
+
+
+def cudnnGetRNNBackwardDataAlgorithmMaxCount(
+    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t | None
+) -> int:
+    """cudnnStatus_t cudnnGetRNNBackwardDataAlgorithmMaxCount(
+        cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
+
+    In 7.6.5 to 8.9.7. Deprecated. Returns count.
+    """
+    count = ffi.new("int *")
+    status = lib.cudnnGetRNNBackwardDataAlgorithmMaxCount(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        count,
+    )
+    if status:
+        raise binding.error("cudnnGetRNNBackwardDataAlgorithmMaxCount", status)
+    return count[0]
+
+
+def cudnnGetRNNBackwardWeightsAlgorithmMaxCount(
+    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t | None
+) -> int:
+    """cudnnStatus_t cudnnGetRNNBackwardWeightsAlgorithmMaxCount(
+        cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
+
+    In 7.6.5 to 8.9.7. Deprecated. Returns count.
+    """
+    count = ffi.new("int *")
+    status = lib.cudnnGetRNNBackwardWeightsAlgorithmMaxCount(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        count,
+    )
+    if status:
+        raise binding.error("cudnnGetRNNBackwardWeightsAlgorithmMaxCount", status)
+    return count[0]
+
+
+def cudnnGetRNNBiasMode(binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t) -> enums.cudnnRNNBiasMode_t:
+    """cudnnStatus_t cudnnGetRNNBiasMode(cudnnRNNDescriptor_t rnnDesc, cudnnRNNBiasMode_t *biasMode)
+
+    In 7.6.5 to 8.9.7. Deprecated. Returns biasMode.
+    """
+    biasMode = ffi.new("cudnnRNNBiasMode_t *")
+    status = lib.cudnnGetRNNBiasMode(
+        binding.address, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), biasMode
+    )
+    if status:
+        raise binding.error("cudnnGetRNNBiasMode", status)
+    return binding.member("cudnnRNNBiasMode_t", biasMode[0])
+
+
+def cudnnGetRNNDataDescriptor(
+    binding: Binding, rnnDataDesc: kinds.cudnnRNNDataDescriptor_t, arrayLengthRequested: int
+) -> tuple[enums.cudnnDataType_t, enums.cudnnRNNDataLayout_t, int, int, int, list[int], float]:
+    """cudnnStatus_t cudnnGetRNNDataDescriptor(
+        cudnnRNNDataDescriptor_t rnnDataDesc, cudnnDataType_t *dataType, cudnnRNNDataLayout_t *layout,
+        int *maxSeqLength, int *batchSize, int *vectorSize, int arrayLengthRequested,
+        int seqLengthArray[], void *paddingFill)
+
+    In 7.6.5 and later. Returns dataType, layout, maxSeqLength, batchSize, vectorSize, seqLengthArray,
+    paddingFill.
+    """
+    dataType = ffi.new("cudnnDataType_t *")
+    layout = ffi.new("cudnnRNNDataLayout_t *")
+    maxSeqLength = ffi.new("int *")
+    batchSize = ffi.new("int *")
+    vectorSize = ffi.new("int *")
+    seqLengthArray = host.space("int[]", arrayLengthRequested)
+    paddingFill = host.element_space()
+    status = lib.cudnnGetRNNDataDescriptor(
+        binding.address,
+        binding.pointer(rnnDataDesc, kinds.cudnnRNNDataDescriptor_t, "rnnDataDesc"),
+        dataType,
+        layout,
+        maxSeqLength,
+        batchSize,
+        vectorSize,
+        arrayLengthRequested,
+        seqLengthArray,
+        paddingFill,
+    )
+    if status:
+        raise binding.error("cudnnGetRNNDataDescriptor", status)
+    return (
+        binding.member("cudnnDataType_t", dataType[0]),
+        binding.member("cudnnRNNDataLayout_t", layout[0]),
+        maxSeqLength[0],
+        batchSize[0],
+        vectorSize[0],
+        host.read(seqLengthArray, arrayLengthRequested, batchSize[0]),
+        host.read_element(binding, paddingFill, dataType[0]),
+    )
+
+
+def cudnnGetRNNDescriptor(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+) -> tuple[
+    int,
+    int,
+    kinds.cudnnDropoutDescriptor_t | None,
+    enums.cudnnRNNInputMode_t,
+    enums.cudnnDirectionMode_t,
+    enums.cudnnRNNMode_t,
+    enums.cudnnRNNAlgo_t,
+    enums.cudnnDataType_t,
+]:
+    """cudnnStatus_t cudnnGetRNNDescriptor(
+        cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int *hiddenSize, int *numLayers,
+        cudnnDropoutDescriptor_t *dropoutDesc, cudnnRNNInputMode_t *inputMode,
+        cudnnDirectionMode_t *direction, cudnnRNNMode_t *mode, cudnnRNNAlgo_t *algo,
+        cudnnDataType_t *mathPrec)
+
+    In 7.6.5. Returns hiddenSize, numLayers, dropoutDesc, inputMode, direction, mode, algo, mathPrec.
+    """
+    hiddenSize = ffi.new("int *")
+    numLayers = ffi.new("int *")
+    dropoutDesc = ffi.new("cudnnDropoutDescriptor_t *")
+    inputMode = ffi.new("cudnnRNNInputMode_t *")
+    direction = ffi.new("cudnnDirectionMode_t *")
+    mode = ffi.new("cudnnRNNMode_t *")
+    algo = ffi.new("cudnnRNNAlgo_t *")
+    mathPrec = ffi.new("cudnnDataType_t *")
+    status = lib.cudnnGetRNNDescriptor(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        hiddenSize,
+        numLayers,
+        dropoutDesc,
+        inputMode,
+        direction,
+        mode,
+        algo,
+        mathPrec,
+    )
+    if status:
+        raise binding.error("cudnnGetRNNDescriptor", status)
+    return (
+        hiddenSize[0],
+        numLayers[0],
+        objects.borrow(binding, kinds.cudnnDropoutDescriptor_t, dropoutDesc[0], rnnDesc),
+        binding.member("cudnnRNNInputMode_t", inputMode[0]),
+        binding.member("cudnnDirectionMode_t", direction[0]),
+        binding.member("cudnnRNNMode_t", mode[0]),
+        binding.member("cudnnRNNAlgo_t", algo[0]),
+        binding.member("cudnnDataType_t", mathPrec[0]),
+    )
+
+
+def cudnnGetRNNDescriptor_v6(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+) -> tuple[
+    int,
+    int,
+    kinds.cudnnDropoutDescriptor_t | None,
+    enums.cudnnRNNInputMode_t,
+    enums.cudnnDirectionMode_t,
+    enums.cudnnRNNMode_t,
+    enums.cudnnRNNAlgo_t,
+    enums.cudnnDataType_t,
+]:
+    """cudnnStatus_t cudnnGetRNNDescriptor_v6(
+        cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int *hiddenSize, int *numLayers,
+        cudnnDropoutDescriptor_t *dropoutDesc, cudnnRNNInputMode_t *inputMode,
+        cudnnDirectionMode_t *direction, cudnnRNNMode_t *cellMode, cudnnRNNAlgo_t *algo,
+        cudnnDataType_t *mathPrec)
+
+    In 8.0.5 to 8.9.7. Deprecated. Returns hiddenSize, numLayers, dropoutDesc, inputMode, direction,
+    cellMode, algo, mathPrec.
+    """
+    hiddenSize = ffi.new("int *")
+    numLayers = ffi.new("int *")
+    dropoutDesc = ffi.new("cudnnDropoutDescriptor_t *")
+    inputMode = ffi.new("cudnnRNNInputMode_t *")
+    direction = ffi.new("cudnnDirectionMode_t *")
+    cellMode = ffi.new("cudnnRNNMode_t *")
+    algo = ffi.new("cudnnRNNAlgo_t *")
+    mathPrec = ffi.new("cudnnDataType_t *")
+    status = lib.cudnnGetRNNDescriptor_v6(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        hiddenSize,
+        numLayers,
+        dropoutDesc,
+        inputMode,
+        direction,
+        cellMode,
+        algo,
+        mathPrec,
+    )
+    if status:
+        raise binding.error("cudnnGetRNNDescriptor_v6", status)
+    return (
+        hiddenSize[0],
+        numLayers[0],
+        objects.borrow(binding, kinds.cudnnDropoutDescriptor_t, dropoutDesc[0], rnnDesc),
+        binding.member("cudnnRNNInputMode_t", inputMode[0]),
+        binding.member("cudnnDirectionMode_t", direction[0]),
+        binding.member("cudnnRNNMode_t", cellMode[0]),
+        binding.member("cudnnRNNAlgo_t", algo[0]),
+        binding.member("cudnnDataType_t", mathPrec[0]),
+    )
+
+
+def cudnnGetRNNDescriptor_v8(
+    binding: Binding,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
+) -> tuple[
+    enums.cudnnRNNAlgo_t,
+    enums.cudnnRNNMode_t,
+    enums.cudnnRNNBiasMode_t,
+    enums.cudnnDirectionMode_t,
+    enums.cudnnRNNInputMode_t,
+    enums.cudnnDataType_t,
+    enums.cudnnDataType_t,
+    enums.cudnnMathType_t,
+    int,
+    int,
+    int,
+    int,
+    kinds.cudnnDropoutDescriptor_t | None,
+    int,
+]:
+    """cudnnStatus_t cudnnGetRNNDescriptor_v8(
+        cudnnRNNDescriptor_t rnnDesc, cudnnRNNAlgo_t *algo, cudnnRNNMode_t *cellMode,
+        cudnnRNNBiasMode_t *biasMode, cudnnDirectionMode_t *dirMode, cudnnRNNInputMode_t *inputMode,
+        cudnnDataType_t *dataType, cudnnDataType_t *mathPrec, cudnnMathType_t *mathType,
+        int32_t *inputSize, int32_t *hiddenSize, int32_t *projSize, int32_t *numLayers,
+        cudnnDropoutDescriptor_t *dropoutDesc, uint32_t *auxFlags)
+
+    In 8.0.5 and later. Returns algo, cellMode, biasMode, dirMode, inputMode, dataType, mathPrec,
+    mathType, inputSize, hiddenSize, projSize, numLayers, dropoutDesc, auxFlags.
+    """
+    algo = ffi.new("cudnnRNNAlgo_t *")
+    cellMode = ffi.new("cudnnRNNMode_t *")
+    biasMode = ffi.new("cudnnRNNBiasMode_t *")
+    dirMode = ffi.new("cudnnDirectionMode_t *")
+    inputMode = ffi.new("cudnnRNNInputMode_t *")
+    dataType = ffi.new("cudnnDataType_t *")
+    mathPrec = ffi.new("cudnnDataType_t *")
+    mathType = ffi.new("cudnnMathType_t *")
+    inputSize = ffi.new("int32_t *")
+    hiddenSize = ffi.new("int32_t *")
+    projSize = ffi.new("int32_t *")
+    numLayers = ffi.new("int32_t *")
+    dropoutDesc = ffi.new("cudnnDropoutDescriptor_t *")
+    auxFlags = ffi.new("uint32_t *")
+    status = lib.cudnnGetRNNDescriptor_v8(
+        binding.address,
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        algo,
+        cellMode,
+        biasMode,
+        dirMode,
+        inputMode,
+        dataType,
+        mathPrec,
+        mathType,
+        inputSize,
+        hiddenSize,
+        projSize,
+        numLayers,
+        dropoutDesc,
+        auxFlags,
+    )
+    if status:
+        raise binding.error("cudnnGetRNNDescriptor_v8", status)
+    return (
+        binding.member("cudnnRNNAlgo_t", algo[0]),
+        binding.member("cudnnRNNMode_t", cellMode[0]),
+        binding.member("cudnnRNNBiasMode_t", biasMode[0]),
+        binding.member("cudnnDirectionMode_t", dirMode[0]),
+        binding.member("cudnnRNNInputMode_t", inputMode[0]),
+        binding.member("cudnnDataType_t", dataType[0]),
+        binding.member("cudnnDataType_t", mathPrec[0]),
+        binding.member("cudnnMathType_t", mathType[0]),
+        inputSize[0],
+        hiddenSize[0],
+        projSize[0],
+        numLayers[0],
+        objects.borrow(binding, kinds.cudnnDropoutDescriptor_t, dropoutDesc[0], rnnDesc),
+        auxFlags[0],
+    )
+
+
+def cudnnGetRNNForwardInferenceAlgorithmMaxCount(
+    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t | None
+) -> int:
+    """cudnnStatus_t cudnnGetRNNForwardInferenceAlgorithmMaxCount(
+        cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
+
+    In 7.6.5 to 8.9.7. Deprecated. Returns count.
+    """
+    count = ffi.new("int *")
+    status = lib.cudnnGetRNNForwardInferenceAlgorithmMaxCount(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        count,
+    )
+    if status:
+        raise binding.error("cudnnGetRNNForwardInferenceAlgorithmMaxCount", status)
+    return count[0]
+
+
+def cudnnGetRNNForwardTrainingAlgorithmMaxCount(
+    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t | None
+) -> int:
+    """cudnnStatus_t cudnnGetRNNForwardTrainingAlgorithmMaxCount(
+        cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
+
+    In 7.6.5 to 8.9.7. Deprecated. Returns count.
+    """
+    count = ffi.new("int *")
+    status = lib.cudnnGetRNNForwardTrainingAlgorithmMaxCount(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        count,
+    )
+    if status:
+        raise binding.error("cudnnGetRNNForwardTrainingAlgorithmMaxCount", status)
+    return count[0]
+
+
+def cudnnGetRNNLinLayerBiasParams(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    pseudoLayer: int,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    w: DeviceMemory,
+    linLayerID: int,
+    linLayerBiasDesc: kinds.cudnnFilterDescriptor_t | None,
+) -> int:
+    """cudnnStatus_t cudnnGetRNNLinLayerBiasParams(
+        cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int pseudoLayer,
+        const cudnnTensorDescriptor_t xDesc, const cudnnFilterDescriptor_t wDesc, const void *w,
+        const int linLayerID, cudnnFilterDescriptor_t linLayerBiasDesc, void **linLayerBias)
+
+    In 7.6.5 to 8.9.7. Deprecated. Returns linLayerBias.
+    """
+    linLayerBias = ffi.new("void **")
+    status = lib.cudnnGetRNNLinLayerBiasParams(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        pseudoLayer,
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        memory.device(w, "w"),
+        linLayerID,
+        binding.optional(linLayerBiasDesc, kinds.cudnnFilterDescriptor_t, "linLayerBiasDesc"),
+        linLayerBias,
+    )
+    if status:
+        raise binding.error("cudnnGetRNNLinLayerBiasParams", status)
+    return memory.number(linLayerBias[0])
+
+
+def cudnnGetRNNLinLayerMatrixParams(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    pseudoLayer: int,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    w: DeviceMemory,
+    linLayerID: int,
+    linLayerMatDesc: kinds.cudnnFilterDescriptor_t | None,
+) -> int:
+    """cudnnStatus_t cudnnGetRNNLinLayerMatrixParams(
+        cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int pseudoLayer,
+        const cudnnTensorDescriptor_t xDesc, const cudnnFilterDescriptor_t wDesc, const void *w,
+        const int linLayerID, cudnnFilterDescriptor_t linLayerMatDesc, void **linLayerMat)
+
+    In 7.6.5 to 8.9.7. Deprecated. Returns linLayerMat.
+    """
+    linLayerMat = ffi.new("void **")
+    status = lib.cudnnGetRNNLinLayerMatrixParams(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        pseudoLayer,
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        memory.device(w, "w"),
+        linLayerID,
+        binding.optional(linLayerMatDesc, kinds.cudnnFilterDescriptor_t, "linLayerMatDesc"),
+        linLayerMat,
+    )
+    if status:
+        raise binding.error("cudnnGetRNNLinLayerMatrixParams", status)
+    return memory.number(linLayerMat[0])
+
+
+def cudnnGetRNNMatrixMathType(binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t) -> enums.cudnnMathType_t:
+    """cudnnStatus_t cudnnGetRNNMatrixMathType(cudnnRNNDescriptor_t rnnDesc, cudnnMathType_t *mType)
+
+    In 7.6.5 to 8.9.7. Deprecated. Returns mType.
+    """
+    mType = ffi.new("cudnnMathType_t *")
+    status = lib.cudnnGetRNNMatrixMathType(
+        binding.address, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), mType
+    )
+    if status:
+        raise binding.error("cudnnGetRNNMatrixMathType", status)
+    return binding.member("cudnnMathType_t", mType[0])
+
+
+def cudnnGetRNNPaddingMode_7_6_5(
+    binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t
+) -> enums.cudnnRNNPaddingMode_t:
+    """cudnnStatus_t cudnnGetRNNPaddingMode(
+        cudnnRNNDescriptor_t rnnDesc, cudnnRNNPaddingMode_t *paddingMode)
+
+    In 7.6.5 to 8.9.7. Returns paddingMode.
+    """
+    paddingMode = ffi.new("cudnnRNNPaddingMode_t_7_6_5 *")
+    status = lib.cudnnGetRNNPaddingMode_7_6_5(
+        binding.address, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), paddingMode
+    )
+    if status:
+        raise binding.error("cudnnGetRNNPaddingMode", status)
+    return binding.member("cudnnRNNPaddingMode_t", paddingMode[0])
+
+
+def cudnnGetRNNPaddingMode(binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t) -> int:
+    """cudnnStatus_t cudnnGetRNNPaddingMode(cudnnRNNDescriptor_t rnnDesc, unsigned int *paddingMode)
+
+    In 7.6.5 to 8.9.7. Deprecated. Returns paddingMode.
+    """
+    paddingMode = ffi.new("unsigned int *")
+    status = lib.cudnnGetRNNPaddingMode(
+        binding.address, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), paddingMode
+    )
+    if status:
+        raise binding.error("cudnnGetRNNPaddingMode", status)
+    return paddingMode[0]
+
+
+def cudnnGetRNNParamsSize(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    dataType: int,
+) -> int:
+    """cudnnStatus_t cudnnGetRNNParamsSize(
+        cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const cudnnTensorDescriptor_t xDesc,
+        size_t *sizeInBytes, cudnnDataType_t dataType)
+
+    In 7.6.5 to 8.9.7. Deprecated. Returns sizeInBytes.
+    """
+    sizeInBytes = ffi.new("size_t *")
+    status = lib.cudnnGetRNNParamsSize(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        sizeInBytes,
+        dataType,
+    )
+    if status:
+        raise binding.error("cudnnGetRNNParamsSize", status)
+    return sizeInBytes[0]
+
+
+def cudnnGetRNNProjectionLayers(
+    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t | None
+) -> tuple[int, int]:
+    """cudnnStatus_t cudnnGetRNNProjectionLayers(
+        cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *recProjSize, int *outProjSize)
+
+    In 7.6.5 to 8.9.7. Deprecated. Returns recProjSize, outProjSize.
+    """
+    recProjSize = ffi.new("int *")
+    outProjSize = ffi.new("int *")
+    status = lib.cudnnGetRNNProjectionLayers(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        recProjSize,
+        outProjSize,
+    )
+    if status:
+        raise binding.error("cudnnGetRNNProjectionLayers", status)
+    return recProjSize[0], outProjSize[0]
+
+
+def cudnnGetRNNTempSpaceSizes(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    fwdMode: int,
+    xDesc: kinds.cudnnRNNDataDescriptor_t | None,
+) -> tuple[int, int]:
+    """cudnnStatus_t cudnnGetRNNTempSpaceSizes(
+        cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnForwardMode_t fwdMode,
+        cudnnRNNDataDescriptor_t xDesc, size_t *workSpaceSize, size_t *reserveSpaceSize)
+
+    In 8.0.5 and later. Returns workSpaceSize, reserveSpaceSize.
+    """
+    workSpaceSize = ffi.new("size_t *")
+    reserveSpaceSize = ffi.new("size_t *")
+    status = lib.cudnnGetRNNTempSpaceSizes(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        fwdMode,
+        binding.optional(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
+        workSpaceSize,
+        reserveSpaceSize,
+    )
+    if status:
+        raise binding.error("cudnnGetRNNTempSpaceSizes", status)
+    return workSpaceSize[0], reserveSpaceSize[0]
+
+
+def cudnnGetRNNTrainingReserveSize(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    seqLength: int,
+    xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
+) -> int:
+    """cudnnStatus_t cudnnGetRNNTrainingReserveSize(
+        cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
+        const cudnnTensorDescriptor_t *xDesc, size_t *sizeInBytes)
+
+    In 7.6.5 to 8.9.7. Deprecated. Returns sizeInBytes.
+    """
+    sizeInBytes = ffi.new("size_t *")
+    status = lib.cudnnGetRNNTrainingReserveSize(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        seqLength,
+        objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
+        sizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnGetRNNTrainingReserveSize", status)
+    return sizeInBytes[0]
+
+
+def cudnnGetRNNWeightParams(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    pseudoLayer: int,
+    weightSpaceSize: int,
+    weightSpace: DeviceMemory,
+    linLayerID: int,
+    mDesc: kinds.cudnnTensorDescriptor_t | None,
+    bDesc: kinds.cudnnTensorDescriptor_t | None,
+) -> tuple[int, int]:
+    """cudnnStatus_t cudnnGetRNNWeightParams(
+        cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int32_t pseudoLayer,
+        size_t weightSpaceSize, const void *weightSpace, int32_t linLayerID,
+        cudnnTensorDescriptor_t mDesc, void **mAddr, cudnnTensorDescriptor_t bDesc, void **bAddr)
+
+    In 8.0.5 and later. Returns mAddr, bAddr.
+    """
+    mAddr = ffi.new("void **")
+    bAddr = ffi.new("void **")
+    status = lib.cudnnGetRNNWeightParams(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        pseudoLayer,
+        weightSpaceSize,
+        memory.device(weightSpace, "weightSpace"),
+        linLayerID,
+        binding.optional(mDesc, kinds.cudnnTensorDescriptor_t, "mDesc"),
+        mAddr,
+        binding.optional(bDesc, kinds.cudnnTensorDescriptor_t, "bDesc"),
+        bAddr,
+    )
+    if status:
+        raise binding.error("cudnnGetRNNWeightParams", status)
+    return memory.number(mAddr[0]), memory.number(bAddr[0])
+
+
+def cudnnGetRNNWeightSpaceSize(
+    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t | None
+) -> int:
+    """cudnnStatus_t cudnnGetRNNWeightSpaceSize(
+        cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, size_t *weightSpaceSize)
+
+    In 8.0.5 and later. Returns weightSpaceSize.
+    """
+    weightSpaceSize = ffi.new("size_t *")
+    status = lib.cudnnGetRNNWeightSpaceSize(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        weightSpaceSize,
+    )
+    if status:
+        raise binding.error("cudnnGetRNNWeightSpaceSize", status)
+    return weightSpaceSize[0]
+
+
+def cudnnGetRNNWorkspaceSize(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    seqLength: int,
+    xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
+) -> int:
+    """cudnnStatus_t cudnnGetRNNWorkspaceSize(
+        cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
+        const cudnnTensorDescriptor_t *xDesc, size_t *sizeInBytes)
+
+    In 7.6.5 to 8.9.7. Deprecated. Returns sizeInBytes.
+    """
+    sizeInBytes = ffi.new("size_t *")
+    status = lib.cudnnGetRNNWorkspaceSize(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        seqLength,
+        objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
+        sizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnGetRNNWorkspaceSize", status)
+    return sizeInBytes[0]
+
+
+def cudnnGetReduceTensorDescriptor(
+    binding: Binding,
+    reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t,
+) -> tuple[
+    enums.cudnnReduceTensorOp_t,
+    enums.cudnnDataType_t,
+    enums.cudnnNanPropagation_t,
+    enums.cudnnReduceTensorIndices_t,
+    enums.cudnnIndicesType_t,
+]:
+    """cudnnStatus_t cudnnGetReduceTensorDescriptor(
+        const cudnnReduceTensorDescriptor_t reduceTensorDesc, cudnnReduceTensorOp_t *reduceTensorOp,
+        cudnnDataType_t *reduceTensorCompType, cudnnNanPropagation_t *reduceTensorNanOpt,
+        cudnnReduceTensorIndices_t *reduceTensorIndices, cudnnIndicesType_t *reduceTensorIndicesType)
+
+    In 7.6.5 and later. Deprecated. Returns reduceTensorOp, reduceTensorCompType, reduceTensorNanOpt,
+    reduceTensorIndices, reduceTensorIndicesType.
+    """
+    reduceTensorOp = ffi.new("cudnnReduceTensorOp_t *")
+    reduceTensorCompType = ffi.new("cudnnDataType_t *")
+    reduceTensorNanOpt = ffi.new("cudnnNanPropagation_t *")
+    reduceTensorIndices = ffi.new("cudnnReduceTensorIndices_t *")
+    reduceTensorIndicesType = ffi.new("cudnnIndicesType_t *")
+    status = lib.cudnnGetReduceTensorDescriptor(
+        binding.address,
+        binding.pointer(reduceTensorDesc, kinds.cudnnReduceTensorDescriptor_t, "reduceTensorDesc"),
+        reduceTensorOp,
+        reduceTensorCompType,
+        reduceTensorNanOpt,
+        reduceTensorIndices,
+        reduceTensorIndicesType,
+    )
+    if status:
+        raise binding.error("cudnnGetReduceTensorDescriptor", status)
+    return (
+        binding.member("cudnnReduceTensorOp_t", reduceTensorOp[0]),
+        binding.member("cudnnDataType_t", reduceTensorCompType[0]),
+        binding.member("cudnnNanPropagation_t", reduceTensorNanOpt[0]),
+        binding.member("cudnnReduceTensorIndices_t", reduceTensorIndices[0]),
+        binding.member("cudnnIndicesType_t", reduceTensorIndicesType[0]),
+    )
+
+
+def cudnnGetReductionIndicesSize(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t | None,
+    aDesc: kinds.cudnnTensorDescriptor_t | None,
+    cDesc: kinds.cudnnTensorDescriptor_t | None,
+) -> int:
+    """cudnnStatus_t cudnnGetReductionIndicesSize(
+        cudnnHandle_t handle, const cudnnReduceTensorDescriptor_t reduceTensorDesc,
+        const cudnnTensorDescriptor_t aDesc, const cudnnTensorDescriptor_t cDesc, size_t *sizeInBytes)
+
+    In 7.6.5 and later. Deprecated. Returns sizeInBytes.
+    """
+    sizeInBytes = ffi.new("size_t *")
+    status = lib.cudnnGetReductionIndicesSize(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(reduceTensorDesc, kinds.cudnnReduceTensorDescriptor_t, "reduceTensorDesc"),
+        binding.optional(aDesc, kinds.cudnnTensorDescriptor_t, "aDesc"),
+        binding.optional(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
+        sizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnGetReductionIndicesSize", status)
+    return sizeInBytes[0]
+
+
+def cudnnGetReductionWorkspaceSize(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t | None,
+    aDesc: kinds.cudnnTensorDescriptor_t | None,
+    cDesc: kinds.cudnnTensorDescriptor_t | None,
+) -> int:
+    """cudnnStatus_t cudnnGetReductionWorkspaceSize(
+        cudnnHandle_t handle, const cudnnReduceTensorDescriptor_t reduceTensorDesc,
+        const cudnnTensorDescriptor_t aDesc, const cudnnTensorDescriptor_t cDesc, size_t *sizeInBytes)
+
+    In 7.6.5 and later. Deprecated. Returns sizeInBytes.
+    """
+    sizeInBytes = ffi.new("size_t *")
+    status = lib.cudnnGetReductionWorkspaceSize(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(reduceTensorDesc, kinds.cudnnReduceTensorDescriptor_t, "reduceTensorDesc"),
+        binding.optional(aDesc, kinds.cudnnTensorDescriptor_t, "aDesc"),
+        binding.optional(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
+        sizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnGetReductionWorkspaceSize", status)
+    return sizeInBytes[0]
+
+
+def cudnnGetSeqDataDescriptor(
+    binding: Binding,
+    seqDataDesc: kinds.cudnnSeqDataDescriptor_t,
+    nbDimsRequested: int,
+    seqLengthSizeRequested: int,
+) -> tuple[enums.cudnnDataType_t, int, list[int], list[enums.cudnnSeqDataAxis_t], int, list[int], float]:
+    """cudnnStatus_t cudnnGetSeqDataDescriptor(
+        const cudnnSeqDataDescriptor_t seqDataDesc, cudnnDataType_t *dataType, int *nbDims,
+        int nbDimsRequested, int dimA[], cudnnSeqDataAxis_t axes[], size_t *seqLengthArraySize,
+        size_t seqLengthSizeRequested, int seqLengthArray[], void *paddingFill)
+
+    In 7.6.5 and later. Deprecated. Returns dataType, nbDims, dimA, axes, seqLengthArraySize,
+    seqLengthArray, paddingFill.
+    """
+    dataType = ffi.new("cudnnDataType_t *")
+    nbDims = ffi.new("int *")
+    dimA = host.space("int[]", nbDimsRequested)
+    axes = host.space("cudnnSeqDataAxis_t[]", nbDimsRequested)
+    seqLengthArraySize = ffi.new("size_t *")
+    seqLengthArray = host.space("int[]", seqLengthSizeRequested)
+    paddingFill = host.element_space()
+    status = lib.cudnnGetSeqDataDescriptor(
+        binding.address,
+        binding.pointer(seqDataDesc, kinds.cudnnSeqDataDescriptor_t, "seqDataDesc"),
+        dataType,
+        nbDims,
+        nbDimsRequested,
+        dimA,
+        axes,
+        seqLengthArraySize,
+        seqLengthSizeRequested,
+        seqLengthArray,
+        paddingFill,
+    )
+    if status:
+        raise binding.error("cudnnGetSeqDataDescriptor", status)
+    return (
+        binding.member("cudnnDataType_t", dataType[0]),
+        nbDims[0],
+        host.read(dimA, nbDimsRequested, nbDims[0]),
+        binding.members("cudnnSeqDataAxis_t", host.read(axes, nbDimsRequested, nbDims[0])),
+        seqLengthArraySize[0],
+        host.read(seqLengthArray, seqLengthSizeRequested, seqLengthArraySize[0]),
+        host.read_element(binding, paddingFill, dataType[0]),
+    )
+
+
+def cudnnGetStream(binding: Binding, handle: kinds.cudnnHandle_t) -> int:
+    """cudnnStatus_t cudnnGetStream(cudnnHandle_t handle, cudaStream_t *streamId)
+
+    In 7.6.5 and later. Returns streamId.
+    """
+    streamId = ffi.new("cudaStream_t *")
+    status = lib.cudnnGetStream(
+        binding.address, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), streamId
+    )
+    if status:
+        raise binding.error("cudnnGetStream", status)
+    return memory.number(streamId[0])
+
+
+def cudnnGetTensor4dDescriptor(
+    binding: Binding, tensorDesc: kinds.cudnnTensorDescriptor_t
+) -> tuple[enums.cudnnDataType_t, int, int, int, int, int, int, int, int]:
+    """cudnnStatus_t cudnnGetTensor4dDescriptor(
+        const cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t *dataType, int *n, int *c, int *h,
+        int *w, int *nStride, int *cStride, int *hStride, int *wStride)
+
+    In 7.6.5 and later. Returns dataType, n, c, h, w, nStride, cStride, hStride, wStride.
+    """
+    dataType = ffi.new("cudnnDataType_t *")
+    n = ffi.new("int *")
+    c = ffi.new("int *")
+    h = ffi.new("int *")
+    w = ffi.new("int *")
+    nStride = ffi.new("int *")
+    cStride = ffi.new("int *")
+    hStride = ffi.new("int *")
+    wStride = ffi.new("int *")
+    status = lib.cudnnGetTensor4dDescriptor(
+        binding.address,
+        binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"),
+        dataType,
+        n,
+        c,
+        h,
+        w,
+        nStride,
+        cStride,
+        hStride,
+        wStride,
+    )
+    if status:
+        raise binding.error("cudnnGetTensor4dDescriptor", status)
+    return (
+        binding.member("cudnnDataType_t", dataType[0]),
+        n[0],
+        c[0],
+        h[0],
+        w[0],
+        nStride[0],
+        cStride[0],
+        hStride[0],
+        wStride[0],
+    )
+
+
+def cudnnGetTensorNdDescriptor(
+    binding: Binding, tensorDesc: kinds.cudnnTensorDescriptor_t, nbDimsRequested: int
+) -> tuple[enums.cudnnDataType_t, int, list[int], list[int]]:
+    """cudnnStatus_t cudnnGetTensorNdDescriptor(
+        const cudnnTensorDescriptor_t tensorDesc, int nbDimsRequested, cudnnDataType_t *dataType,
+        int *nbDims, int dimA[], int strideA[])
+
+    In 7.6.5 and later. Returns dataType, nbDims, dimA, strideA.
+    """
+    dataType = ffi.new("cudnnDataType_t *")
+    nbDims = ffi.new("int *")
+    dimA = host.space("int[]", nbDimsRequested)
+    strideA = host.space("int[]", nbDimsRequested)
+    status = lib.cudnnGetTensorNdDescriptor(
+        binding.address,
+        binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"),
+        nbDimsRequested,
+        dataType,
+        nbDims,
+        dimA,
+        strideA,
+    )
+    if status:
+        raise binding.error("cudnnGetTensorNdDescriptor", status)
+    return (
+        binding.member("cudnnDataType_t", dataType[0]),
+        nbDims[0],
+        host.read(dimA, nbDimsRequested, nbDims[0]),
+        host.read(strideA, nbDimsRequested, nbDims[0]),
+    )
+
+
+def cudnnGetTensorSizeInBytes(binding: Binding, tensorDesc: kinds.cudnnTensorDescriptor_t) -> int:
+    """cudnnStatus_t cudnnGetTensorSizeInBytes(const cudnnTensorDescriptor_t tensorDesc, size_t *size)
+
+    In 7.6.5 and later. Returns size.
+    """
+    size = ffi.new("size_t *")
+    status = lib.cudnnGetTensorSizeInBytes(
+        binding.address, binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"), size
+    )
+    if status:
+        raise binding.error("cudnnGetTensorSizeInBytes", status)
+    return size[0]
+
+
+def cudnnGetTensorTransformDescriptor(
+    binding: Binding, transformDesc: kinds.cudnnTensorTransformDescriptor_t, nbDimsRequested: int
+) -> tuple[enums.cudnnTensorFormat_t, list[int], list[int], list[int], enums.cudnnFoldingDirection_t]:
+    """cudnnStatus_t cudnnGetTensorTransformDescriptor(
+        cudnnTensorTransformDescriptor_t transformDesc, uint32_t nbDimsRequested,
+        cudnnTensorFormat_t *destFormat, int32_t padBeforeA[], int32_t padAfterA[], uint32_t foldA[],
+        cudnnFoldingDirection_t *direction)
+
+    In 7.6.5 and later. Deprecated. Returns destFormat, padBeforeA, padAfterA, foldA, direction.
+    """
+    destFormat = ffi.new("cudnnTensorFormat_t *")
+    padBeforeA = host.space("int32_t[]", nbDimsRequested)
+    padAfterA = host.space("int32_t[]", nbDimsRequested)
+    foldA = host.space("uint32_t[]", nbDimsRequested)
+    direction = ffi.new("cudnnFoldingDirection_t *")
+    status = lib.cudnnGetTensorTransformDescriptor(
+        binding.address,
+        binding.pointer(transformDesc, kinds.cudnnTensorTransformDescriptor_t, "transformDesc"),
+        nbDimsRequested,
+        destFormat,
+        padBeforeA,
+        padAfterA,
+        foldA,
+        direction,
+    )
+    if status:
+        raise binding.error("cudnnGetTensorTransformDescriptor", status)
+    return (
+        binding.member("cudnnTensorFormat_t", destFormat[0]),
+        host.read(padBeforeA, nbDimsRequested),
+        host.read(padAfterA, nbDimsRequested),
+        host.read(foldA, nbDimsRequested - 2),
+        binding.member("cudnnFoldingDirection_t", direction[0]),
+    )
+
+
+def cudnnGetVersion(binding: Binding) -> int:
+    """size_t cudnnGetVersion(void)
+
+    In 7.6.5 and later.
+    """
+    binding.require("cudnnGetVersion")
+    result = lib.cudnnGetVersion(binding.address)
+    return result
+
+
+def cudnnGnnAggHgBasisPostBackward(
+    binding: Binding,
+    stream: CudaHandle,
+    graph: Struct,
+    edgeTypes: DeviceMemory,
+    nEdgeTypes: int,
+    gradOutput: DeviceMemory,
+    srcFeatures: DeviceMemory,
+    weightsComb: DeviceMemory,
+    gradSrcFeatures: DeviceMemory,
+    gradWeights: DeviceMemory,
+    dim: int,
+    nBases: int,
+    concatOwn: int,
+    normByEdgeType: int,
+) -> None:
+    """cudnnStatus_t cudnnGnnAggHgBasisPostBackward(
+        cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const int32_t *edgeTypes,
+        int nEdgeTypes, const float *gradOutput, const float *srcFeatures, const float *weightsComb,
+        float *gradSrcFeatures, float *gradWeights, int dim, int nBases, int concatOwn,
+        int normByEdgeType)
+
+    In 9.29.0 and later.
+    """
+    status = lib.cudnnGnnAggHgBasisPostBackward(
+        binding.address,
+        memory.cuda_handle(stream, "stream"),
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
+        memory.device(edgeTypes, "edgeTypes"),
+        nEdgeTypes,
+        memory.device(gradOutput, "gradOutput"),
+        memory.device(srcFeatures, "srcFeatures"),
+        memory.device(weightsComb, "weightsComb"),
+        memory.device(gradSrcFeatures, "gradSrcFeatures"),
+        memory.device(gradWeights, "gradWeights"),
+        dim,
+        nBases,
+        concatOwn,
+        normByEdgeType,
+    )
+    if status:
+        raise binding.error("cudnnGnnAggHgBasisPostBackward", status)
+
+
+def cudnnGnnAggHgBasisPostForward(
+    binding: Binding,
+    stream: CudaHandle,
+    graph: Struct,
+    edgeTypes: DeviceMemory,
+    nEdgeTypes: int,
+    srcFeatures: DeviceMemory,
+    weightsComb: DeviceMemory,
+    output: DeviceMemory,
+    dim: int,
+    nBases: int,
+    concatOwn: int,
+    normByEdgeType: int,
+) -> None:
+    """cudnnStatus_t cudnnGnnAggHgBasisPostForward(
+        cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const int32_t *edgeTypes,
+        int nEdgeTypes, const float *srcFeatures, const float *weightsComb, float *output, int dim,
+        int nBases, int concatOwn, int normByEdgeType)
+
+    In 9.29.0 and later.
+    """
+    status = lib.cudnnGnnAggHgBasisPostForward(
+        binding.address,
+        memory.cuda_handle(stream, "stream"),
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
+        memory.device(edgeTypes, "edgeTypes"),
+        nEdgeTypes,
+        memory.device(srcFeatures, "srcFeatures"),
+        memory.device(weightsComb, "weightsComb"),
+        memory.device(output, "output"),
+        dim,
+        nBases,
+        concatOwn,
+        normByEdgeType,
+    )
+    if status:
+        raise binding.error("cudnnGnnAggHgBasisPostForward", status)
+
+
+def cudnnGnnAggSimpleBackward_9_26_0(
+    binding: Binding,
+    stream: CudaHandle,
+    graph: Struct,
+    gradOutput: DeviceMemory,
+    outPositions: DeviceMemory,
+    gradNodeFeatures: DeviceMemory,
+    gradEdgeFeatures: DeviceMemory,
+    gradConcatFeatures: DeviceMemory,
+    nodeFeatDim: int,
+    edgeFeatDim: int,
+    concatFeatDim: int,
+    dataType: int,
+    aggOp: int,
+) -> None:
+    """cudnnStatus_t cudnnGnnAggSimpleBackward(
+        cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOutput,
+        const void *outPositions, void *gradNodeFeatures, void *gradEdgeFeatures,
+        void *gradConcatFeatures, int nodeFeatDim, int edgeFeatDim, int concatFeatDim,
+        cudnnDataType_t dataType, cudnnGnnAggOp_t aggOp)
+
+    In 9.26.0 and later.
+    """
+    status = lib.cudnnGnnAggSimpleBackward_9_26_0(
+        binding.address,
+        memory.cuda_handle(stream, "stream"),
+        host.struct("cudnnGnnCscGraph_t_9_26_0 *", graph, "graph"),
+        memory.device(gradOutput, "gradOutput"),
+        memory.device(outPositions, "outPositions"),
+        memory.device(gradNodeFeatures, "gradNodeFeatures"),
+        memory.device(gradEdgeFeatures, "gradEdgeFeatures"),
+        memory.device(gradConcatFeatures, "gradConcatFeatures"),
+        nodeFeatDim,
+        edgeFeatDim,
+        concatFeatDim,
+        dataType,
+        aggOp,
+    )
+    if status:
+        raise binding.error("cudnnGnnAggSimpleBackward", status)
+
+
+def cudnnGnnAggSimpleBackward(
+    binding: Binding,
+    stream: CudaHandle,
+    graph: Struct,
+    gradOutput: DeviceMemory,
+    outPositions: DeviceMemory,
+    gradNodeFeatures: DeviceMemory,
+    gradEdgeFeatures: DeviceMemory,
+    gradConcatFeatures: DeviceMemory,
+    nodeFeatDim: int,
+    edgeFeatDim: int,
+    concatFeatDim: int,
+    dataType: int,
+    aggOp: int,
+) -> None:
+    """cudnnStatus_t cudnnGnnAggSimpleBackward(
+        cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOutput,
+        const void *outPositions, void *gradNodeFeatures, void *gradEdgeFeatures,
+        void *gradConcatFeatures, int nodeFeatDim, int edgeFeatDim, int concatFeatDim,
+        cudnnDataType_t dataType, cudnnGnnAggOp_t aggOp)
+
+    In 9.26.0 and later.
+    """
+    status = lib.cudnnGnnAggSimpleBackward(
+        binding.address,
+        memory.cuda_handle(stream, "stream"),
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
+        memory.device(gradOutput, "gradOutput"),
+        memory.device(outPositions, "outPositions"),
+        memory.device(gradNodeFeatures, "gradNodeFeatures"),
+        memory.device(gradEdgeFeatures, "gradEdgeFeatures"),
+        memory.device(gradConcatFeatures, "gradConcatFeatures"),
+        nodeFeatDim,
+        edgeFeatDim,
+        concatFeatDim,
+        dataType,
+        aggOp,
+    )
+    if status:
+        raise binding.error("cudnnGnnAggSimpleBackward", status)
+
+
+def cudnnGnnAggSimpleForward_9_26_0(
+    binding: Binding,
+    stream: CudaHandle,
+    graph: Struct,
+    nodeFeatures: DeviceMemory,
+    edgeFeatures: DeviceMemory,
+    concatFeatures: DeviceMemory,
+    output: DeviceMemory,
+    outPositions: DeviceMemory,
+    nodeFeatDim: int,
+    edgeFeatDim: int,
+    concatFeatDim: int,
+    dataType: int,
+    aggOp: int,
+) -> None:
+    """cudnnStatus_t cudnnGnnAggSimpleForward(
+        cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *nodeFeatures,
+        const void *edgeFeatures, const void *concatFeatures, void *output, void *outPositions,
+        int nodeFeatDim, int edgeFeatDim, int concatFeatDim, cudnnDataType_t dataType,
+        cudnnGnnAggOp_t aggOp)
+
+    In 9.26.0 and later.
+    """
+    status = lib.cudnnGnnAggSimpleForward_9_26_0(
+        binding.address,
+        memory.cuda_handle(stream, "stream"),
+        host.struct("cudnnGnnCscGraph_t_9_26_0 *", graph, "graph"),
+        memory.device(nodeFeatures, "nodeFeatures"),
+        memory.device(edgeFeatures, "edgeFeatures"),
+        memory.device(concatFeatures, "concatFeatures"),
+        memory.device(output, "output"),
+        memory.device(outPositions, "outPositions"),
+        nodeFeatDim,
+        edgeFeatDim,
+        concatFeatDim,
+        dataType,
+        aggOp,
+    )
+    if status:
+        raise binding.error("cudnnGnnAggSimpleForward", status)
+
+
+def cudnnGnnAggSimpleForward(
+    binding: Binding,
+    stream: CudaHandle,
+    graph: Struct,
+    nodeFeatures: DeviceMemory,
+    edgeFeatures: DeviceMemory,
+    concatFeatures: DeviceMemory,
+    output: DeviceMemory,
+    outPositions: DeviceMemory,
+    nodeFeatDim: int,
+    edgeFeatDim: int,
+    concatFeatDim: int,
+    dataType: int,
+    aggOp: int,
+) -> None:
+    """cudnnStatus_t cudnnGnnAggSimpleForward(
+        cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *nodeFeatures,
+        const void *edgeFeatures, const void *concatFeatures, void *output, void *outPositions,
+        int nodeFeatDim, int edgeFeatDim, int concatFeatDim, cudnnDataType_t dataType,
+        cudnnGnnAggOp_t aggOp)
+
+    In 9.26.0 and later.
+    """
+    status = lib.cudnnGnnAggSimpleForward(
+        binding.address,
+        memory.cuda_handle(stream, "stream"),
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
+        memory.device(nodeFeatures, "nodeFeatures"),
+        memory.device(edgeFeatures, "edgeFeatures"),
+        memory.device(concatFeatures, "concatFeatures"),
+        memory.device(output, "output"),
+        memory.device(outPositions, "outPositions"),
+        nodeFeatDim,
+        edgeFeatDim,
+        concatFeatDim,
+        dataType,
+        aggOp,
+    )
+    if status:
+        raise binding.error("cudnnGnnAggSimpleForward", status)
+
+
+def cudnnGnnMhaGatBackward(
+    binding: Binding,
+    stream: CudaHandle,
+    graph: Struct,
+    gradOut: DeviceMemory,
+    srcFeatures: DeviceMemory,
+    dstFeatures: DeviceMemory,
+    edgeFeatures: DeviceMemory,
+    attnWeights: DeviceMemory,
+    smScores: DeviceMemory,
+    dropoutMask: DeviceMemory,
+    gradAttention: DeviceMemory,
+    gradSrcFeatures: DeviceMemory,
+    gradDstFeatures: DeviceMemory,
+    gradEdgeFeatures: DeviceMemory,
+    gradWeights: DeviceMemory,
+    gradSmScores: DeviceMemory,
+    gradWspaceFeat: DeviceMemory,
+    gradWspaceWeights: DeviceMemory,
+    dimNode: int,
+    dimEdge: int,
+    params: Struct,
+    dataType: int,
+    gradDataType: int,
+    gradWeightType: int,
+) -> None:
+    """cudnnStatus_t cudnnGnnMhaGatBackward(
+        cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOut,
+        const void *srcFeatures, const void *dstFeatures, const void *edgeFeatures,
+        const void *attnWeights, const void *smScores, const float *dropoutMask,
+        const float *gradAttention, void *gradSrcFeatures, void *gradDstFeatures,
+        void *gradEdgeFeatures, void *gradWeights, void *gradSmScores, void *gradWspaceFeat,
+        void *gradWspaceWeights, int dimNode, int dimEdge, const cudnnGnnMhaParams_t *params,
+        cudnnDataType_t dataType, cudnnDataType_t gradDataType, cudnnDataType_t gradWeightType)
+
+    In 9.28.0 and later.
+    """
+    status = lib.cudnnGnnMhaGatBackward(
+        binding.address,
+        memory.cuda_handle(stream, "stream"),
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
+        memory.device(gradOut, "gradOut"),
+        memory.device(srcFeatures, "srcFeatures"),
+        memory.device(dstFeatures, "dstFeatures"),
+        memory.device(edgeFeatures, "edgeFeatures"),
+        memory.device(attnWeights, "attnWeights"),
+        memory.device(smScores, "smScores"),
+        memory.device(dropoutMask, "dropoutMask"),
+        memory.device(gradAttention, "gradAttention"),
+        memory.device(gradSrcFeatures, "gradSrcFeatures"),
+        memory.device(gradDstFeatures, "gradDstFeatures"),
+        memory.device(gradEdgeFeatures, "gradEdgeFeatures"),
+        memory.device(gradWeights, "gradWeights"),
+        memory.device(gradSmScores, "gradSmScores"),
+        memory.device(gradWspaceFeat, "gradWspaceFeat"),
+        memory.device(gradWspaceWeights, "gradWspaceWeights"),
+        dimNode,
+        dimEdge,
+        host.struct("cudnnGnnMhaParams_t *", params, "params"),
+        dataType,
+        gradDataType,
+        gradWeightType,
+    )
+    if status:
+        raise binding.error("cudnnGnnMhaGatBackward", status)
+
+
+def cudnnGnnMhaGatForward(
+    binding: Binding,
+    stream: CudaHandle,
+    graph: Struct,
+    srcFeatures: DeviceMemory,
+    dstFeatures: DeviceMemory,
+    edgeFeatures: DeviceMemory,
+    attnWeights: DeviceMemory,
+    dropoutMask: DeviceMemory,
+    output: DeviceMemory,
+    smScores: DeviceMemory,
+    dimNode: int,
+    dimEdge: int,
+    params: Struct,
+    dataType: int,
+) -> None:
+    """cudnnStatus_t cudnnGnnMhaGatForward(
+        cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *srcFeatures,
+        const void *dstFeatures, const void *edgeFeatures, const void *attnWeights,
+        const float *dropoutMask, void *output, void *smScores, int dimNode, int dimEdge,
+        const cudnnGnnMhaParams_t *params, cudnnDataType_t dataType)
+
+    In 9.28.0 and later.
+    """
+    status = lib.cudnnGnnMhaGatForward(
+        binding.address,
+        memory.cuda_handle(stream, "stream"),
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
+        memory.device(srcFeatures, "srcFeatures"),
+        memory.device(dstFeatures, "dstFeatures"),
+        memory.device(edgeFeatures, "edgeFeatures"),
+        memory.device(attnWeights, "attnWeights"),
+        memory.device(dropoutMask, "dropoutMask"),
+        memory.device(output, "output"),
+        memory.device(smScores, "smScores"),
+        dimNode,
+        dimEdge,
+        host.struct("cudnnGnnMhaParams_t *", params, "params"),
+        dataType,
+    )
+    if status:
+        raise binding.error("cudnnGnnMhaGatForward", status)
+
+
+def cudnnGnnMhaGatV2Backward(
+    binding: Binding,
+    stream: CudaHandle,
+    graph: Struct,
+    gradOut: DeviceMemory,
+    srcFeatures: DeviceMemory,
+    dstFeatures: DeviceMemory,
+    edgeFeatures: DeviceMemory,
+    attnWeights: DeviceMemory,
+    smScores: DeviceMemory,
+    actScores: DeviceMemory,
+    dropoutMask: DeviceMemory,
+    gradAttention: DeviceMemory,
+    gradSrcFeatures: DeviceMemory,
+    gradDstFeatures: DeviceMemory,
+    gradEdgeFeatures: DeviceMemory,
+    gradWeights: DeviceMemory,
+    gradSmScores: DeviceMemory,
+    gradWspaceFeat: DeviceMemory,
+    gradWspaceWeights: DeviceMemory,
+    dimNode: int,
+    params: Struct,
+    dataType: int,
+    gradType: int,
+) -> None:
+    """cudnnStatus_t cudnnGnnMhaGatV2Backward(
+        cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOut,
+        const void *srcFeatures, const void *dstFeatures, const void *edgeFeatures,
+        const void *attnWeights, const void *smScores, const void *actScores,
+        const float *dropoutMask, const float *gradAttention, void *gradSrcFeatures,
+        void *gradDstFeatures, void *gradEdgeFeatures, void *gradWeights, void *gradSmScores,
+        void *gradWspaceFeat, void *gradWspaceWeights, int dimNode, const cudnnGnnMhaParams_t *params,
+        cudnnDataType_t dataType, cudnnDataType_t gradType)
+
+    In 9.28.0 and later.
+    """
+    status = lib.cudnnGnnMhaGatV2Backward(
+        binding.address,
+        memory.cuda_handle(stream, "stream"),
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
+        memory.device(gradOut, "gradOut"),
+        memory.device(srcFeatures, "srcFeatures"),
+        memory.device(dstFeatures, "dstFeatures"),
+        memory.device(edgeFeatures, "edgeFeatures"),
+        memory.device(attnWeights, "attnWeights"),
+        memory.device(smScores, "smScores"),
+        memory.device(actScores, "actScores"),
+        memory.device(dropoutMask, "dropoutMask"),
+        memory.device(gradAttention, "gradAttention"),
+        memory.device(gradSrcFeatures, "gradSrcFeatures"),
+        memory.device(gradDstFeatures, "gradDstFeatures"),
+        memory.device(gradEdgeFeatures, "gradEdgeFeatures"),
+        memory.device(gradWeights, "gradWeights"),
+        memory.device(gradSmScores, "gradSmScores"),
+        memory.device(gradWspaceFeat, "gradWspaceFeat"),
+        memory.device(gradWspaceWeights, "gradWspaceWeights"),
+        dimNode,
+        host.struct("cudnnGnnMhaParams_t *", params, "params"),
+        dataType,
+        gradType,
+    )
+    if status:
+        raise binding.error("cudnnGnnMhaGatV2Backward", status)
+
+
+def cudnnGnnMhaGatV2Forward(
+    binding: Binding,
+    stream: CudaHandle,
+    graph: Struct,
+    srcFeatures: DeviceMemory,
+    dstFeatures: DeviceMemory,
+    edgeFeatures: DeviceMemory,
+    attnWeights: DeviceMemory,
+    dropoutMask: DeviceMemory,
+    output: DeviceMemory,
+    smScores: DeviceMemory,
+    actScores: DeviceMemory,
+    dimNode: int,
+    params: Struct,
+    dataType: int,
+) -> None:
+    """cudnnStatus_t cudnnGnnMhaGatV2Forward(
+        cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *srcFeatures,
+        const void *dstFeatures, const void *edgeFeatures, const void *attnWeights,
+        const float *dropoutMask, void *output, void *smScores, void *actScores, int dimNode,
+        const cudnnGnnMhaParams_t *params, cudnnDataType_t dataType)
+
+    In 9.28.0 and later.
+    """
+    status = lib.cudnnGnnMhaGatV2Forward(
+        binding.address,
+        memory.cuda_handle(stream, "stream"),
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
+        memory.device(srcFeatures, "srcFeatures"),
+        memory.device(dstFeatures, "dstFeatures"),
+        memory.device(edgeFeatures, "edgeFeatures"),
+        memory.device(attnWeights, "attnWeights"),
+        memory.device(dropoutMask, "dropoutMask"),
+        memory.device(output, "output"),
+        memory.device(smScores, "smScores"),
+        memory.device(actScores, "actScores"),
+        dimNode,
+        host.struct("cudnnGnnMhaParams_t *", params, "params"),
+        dataType,
+    )
+    if status:
+        raise binding.error("cudnnGnnMhaGatV2Forward", status)
+
+
+def cudnnGnnMhaSimpleBackward(
+    binding: Binding,
+    stream: CudaHandle,
+    graph: Struct,
+    gradOutput: DeviceMemory,
+    keyFeatures: DeviceMemory,
+    queryFeatures: DeviceMemory,
+    valueFeatures: DeviceMemory,
+    edgeFeatures: DeviceMemory,
+    scoreWeight: DeviceMemory,
+    smScores: DeviceMemory,
+    dropoutMask: DeviceMemory,
+    gradAttention: DeviceMemory,
+    gradKeyFeatures: DeviceMemory,
+    gradQueryFeatures: DeviceMemory,
+    gradValueFeatures: DeviceMemory,
+    gradEdgeFeatures: DeviceMemory,
+    gradWorkspace: DeviceMemory,
+    gradSmScores: DeviceMemory,
+    gradScoreBias: DeviceMemory,
+    gradScoreWeight: DeviceMemory,
+    dimNode: int,
+    normByDim: int,
+    params: Struct,
+    dataType: int,
+    gradType: int,
+) -> None:
+    """cudnnStatus_t cudnnGnnMhaSimpleBackward(
+        cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOutput,
+        const void *keyFeatures, const void *queryFeatures, const void *valueFeatures,
+        const void *edgeFeatures, const float *scoreWeight, const void *smScores,
+        const float *dropoutMask, const float *gradAttention, void *gradKeyFeatures,
+        void *gradQueryFeatures, void *gradValueFeatures, void *gradEdgeFeatures, void *gradWorkspace,
+        void *gradSmScores, void *gradScoreBias, void *gradScoreWeight, int dimNode, int normByDim,
+        const cudnnGnnMhaParams_t *params, cudnnDataType_t dataType, cudnnDataType_t gradType)
+
+    In 9.29.0 and later.
+    """
+    status = lib.cudnnGnnMhaSimpleBackward(
+        binding.address,
+        memory.cuda_handle(stream, "stream"),
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
+        memory.device(gradOutput, "gradOutput"),
+        memory.device(keyFeatures, "keyFeatures"),
+        memory.device(queryFeatures, "queryFeatures"),
+        memory.device(valueFeatures, "valueFeatures"),
+        memory.device(edgeFeatures, "edgeFeatures"),
+        memory.device(scoreWeight, "scoreWeight"),
+        memory.device(smScores, "smScores"),
+        memory.device(dropoutMask, "dropoutMask"),
+        memory.device(gradAttention, "gradAttention"),
+        memory.device(gradKeyFeatures, "gradKeyFeatures"),
+        memory.device(gradQueryFeatures, "gradQueryFeatures"),
+        memory.device(gradValueFeatures, "gradValueFeatures"),
+        memory.device(gradEdgeFeatures, "gradEdgeFeatures"),
+        memory.device(gradWorkspace, "gradWorkspace"),
+        memory.device(gradSmScores, "gradSmScores"),
+        memory.device(gradScoreBias, "gradScoreBias"),
+        memory.device(gradScoreWeight, "gradScoreWeight"),
+        dimNode,
+        normByDim,
+        host.struct("cudnnGnnMhaParams_t *", params, "params"),
+        dataType,
+        gradType,
+    )
+    if status:
+        raise binding.error("cudnnGnnMhaSimpleBackward", status)
+
+
+def cudnnGnnMhaSimpleForward(
+    binding: Binding,
+    stream: CudaHandle,
+    graph: Struct,
+    keyFeatures: DeviceMemory,
+    queryFeatures: DeviceMemory,
+    valueFeatures: DeviceMemory,
+    edgeFeatures: DeviceMemory,
+    scoreBias: DeviceMemory,
+    scoreWeight: DeviceMemory,
+    dropoutMask: DeviceMemory,
+    output: DeviceMemory,
+    smScores: DeviceMemory,
+    dimNode: int,
+    normByDim: int,
+    params: Struct,
+    dataType: int,
+) -> None:
+    """cudnnStatus_t cudnnGnnMhaSimpleForward(
+        cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *keyFeatures,
+        const void *queryFeatures, const void *valueFeatures, const void *edgeFeatures,
+        const float *scoreBias, const float *scoreWeight, const float *dropoutMask, void *output,
+        void *smScores, int dimNode, int normByDim, const cudnnGnnMhaParams_t *params,
+        cudnnDataType_t dataType)
+
+    In 9.29.0 and later.
+    """
+    status = lib.cudnnGnnMhaSimpleForward(
+        binding.address,
+        memory.cuda_handle(stream, "stream"),
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
+        memory.device(keyFeatures, "keyFeatures"),
+        memory.device(queryFeatures, "queryFeatures"),
+        memory.device(valueFeatures, "valueFeatures"),
+        memory.device(edgeFeatures, "edgeFeatures"),
+        memory.device(scoreBias, "scoreBias"),
+        memory.device(scoreWeight, "scoreWeight"),
+        memory.device(dropoutMask, "dropoutMask"),
+        memory.device(output, "output"),
+        memory.device(smScores, "smScores"),
+        dimNode,
+        normByDim,
+        host.struct("cudnnGnnMhaParams_t *", params, "params"),
+        dataType,
+    )
+    if status:
+        raise binding.error("cudnnGnnMhaSimpleForward", status)
+
+
+def cudnnGraphVersionCheck(binding: Binding) -> None:
+    """cudnnStatus_t cudnnGraphVersionCheck(void)
+
+    In 9.0.0 and later.
+    """
+    status = lib.cudnnGraphVersionCheck(binding.address)
+    if status:
+        raise binding.error("cudnnGraphVersionCheck", status)
+
+
+def cudnnIm2Col(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    x: DeviceMemory,
+    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+    colBuffer: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnIm2Col(
+        cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const void *x,
+        const cudnnFilterDescriptor_t wDesc, const cudnnConvolutionDescriptor_t convDesc,
+        void *colBuffer)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnIm2Col(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        memory.device(x, "x"),
+        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        memory.device(colBuffer, "colBuffer"),
+    )
+    if status:
+        raise binding.error("cudnnIm2Col", status)
+
+
+def cudnnInitTransformDest(
+    binding: Binding,
+    transformDesc: kinds.cudnnTensorTransformDescriptor_t,
+    srcDesc: kinds.cudnnTensorDescriptor_t | None,
+    destDesc: kinds.cudnnTensorDescriptor_t | None,
+) -> int:
+    """cudnnStatus_t cudnnInitTransformDest(
+        const cudnnTensorTransformDescriptor_t transformDesc, const cudnnTensorDescriptor_t srcDesc,
+        cudnnTensorDescriptor_t destDesc, size_t *destSizeInBytes)
+
+    In 7.6.5 and later. Deprecated. Returns destSizeInBytes.
+    """
+    destSizeInBytes = ffi.new("size_t *")
+    status = lib.cudnnInitTransformDest(
+        binding.address,
+        binding.pointer(transformDesc, kinds.cudnnTensorTransformDescriptor_t, "transformDesc"),
+        binding.optional(srcDesc, kinds.cudnnTensorDescriptor_t, "srcDesc"),
+        binding.optional(destDesc, kinds.cudnnTensorDescriptor_t, "destDesc"),
+        destSizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnInitTransformDest", status)
+    return destSizeInBytes[0]
+
+
+def cudnnLRNCrossChannelBackward(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    normDesc: kinds.cudnnLRNDescriptor_t | None,
+    lrnMode: int,
+    alpha: float,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    y: DeviceMemory,
+    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dy: DeviceMemory,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    x: DeviceMemory,
+    beta: float,
+    dxDesc: kinds.cudnnTensorDescriptor_t | None,
+    dx: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnLRNCrossChannelBackward(
+        cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnLRNMode_t lrnMode,
+        const void *alpha, const cudnnTensorDescriptor_t yDesc, const void *y,
+        const cudnnTensorDescriptor_t dyDesc, const void *dy, const cudnnTensorDescriptor_t xDesc,
+        const void *x, const void *beta, const cudnnTensorDescriptor_t dxDesc, void *dx)
+
+    In 7.6.5 and later.
+    """
+    status = lib.cudnnLRNCrossChannelBackward(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"),
+        lrnMode,
+        host.scale(binding, alpha, yDesc, "alpha"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        memory.device(y, "y"),
+        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        memory.device(dy, "dy"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        memory.device(x, "x"),
+        host.scale(binding, beta, dxDesc, "beta"),
+        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        memory.device(dx, "dx"),
+    )
+    if status:
+        raise binding.error("cudnnLRNCrossChannelBackward", status)
+
+
+def cudnnLRNCrossChannelForward(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    normDesc: kinds.cudnnLRNDescriptor_t | None,
+    lrnMode: int,
+    alpha: float,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    x: DeviceMemory,
+    beta: float,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    y: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnLRNCrossChannelForward(
+        cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnLRNMode_t lrnMode,
+        const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
+        const cudnnTensorDescriptor_t yDesc, void *y)
+
+    In 7.6.5 and later.
+    """
+    status = lib.cudnnLRNCrossChannelForward(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"),
+        lrnMode,
+        host.scale(binding, alpha, xDesc, "alpha"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        memory.device(x, "x"),
+        host.scale(binding, beta, yDesc, "beta"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        memory.device(y, "y"),
+    )
+    if status:
+        raise binding.error("cudnnLRNCrossChannelForward", status)
+
+
+def cudnnLongFFTCausalConv1dBackward(
+    binding: Binding,
+    stream: CudaHandle,
+    dy: DeviceMemory,
+    dx: DeviceMemory,
+    dweight: DeviceMemory,
+    batch: int,
+    dim: int,
+    seqLen: int,
+    kernelSize: int,
+    dataType: int,
+    workspace: DeviceMemory,
+    workspaceSizeInBytes: int,
+    reserveSpace: DeviceMemory,
+    reserveSpaceSizeInBytes: int,
+) -> None:
+    """cudnnStatus_t cudnnLongFFTCausalConv1dBackward(
+        cudaStream_t stream, const void *dy, void *dx, void *dweight, int batch, int dim, int seqLen,
+        int kernelSize, cudnnDataType_t dataType, void *workspace, size_t workspaceSizeInBytes,
+        void *reserveSpace, size_t reserveSpaceSizeInBytes)
+
+    In 9.26.0 and later.
+    """
+    status = lib.cudnnLongFFTCausalConv1dBackward(
+        binding.address,
+        memory.cuda_handle(stream, "stream"),
+        memory.device(dy, "dy"),
+        memory.device(dx, "dx"),
+        memory.device(dweight, "dweight"),
+        batch,
+        dim,
+        seqLen,
+        kernelSize,
+        dataType,
+        memory.device(workspace, "workspace"),
+        workspaceSizeInBytes,
+        memory.device(reserveSpace, "reserveSpace"),
+        reserveSpaceSizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnLongFFTCausalConv1dBackward", status)
+
+
+def cudnnLongFFTCausalConv1dForward(
+    binding: Binding,
+    stream: CudaHandle,
+    x: DeviceMemory,
+    weight: DeviceMemory,
+    y: DeviceMemory,
+    batch: int,
+    dim: int,
+    seqLen: int,
+    kernelSize: int,
+    dataType: int,
+    workspace: DeviceMemory,
+    workspaceSizeInBytes: int,
+    reserveSpace: DeviceMemory,
+    reserveSpaceSizeInBytes: int,
+) -> None:
+    """cudnnStatus_t cudnnLongFFTCausalConv1dForward(
+        cudaStream_t stream, const void *x, const void *weight, void *y, int batch, int dim,
+        int seqLen, int kernelSize, cudnnDataType_t dataType, void *workspace,
+        size_t workspaceSizeInBytes, void *reserveSpace, size_t reserveSpaceSizeInBytes)
+
+    In 9.26.0 and later.
+    """
+    status = lib.cudnnLongFFTCausalConv1dForward(
+        binding.address,
+        memory.cuda_handle(stream, "stream"),
+        memory.device(x, "x"),
+        memory.device(weight, "weight"),
+        memory.device(y, "y"),
+        batch,
+        dim,
+        seqLen,
+        kernelSize,
+        dataType,
+        memory.device(workspace, "workspace"),
+        workspaceSizeInBytes,
+        memory.device(reserveSpace, "reserveSpace"),
+        reserveSpaceSizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnLongFFTCausalConv1dForward", status)
+
+
+def cudnnLongFFTCausalConv1dGetBufferSizes(
+    binding: Binding, batch: int, dim: int, seqLen: int, kernelSize: int, dataType: int
+) -> tuple[int, int]:
+    """cudnnStatus_t cudnnLongFFTCausalConv1dGetBufferSizes(
+        int batch, int dim, int seqLen, int kernelSize, cudnnDataType_t dataType,
+        size_t *workspaceSizeInBytes, size_t *reserveSpaceSizeInBytes)
+
+    In 9.26.0 and later. Returns workspaceSizeInBytes, reserveSpaceSizeInBytes.
+    """
+    workspaceSizeInBytes = ffi.new("size_t *")
+    reserveSpaceSizeInBytes = ffi.new("size_t *")
+    status = lib.cudnnLongFFTCausalConv1dGetBufferSizes(
+        binding.address,
+        batch,
+        dim,
+        seqLen,
+        kernelSize,
+        dataType,
+        workspaceSizeInBytes,
+        reserveSpaceSizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnLongFFTCausalConv1dGetBufferSizes", status)
+    return workspaceSizeInBytes[0], reserveSpaceSizeInBytes[0]
+
+
+def cudnnMakeFusedOpsPlan(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    plan: kinds.cudnnFusedOpsPlan_t | None,
+    constPack: kinds.cudnnFusedOpsConstParamPack_t | None,
+) -> int:
+    """cudnnStatus_t cudnnMakeFusedOpsPlan(
+        cudnnHandle_t handle, cudnnFusedOpsPlan_t plan, const cudnnFusedOpsConstParamPack_t constPack,
+        size_t *workspaceSizeInBytes)
+
+    In 7.6.5 and later. Deprecated. Returns workspaceSizeInBytes.
+    """
+    workspaceSizeInBytes = ffi.new("size_t *")
+    status = lib.cudnnMakeFusedOpsPlan(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(plan, kinds.cudnnFusedOpsPlan_t, "plan"),
+        binding.optional(constPack, kinds.cudnnFusedOpsConstParamPack_t, "constPack"),
+        workspaceSizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnMakeFusedOpsPlan", status)
+    return workspaceSizeInBytes[0]
+
+
+def cudnnMultiHeadAttnBackwardData(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    attnDesc: kinds.cudnnAttnDescriptor_t | None,
+    loWinIdx: Sequence[int],
+    hiWinIdx: Sequence[int],
+    devSeqLengthsDQDO: DeviceMemory,
+    devSeqLengthsDKDV: DeviceMemory,
+    doDesc: kinds.cudnnSeqDataDescriptor_t | None,
+    dout: DeviceMemory,
+    dqDesc: kinds.cudnnSeqDataDescriptor_t | None,
+    dqueries: DeviceMemory,
+    queries: DeviceMemory,
+    dkDesc: kinds.cudnnSeqDataDescriptor_t | None,
+    dkeys: DeviceMemory,
+    keys: DeviceMemory,
+    dvDesc: kinds.cudnnSeqDataDescriptor_t | None,
+    dvalues: DeviceMemory,
+    values: DeviceMemory,
+    weightSizeInBytes: int,
+    weights: DeviceMemory,
+    workSpaceSizeInBytes: int,
+    workSpace: DeviceMemory,
+    reserveSpaceSizeInBytes: int,
+    reserveSpace: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnMultiHeadAttnBackwardData(
+        cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc, const int loWinIdx[],
+        const int hiWinIdx[], const int devSeqLengthsDQDO[], const int devSeqLengthsDKDV[],
+        const cudnnSeqDataDescriptor_t doDesc, const void *dout,
+        const cudnnSeqDataDescriptor_t dqDesc, void *dqueries, const void *queries,
+        const cudnnSeqDataDescriptor_t dkDesc, void *dkeys, const void *keys,
+        const cudnnSeqDataDescriptor_t dvDesc, void *dvalues, const void *values,
+        size_t weightSizeInBytes, const void *weights, size_t workSpaceSizeInBytes, void *workSpace,
+        size_t reserveSpaceSizeInBytes, void *reserveSpace)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnMultiHeadAttnBackwardData(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"),
+        host.array("int[]", loWinIdx, 0, "loWinIdx"),
+        host.array("int[]", hiWinIdx, 0, "hiWinIdx"),
+        memory.device(devSeqLengthsDQDO, "devSeqLengthsDQDO"),
+        memory.device(devSeqLengthsDKDV, "devSeqLengthsDKDV"),
+        binding.optional(doDesc, kinds.cudnnSeqDataDescriptor_t, "doDesc"),
+        memory.device(dout, "dout"),
+        binding.optional(dqDesc, kinds.cudnnSeqDataDescriptor_t, "dqDesc"),
+        memory.device(dqueries, "dqueries"),
+        memory.device(queries, "queries"),
+        binding.optional(dkDesc, kinds.cudnnSeqDataDescriptor_t, "dkDesc"),
+        memory.device(dkeys, "dkeys"),
+        memory.device(keys, "keys"),
+        binding.optional(dvDesc, kinds.cudnnSeqDataDescriptor_t, "dvDesc"),
+        memory.device(dvalues, "dvalues"),
+        memory.device(values, "values"),
+        weightSizeInBytes,
+        memory.device(weights, "weights"),
+        workSpaceSizeInBytes,
+        memory.device(workSpace, "workSpace"),
+        reserveSpaceSizeInBytes,
+        memory.device(reserveSpace, "reserveSpace"),
+    )
+    if status:
+        raise binding.error("cudnnMultiHeadAttnBackwardData", status)
+
+
+def cudnnMultiHeadAttnBackwardWeights(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    attnDesc: kinds.cudnnAttnDescriptor_t | None,
+    addGrad: int,
+    qDesc: kinds.cudnnSeqDataDescriptor_t | None,
+    queries: DeviceMemory,
+    kDesc: kinds.cudnnSeqDataDescriptor_t | None,
+    keys: DeviceMemory,
+    vDesc: kinds.cudnnSeqDataDescriptor_t | None,
+    values: DeviceMemory,
+    doDesc: kinds.cudnnSeqDataDescriptor_t | None,
+    dout: DeviceMemory,
+    weightSizeInBytes: int,
+    weights: DeviceMemory,
+    dweights: DeviceMemory,
+    workSpaceSizeInBytes: int,
+    workSpace: DeviceMemory,
+    reserveSpaceSizeInBytes: int,
+    reserveSpace: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnMultiHeadAttnBackwardWeights(
+        cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc, cudnnWgradMode_t addGrad,
+        const cudnnSeqDataDescriptor_t qDesc, const void *queries,
+        const cudnnSeqDataDescriptor_t kDesc, const void *keys, const cudnnSeqDataDescriptor_t vDesc,
+        const void *values, const cudnnSeqDataDescriptor_t doDesc, const void *dout,
+        size_t weightSizeInBytes, const void *weights, void *dweights, size_t workSpaceSizeInBytes,
+        void *workSpace, size_t reserveSpaceSizeInBytes, void *reserveSpace)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnMultiHeadAttnBackwardWeights(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"),
+        addGrad,
+        binding.optional(qDesc, kinds.cudnnSeqDataDescriptor_t, "qDesc"),
+        memory.device(queries, "queries"),
+        binding.optional(kDesc, kinds.cudnnSeqDataDescriptor_t, "kDesc"),
+        memory.device(keys, "keys"),
+        binding.optional(vDesc, kinds.cudnnSeqDataDescriptor_t, "vDesc"),
+        memory.device(values, "values"),
+        binding.optional(doDesc, kinds.cudnnSeqDataDescriptor_t, "doDesc"),
+        memory.device(dout, "dout"),
+        weightSizeInBytes,
+        memory.device(weights, "weights"),
+        memory.device(dweights, "dweights"),
+        workSpaceSizeInBytes,
+        memory.device(workSpace, "workSpace"),
+        reserveSpaceSizeInBytes,
+        memory.device(reserveSpace, "reserveSpace"),
+    )
+    if status:
+        raise binding.error("cudnnMultiHeadAttnBackwardWeights", status)
+
+
+def cudnnMultiHeadAttnForward(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    attnDesc: kinds.cudnnAttnDescriptor_t | None,
+    currIdx: int,
+    loWinIdx: Sequence[int],
+    hiWinIdx: Sequence[int],
+    devSeqLengthsQO: DeviceMemory,
+    devSeqLengthsKV: DeviceMemory,
+    qDesc: kinds.cudnnSeqDataDescriptor_t | None,
+    queries: DeviceMemory,
+    residuals: DeviceMemory,
+    kDesc: kinds.cudnnSeqDataDescriptor_t | None,
+    keys: DeviceMemory,
+    vDesc: kinds.cudnnSeqDataDescriptor_t | None,
+    values: DeviceMemory,
+    oDesc: kinds.cudnnSeqDataDescriptor_t | None,
+    out: DeviceMemory,
+    weightSizeInBytes: int,
+    weights: DeviceMemory,
+    workSpaceSizeInBytes: int,
+    workSpace: DeviceMemory,
+    reserveSpaceSizeInBytes: int,
+    reserveSpace: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnMultiHeadAttnForward(
+        cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc, int currIdx, const int loWinIdx[],
+        const int hiWinIdx[], const int devSeqLengthsQO[], const int devSeqLengthsKV[],
+        const cudnnSeqDataDescriptor_t qDesc, const void *queries, const void *residuals,
+        const cudnnSeqDataDescriptor_t kDesc, const void *keys, const cudnnSeqDataDescriptor_t vDesc,
+        const void *values, const cudnnSeqDataDescriptor_t oDesc, void *out, size_t weightSizeInBytes,
+        const void *weights, size_t workSpaceSizeInBytes, void *workSpace,
+        size_t reserveSpaceSizeInBytes, void *reserveSpace)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnMultiHeadAttnForward(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"),
+        currIdx,
+        host.array("int[]", loWinIdx, 0, "loWinIdx"),
+        host.array("int[]", hiWinIdx, 0, "hiWinIdx"),
+        memory.device(devSeqLengthsQO, "devSeqLengthsQO"),
+        memory.device(devSeqLengthsKV, "devSeqLengthsKV"),
+        binding.optional(qDesc, kinds.cudnnSeqDataDescriptor_t, "qDesc"),
+        memory.device(queries, "queries"),
+        memory.device(residuals, "residuals"),
+        binding.optional(kDesc, kinds.cudnnSeqDataDescriptor_t, "kDesc"),
+        memory.device(keys, "keys"),
+        binding.optional(vDesc, kinds.cudnnSeqDataDescriptor_t, "vDesc"),
+        memory.device(values, "values"),
+        binding.optional(oDesc, kinds.cudnnSeqDataDescriptor_t, "oDesc"),
+        memory.device(out, "out"),
+        weightSizeInBytes,
+        memory.device(weights, "weights"),
+        workSpaceSizeInBytes,
+        memory.device(workSpace, "workSpace"),
+        reserveSpaceSizeInBytes,
+        memory.device(reserveSpace, "reserveSpace"),
+    )
+    if status:
+        raise binding.error("cudnnMultiHeadAttnForward", status)
+
+
+def cudnnNormalizationBackward(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    mode: int,
+    normOps: int,
+    algo: int,
+    alphaDataDiff: float,
+    betaDataDiff: float,
+    alphaParamDiff: float,
+    betaParamDiff: float,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xData: DeviceMemory,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    yData: DeviceMemory,
+    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dyData: DeviceMemory,
+    dzDesc: kinds.cudnnTensorDescriptor_t | None,
+    dzData: DeviceMemory,
+    dxDesc: kinds.cudnnTensorDescriptor_t | None,
+    dxData: DeviceMemory,
+    dNormScaleBiasDesc: kinds.cudnnTensorDescriptor_t | None,
+    normScaleData: DeviceMemory,
+    normBiasData: DeviceMemory,
+    dNormScaleData: DeviceMemory,
+    dNormBiasData: DeviceMemory,
+    epsilon: float,
+    normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
+    savedMean: DeviceMemory,
+    savedInvVariance: DeviceMemory,
+    activationDesc: kinds.cudnnActivationDescriptor_t | None,
+    workSpace: DeviceMemory,
+    workSpaceSizeInBytes: int,
+    reserveSpace: DeviceMemory,
+    reserveSpaceSizeInBytes: int,
+    groupCnt: int,
+) -> None:
+    """cudnnStatus_t cudnnNormalizationBackward(
+        cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
+        const void *alphaDataDiff, const void *betaDataDiff, const void *alphaParamDiff,
+        const void *betaParamDiff, const cudnnTensorDescriptor_t xDesc, const void *xData,
+        const cudnnTensorDescriptor_t yDesc, const void *yData, const cudnnTensorDescriptor_t dyDesc,
+        const void *dyData, const cudnnTensorDescriptor_t dzDesc, void *dzData,
+        const cudnnTensorDescriptor_t dxDesc, void *dxData,
+        const cudnnTensorDescriptor_t dNormScaleBiasDesc, const void *normScaleData,
+        const void *normBiasData, void *dNormScaleData, void *dNormBiasData, double epsilon,
+        const cudnnTensorDescriptor_t normMeanVarDesc, const void *savedMean,
+        const void *savedInvVariance, cudnnActivationDescriptor_t activationDesc, void *workSpace,
+        size_t workSpaceSizeInBytes, void *reserveSpace, size_t reserveSpaceSizeInBytes, int groupCnt)
+
+    In 8.0.5 and later. Deprecated.
+    """
+    status = lib.cudnnNormalizationBackward(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        mode,
+        normOps,
+        algo,
+        host.scale(binding, alphaDataDiff, xDesc, "alphaDataDiff"),
+        host.scale(binding, betaDataDiff, xDesc, "betaDataDiff"),
+        host.scale(binding, alphaParamDiff, xDesc, "alphaParamDiff"),
+        host.scale(binding, betaParamDiff, xDesc, "betaParamDiff"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        memory.device(xData, "xData"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        memory.device(yData, "yData"),
+        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        memory.device(dyData, "dyData"),
+        binding.optional(dzDesc, kinds.cudnnTensorDescriptor_t, "dzDesc"),
+        memory.device(dzData, "dzData"),
+        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        memory.device(dxData, "dxData"),
+        binding.optional(dNormScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "dNormScaleBiasDesc"),
+        memory.device(normScaleData, "normScaleData"),
+        memory.device(normBiasData, "normBiasData"),
+        memory.device(dNormScaleData, "dNormScaleData"),
+        memory.device(dNormBiasData, "dNormBiasData"),
+        epsilon,
+        binding.optional(normMeanVarDesc, kinds.cudnnTensorDescriptor_t, "normMeanVarDesc"),
+        memory.device(savedMean, "savedMean"),
+        memory.device(savedInvVariance, "savedInvVariance"),
+        binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
+        memory.device(workSpace, "workSpace"),
+        workSpaceSizeInBytes,
+        memory.device(reserveSpace, "reserveSpace"),
+        reserveSpaceSizeInBytes,
+        groupCnt,
+    )
+    if status:
+        raise binding.error("cudnnNormalizationBackward", status)
+
+
+def cudnnNormalizationForwardInference(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    mode: int,
+    normOps: int,
+    algo: int,
+    alpha: float,
+    beta: float,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    x: DeviceMemory,
+    normScaleBiasDesc: kinds.cudnnTensorDescriptor_t | None,
+    normScale: DeviceMemory,
+    normBias: DeviceMemory,
+    normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
+    estimatedMean: DeviceMemory,
+    estimatedVariance: DeviceMemory,
+    zDesc: kinds.cudnnTensorDescriptor_t | None,
+    z: DeviceMemory,
+    activationDesc: kinds.cudnnActivationDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    y: DeviceMemory,
+    epsilon: float,
+    groupCnt: int,
+) -> None:
+    """cudnnStatus_t cudnnNormalizationForwardInference(
+        cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
+        const void *alpha, const void *beta, const cudnnTensorDescriptor_t xDesc, const void *x,
+        const cudnnTensorDescriptor_t normScaleBiasDesc, const void *normScale, const void *normBias,
+        const cudnnTensorDescriptor_t normMeanVarDesc, const void *estimatedMean,
+        const void *estimatedVariance, const cudnnTensorDescriptor_t zDesc, const void *z,
+        cudnnActivationDescriptor_t activationDesc, const cudnnTensorDescriptor_t yDesc, void *y,
+        double epsilon, int groupCnt)
+
+    In 8.0.5 and later. Deprecated.
+    """
+    status = lib.cudnnNormalizationForwardInference(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        mode,
+        normOps,
+        algo,
+        host.scale(binding, alpha, xDesc, "alpha"),
+        host.scale(binding, beta, xDesc, "beta"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        memory.device(x, "x"),
+        binding.optional(normScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "normScaleBiasDesc"),
+        memory.device(normScale, "normScale"),
+        memory.device(normBias, "normBias"),
+        binding.optional(normMeanVarDesc, kinds.cudnnTensorDescriptor_t, "normMeanVarDesc"),
+        memory.device(estimatedMean, "estimatedMean"),
+        memory.device(estimatedVariance, "estimatedVariance"),
+        binding.optional(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"),
+        memory.device(z, "z"),
+        binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        memory.device(y, "y"),
+        epsilon,
+        groupCnt,
+    )
+    if status:
+        raise binding.error("cudnnNormalizationForwardInference", status)
+
+
+def cudnnNormalizationForwardTraining(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    mode: int,
+    normOps: int,
+    algo: int,
+    alpha: float,
+    beta: float,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xData: DeviceMemory,
+    normScaleBiasDesc: kinds.cudnnTensorDescriptor_t | None,
+    normScale: DeviceMemory,
+    normBias: DeviceMemory,
+    exponentialAverageFactor: float,
+    normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
+    resultRunningMean: DeviceMemory,
+    resultRunningVariance: DeviceMemory,
+    epsilon: float,
+    resultSaveMean: DeviceMemory,
+    resultSaveInvVariance: DeviceMemory,
+    activationDesc: kinds.cudnnActivationDescriptor_t | None,
+    zDesc: kinds.cudnnTensorDescriptor_t | None,
+    zData: DeviceMemory,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    yData: DeviceMemory,
+    workspace: DeviceMemory,
+    workSpaceSizeInBytes: int,
+    reserveSpace: DeviceMemory,
+    reserveSpaceSizeInBytes: int,
+    groupCnt: int,
+) -> None:
+    """cudnnStatus_t cudnnNormalizationForwardTraining(
+        cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
+        const void *alpha, const void *beta, const cudnnTensorDescriptor_t xDesc, const void *xData,
+        const cudnnTensorDescriptor_t normScaleBiasDesc, const void *normScale, const void *normBias,
+        double exponentialAverageFactor, const cudnnTensorDescriptor_t normMeanVarDesc,
+        void *resultRunningMean, void *resultRunningVariance, double epsilon, void *resultSaveMean,
+        void *resultSaveInvVariance, cudnnActivationDescriptor_t activationDesc,
+        const cudnnTensorDescriptor_t zDesc, const void *zData, const cudnnTensorDescriptor_t yDesc,
+        void *yData, void *workspace, size_t workSpaceSizeInBytes, void *reserveSpace,
+        size_t reserveSpaceSizeInBytes, int groupCnt)
+
+    In 8.0.5 and later. Deprecated.
+    """
+    status = lib.cudnnNormalizationForwardTraining(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        mode,
+        normOps,
+        algo,
+        host.scale(binding, alpha, xDesc, "alpha"),
+        host.scale(binding, beta, xDesc, "beta"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        memory.device(xData, "xData"),
+        binding.optional(normScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "normScaleBiasDesc"),
+        memory.device(normScale, "normScale"),
+        memory.device(normBias, "normBias"),
+        exponentialAverageFactor,
+        binding.optional(normMeanVarDesc, kinds.cudnnTensorDescriptor_t, "normMeanVarDesc"),
+        memory.device(resultRunningMean, "resultRunningMean"),
+        memory.device(resultRunningVariance, "resultRunningVariance"),
+        epsilon,
+        memory.device(resultSaveMean, "resultSaveMean"),
+        memory.device(resultSaveInvVariance, "resultSaveInvVariance"),
+        binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
+        binding.optional(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"),
+        memory.device(zData, "zData"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        memory.device(yData, "yData"),
+        memory.device(workspace, "workspace"),
+        workSpaceSizeInBytes,
+        memory.device(reserveSpace, "reserveSpace"),
+        reserveSpaceSizeInBytes,
+        groupCnt,
+    )
+    if status:
+        raise binding.error("cudnnNormalizationForwardTraining", status)
+
+
+def cudnnOpTensor(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    opTensorDesc: kinds.cudnnOpTensorDescriptor_t | None,
+    alpha1: float,
+    aDesc: kinds.cudnnTensorDescriptor_t | None,
+    A: DeviceMemory,
+    alpha2: float,
+    bDesc: kinds.cudnnTensorDescriptor_t | None,
+    B: DeviceMemory,
+    beta: float,
+    cDesc: kinds.cudnnTensorDescriptor_t | None,
+    C: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnOpTensor(
+        cudnnHandle_t handle, const cudnnOpTensorDescriptor_t opTensorDesc, const void *alpha1,
+        const cudnnTensorDescriptor_t aDesc, const void *A, const void *alpha2,
+        const cudnnTensorDescriptor_t bDesc, const void *B, const void *beta,
+        const cudnnTensorDescriptor_t cDesc, void *C)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnOpTensor(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(opTensorDesc, kinds.cudnnOpTensorDescriptor_t, "opTensorDesc"),
+        host.scale(binding, alpha1, aDesc, "alpha1"),
+        binding.optional(aDesc, kinds.cudnnTensorDescriptor_t, "aDesc"),
+        memory.device(A, "A"),
+        host.scale(binding, alpha2, bDesc, "alpha2"),
+        binding.optional(bDesc, kinds.cudnnTensorDescriptor_t, "bDesc"),
+        memory.device(B, "B"),
+        host.scale(binding, beta, cDesc, "beta"),
+        binding.optional(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
+        memory.device(C, "C"),
+    )
+    if status:
+        raise binding.error("cudnnOpTensor", status)
+
+
+def cudnnOpsInferVersionCheck(binding: Binding) -> None:
+    """cudnnStatus_t cudnnOpsInferVersionCheck(void)
+
+    In 8.0.5 to 8.9.7.
+    """
+    status = lib.cudnnOpsInferVersionCheck(binding.address)
+    if status:
+        raise binding.error("cudnnOpsInferVersionCheck", status)
+
+
+def cudnnOpsTrainVersionCheck(binding: Binding) -> None:
+    """cudnnStatus_t cudnnOpsTrainVersionCheck(void)
+
+    In 8.0.5 to 8.9.7.
+    """
+    status = lib.cudnnOpsTrainVersionCheck(binding.address)
+    if status:
+        raise binding.error("cudnnOpsTrainVersionCheck", status)
+
+
+def cudnnOpsVersionCheck(binding: Binding) -> None:
+    """cudnnStatus_t cudnnOpsVersionCheck(void)
+
+    In 9.0.0 and later.
+    """
+    status = lib.cudnnOpsVersionCheck(binding.address)
+    if status:
+        raise binding.error("cudnnOpsVersionCheck", status)
+
+
+def cudnnPoolingBackward(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    poolingDesc: kinds.cudnnPoolingDescriptor_t | None,
+    alpha: float,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    y: DeviceMemory,
+    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dy: DeviceMemory,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    x: DeviceMemory,
+    beta: float,
+    dxDesc: kinds.cudnnTensorDescriptor_t | None,
+    dx: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnPoolingBackward(
+        cudnnHandle_t handle, const cudnnPoolingDescriptor_t poolingDesc, const void *alpha,
+        const cudnnTensorDescriptor_t yDesc, const void *y, const cudnnTensorDescriptor_t dyDesc,
+        const void *dy, const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
+        const cudnnTensorDescriptor_t dxDesc, void *dx)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnPoolingBackward(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
+        host.scale(binding, alpha, yDesc, "alpha"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        memory.device(y, "y"),
+        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        memory.device(dy, "dy"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        memory.device(x, "x"),
+        host.scale(binding, beta, dxDesc, "beta"),
+        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        memory.device(dx, "dx"),
+    )
+    if status:
+        raise binding.error("cudnnPoolingBackward", status)
+
+
+def cudnnPoolingForward(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    poolingDesc: kinds.cudnnPoolingDescriptor_t | None,
+    alpha: float,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    x: DeviceMemory,
+    beta: float,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    y: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnPoolingForward(
+        cudnnHandle_t handle, const cudnnPoolingDescriptor_t poolingDesc, const void *alpha,
+        const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
+        const cudnnTensorDescriptor_t yDesc, void *y)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnPoolingForward(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
+        host.scale(binding, alpha, xDesc, "alpha"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        memory.device(x, "x"),
+        host.scale(binding, beta, yDesc, "beta"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        memory.device(y, "y"),
+    )
+    if status:
+        raise binding.error("cudnnPoolingForward", status)
+
+
+def cudnnQueryRuntimeError(
+    binding: Binding, handle: kinds.cudnnHandle_t, mode: int, tag: int | None
+) -> enums.cudnnStatus_t:
+    """cudnnStatus_t cudnnQueryRuntimeError(
+        cudnnHandle_t handle, cudnnStatus_t *rstatus, cudnnErrQueryMode_t mode,
+        cudnnRuntimeTag_t *tag)
+
+    In 7.6.5 and later. Deprecated. Returns rstatus.
+    """
+    rstatus = ffi.new("cudnnStatus_t *")
+    status = lib.cudnnQueryRuntimeError(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        rstatus,
+        mode,
+        memory.address(tag, "tag"),
+    )
+    if status:
+        raise binding.error("cudnnQueryRuntimeError", status)
+    return binding.member("cudnnStatus_t", rstatus[0])
+
+
+def cudnnRNNBackwardData(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    seqLength: int,
+    yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
+    y: DeviceMemory,
+    dyDesc: Sequence[kinds.cudnnTensorDescriptor_t],
+    dy: DeviceMemory,
+    dhyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dhy: DeviceMemory,
+    dcyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dcy: DeviceMemory,
+    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    w: DeviceMemory,
+    hxDesc: kinds.cudnnTensorDescriptor_t | None,
+    hx: DeviceMemory,
+    cxDesc: kinds.cudnnTensorDescriptor_t | None,
+    cx: DeviceMemory,
+    dxDesc: Sequence[kinds.cudnnTensorDescriptor_t],
+    dx: DeviceMemory,
+    dhxDesc: kinds.cudnnTensorDescriptor_t | None,
+    dhx: DeviceMemory,
+    dcxDesc: kinds.cudnnTensorDescriptor_t | None,
+    dcx: DeviceMemory,
+    workSpace: DeviceMemory,
+    workSpaceSizeInBytes: int,
+    reserveSpace: DeviceMemory,
+    reserveSpaceSizeInBytes: int,
+) -> None:
+    """cudnnStatus_t cudnnRNNBackwardData(
+        cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
+        const cudnnTensorDescriptor_t *yDesc, const void *y, const cudnnTensorDescriptor_t *dyDesc,
+        const void *dy, const cudnnTensorDescriptor_t dhyDesc, const void *dhy,
+        const cudnnTensorDescriptor_t dcyDesc, const void *dcy, const cudnnFilterDescriptor_t wDesc,
+        const void *w, const cudnnTensorDescriptor_t hxDesc, const void *hx,
+        const cudnnTensorDescriptor_t cxDesc, const void *cx, const cudnnTensorDescriptor_t *dxDesc,
+        void *dx, const cudnnTensorDescriptor_t dhxDesc, void *dhx,
+        const cudnnTensorDescriptor_t dcxDesc, void *dcx, void *workSpace,
+        size_t workSpaceSizeInBytes, void *reserveSpace, size_t reserveSpaceSizeInBytes)
+
+    In 7.6.5 to 8.9.7. Deprecated.
+    """
+    status = lib.cudnnRNNBackwardData(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        seqLength,
+        objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
+        memory.device(y, "y"),
+        objects.array(binding, dyDesc, kinds.cudnnTensorDescriptor_t, seqLength, "dyDesc"),
+        memory.device(dy, "dy"),
+        binding.optional(dhyDesc, kinds.cudnnTensorDescriptor_t, "dhyDesc"),
+        memory.device(dhy, "dhy"),
+        binding.optional(dcyDesc, kinds.cudnnTensorDescriptor_t, "dcyDesc"),
+        memory.device(dcy, "dcy"),
+        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        memory.device(w, "w"),
+        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        memory.device(hx, "hx"),
+        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
+        memory.device(cx, "cx"),
+        objects.array(binding, dxDesc, kinds.cudnnTensorDescriptor_t, seqLength, "dxDesc"),
+        memory.device(dx, "dx"),
+        binding.optional(dhxDesc, kinds.cudnnTensorDescriptor_t, "dhxDesc"),
+        memory.device(dhx, "dhx"),
+        binding.optional(dcxDesc, kinds.cudnnTensorDescriptor_t, "dcxDesc"),
+        memory.device(dcx, "dcx"),
+        memory.device(workSpace, "workSpace"),
+        workSpaceSizeInBytes,
+        memory.device(reserveSpace, "reserveSpace"),
+        reserveSpaceSizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnRNNBackwardData", status)
+
+
+def cudnnRNNBackwardDataEx(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    yDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    y: DeviceMemory,
+    dyDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    dy: DeviceMemory,
+    dcDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    dcAttn: DeviceMemory,
+    dhyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dhy: DeviceMemory,
+    dcyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dcy: DeviceMemory,
+    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    w: DeviceMemory,
+    hxDesc: kinds.cudnnTensorDescriptor_t | None,
+    hx: DeviceMemory,
+    cxDesc: kinds.cudnnTensorDescriptor_t | None,
+    cx: DeviceMemory,
+    dxDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    dx: DeviceMemory,
+    dhxDesc: kinds.cudnnTensorDescriptor_t | None,
+    dhx: DeviceMemory,
+    dcxDesc: kinds.cudnnTensorDescriptor_t | None,
+    dcx: DeviceMemory,
+    dkDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    dkeys: DeviceMemory,
+    workSpace: DeviceMemory,
+    workSpaceSizeInBytes: int,
+    reserveSpace: DeviceMemory,
+    reserveSpaceSizeInBytes: int,
+) -> None:
+    """cudnnStatus_t cudnnRNNBackwardDataEx(
+        cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc,
+        const cudnnRNNDataDescriptor_t yDesc, const void *y, const cudnnRNNDataDescriptor_t dyDesc,
+        const void *dy, const cudnnRNNDataDescriptor_t dcDesc, const void *dcAttn,
+        const cudnnTensorDescriptor_t dhyDesc, const void *dhy, const cudnnTensorDescriptor_t dcyDesc,
+        const void *dcy, const cudnnFilterDescriptor_t wDesc, const void *w,
+        const cudnnTensorDescriptor_t hxDesc, const void *hx, const cudnnTensorDescriptor_t cxDesc,
+        const void *cx, const cudnnRNNDataDescriptor_t dxDesc, void *dx,
+        const cudnnTensorDescriptor_t dhxDesc, void *dhx, const cudnnTensorDescriptor_t dcxDesc,
+        void *dcx, const cudnnRNNDataDescriptor_t dkDesc, void *dkeys, void *workSpace,
+        size_t workSpaceSizeInBytes, void *reserveSpace, size_t reserveSpaceSizeInBytes)
+
+    In 7.6.5 to 8.9.7. Deprecated.
+    """
+    status = lib.cudnnRNNBackwardDataEx(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.optional(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
+        memory.device(y, "y"),
+        binding.optional(dyDesc, kinds.cudnnRNNDataDescriptor_t, "dyDesc"),
+        memory.device(dy, "dy"),
+        binding.optional(dcDesc, kinds.cudnnRNNDataDescriptor_t, "dcDesc"),
+        memory.device(dcAttn, "dcAttn"),
+        binding.optional(dhyDesc, kinds.cudnnTensorDescriptor_t, "dhyDesc"),
+        memory.device(dhy, "dhy"),
+        binding.optional(dcyDesc, kinds.cudnnTensorDescriptor_t, "dcyDesc"),
+        memory.device(dcy, "dcy"),
+        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        memory.device(w, "w"),
+        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        memory.device(hx, "hx"),
+        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
+        memory.device(cx, "cx"),
+        binding.optional(dxDesc, kinds.cudnnRNNDataDescriptor_t, "dxDesc"),
+        memory.device(dx, "dx"),
+        binding.optional(dhxDesc, kinds.cudnnTensorDescriptor_t, "dhxDesc"),
+        memory.device(dhx, "dhx"),
+        binding.optional(dcxDesc, kinds.cudnnTensorDescriptor_t, "dcxDesc"),
+        memory.device(dcx, "dcx"),
+        binding.optional(dkDesc, kinds.cudnnRNNDataDescriptor_t, "dkDesc"),
+        memory.device(dkeys, "dkeys"),
+        memory.device(workSpace, "workSpace"),
+        workSpaceSizeInBytes,
+        memory.device(reserveSpace, "reserveSpace"),
+        reserveSpaceSizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnRNNBackwardDataEx", status)
+
+
+def cudnnRNNBackwardData_v8(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    devSeqLengths: DeviceMemory,
+    yDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    y: DeviceMemory,
+    dy: DeviceMemory,
+    xDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    dx: DeviceMemory,
+    hDesc: kinds.cudnnTensorDescriptor_t | None,
+    hx: DeviceMemory,
+    dhy: DeviceMemory,
+    dhx: DeviceMemory,
+    cDesc: kinds.cudnnTensorDescriptor_t | None,
+    cx: DeviceMemory,
+    dcy: DeviceMemory,
+    dcx: DeviceMemory,
+    weightSpaceSize: int,
+    weightSpace: DeviceMemory,
+    workSpaceSize: int,
+    workSpace: DeviceMemory,
+    reserveSpaceSize: int,
+    reserveSpace: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnRNNBackwardData_v8(
+        cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int32_t devSeqLengths[],
+        cudnnRNNDataDescriptor_t yDesc, const void *y, const void *dy, cudnnRNNDataDescriptor_t xDesc,
+        void *dx, cudnnTensorDescriptor_t hDesc, const void *hx, const void *dhy, void *dhx,
+        cudnnTensorDescriptor_t cDesc, const void *cx, const void *dcy, void *dcx,
+        size_t weightSpaceSize, const void *weightSpace, size_t workSpaceSize, void *workSpace,
+        size_t reserveSpaceSize, void *reserveSpace)
+
+    In 8.0.5 and later.
+    """
+    status = lib.cudnnRNNBackwardData_v8(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        memory.device(devSeqLengths, "devSeqLengths"),
+        binding.optional(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
+        memory.device(y, "y"),
+        memory.device(dy, "dy"),
+        binding.optional(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
+        memory.device(dx, "dx"),
+        binding.optional(hDesc, kinds.cudnnTensorDescriptor_t, "hDesc"),
+        memory.device(hx, "hx"),
+        memory.device(dhy, "dhy"),
+        memory.device(dhx, "dhx"),
+        binding.optional(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
+        memory.device(cx, "cx"),
+        memory.device(dcy, "dcy"),
+        memory.device(dcx, "dcx"),
+        weightSpaceSize,
+        memory.device(weightSpace, "weightSpace"),
+        workSpaceSize,
+        memory.device(workSpace, "workSpace"),
+        reserveSpaceSize,
+        memory.device(reserveSpace, "reserveSpace"),
+    )
+    if status:
+        raise binding.error("cudnnRNNBackwardData_v8", status)
+
+
+def cudnnRNNBackwardWeights(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    seqLength: int,
+    xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
+    x: DeviceMemory,
+    hxDesc: kinds.cudnnTensorDescriptor_t | None,
+    hx: DeviceMemory,
+    yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
+    y: DeviceMemory,
+    workSpace: DeviceMemory,
+    workSpaceSizeInBytes: int,
+    dwDesc: kinds.cudnnFilterDescriptor_t | None,
+    dw: DeviceMemory,
+    reserveSpace: DeviceMemory,
+    reserveSpaceSizeInBytes: int,
+) -> None:
+    """cudnnStatus_t cudnnRNNBackwardWeights(
+        cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
+        const cudnnTensorDescriptor_t *xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc,
+        const void *hx, const cudnnTensorDescriptor_t *yDesc, const void *y, const void *workSpace,
+        size_t workSpaceSizeInBytes, const cudnnFilterDescriptor_t dwDesc, void *dw,
+        const void *reserveSpace, size_t reserveSpaceSizeInBytes)
+
+    In 7.6.5 to 8.9.7. Deprecated.
+    """
+    status = lib.cudnnRNNBackwardWeights(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        seqLength,
+        objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
+        memory.device(x, "x"),
+        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        memory.device(hx, "hx"),
+        objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
+        memory.device(y, "y"),
+        memory.device(workSpace, "workSpace"),
+        workSpaceSizeInBytes,
+        binding.optional(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
+        memory.device(dw, "dw"),
+        memory.device(reserveSpace, "reserveSpace"),
+        reserveSpaceSizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnRNNBackwardWeights", status)
+
+
+def cudnnRNNBackwardWeightsEx(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    xDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    x: DeviceMemory,
+    hxDesc: kinds.cudnnTensorDescriptor_t | None,
+    hx: DeviceMemory,
+    yDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    y: DeviceMemory,
+    workSpace: DeviceMemory,
+    workSpaceSizeInBytes: int,
+    dwDesc: kinds.cudnnFilterDescriptor_t | None,
+    dw: DeviceMemory,
+    reserveSpace: DeviceMemory,
+    reserveSpaceSizeInBytes: int,
+) -> None:
+    """cudnnStatus_t cudnnRNNBackwardWeightsEx(
+        cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc,
+        const cudnnRNNDataDescriptor_t xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc,
+        const void *hx, const cudnnRNNDataDescriptor_t yDesc, const void *y, void *workSpace,
+        size_t workSpaceSizeInBytes, const cudnnFilterDescriptor_t dwDesc, void *dw,
+        void *reserveSpace, size_t reserveSpaceSizeInBytes)
+
+    In 7.6.5 to 8.9.7. Deprecated.
+    """
+    status = lib.cudnnRNNBackwardWeightsEx(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.optional(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
+        memory.device(x, "x"),
+        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        memory.device(hx, "hx"),
+        binding.optional(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
+        memory.device(y, "y"),
+        memory.device(workSpace, "workSpace"),
+        workSpaceSizeInBytes,
+        binding.optional(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
+        memory.device(dw, "dw"),
+        memory.device(reserveSpace, "reserveSpace"),
+        reserveSpaceSizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnRNNBackwardWeightsEx", status)
+
+
+def cudnnRNNBackwardWeights_v8(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    addGrad: int,
+    devSeqLengths: DeviceMemory,
+    xDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    x: DeviceMemory,
+    hDesc: kinds.cudnnTensorDescriptor_t | None,
+    hx: DeviceMemory,
+    yDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    y: DeviceMemory,
+    weightSpaceSize: int,
+    dweightSpace: DeviceMemory,
+    workSpaceSize: int,
+    workSpace: DeviceMemory,
+    reserveSpaceSize: int,
+    reserveSpace: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnRNNBackwardWeights_v8(
+        cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnWgradMode_t addGrad,
+        const int32_t devSeqLengths[], cudnnRNNDataDescriptor_t xDesc, const void *x,
+        cudnnTensorDescriptor_t hDesc, const void *hx, cudnnRNNDataDescriptor_t yDesc, const void *y,
+        size_t weightSpaceSize, void *dweightSpace, size_t workSpaceSize, void *workSpace,
+        size_t reserveSpaceSize, void *reserveSpace)
+
+    In 8.0.5 and later.
+    """
+    status = lib.cudnnRNNBackwardWeights_v8(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        addGrad,
+        memory.device(devSeqLengths, "devSeqLengths"),
+        binding.optional(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
+        memory.device(x, "x"),
+        binding.optional(hDesc, kinds.cudnnTensorDescriptor_t, "hDesc"),
+        memory.device(hx, "hx"),
+        binding.optional(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
+        memory.device(y, "y"),
+        weightSpaceSize,
+        memory.device(dweightSpace, "dweightSpace"),
+        workSpaceSize,
+        memory.device(workSpace, "workSpace"),
+        reserveSpaceSize,
+        memory.device(reserveSpace, "reserveSpace"),
+    )
+    if status:
+        raise binding.error("cudnnRNNBackwardWeights_v8", status)
+
+
+def cudnnRNNForward(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    fwdMode: int,
+    devSeqLengths: DeviceMemory,
+    xDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    x: DeviceMemory,
+    yDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    y: DeviceMemory,
+    hDesc: kinds.cudnnTensorDescriptor_t | None,
+    hx: DeviceMemory,
+    hy: DeviceMemory,
+    cDesc: kinds.cudnnTensorDescriptor_t | None,
+    cx: DeviceMemory,
+    cy: DeviceMemory,
+    weightSpaceSize: int,
+    weightSpace: DeviceMemory,
+    workSpaceSize: int,
+    workSpace: DeviceMemory,
+    reserveSpaceSize: int,
+    reserveSpace: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnRNNForward(
+        cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnForwardMode_t fwdMode,
+        const int32_t devSeqLengths[], cudnnRNNDataDescriptor_t xDesc, const void *x,
+        cudnnRNNDataDescriptor_t yDesc, void *y, cudnnTensorDescriptor_t hDesc, const void *hx,
+        void *hy, cudnnTensorDescriptor_t cDesc, const void *cx, void *cy, size_t weightSpaceSize,
+        const void *weightSpace, size_t workSpaceSize, void *workSpace, size_t reserveSpaceSize,
+        void *reserveSpace)
+
+    In 8.0.5 and later.
+    """
+    status = lib.cudnnRNNForward(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        fwdMode,
+        memory.device(devSeqLengths, "devSeqLengths"),
+        binding.optional(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
+        memory.device(x, "x"),
+        binding.optional(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
+        memory.device(y, "y"),
+        binding.optional(hDesc, kinds.cudnnTensorDescriptor_t, "hDesc"),
+        memory.device(hx, "hx"),
+        memory.device(hy, "hy"),
+        binding.optional(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
+        memory.device(cx, "cx"),
+        memory.device(cy, "cy"),
+        weightSpaceSize,
+        memory.device(weightSpace, "weightSpace"),
+        workSpaceSize,
+        memory.device(workSpace, "workSpace"),
+        reserveSpaceSize,
+        memory.device(reserveSpace, "reserveSpace"),
+    )
+    if status:
+        raise binding.error("cudnnRNNForward", status)
+
+
+def cudnnRNNForwardInference(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    seqLength: int,
+    xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
+    x: DeviceMemory,
+    hxDesc: kinds.cudnnTensorDescriptor_t | None,
+    hx: DeviceMemory,
+    cxDesc: kinds.cudnnTensorDescriptor_t | None,
+    cx: DeviceMemory,
+    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    w: DeviceMemory,
+    yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
+    y: DeviceMemory,
+    hyDesc: kinds.cudnnTensorDescriptor_t | None,
+    hy: DeviceMemory,
+    cyDesc: kinds.cudnnTensorDescriptor_t | None,
+    cy: DeviceMemory,
+    workSpace: DeviceMemory,
+    workSpaceSizeInBytes: int,
+) -> None:
+    """cudnnStatus_t cudnnRNNForwardInference(
+        cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
+        const cudnnTensorDescriptor_t *xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc,
+        const void *hx, const cudnnTensorDescriptor_t cxDesc, const void *cx,
+        const cudnnFilterDescriptor_t wDesc, const void *w, const cudnnTensorDescriptor_t *yDesc,
+        void *y, const cudnnTensorDescriptor_t hyDesc, void *hy, const cudnnTensorDescriptor_t cyDesc,
+        void *cy, void *workSpace, size_t workSpaceSizeInBytes)
+
+    In 7.6.5 to 8.9.7. Deprecated.
+    """
+    status = lib.cudnnRNNForwardInference(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        seqLength,
+        objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
+        memory.device(x, "x"),
+        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        memory.device(hx, "hx"),
+        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
+        memory.device(cx, "cx"),
+        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        memory.device(w, "w"),
+        objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
+        memory.device(y, "y"),
+        binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"),
+        memory.device(hy, "hy"),
+        binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"),
+        memory.device(cy, "cy"),
+        memory.device(workSpace, "workSpace"),
+        workSpaceSizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnRNNForwardInference", status)
+
+
+def cudnnRNNForwardInferenceEx(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    xDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    x: DeviceMemory,
+    hxDesc: kinds.cudnnTensorDescriptor_t | None,
+    hx: DeviceMemory,
+    cxDesc: kinds.cudnnTensorDescriptor_t | None,
+    cx: DeviceMemory,
+    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    w: DeviceMemory,
+    yDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    y: DeviceMemory,
+    hyDesc: kinds.cudnnTensorDescriptor_t | None,
+    hy: DeviceMemory,
+    cyDesc: kinds.cudnnTensorDescriptor_t | None,
+    cy: DeviceMemory,
+    kDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    keys: DeviceMemory,
+    cDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    cAttn: DeviceMemory,
+    iDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    iAttn: DeviceMemory,
+    qDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    queries: DeviceMemory,
+    workSpace: DeviceMemory,
+    workSpaceSizeInBytes: int,
+) -> None:
+    """cudnnStatus_t cudnnRNNForwardInferenceEx(
+        cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc,
+        const cudnnRNNDataDescriptor_t xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc,
+        const void *hx, const cudnnTensorDescriptor_t cxDesc, const void *cx,
+        const cudnnFilterDescriptor_t wDesc, const void *w, const cudnnRNNDataDescriptor_t yDesc,
+        void *y, const cudnnTensorDescriptor_t hyDesc, void *hy, const cudnnTensorDescriptor_t cyDesc,
+        void *cy, const cudnnRNNDataDescriptor_t kDesc, const void *keys,
+        const cudnnRNNDataDescriptor_t cDesc, void *cAttn, const cudnnRNNDataDescriptor_t iDesc,
+        void *iAttn, const cudnnRNNDataDescriptor_t qDesc, void *queries, void *workSpace,
+        size_t workSpaceSizeInBytes)
+
+    In 7.6.5 to 8.9.7. Deprecated.
+    """
+    status = lib.cudnnRNNForwardInferenceEx(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.optional(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
+        memory.device(x, "x"),
+        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        memory.device(hx, "hx"),
+        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
+        memory.device(cx, "cx"),
+        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        memory.device(w, "w"),
+        binding.optional(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
+        memory.device(y, "y"),
+        binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"),
+        memory.device(hy, "hy"),
+        binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"),
+        memory.device(cy, "cy"),
+        binding.optional(kDesc, kinds.cudnnRNNDataDescriptor_t, "kDesc"),
+        memory.device(keys, "keys"),
+        binding.optional(cDesc, kinds.cudnnRNNDataDescriptor_t, "cDesc"),
+        memory.device(cAttn, "cAttn"),
+        binding.optional(iDesc, kinds.cudnnRNNDataDescriptor_t, "iDesc"),
+        memory.device(iAttn, "iAttn"),
+        binding.optional(qDesc, kinds.cudnnRNNDataDescriptor_t, "qDesc"),
+        memory.device(queries, "queries"),
+        memory.device(workSpace, "workSpace"),
+        workSpaceSizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnRNNForwardInferenceEx", status)
+
+
+def cudnnRNNForwardTraining(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    seqLength: int,
+    xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
+    x: DeviceMemory,
+    hxDesc: kinds.cudnnTensorDescriptor_t | None,
+    hx: DeviceMemory,
+    cxDesc: kinds.cudnnTensorDescriptor_t | None,
+    cx: DeviceMemory,
+    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    w: DeviceMemory,
+    yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
+    y: DeviceMemory,
+    hyDesc: kinds.cudnnTensorDescriptor_t | None,
+    hy: DeviceMemory,
+    cyDesc: kinds.cudnnTensorDescriptor_t | None,
+    cy: DeviceMemory,
+    workSpace: DeviceMemory,
+    workSpaceSizeInBytes: int,
+    reserveSpace: DeviceMemory,
+    reserveSpaceSizeInBytes: int,
+) -> None:
+    """cudnnStatus_t cudnnRNNForwardTraining(
+        cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
+        const cudnnTensorDescriptor_t *xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc,
+        const void *hx, const cudnnTensorDescriptor_t cxDesc, const void *cx,
+        const cudnnFilterDescriptor_t wDesc, const void *w, const cudnnTensorDescriptor_t *yDesc,
+        void *y, const cudnnTensorDescriptor_t hyDesc, void *hy, const cudnnTensorDescriptor_t cyDesc,
+        void *cy, void *workSpace, size_t workSpaceSizeInBytes, void *reserveSpace,
+        size_t reserveSpaceSizeInBytes)
+
+    In 7.6.5 to 8.9.7. Deprecated.
+    """
+    status = lib.cudnnRNNForwardTraining(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        seqLength,
+        objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
+        memory.device(x, "x"),
+        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        memory.device(hx, "hx"),
+        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
+        memory.device(cx, "cx"),
+        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        memory.device(w, "w"),
+        objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
+        memory.device(y, "y"),
+        binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"),
+        memory.device(hy, "hy"),
+        binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"),
+        memory.device(cy, "cy"),
+        memory.device(workSpace, "workSpace"),
+        workSpaceSizeInBytes,
+        memory.device(reserveSpace, "reserveSpace"),
+        reserveSpaceSizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnRNNForwardTraining", status)
+
+
+def cudnnRNNForwardTrainingEx(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    xDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    x: DeviceMemory,
+    hxDesc: kinds.cudnnTensorDescriptor_t | None,
+    hx: DeviceMemory,
+    cxDesc: kinds.cudnnTensorDescriptor_t | None,
+    cx: DeviceMemory,
+    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    w: DeviceMemory,
+    yDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    y: DeviceMemory,
+    hyDesc: kinds.cudnnTensorDescriptor_t | None,
+    hy: DeviceMemory,
+    cyDesc: kinds.cudnnTensorDescriptor_t | None,
+    cy: DeviceMemory,
+    kDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    keys: DeviceMemory,
+    cDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    cAttn: DeviceMemory,
+    iDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    iAttn: DeviceMemory,
+    qDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    queries: DeviceMemory,
+    workSpace: DeviceMemory,
+    workSpaceSizeInBytes: int,
+    reserveSpace: DeviceMemory,
+    reserveSpaceSizeInBytes: int,
+) -> None:
+    """cudnnStatus_t cudnnRNNForwardTrainingEx(
+        cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc,
+        const cudnnRNNDataDescriptor_t xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc,
+        const void *hx, const cudnnTensorDescriptor_t cxDesc, const void *cx,
+        const cudnnFilterDescriptor_t wDesc, const void *w, const cudnnRNNDataDescriptor_t yDesc,
+        void *y, const cudnnTensorDescriptor_t hyDesc, void *hy, const cudnnTensorDescriptor_t cyDesc,
+        void *cy, const cudnnRNNDataDescriptor_t kDesc, const void *keys,
+        const cudnnRNNDataDescriptor_t cDesc, void *cAttn, const cudnnRNNDataDescriptor_t iDesc,
+        void *iAttn, const cudnnRNNDataDescriptor_t qDesc, void *queries, void *workSpace,
+        size_t workSpaceSizeInBytes, void *reserveSpace, size_t reserveSpaceSizeInBytes)
+
+    In 7.6.5 to 8.9.7. Deprecated.
+    """
+    status = lib.cudnnRNNForwardTrainingEx(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.optional(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
+        memory.device(x, "x"),
+        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        memory.device(hx, "hx"),
+        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
+        memory.device(cx, "cx"),
+        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        memory.device(w, "w"),
+        binding.optional(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
+        memory.device(y, "y"),
+        binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"),
+        memory.device(hy, "hy"),
+        binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"),
+        memory.device(cy, "cy"),
+        binding.optional(kDesc, kinds.cudnnRNNDataDescriptor_t, "kDesc"),
+        memory.device(keys, "keys"),
+        binding.optional(cDesc, kinds.cudnnRNNDataDescriptor_t, "cDesc"),
+        memory.device(cAttn, "cAttn"),
+        binding.optional(iDesc, kinds.cudnnRNNDataDescriptor_t, "iDesc"),
+        memory.device(iAttn, "iAttn"),
+        binding.optional(qDesc, kinds.cudnnRNNDataDescriptor_t, "qDesc"),
+        memory.device(queries, "queries"),
+        memory.device(workSpace, "workSpace"),
+        workSpaceSizeInBytes,
+        memory.device(reserveSpace, "reserveSpace"),
+        reserveSpaceSizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnRNNForwardTrainingEx", status)
+
+
+def cudnnRNNGetClip(
+    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t | None
+) -> tuple[enums.cudnnRNNClipMode_t, enums.cudnnNanPropagation_t, float, float]:
+    """cudnnStatus_t cudnnRNNGetClip(
+        cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t *clipMode,
+        cudnnNanPropagation_t *clipNanOpt, double *lclip, double *rclip)
+
+    In 7.6.5 to 8.9.7. Deprecated. Returns clipMode, clipNanOpt, lclip, rclip.
+    """
+    clipMode = ffi.new("cudnnRNNClipMode_t *")
+    clipNanOpt = ffi.new("cudnnNanPropagation_t *")
+    lclip = ffi.new("double *")
+    rclip = ffi.new("double *")
+    status = lib.cudnnRNNGetClip(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        clipMode,
+        clipNanOpt,
+        lclip,
+        rclip,
+    )
+    if status:
+        raise binding.error("cudnnRNNGetClip", status)
+    return (
+        binding.member("cudnnRNNClipMode_t", clipMode[0]),
+        binding.member("cudnnNanPropagation_t", clipNanOpt[0]),
+        lclip[0],
+        rclip[0],
+    )
+
+
+def cudnnRNNGetClip_v8(
+    binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t
+) -> tuple[enums.cudnnRNNClipMode_t, enums.cudnnNanPropagation_t, float, float]:
+    """cudnnStatus_t cudnnRNNGetClip_v8(
+        cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t *clipMode, cudnnNanPropagation_t *clipNanOpt,
+        double *lclip, double *rclip)
+
+    In 8.0.5 and later. Deprecated. Returns clipMode, clipNanOpt, lclip, rclip.
+    """
+    clipMode = ffi.new("cudnnRNNClipMode_t *")
+    clipNanOpt = ffi.new("cudnnNanPropagation_t *")
+    lclip = ffi.new("double *")
+    rclip = ffi.new("double *")
+    status = lib.cudnnRNNGetClip_v8(
+        binding.address,
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        clipMode,
+        clipNanOpt,
+        lclip,
+        rclip,
+    )
+    if status:
+        raise binding.error("cudnnRNNGetClip_v8", status)
+    return (
+        binding.member("cudnnRNNClipMode_t", clipMode[0]),
+        binding.member("cudnnNanPropagation_t", clipNanOpt[0]),
+        lclip[0],
+        rclip[0],
+    )
+
+
+def cudnnRNNGetClip_v9(
+    binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t
+) -> tuple[enums.cudnnRNNClipMode_t, float, float]:
+    """cudnnStatus_t cudnnRNNGetClip_v9(
+        cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t *clipMode, double *lclip, double *rclip)
+
+    In 9.0.0 and later. Returns clipMode, lclip, rclip.
+    """
+    clipMode = ffi.new("cudnnRNNClipMode_t *")
+    lclip = ffi.new("double *")
+    rclip = ffi.new("double *")
+    status = lib.cudnnRNNGetClip_v9(
+        binding.address,
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        clipMode,
+        lclip,
+        rclip,
+    )
+    if status:
+        raise binding.error("cudnnRNNGetClip_v9", status)
+    return binding.member("cudnnRNNClipMode_t", clipMode[0]), lclip[0], rclip[0]
+
+
+def cudnnRNNSetClip(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    clipMode: int,
+    clipNanOpt: int,
+    lclip: float,
+    rclip: float,
+) -> None:
+    """cudnnStatus_t cudnnRNNSetClip(
+        cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t clipMode,
+        cudnnNanPropagation_t clipNanOpt, double lclip, double rclip)
+
+    In 7.6.5 to 8.9.7. Deprecated.
+    """
+    status = lib.cudnnRNNSetClip(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        clipMode,
+        clipNanOpt,
+        lclip,
+        rclip,
+    )
+    if status:
+        raise binding.error("cudnnRNNSetClip", status)
+
+
+def cudnnRNNSetClip_v8(
+    binding: Binding,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
+    clipMode: int,
+    clipNanOpt: int,
+    lclip: float,
+    rclip: float,
+) -> None:
+    """cudnnStatus_t cudnnRNNSetClip_v8(
+        cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t clipMode, cudnnNanPropagation_t clipNanOpt,
+        double lclip, double rclip)
+
+    In 8.0.5 and later. Deprecated.
+    """
+    status = lib.cudnnRNNSetClip_v8(
+        binding.address,
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        clipMode,
+        clipNanOpt,
+        lclip,
+        rclip,
+    )
+    if status:
+        raise binding.error("cudnnRNNSetClip_v8", status)
+
+
+def cudnnRNNSetClip_v9(
+    binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t, clipMode: int, lclip: float, rclip: float
+) -> None:
+    """cudnnStatus_t cudnnRNNSetClip_v9(
+        cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t clipMode, double lclip, double rclip)
+
+    In 9.0.0 and later.
+    """
+    status = lib.cudnnRNNSetClip_v9(
+        binding.address,
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        clipMode,
+        lclip,
+        rclip,
+    )
+    if status:
+        raise binding.error("cudnnRNNSetClip_v9", status)
+
+
+def cudnnReduceTensor(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t | None,
+    indices: DeviceMemory,
+    indicesSizeInBytes: int,
+    workspace: DeviceMemory,
+    workspaceSizeInBytes: int,
+    alpha: float,
+    aDesc: kinds.cudnnTensorDescriptor_t | None,
+    A: DeviceMemory,
+    beta: float,
+    cDesc: kinds.cudnnTensorDescriptor_t | None,
+    C: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnReduceTensor(
+        cudnnHandle_t handle, const cudnnReduceTensorDescriptor_t reduceTensorDesc, void *indices,
+        size_t indicesSizeInBytes, void *workspace, size_t workspaceSizeInBytes, const void *alpha,
+        const cudnnTensorDescriptor_t aDesc, const void *A, const void *beta,
+        const cudnnTensorDescriptor_t cDesc, void *C)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnReduceTensor(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(reduceTensorDesc, kinds.cudnnReduceTensorDescriptor_t, "reduceTensorDesc"),
+        memory.device(indices, "indices"),
+        indicesSizeInBytes,
+        memory.device(workspace, "workspace"),
+        workspaceSizeInBytes,
+        host.scale(binding, alpha, aDesc, "alpha"),
+        binding.optional(aDesc, kinds.cudnnTensorDescriptor_t, "aDesc"),
+        memory.device(A, "A"),
+        host.scale(binding, beta, cDesc, "beta"),
+        binding.optional(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
+        memory.device(C, "C"),
+    )
+    if status:
+        raise binding.error("cudnnReduceTensor", status)
+
+
+def cudnnReorderFilterAndBias(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    filterDesc: kinds.cudnnFilterDescriptor_t | None,
+    reorderType: int,
+    filterData: DeviceMemory,
+    reorderedFilterData: DeviceMemory,
+    reorderBias: int,
+    biasData: DeviceMemory,
+    reorderedBiasData: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnReorderFilterAndBias(
+        cudnnHandle_t handle, const cudnnFilterDescriptor_t filterDesc,
+        cudnnReorderType_t reorderType, const void *filterData, void *reorderedFilterData,
+        int reorderBias, const void *biasData, void *reorderedBiasData)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnReorderFilterAndBias(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
+        reorderType,
+        memory.device(filterData, "filterData"),
+        memory.device(reorderedFilterData, "reorderedFilterData"),
+        reorderBias,
+        memory.device(biasData, "biasData"),
+        memory.device(reorderedBiasData, "reorderedBiasData"),
+    )
+    if status:
+        raise binding.error("cudnnReorderFilterAndBias", status)
+
+
+def cudnnRestoreAlgorithm(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    algoSpace: HostMemory,
+    algoSpaceSizeInBytes: int,
+    algoDesc: kinds.cudnnAlgorithmDescriptor_t | None,
+) -> None:
+    """cudnnStatus_t cudnnRestoreAlgorithm(
+        cudnnHandle_t handle, void *algoSpace, size_t algoSpaceSizeInBytes,
+        cudnnAlgorithmDescriptor_t algoDesc)
+
+    In 7.6.5 to 8.9.7. Deprecated.
+    """
+    status = lib.cudnnRestoreAlgorithm(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        host.buffer(algoSpace, algoSpaceSizeInBytes, "algoSpace"),
+        algoSpaceSizeInBytes,
+        binding.optional(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"),
+    )
+    if status:
+        raise binding.error("cudnnRestoreAlgorithm", status)
+
+
+def cudnnRestoreDropoutDescriptor(
+    binding: Binding,
+    dropoutDesc: kinds.cudnnDropoutDescriptor_t,
+    handle: kinds.cudnnHandle_t | None,
+    dropout: float,
+    states: DeviceMemory,
+    stateSizeInBytes: int,
+    seed: int,
+) -> None:
+    """cudnnStatus_t cudnnRestoreDropoutDescriptor(
+        cudnnDropoutDescriptor_t dropoutDesc, cudnnHandle_t handle, float dropout, void *states,
+        size_t stateSizeInBytes, unsigned long long seed)
+
+    In 7.6.5 and later.
+    """
+    status = lib.cudnnRestoreDropoutDescriptor(
+        binding.address,
+        binding.pointer(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
+        binding.optional(handle, kinds.cudnnHandle_t, "handle"),
+        dropout,
+        memory.device(states, "states"),
+        stateSizeInBytes,
+        seed,
+    )
+    if status:
+        raise binding.error("cudnnRestoreDropoutDescriptor", status)
+    objects.keep(dropoutDesc, "handle", handle)
+    objects.keep(dropoutDesc, "states", states)
+
+
+def cudnnSaveAlgorithm(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    algoDesc: kinds.cudnnAlgorithmDescriptor_t | None,
+    algoSpace: HostMemory,
+    algoSpaceSizeInBytes: int,
+) -> None:
+    """cudnnStatus_t cudnnSaveAlgorithm(
+        cudnnHandle_t handle, cudnnAlgorithmDescriptor_t algoDesc, void *algoSpace,
+        size_t algoSpaceSizeInBytes)
+
+    In 7.6.5 to 8.9.7. Deprecated.
+    """
+    status = lib.cudnnSaveAlgorithm(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"),
+        host.buffer(algoSpace, algoSpaceSizeInBytes, "algoSpace"),
+        algoSpaceSizeInBytes,
+    )
+    if status:
+        raise binding.error("cudnnSaveAlgorithm", status)
+
+
+def cudnnScaleTensor(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    y: DeviceMemory,
+    alpha: float,
+) -> None:
+    """cudnnStatus_t cudnnScaleTensor(
+        cudnnHandle_t handle, const cudnnTensorDescriptor_t yDesc, void *y, const void *alpha)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnScaleTensor(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        memory.device(y, "y"),
+        host.scale(binding, alpha, yDesc, "alpha"),
+    )
+    if status:
+        raise binding.error("cudnnScaleTensor", status)
+
+
+def cudnnSetActivationDescriptor(
+    binding: Binding,
+    activationDesc: kinds.cudnnActivationDescriptor_t,
+    mode: int,
+    reluNanOpt: int,
+    coef: float,
+) -> None:
+    """cudnnStatus_t cudnnSetActivationDescriptor(
+        cudnnActivationDescriptor_t activationDesc, cudnnActivationMode_t mode,
+        cudnnNanPropagation_t reluNanOpt, double coef)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnSetActivationDescriptor(
+        binding.address,
+        binding.pointer(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
+        mode,
+        reluNanOpt,
+        coef,
+    )
+    if status:
+        raise binding.error("cudnnSetActivationDescriptor", status)
+
+
+def cudnnSetActivationDescriptorSwishBeta(
+    binding: Binding, activationDesc: kinds.cudnnActivationDescriptor_t, swish_beta: float
+) -> None:
+    """cudnnStatus_t cudnnSetActivationDescriptorSwishBeta(
+        cudnnActivationDescriptor_t activationDesc, double swish_beta)
+
+    In 8.2.1 and later. Deprecated.
+    """
+    status = lib.cudnnSetActivationDescriptorSwishBeta(
+        binding.address,
+        binding.pointer(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
+        swish_beta,
+    )
+    if status:
+        raise binding.error("cudnnSetActivationDescriptorSwishBeta", status)
+
+
+def cudnnSetAlgorithmDescriptor(
+    binding: Binding, algoDesc: kinds.cudnnAlgorithmDescriptor_t, algorithm: Any
+) -> None:
+    """cudnnStatus_t cudnnSetAlgorithmDescriptor(
+        cudnnAlgorithmDescriptor_t algoDesc, cudnnAlgorithm_t algorithm)
+
+    In 7.6.5 to 8.9.7. Deprecated.
+    """
+    status = lib.cudnnSetAlgorithmDescriptor(
+        binding.address, binding.pointer(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"), algorithm
+    )
+    if status:
+        raise binding.error("cudnnSetAlgorithmDescriptor", status)
+
+
+def cudnnSetAlgorithmPerformance(
+    binding: Binding,
+    algoPerf: kinds.cudnnAlgorithmPerformance_t,
+    algoDesc: kinds.cudnnAlgorithmDescriptor_t | None,
+    status: int,
+    time: float,
+    memory_: int,
+) -> None:
+    """cudnnStatus_t cudnnSetAlgorithmPerformance(
+        cudnnAlgorithmPerformance_t algoPerf, cudnnAlgorithmDescriptor_t algoDesc,
+        cudnnStatus_t status, float time, size_t memory)
+
+    In 7.6.5 to 8.9.7. Deprecated.
+    """
+    status_ = lib.cudnnSetAlgorithmPerformance(
+        binding.address,
+        binding.pointer(algoPerf, kinds.cudnnAlgorithmPerformance_t, "algoPerf"),
+        binding.optional(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"),
+        status,
+        time,
+        memory_,
+    )
+    if status_:
+        raise binding.error("cudnnSetAlgorithmPerformance", status_)
+    objects.keep(algoPerf, "algoDesc", algoDesc)
+
+
+def cudnnSetAttnDescriptor(
+    binding: Binding,
+    attnDesc: kinds.cudnnAttnDescriptor_t,
+    attnMode: int,
+    nHeads: int,
+    smScaler: float,
+    dataType: int,
+    computePrec: int,
+    mathType: int,
+    attnDropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
+    postDropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
+    qSize: int,
+    kSize: int,
+    vSize: int,
+    qProjSize: int,
+    kProjSize: int,
+    vProjSize: int,
+    oProjSize: int,
+    qoMaxSeqLength: int,
+    kvMaxSeqLength: int,
+    maxBatchSize: int,
+    maxBeamSize: int,
+) -> None:
+    """cudnnStatus_t cudnnSetAttnDescriptor(
+        cudnnAttnDescriptor_t attnDesc, unsigned int attnMode, int nHeads, double smScaler,
+        cudnnDataType_t dataType, cudnnDataType_t computePrec, cudnnMathType_t mathType,
+        cudnnDropoutDescriptor_t attnDropoutDesc, cudnnDropoutDescriptor_t postDropoutDesc, int qSize,
+        int kSize, int vSize, int qProjSize, int kProjSize, int vProjSize, int oProjSize,
+        int qoMaxSeqLength, int kvMaxSeqLength, int maxBatchSize, int maxBeamSize)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnSetAttnDescriptor(
+        binding.address,
+        binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"),
+        attnMode,
+        nHeads,
+        smScaler,
+        dataType,
+        computePrec,
+        mathType,
+        binding.optional(attnDropoutDesc, kinds.cudnnDropoutDescriptor_t, "attnDropoutDesc"),
+        binding.optional(postDropoutDesc, kinds.cudnnDropoutDescriptor_t, "postDropoutDesc"),
+        qSize,
+        kSize,
+        vSize,
+        qProjSize,
+        kProjSize,
+        vProjSize,
+        oProjSize,
+        qoMaxSeqLength,
+        kvMaxSeqLength,
+        maxBatchSize,
+        maxBeamSize,
+    )
+    if status:
+        raise binding.error("cudnnSetAttnDescriptor", status)
+    objects.keep(attnDesc, "attnDropoutDesc", attnDropoutDesc)
+    objects.keep(attnDesc, "postDropoutDesc", postDropoutDesc)
+
+
+def cudnnSetCTCLossDescriptor(
+    binding: Binding, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t, compType: int
+) -> None:
+    """cudnnStatus_t cudnnSetCTCLossDescriptor(
+        cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnSetCTCLossDescriptor(
+        binding.address, binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"), compType
+    )
+    if status:
+        raise binding.error("cudnnSetCTCLossDescriptor", status)
+
+
+def cudnnSetCTCLossDescriptorEx(
+    binding: Binding, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t, compType: int, normMode: int, gradMode: int
+) -> None:
+    """cudnnStatus_t cudnnSetCTCLossDescriptorEx(
+        cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType,
+        cudnnLossNormalizationMode_t normMode, cudnnNanPropagation_t gradMode)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnSetCTCLossDescriptorEx(
+        binding.address,
+        binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
+        compType,
+        normMode,
+        gradMode,
+    )
+    if status:
+        raise binding.error("cudnnSetCTCLossDescriptorEx", status)
+
+
+def cudnnSetCTCLossDescriptor_v8(
+    binding: Binding,
+    ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
+    compType: int,
+    normMode: int,
+    gradMode: int,
+    maxLabelLength: int,
+) -> None:
+    """cudnnStatus_t cudnnSetCTCLossDescriptor_v8(
+        cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType,
+        cudnnLossNormalizationMode_t normMode, cudnnNanPropagation_t gradMode, int maxLabelLength)
+
+    In 8.0.5 and later. Deprecated.
+    """
+    status = lib.cudnnSetCTCLossDescriptor_v8(
+        binding.address,
+        binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
+        compType,
+        normMode,
+        gradMode,
+        maxLabelLength,
+    )
+    if status:
+        raise binding.error("cudnnSetCTCLossDescriptor_v8", status)
+
+
+def cudnnSetCTCLossDescriptor_v9(
+    binding: Binding,
+    ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
+    compType: int,
+    normMode: int,
+    ctcGradMode: int,
+    maxLabelLength: int,
+) -> None:
+    """cudnnStatus_t cudnnSetCTCLossDescriptor_v9(
+        cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType,
+        cudnnLossNormalizationMode_t normMode, cudnnCTCGradMode_t ctcGradMode, int maxLabelLength)
+
+    In 9.0.0 and later.
+    """
+    status = lib.cudnnSetCTCLossDescriptor_v9(
+        binding.address,
+        binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
+        compType,
+        normMode,
+        ctcGradMode,
+        maxLabelLength,
+    )
+    if status:
+        raise binding.error("cudnnSetCTCLossDescriptor_v9", status)
+
+
+def cudnnSetCallback(binding: Binding, mask: int, udata: int | None, fptr: Callable[..., Any] | None) -> None:
+    """cudnnStatus_t cudnnSetCallback(unsigned int mask, void *udata, cudnnCallback_t fptr)
+
+    In 7.6.5 and later.
+    """
+    status = lib.cudnnSetCallback(
+        binding.address, mask, memory.address(udata, "udata"), host.callback("cudnnCallback_t", fptr)
+    )
+    if status:
+        raise binding.error("cudnnSetCallback", status)
+
+
+def cudnnSetConvolution2dDescriptor(
+    binding: Binding,
+    convDesc: kinds.cudnnConvolutionDescriptor_t,
+    pad_h: int,
+    pad_w: int,
+    u: int,
+    v: int,
+    dilation_h: int,
+    dilation_w: int,
+    mode: int,
+    computeType: int,
+) -> None:
+    """cudnnStatus_t cudnnSetConvolution2dDescriptor(
+        cudnnConvolutionDescriptor_t convDesc, int pad_h, int pad_w, int u, int v, int dilation_h,
+        int dilation_w, cudnnConvolutionMode_t mode, cudnnDataType_t computeType)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnSetConvolution2dDescriptor(
+        binding.address,
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        pad_h,
+        pad_w,
+        u,
+        v,
+        dilation_h,
+        dilation_w,
+        mode,
+        computeType,
+    )
+    if status:
+        raise binding.error("cudnnSetConvolution2dDescriptor", status)
+
+
+def cudnnSetConvolutionGroupCount(
+    binding: Binding, convDesc: kinds.cudnnConvolutionDescriptor_t, groupCount: int
+) -> None:
+    """cudnnStatus_t cudnnSetConvolutionGroupCount(cudnnConvolutionDescriptor_t convDesc, int groupCount)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnSetConvolutionGroupCount(
+        binding.address, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), groupCount
+    )
+    if status:
+        raise binding.error("cudnnSetConvolutionGroupCount", status)
+
+
+def cudnnSetConvolutionMathType(
+    binding: Binding, convDesc: kinds.cudnnConvolutionDescriptor_t, mathType: int
+) -> None:
+    """cudnnStatus_t cudnnSetConvolutionMathType(
+        cudnnConvolutionDescriptor_t convDesc, cudnnMathType_t mathType)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnSetConvolutionMathType(
+        binding.address, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), mathType
+    )
+    if status:
+        raise binding.error("cudnnSetConvolutionMathType", status)
+
+
+def cudnnSetConvolutionNdDescriptor(
+    binding: Binding,
+    convDesc: kinds.cudnnConvolutionDescriptor_t,
+    arrayLength: int,
+    padA: Sequence[int],
+    filterStrideA: Sequence[int],
+    dilationA: Sequence[int],
+    mode: int,
+    computeType: int,
+) -> None:
+    """cudnnStatus_t cudnnSetConvolutionNdDescriptor(
+        cudnnConvolutionDescriptor_t convDesc, int arrayLength, const int padA[],
+        const int filterStrideA[], const int dilationA[], cudnnConvolutionMode_t mode,
+        cudnnDataType_t computeType)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnSetConvolutionNdDescriptor(
+        binding.address,
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        arrayLength,
+        host.array("int[]", padA, arrayLength, "padA"),
+        host.array("int[]", filterStrideA, arrayLength, "filterStrideA"),
+        host.array("int[]", dilationA, arrayLength, "dilationA"),
+        mode,
+        computeType,
+    )
+    if status:
+        raise binding.error("cudnnSetConvolutionNdDescriptor", status)
+
+
+def cudnnSetConvolutionReorderType(
+    binding: Binding, convDesc: kinds.cudnnConvolutionDescriptor_t, reorderType: int
+) -> None:
+    """cudnnStatus_t cudnnSetConvolutionReorderType(
+        cudnnConvolutionDescriptor_t convDesc, cudnnReorderType_t reorderType)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnSetConvolutionReorderType(
+        binding.address,
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        reorderType,
+    )
+    if status:
+        raise binding.error("cudnnSetConvolutionReorderType", status)
+
+
+def cudnnSetDropoutDescriptor(
+    binding: Binding,
+    dropoutDesc: kinds.cudnnDropoutDescriptor_t,
+    handle: kinds.cudnnHandle_t | None,
+    dropout: float,
+    states: DeviceMemory,
+    stateSizeInBytes: int,
+    seed: int,
+) -> None:
+    """cudnnStatus_t cudnnSetDropoutDescriptor(
+        cudnnDropoutDescriptor_t dropoutDesc, cudnnHandle_t handle, float dropout, void *states,
+        size_t stateSizeInBytes, unsigned long long seed)
+
+    In 7.6.5 and later.
+    """
+    status = lib.cudnnSetDropoutDescriptor(
+        binding.address,
+        binding.pointer(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
+        binding.optional(handle, kinds.cudnnHandle_t, "handle"),
+        dropout,
+        memory.device(states, "states"),
+        stateSizeInBytes,
+        seed,
+    )
+    if status:
+        raise binding.error("cudnnSetDropoutDescriptor", status)
+    objects.keep(dropoutDesc, "handle", handle)
+    objects.keep(dropoutDesc, "states", states)
+
+
+def cudnnSetFilter4dDescriptor(
+    binding: Binding,
+    filterDesc: kinds.cudnnFilterDescriptor_t,
+    dataType: int,
+    format: int,
+    k: int,
+    c: int,
+    h: int,
+    w: int,
+) -> None:
+    """cudnnStatus_t cudnnSetFilter4dDescriptor(
+        cudnnFilterDescriptor_t filterDesc, cudnnDataType_t dataType, cudnnTensorFormat_t format,
+        int k, int c, int h, int w)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnSetFilter4dDescriptor(
+        binding.address,
+        binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
+        dataType,
+        format,
+        k,
+        c,
+        h,
+        w,
+    )
+    if status:
+        raise binding.error("cudnnSetFilter4dDescriptor", status)
+
+
+def cudnnSetFilterNdDescriptor(
+    binding: Binding,
+    filterDesc: kinds.cudnnFilterDescriptor_t,
+    dataType: int,
+    format: int,
+    nbDims: int,
+    filterDimA: Sequence[int],
+) -> None:
+    """cudnnStatus_t cudnnSetFilterNdDescriptor(
+        cudnnFilterDescriptor_t filterDesc, cudnnDataType_t dataType, cudnnTensorFormat_t format,
+        int nbDims, const int filterDimA[])
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnSetFilterNdDescriptor(
+        binding.address,
+        binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
+        dataType,
+        format,
+        nbDims,
+        host.array("int[]", filterDimA, nbDims, "filterDimA"),
+    )
+    if status:
+        raise binding.error("cudnnSetFilterNdDescriptor", status)
+
+
+def cudnnSetFusedOpsConstParamPackAttribute(
+    binding: Binding, constPack: kinds.cudnnFusedOpsConstParamPack_t, paramLabel: int, param: object
+) -> None:
+    """cudnnStatus_t cudnnSetFusedOpsConstParamPackAttribute(
+        cudnnFusedOpsConstParamPack_t constPack, cudnnFusedOpsConstParamLabel_t paramLabel,
+        const void *param)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnSetFusedOpsConstParamPackAttribute(
+        binding.address,
+        binding.pointer(constPack, kinds.cudnnFusedOpsConstParamPack_t, "constPack"),
+        paramLabel,
+        host.anything(binding, param, "param"),
+    )
+    if status:
+        raise binding.error("cudnnSetFusedOpsConstParamPackAttribute", status)
+    objects.keep(constPack, paramLabel, param)
+
+
+def cudnnSetFusedOpsVariantParamPackAttribute(
+    binding: Binding, varPack: kinds.cudnnFusedOpsVariantParamPack_t, paramLabel: int, ptr: object
+) -> None:
+    """cudnnStatus_t cudnnSetFusedOpsVariantParamPackAttribute(
+        cudnnFusedOpsVariantParamPack_t varPack, cudnnFusedOpsVariantParamLabel_t paramLabel,
+        void *ptr)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnSetFusedOpsVariantParamPackAttribute(
+        binding.address,
+        binding.pointer(varPack, kinds.cudnnFusedOpsVariantParamPack_t, "varPack"),
+        paramLabel,
+        host.anything(binding, ptr, "ptr"),
+    )
+    if status:
+        raise binding.error("cudnnSetFusedOpsVariantParamPackAttribute", status)
+    objects.keep(varPack, paramLabel, ptr)
+
+
+def cudnnSetLRNDescriptor(
+    binding: Binding,
+    normDesc: kinds.cudnnLRNDescriptor_t,
+    lrnN: int,
+    lrnAlpha: float,
+    lrnBeta: float,
+    lrnK: float,
+) -> None:
+    """cudnnStatus_t cudnnSetLRNDescriptor(
+        cudnnLRNDescriptor_t normDesc, unsigned int lrnN, double lrnAlpha, double lrnBeta,
+        double lrnK)
+
+    In 7.6.5 and later.
+    """
+    status = lib.cudnnSetLRNDescriptor(
+        binding.address,
+        binding.pointer(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"),
+        lrnN,
+        lrnAlpha,
+        lrnBeta,
+        lrnK,
+    )
+    if status:
+        raise binding.error("cudnnSetLRNDescriptor", status)
+
+
+def cudnnSetOpTensorDescriptor(
+    binding: Binding,
+    opTensorDesc: kinds.cudnnOpTensorDescriptor_t,
+    opTensorOp: int,
+    opTensorCompType: int,
+    opTensorNanOpt: int,
+) -> None:
+    """cudnnStatus_t cudnnSetOpTensorDescriptor(
+        cudnnOpTensorDescriptor_t opTensorDesc, cudnnOpTensorOp_t opTensorOp,
+        cudnnDataType_t opTensorCompType, cudnnNanPropagation_t opTensorNanOpt)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnSetOpTensorDescriptor(
+        binding.address,
+        binding.pointer(opTensorDesc, kinds.cudnnOpTensorDescriptor_t, "opTensorDesc"),
+        opTensorOp,
+        opTensorCompType,
+        opTensorNanOpt,
+    )
+    if status:
+        raise binding.error("cudnnSetOpTensorDescriptor", status)
+
+
+def cudnnSetPersistentRNNPlan(
+    binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t, plan: kinds.cudnnPersistentRNNPlan_t | None
+) -> None:
+    """cudnnStatus_t cudnnSetPersistentRNNPlan(
+        cudnnRNNDescriptor_t rnnDesc, cudnnPersistentRNNPlan_t plan)
+
+    In 7.6.5 to 8.9.7. Deprecated.
+    """
+    status = lib.cudnnSetPersistentRNNPlan(
+        binding.address,
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.optional(plan, kinds.cudnnPersistentRNNPlan_t, "plan"),
+    )
+    if status:
+        raise binding.error("cudnnSetPersistentRNNPlan", status)
+    objects.keep(rnnDesc, "plan", plan)
+
+
+def cudnnSetPooling2dDescriptor(
+    binding: Binding,
+    poolingDesc: kinds.cudnnPoolingDescriptor_t,
+    mode: int,
+    maxpoolingNanOpt: int,
+    windowHeight: int,
+    windowWidth: int,
+    verticalPadding: int,
+    horizontalPadding: int,
+    verticalStride: int,
+    horizontalStride: int,
+) -> None:
+    """cudnnStatus_t cudnnSetPooling2dDescriptor(
+        cudnnPoolingDescriptor_t poolingDesc, cudnnPoolingMode_t mode,
+        cudnnNanPropagation_t maxpoolingNanOpt, int windowHeight, int windowWidth,
+        int verticalPadding, int horizontalPadding, int verticalStride, int horizontalStride)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnSetPooling2dDescriptor(
+        binding.address,
+        binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
+        mode,
+        maxpoolingNanOpt,
+        windowHeight,
+        windowWidth,
+        verticalPadding,
+        horizontalPadding,
+        verticalStride,
+        horizontalStride,
+    )
+    if status:
+        raise binding.error("cudnnSetPooling2dDescriptor", status)
+
+
+def cudnnSetPoolingNdDescriptor(
+    binding: Binding,
+    poolingDesc: kinds.cudnnPoolingDescriptor_t,
+    mode: int,
+    maxpoolingNanOpt: int,
+    nbDims: int,
+    windowDimA: Sequence[int],
+    paddingA: Sequence[int],
+    strideA: Sequence[int],
+) -> None:
+    """cudnnStatus_t cudnnSetPoolingNdDescriptor(
+        cudnnPoolingDescriptor_t poolingDesc, const cudnnPoolingMode_t mode,
+        const cudnnNanPropagation_t maxpoolingNanOpt, int nbDims, const int windowDimA[],
+        const int paddingA[], const int strideA[])
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnSetPoolingNdDescriptor(
+        binding.address,
+        binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
+        mode,
+        maxpoolingNanOpt,
+        nbDims,
+        host.array("int[]", windowDimA, nbDims, "windowDimA"),
+        host.array("int[]", paddingA, nbDims, "paddingA"),
+        host.array("int[]", strideA, nbDims, "strideA"),
+    )
+    if status:
+        raise binding.error("cudnnSetPoolingNdDescriptor", status)
+
+
+def cudnnSetRNNAlgorithmDescriptor(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    algoDesc: kinds.cudnnAlgorithmDescriptor_t | None,
+) -> None:
+    """cudnnStatus_t cudnnSetRNNAlgorithmDescriptor(
+        cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnAlgorithmDescriptor_t algoDesc)
+
+    In 7.6.5 to 8.9.7. Deprecated.
+    """
+    status = lib.cudnnSetRNNAlgorithmDescriptor(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.optional(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"),
+    )
+    if status:
+        raise binding.error("cudnnSetRNNAlgorithmDescriptor", status)
+    objects.keep(rnnDesc, "handle", handle)
+    objects.keep(rnnDesc, "algoDesc", algoDesc)
+
+
+def cudnnSetRNNBiasMode(binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t, biasMode: int) -> None:
+    """cudnnStatus_t cudnnSetRNNBiasMode(cudnnRNNDescriptor_t rnnDesc, cudnnRNNBiasMode_t biasMode)
+
+    In 7.6.5 to 8.9.7. Deprecated.
+    """
+    status = lib.cudnnSetRNNBiasMode(
+        binding.address, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), biasMode
+    )
+    if status:
+        raise binding.error("cudnnSetRNNBiasMode", status)
+
+
+def cudnnSetRNNDataDescriptor(
+    binding: Binding,
+    rnnDataDesc: kinds.cudnnRNNDataDescriptor_t,
+    dataType: int,
+    layout: int,
+    maxSeqLength: int,
+    batchSize: int,
+    vectorSize: int,
+    seqLengthArray: Sequence[int],
+    paddingFill: float | None,
+) -> None:
+    """cudnnStatus_t cudnnSetRNNDataDescriptor(
+        cudnnRNNDataDescriptor_t rnnDataDesc, cudnnDataType_t dataType, cudnnRNNDataLayout_t layout,
+        int maxSeqLength, int batchSize, int vectorSize, const int seqLengthArray[],
+        void *paddingFill)
+
+    In 7.6.5 and later.
+    """
+    status = lib.cudnnSetRNNDataDescriptor(
+        binding.address,
+        binding.pointer(rnnDataDesc, kinds.cudnnRNNDataDescriptor_t, "rnnDataDesc"),
+        dataType,
+        layout,
+        maxSeqLength,
+        batchSize,
+        vectorSize,
+        host.array("int[]", seqLengthArray, batchSize, "seqLengthArray"),
+        ffi.NULL if paddingFill is None else host.element(binding, paddingFill, dataType, "paddingFill"),
+    )
+    if status:
+        raise binding.error("cudnnSetRNNDataDescriptor", status)
+
+
+def cudnnSetRNNDescriptor(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    hiddenSize: int,
+    numLayers: int,
+    dropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
+    inputMode: int,
+    direction: int,
+    mode: int,
+    algo: int,
+    mathPrec: int,
+) -> None:
+    """cudnnStatus_t cudnnSetRNNDescriptor(
+        cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int hiddenSize, const int numLayers,
+        cudnnDropoutDescriptor_t dropoutDesc, cudnnRNNInputMode_t inputMode,
+        cudnnDirectionMode_t direction, cudnnRNNMode_t mode, cudnnRNNAlgo_t algo,
+        cudnnDataType_t mathPrec)
+
+    In 7.6.5.
+    """
+    status = lib.cudnnSetRNNDescriptor(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        hiddenSize,
+        numLayers,
+        binding.optional(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
+        inputMode,
+        direction,
+        mode,
+        algo,
+        mathPrec,
+    )
+    if status:
+        raise binding.error("cudnnSetRNNDescriptor", status)
+    objects.keep(rnnDesc, "handle", handle)
+    objects.keep(rnnDesc, "dropoutDesc", dropoutDesc)
+
+
+def cudnnSetRNNDescriptor_v5(
+    binding: Binding,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
+    hiddenSize: int,
+    numLayers: int,
+    dropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
+    inputMode: int,
+    direction: int,
+    mode: int,
+    mathPrec: int,
+) -> None:
+    """cudnnStatus_t cudnnSetRNNDescriptor_v5(
+        cudnnRNNDescriptor_t rnnDesc, int hiddenSize, int numLayers,
+        cudnnDropoutDescriptor_t dropoutDesc, cudnnRNNInputMode_t inputMode,
+        cudnnDirectionMode_t direction, cudnnRNNMode_t mode, cudnnDataType_t mathPrec)
+
+    In 7.6.5.
+    """
+    status = lib.cudnnSetRNNDescriptor_v5(
+        binding.address,
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        hiddenSize,
+        numLayers,
+        binding.optional(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
+        inputMode,
+        direction,
+        mode,
+        mathPrec,
+    )
+    if status:
+        raise binding.error("cudnnSetRNNDescriptor_v5", status)
+    objects.keep(rnnDesc, "dropoutDesc", dropoutDesc)
+
+
+def cudnnSetRNNDescriptor_v6(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    hiddenSize: int,
+    numLayers: int,
+    dropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
+    inputMode: int,
+    direction: int,
+    cellMode: int,
+    algo: int,
+    mathPrec: int,
+) -> None:
+    """cudnnStatus_t cudnnSetRNNDescriptor_v6(
+        cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int hiddenSize, const int numLayers,
+        cudnnDropoutDescriptor_t dropoutDesc, cudnnRNNInputMode_t inputMode,
+        cudnnDirectionMode_t direction, cudnnRNNMode_t cellMode, cudnnRNNAlgo_t algo,
+        cudnnDataType_t mathPrec)
+
+    In 7.6.5 to 8.9.7. Deprecated.
+    """
+    status = lib.cudnnSetRNNDescriptor_v6(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        hiddenSize,
+        numLayers,
+        binding.optional(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
+        inputMode,
+        direction,
+        cellMode,
+        algo,
+        mathPrec,
+    )
+    if status:
+        raise binding.error("cudnnSetRNNDescriptor_v6", status)
+    objects.keep(rnnDesc, "handle", handle)
+    objects.keep(rnnDesc, "dropoutDesc", dropoutDesc)
+
+
+def cudnnSetRNNDescriptor_v8(
+    binding: Binding,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
+    algo: int,
+    cellMode: int,
+    biasMode: int,
+    dirMode: int,
+    inputMode: int,
+    dataType: int,
+    mathPrec: int,
+    mathType: int,
+    inputSize: int,
+    hiddenSize: int,
+    projSize: int,
+    numLayers: int,
+    dropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
+    auxFlags: int,
+) -> None:
+    """cudnnStatus_t cudnnSetRNNDescriptor_v8(
+        cudnnRNNDescriptor_t rnnDesc, cudnnRNNAlgo_t algo, cudnnRNNMode_t cellMode,
+        cudnnRNNBiasMode_t biasMode, cudnnDirectionMode_t dirMode, cudnnRNNInputMode_t inputMode,
+        cudnnDataType_t dataType, cudnnDataType_t mathPrec, cudnnMathType_t mathType,
+        int32_t inputSize, int32_t hiddenSize, int32_t projSize, int32_t numLayers,
+        cudnnDropoutDescriptor_t dropoutDesc, uint32_t auxFlags)
+
+    In 8.0.5 and later.
+    """
+    status = lib.cudnnSetRNNDescriptor_v8(
+        binding.address,
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        algo,
+        cellMode,
+        biasMode,
+        dirMode,
+        inputMode,
+        dataType,
+        mathPrec,
+        mathType,
+        inputSize,
+        hiddenSize,
+        projSize,
+        numLayers,
+        binding.optional(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
+        auxFlags,
+    )
+    if status:
+        raise binding.error("cudnnSetRNNDescriptor_v8", status)
+    objects.keep(rnnDesc, "dropoutDesc", dropoutDesc)
+
+
+def cudnnSetRNNMatrixMathType(binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t, mType: int) -> None:
+    """cudnnStatus_t cudnnSetRNNMatrixMathType(cudnnRNNDescriptor_t rnnDesc, cudnnMathType_t mType)
+
+    In 7.6.5 to 8.9.7. Deprecated.
+    """
+    status = lib.cudnnSetRNNMatrixMathType(
+        binding.address, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), mType
+    )
+    if status:
+        raise binding.error("cudnnSetRNNMatrixMathType", status)
+
+
+def cudnnSetRNNPaddingMode_7_6_5(
+    binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t, paddingMode: int
+) -> None:
+    """cudnnStatus_t cudnnSetRNNPaddingMode(
+        cudnnRNNDescriptor_t rnnDesc, cudnnRNNPaddingMode_t paddingMode)
+
+    In 7.6.5 to 8.9.7.
+    """
+    status = lib.cudnnSetRNNPaddingMode_7_6_5(
+        binding.address, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), paddingMode
+    )
+    if status:
+        raise binding.error("cudnnSetRNNPaddingMode", status)
+
+
+def cudnnSetRNNPaddingMode(binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t, paddingMode: int) -> None:
+    """cudnnStatus_t cudnnSetRNNPaddingMode(cudnnRNNDescriptor_t rnnDesc, unsigned int paddingMode)
+
+    In 7.6.5 to 8.9.7. Deprecated.
+    """
+    status = lib.cudnnSetRNNPaddingMode(
+        binding.address, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), paddingMode
+    )
+    if status:
+        raise binding.error("cudnnSetRNNPaddingMode", status)
+
+
+def cudnnSetRNNProjectionLayers(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    recProjSize: int,
+    outProjSize: int,
+) -> None:
+    """cudnnStatus_t cudnnSetRNNProjectionLayers(
+        cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int recProjSize,
+        const int outProjSize)
+
+    In 7.6.5 to 8.9.7. Deprecated.
+    """
+    status = lib.cudnnSetRNNProjectionLayers(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        recProjSize,
+        outProjSize,
+    )
+    if status:
+        raise binding.error("cudnnSetRNNProjectionLayers", status)
+
+
+def cudnnSetReduceTensorDescriptor(
+    binding: Binding,
+    reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t,
+    reduceTensorOp: int,
+    reduceTensorCompType: int,
+    reduceTensorNanOpt: int,
+    reduceTensorIndices: int,
+    reduceTensorIndicesType: int,
+) -> None:
+    """cudnnStatus_t cudnnSetReduceTensorDescriptor(
+        cudnnReduceTensorDescriptor_t reduceTensorDesc, cudnnReduceTensorOp_t reduceTensorOp,
+        cudnnDataType_t reduceTensorCompType, cudnnNanPropagation_t reduceTensorNanOpt,
+        cudnnReduceTensorIndices_t reduceTensorIndices, cudnnIndicesType_t reduceTensorIndicesType)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnSetReduceTensorDescriptor(
+        binding.address,
+        binding.pointer(reduceTensorDesc, kinds.cudnnReduceTensorDescriptor_t, "reduceTensorDesc"),
+        reduceTensorOp,
+        reduceTensorCompType,
+        reduceTensorNanOpt,
+        reduceTensorIndices,
+        reduceTensorIndicesType,
+    )
+    if status:
+        raise binding.error("cudnnSetReduceTensorDescriptor", status)
+
+
+def cudnnSetSeqDataDescriptor(
+    binding: Binding,
+    seqDataDesc: kinds.cudnnSeqDataDescriptor_t,
+    dataType: int,
+    nbDims: int,
+    dimA: Sequence[int],
+    axes: Sequence[int],
+    seqLengthArraySize: int,
+    seqLengthArray: Sequence[int],
+    paddingFill: float | None,
+) -> None:
+    """cudnnStatus_t cudnnSetSeqDataDescriptor(
+        cudnnSeqDataDescriptor_t seqDataDesc, cudnnDataType_t dataType, int nbDims, const int dimA[],
+        const cudnnSeqDataAxis_t axes[], size_t seqLengthArraySize, const int seqLengthArray[],
+        void *paddingFill)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnSetSeqDataDescriptor(
+        binding.address,
+        binding.pointer(seqDataDesc, kinds.cudnnSeqDataDescriptor_t, "seqDataDesc"),
+        dataType,
+        nbDims,
+        host.array("int[]", dimA, nbDims, "dimA"),
+        host.array("cudnnSeqDataAxis_t[]", axes, nbDims, "axes"),
+        seqLengthArraySize,
+        host.array("int[]", seqLengthArray, seqLengthArraySize, "seqLengthArray"),
+        ffi.NULL if paddingFill is None else host.element(binding, paddingFill, dataType, "paddingFill"),
+    )
+    if status:
+        raise binding.error("cudnnSetSeqDataDescriptor", status)
+
+
+def cudnnSetSpatialTransformerNdDescriptor(
+    binding: Binding,
+    stDesc: kinds.cudnnSpatialTransformerDescriptor_t,
+    samplerType: int,
+    dataType: int,
+    nbDims: int,
+    dimA: Sequence[int],
+) -> None:
+    """cudnnStatus_t cudnnSetSpatialTransformerNdDescriptor(
+        cudnnSpatialTransformerDescriptor_t stDesc, cudnnSamplerType_t samplerType,
+        cudnnDataType_t dataType, const int nbDims, const int dimA[])
+
+    In 7.6.5 and later.
+    """
+    status = lib.cudnnSetSpatialTransformerNdDescriptor(
+        binding.address,
+        binding.pointer(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
+        samplerType,
+        dataType,
+        nbDims,
+        host.array("int[]", dimA, nbDims, "dimA"),
+    )
+    if status:
+        raise binding.error("cudnnSetSpatialTransformerNdDescriptor", status)
+
+
+def cudnnSetStream(binding: Binding, handle: kinds.cudnnHandle_t, streamId: CudaHandle) -> None:
+    """cudnnStatus_t cudnnSetStream(cudnnHandle_t handle, cudaStream_t streamId)
+
+    In 7.6.5 and later.
+    """
+    status = lib.cudnnSetStream(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        memory.cuda_handle(streamId, "streamId"),
+    )
+    if status:
+        raise binding.error("cudnnSetStream", status)
+    objects.keep(handle, "streamId", streamId)
+
+
+def cudnnSetTensor(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    y: DeviceMemory,
+    valuePtr: float,
+) -> None:
+    """cudnnStatus_t cudnnSetTensor(
+        cudnnHandle_t handle, const cudnnTensorDescriptor_t yDesc, void *y, const void *valuePtr)
+
+    In 7.6.5 and later.
+    """
+    status = lib.cudnnSetTensor(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        memory.device(y, "y"),
+        host.element(binding, valuePtr, yDesc, "valuePtr"),
+    )
+    if status:
+        raise binding.error("cudnnSetTensor", status)
+
+
+def cudnnSetTensor4dDescriptor(
+    binding: Binding,
+    tensorDesc: kinds.cudnnTensorDescriptor_t,
+    format: int,
+    dataType: int,
+    n: int,
+    c: int,
+    h: int,
+    w: int,
+) -> None:
+    """cudnnStatus_t cudnnSetTensor4dDescriptor(
+        cudnnTensorDescriptor_t tensorDesc, cudnnTensorFormat_t format, cudnnDataType_t dataType,
+        int n, int c, int h, int w)
+
+    In 7.6.5 and later.
+    """
+    status = lib.cudnnSetTensor4dDescriptor(
+        binding.address,
+        binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"),
+        format,
+        dataType,
+        n,
+        c,
+        h,
+        w,
+    )
+    if status:
+        raise binding.error("cudnnSetTensor4dDescriptor", status)
+
+
+def cudnnSetTensor4dDescriptorEx(
+    binding: Binding,
+    tensorDesc: kinds.cudnnTensorDescriptor_t,
+    dataType: int,
+    n: int,
+    c: int,
+    h: int,
+    w: int,
+    nStride: int,
+    cStride: int,
+    hStride: int,
+    wStride: int,
+) -> None:
+    """cudnnStatus_t cudnnSetTensor4dDescriptorEx(
+        cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t dataType, int n, int c, int h, int w,
+        int nStride, int cStride, int hStride, int wStride)
+
+    In 7.6.5 and later.
+    """
+    status = lib.cudnnSetTensor4dDescriptorEx(
+        binding.address,
+        binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"),
+        dataType,
+        n,
+        c,
+        h,
+        w,
+        nStride,
+        cStride,
+        hStride,
+        wStride,
+    )
+    if status:
+        raise binding.error("cudnnSetTensor4dDescriptorEx", status)
+
+
+def cudnnSetTensorNdDescriptor(
+    binding: Binding,
+    tensorDesc: kinds.cudnnTensorDescriptor_t,
+    dataType: int,
+    nbDims: int,
+    dimA: Sequence[int],
+    strideA: Sequence[int],
+) -> None:
+    """cudnnStatus_t cudnnSetTensorNdDescriptor(
+        cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t dataType, int nbDims, const int dimA[],
+        const int strideA[])
+
+    In 7.6.5 and later.
+    """
+    status = lib.cudnnSetTensorNdDescriptor(
+        binding.address,
+        binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"),
+        dataType,
+        nbDims,
+        host.array("int[]", dimA, nbDims, "dimA"),
+        host.array("int[]", strideA, nbDims, "strideA"),
+    )
+    if status:
+        raise binding.error("cudnnSetTensorNdDescriptor", status)
+
+
+def cudnnSetTensorNdDescriptorEx(
+    binding: Binding,
+    tensorDesc: kinds.cudnnTensorDescriptor_t,
+    format: int,
+    dataType: int,
+    nbDims: int,
+    dimA: Sequence[int],
+) -> None:
+    """cudnnStatus_t cudnnSetTensorNdDescriptorEx(
+        cudnnTensorDescriptor_t tensorDesc, cudnnTensorFormat_t format, cudnnDataType_t dataType,
+        int nbDims, const int dimA[])
+
+    In 7.6.5 and later.
+    """
+    status = lib.cudnnSetTensorNdDescriptorEx(
+        binding.address,
+        binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"),
+        format,
+        dataType,
+        nbDims,
+        host.array("int[]", dimA, nbDims, "dimA"),
+    )
+    if status:
+        raise binding.error("cudnnSetTensorNdDescriptorEx", status)
+
+
+def cudnnSetTensorTransformDescriptor(
+    binding: Binding,
+    transformDesc: kinds.cudnnTensorTransformDescriptor_t,
+    nbDims: int,
+    destFormat: int,
+    padBeforeA: Sequence[int] | None,
+    padAfterA: Sequence[int] | None,
+    foldA: Sequence[int] | None,
+    direction: int,
+) -> None:
+    """cudnnStatus_t cudnnSetTensorTransformDescriptor(
+        cudnnTensorTransformDescriptor_t transformDesc, const uint32_t nbDims,
+        const cudnnTensorFormat_t destFormat, const int32_t padBeforeA[], const int32_t padAfterA[],
+        const uint32_t foldA[], const cudnnFoldingDirection_t direction)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnSetTensorTransformDescriptor(
+        binding.address,
+        binding.pointer(transformDesc, kinds.cudnnTensorTransformDescriptor_t, "transformDesc"),
+        nbDims,
+        destFormat,
+        ffi.NULL if padBeforeA is None else host.array("int32_t[]", padBeforeA, nbDims, "padBeforeA"),
+        ffi.NULL if padAfterA is None else host.array("int32_t[]", padAfterA, nbDims, "padAfterA"),
+        ffi.NULL if foldA is None else host.array("uint32_t[]", foldA, nbDims - 2, "foldA"),
+        direction,
+    )
+    if status:
+        raise binding.error("cudnnSetTensorTransformDescriptor", status)
+
+
+def cudnnSoftmaxBackward(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    algo: int,
+    mode: int,
+    alpha: float,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    y: DeviceMemory,
+    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dy: DeviceMemory,
+    beta: float,
+    dxDesc: kinds.cudnnTensorDescriptor_t | None,
+    dx: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnSoftmaxBackward(
+        cudnnHandle_t handle, cudnnSoftmaxAlgorithm_t algo, cudnnSoftmaxMode_t mode,
+        const void *alpha, const cudnnTensorDescriptor_t yDesc, const void *y,
+        const cudnnTensorDescriptor_t dyDesc, const void *dy, const void *beta,
+        const cudnnTensorDescriptor_t dxDesc, void *dx)
+
+    In 7.6.5 and later.
+    """
+    status = lib.cudnnSoftmaxBackward(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        algo,
+        mode,
+        host.scale(binding, alpha, yDesc, "alpha"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        memory.device(y, "y"),
+        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        memory.device(dy, "dy"),
+        host.scale(binding, beta, dxDesc, "beta"),
+        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        memory.device(dx, "dx"),
+    )
+    if status:
+        raise binding.error("cudnnSoftmaxBackward", status)
+
+
+def cudnnSoftmaxForward(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    algo: int,
+    mode: int,
+    alpha: float,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    x: DeviceMemory,
+    beta: float,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    y: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnSoftmaxForward(
+        cudnnHandle_t handle, cudnnSoftmaxAlgorithm_t algo, cudnnSoftmaxMode_t mode,
+        const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
+        const cudnnTensorDescriptor_t yDesc, void *y)
+
+    In 7.6.5 and later.
+    """
+    status = lib.cudnnSoftmaxForward(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        algo,
+        mode,
+        host.scale(binding, alpha, xDesc, "alpha"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        memory.device(x, "x"),
+        host.scale(binding, beta, yDesc, "beta"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        memory.device(y, "y"),
+    )
+    if status:
+        raise binding.error("cudnnSoftmaxForward", status)
+
+
+def cudnnSpatialTfGridGeneratorBackward(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    stDesc: kinds.cudnnSpatialTransformerDescriptor_t | None,
+    dgrid: DeviceMemory,
+    dtheta: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnSpatialTfGridGeneratorBackward(
+        cudnnHandle_t handle, const cudnnSpatialTransformerDescriptor_t stDesc, const void *dgrid,
+        void *dtheta)
+
+    In 7.6.5 and later.
+    """
+    status = lib.cudnnSpatialTfGridGeneratorBackward(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
+        memory.device(dgrid, "dgrid"),
+        memory.device(dtheta, "dtheta"),
+    )
+    if status:
+        raise binding.error("cudnnSpatialTfGridGeneratorBackward", status)
+
+
+def cudnnSpatialTfGridGeneratorForward(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    stDesc: kinds.cudnnSpatialTransformerDescriptor_t | None,
+    theta: DeviceMemory,
+    grid: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnSpatialTfGridGeneratorForward(
+        cudnnHandle_t handle, const cudnnSpatialTransformerDescriptor_t stDesc, const void *theta,
+        void *grid)
+
+    In 7.6.5 and later.
+    """
+    status = lib.cudnnSpatialTfGridGeneratorForward(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
+        memory.device(theta, "theta"),
+        memory.device(grid, "grid"),
+    )
+    if status:
+        raise binding.error("cudnnSpatialTfGridGeneratorForward", status)
+
+
+def cudnnSpatialTfSamplerBackward(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    stDesc: kinds.cudnnSpatialTransformerDescriptor_t | None,
+    alpha: float,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    x: DeviceMemory,
+    beta: float,
+    dxDesc: kinds.cudnnTensorDescriptor_t | None,
+    dx: DeviceMemory,
+    alphaDgrid: float,
+    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dy: DeviceMemory,
+    grid: DeviceMemory,
+    betaDgrid: float,
+    dgrid: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnSpatialTfSamplerBackward(
+        cudnnHandle_t handle, cudnnSpatialTransformerDescriptor_t stDesc, const void *alpha,
+        const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
+        const cudnnTensorDescriptor_t dxDesc, void *dx, const void *alphaDgrid,
+        const cudnnTensorDescriptor_t dyDesc, const void *dy, const void *grid, const void *betaDgrid,
+        void *dgrid)
+
+    In 7.6.5 and later.
+    """
+    status = lib.cudnnSpatialTfSamplerBackward(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
+        host.scale(binding, alpha, xDesc, "alpha"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        memory.device(x, "x"),
+        host.scale(binding, beta, dxDesc, "beta"),
+        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        memory.device(dx, "dx"),
+        host.scale(binding, alphaDgrid, dyDesc, "alphaDgrid"),
+        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        memory.device(dy, "dy"),
+        memory.device(grid, "grid"),
+        host.scale(binding, betaDgrid, dyDesc, "betaDgrid"),
+        memory.device(dgrid, "dgrid"),
+    )
+    if status:
+        raise binding.error("cudnnSpatialTfSamplerBackward", status)
+
+
+def cudnnSpatialTfSamplerForward(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    stDesc: kinds.cudnnSpatialTransformerDescriptor_t | None,
+    alpha: float,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    x: DeviceMemory,
+    grid: DeviceMemory,
+    beta: float,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    y: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnSpatialTfSamplerForward(
+        cudnnHandle_t handle, cudnnSpatialTransformerDescriptor_t stDesc, const void *alpha,
+        const cudnnTensorDescriptor_t xDesc, const void *x, const void *grid, const void *beta,
+        cudnnTensorDescriptor_t yDesc, void *y)
+
+    In 7.6.5 and later.
+    """
+    status = lib.cudnnSpatialTfSamplerForward(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
+        host.scale(binding, alpha, xDesc, "alpha"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        memory.device(x, "x"),
+        memory.device(grid, "grid"),
+        host.scale(binding, beta, yDesc, "beta"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        memory.device(y, "y"),
+    )
+    if status:
+        raise binding.error("cudnnSpatialTfSamplerForward", status)
+
+
+def cudnnSubquadraticOpsVersionCheck(binding: Binding) -> None:
+    """cudnnStatus_t cudnnSubquadraticOpsVersionCheck(void)
+
+    In 9.22.0 and later.
+    """
+    status = lib.cudnnSubquadraticOpsVersionCheck(binding.address)
+    if status:
+        raise binding.error("cudnnSubquadraticOpsVersionCheck", status)
+
+
+def cudnnTransformFilter(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    transDesc: kinds.cudnnTensorTransformDescriptor_t | None,
+    alpha: float,
+    srcDesc: kinds.cudnnFilterDescriptor_t | None,
+    srcData: DeviceMemory,
+    beta: float,
+    destDesc: kinds.cudnnFilterDescriptor_t | None,
+    destData: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnTransformFilter(
+        cudnnHandle_t handle, const cudnnTensorTransformDescriptor_t transDesc, const void *alpha,
+        const cudnnFilterDescriptor_t srcDesc, const void *srcData, const void *beta,
+        const cudnnFilterDescriptor_t destDesc, void *destData)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnTransformFilter(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(transDesc, kinds.cudnnTensorTransformDescriptor_t, "transDesc"),
+        host.scale(binding, alpha, srcDesc, "alpha"),
+        binding.optional(srcDesc, kinds.cudnnFilterDescriptor_t, "srcDesc"),
+        memory.device(srcData, "srcData"),
+        host.scale(binding, beta, destDesc, "beta"),
+        binding.optional(destDesc, kinds.cudnnFilterDescriptor_t, "destDesc"),
+        memory.device(destData, "destData"),
+    )
+    if status:
+        raise binding.error("cudnnTransformFilter", status)
+
+
+def cudnnTransformTensor(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    alpha: float,
+    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    x: DeviceMemory,
+    beta: float,
+    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    y: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnTransformTensor(
+        cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x,
+        const void *beta, const cudnnTensorDescriptor_t yDesc, void *y)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnTransformTensor(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        host.scale(binding, alpha, xDesc, "alpha"),
+        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        memory.device(x, "x"),
+        host.scale(binding, beta, yDesc, "beta"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        memory.device(y, "y"),
+    )
+    if status:
+        raise binding.error("cudnnTransformTensor", status)
+
+
+def cudnnTransformTensorEx(
+    binding: Binding,
+    handle: kinds.cudnnHandle_t,
+    transDesc: kinds.cudnnTensorTransformDescriptor_t | None,
+    alpha: float,
+    srcDesc: kinds.cudnnTensorDescriptor_t | None,
+    srcData: DeviceMemory,
+    beta: float,
+    destDesc: kinds.cudnnTensorDescriptor_t | None,
+    destData: DeviceMemory,
+) -> None:
+    """cudnnStatus_t cudnnTransformTensorEx(
+        cudnnHandle_t handle, const cudnnTensorTransformDescriptor_t transDesc, const void *alpha,
+        const cudnnTensorDescriptor_t srcDesc, const void *srcData, const void *beta,
+        const cudnnTensorDescriptor_t destDesc, void *destData)
+
+    In 7.6.5 and later. Deprecated.
+    """
+    status = lib.cudnnTransformTensorEx(
+        binding.address,
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.optional(transDesc, kinds.cudnnTensorTransformDescriptor_t, "transDesc"),
+        host.scale(binding, alpha, srcDesc, "alpha"),
+        binding.optional(srcDesc, kinds.cudnnTensorDescriptor_t, "srcDesc"),
+        memory.device(srcData, "srcData"),
+        host.scale(binding, beta, destDesc, "beta"),
+        binding.optional(destDesc, kinds.cudnnTensorDescriptor_t, "destDesc"),
+        memory.device(destData, "destData"),
+    )
+    if status:
+        raise binding.error("cudnnTransformTensorEx", status)

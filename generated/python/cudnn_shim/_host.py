@@ -1,0 +1,197 @@
+"""Turns Python values into what cuDNN reads on the host, and back."""
+
+from __future__ import annotations
+
+import struct as packing
+from types import SimpleNamespace
+
+from cudnn_shim import _memory, _tables
+from cudnn_shim._kinds import cudnnFilterDescriptor_t, cudnnTensorDescriptor_t
+from cudnn_shim._native import ffi
+from cudnn_shim._objects import Object
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any
+
+    from cudnn_shim._binding import Binding
+
+# Some getters fill in a descriptor's every dimension, however few were asked for.
+_SPARE_ITEMS = 8
+_ELEMENT_SIZE = 8
+_ELEMENT_FORMATS = {
+    "CUDNN_DATA_FLOAT": "f",
+    "CUDNN_DATA_DOUBLE": "d",
+    "CUDNN_DATA_HALF": "e",
+    "CUDNN_DATA_INT8": "b",
+    "CUDNN_DATA_INT8x4": "b",
+    "CUDNN_DATA_INT8x32": "b",
+    "CUDNN_DATA_UINT8": "B",
+    "CUDNN_DATA_UINT8x4": "B",
+    "CUDNN_DATA_INT32": "i",
+    "CUDNN_DATA_UINT32": "I",
+    "CUDNN_DATA_INT64": "q",
+}
+
+# cuDNN may be inside a callback on another thread when it is replaced, so none is ever freed.
+_callbacks: list[tuple[object, Any]] = []
+
+
+def array(ctype: str, values: Any, length: int, parameter: str) -> Any:
+    if isinstance(values, ffi.CData):
+        if ffi.typeof(values).kind != "array" or len(values) >= length:
+            return values
+    elif isinstance(values, str | bytes):
+        raise TypeError(f"{parameter} must be a sequence of numbers, not {type(values).__name__}")
+    try:
+        items = list(values)
+        filled = ffi.new(ctype, items + [0] * _SPARE_ITEMS)
+    except TypeError as error:
+        raise TypeError(f"{parameter} must be a sequence of {ctype.removesuffix('[]')}: {error}") from None
+    if len(items) < length:
+        raise ValueError(f"{parameter} has {len(items)} items, but cuDNN will read {length}")
+    return filled
+
+
+def space(ctype: str, length: int) -> Any:
+    return ffi.new(ctype, max(length, 0) + _SPARE_ITEMS)
+
+
+def read(items: Any, *limits: int) -> list[Any]:
+    return [items[index] for index in range(min(limits))]
+
+
+def records(binding: Binding, ctype: str, structs: Iterable[Any]) -> list[Any]:
+    """Copies of structs, with enum members for their enum fields."""
+    enums = _tables.ENUM_FIELDS.get(ctype, {})
+
+    def copy(item: Any) -> SimpleNamespace:
+        fields = {name: getattr(item, name) for name, _ in ffi.typeof(item).fields if name != "reserved"}
+        for name, value in fields.items():
+            if name in enums:
+                fields[name] = binding.member(enums[name], value)
+            elif isinstance(value, ffi.CData) and ffi.typeof(value).kind == "array":
+                fields[name] = list(value)
+        return SimpleNamespace(**fields)
+
+    return [copy(item) for item in structs]
+
+
+def text(pointer: Any) -> str:
+    return str(ffi.string(pointer).decode(errors="replace")) if pointer else ""
+
+
+def buffer(value: Any, size: int, parameter: str) -> Any:
+    if isinstance(value, ffi.CData):
+        return value
+    try:
+        shared = ffi.from_buffer(value, require_writable=True)
+    except (TypeError, BufferError) as error:
+        raise TypeError(f"{parameter} must be a writable host buffer such as a bytearray: {error}") from None
+    if len(shared) < size:
+        raise ValueError(f"{parameter} has {len(shared)} bytes, but cuDNN will use {size}")
+    return shared
+
+
+def struct(ctype: str, fields: Any, parameter: str) -> Any:
+    """From a mapping of field names, in which pointers may be device arrays. Other fields are zero."""
+    if isinstance(fields, ffi.CData):
+        return fields
+    if not hasattr(fields, "items"):
+        raise TypeError(
+            f"{parameter} must be a dict of fields or a cffi pointer, not {type(fields).__name__}"
+        )
+    made = ffi.new(ctype)
+    known = dict(ffi.typeof(made).item.fields)
+    for name, value in fields.items():
+        if name not in known:
+            raise TypeError(f"{parameter} has no field {name!r} in this release, only {', '.join(known)}")
+        is_pointer = known[name].type.kind == "pointer"
+        setattr(made, name, _memory.device(value, f"{parameter}.{name}") if is_pointer else value)
+    return made
+
+
+def anything(binding: Binding, value: Any, parameter: str) -> Any:
+    """For a pointer whose meaning depends on another argument."""
+    if isinstance(value, Object):
+        return binding.pointer(value, type(value), parameter)
+    if value is None or isinstance(value, int | ffi.CData):
+        return _memory.address(value, parameter)
+    found = _memory.array_address(value, parameter)
+    return buffer(value, 0, parameter) if found is None else _memory.address(found, parameter)
+
+
+def callback(ctype: str, function: Any) -> Any:
+    if function is None or isinstance(function, ffi.CData):
+        return function or ffi.NULL
+    for known, pointer in _callbacks:
+        if known is function:
+            return pointer
+    _callbacks.append((function, pointer := ffi.callback(ctype, function)))
+    return pointer
+
+
+def _data_type(binding: Binding, descriptor: Any) -> int | None:
+    """Asks cuDNN, since raw calls and cuDNN's own functions also fill descriptors in."""
+    if isinstance(descriptor, cudnnFilterDescriptor_t | cudnnTensorDescriptor_t):
+        if descriptor._binding is not binding:
+            return None  # The call is about to refuse it.
+        is_filter, pointer = isinstance(descriptor, cudnnFilterDescriptor_t), descriptor._pointer
+    elif isinstance(descriptor, ffi.CData) and descriptor:
+        is_filter, pointer = ffi.typeof(descriptor) is ffi.typeof("cudnnFilterDescriptor_t"), descriptor
+        if not is_filter and ffi.typeof(descriptor) is not ffi.typeof("cudnnTensorDescriptor_t"):
+            raise TypeError("a descriptor given as a cffi pointer must have its own type: cast it")
+    else:
+        return None
+    found, unused = ffi.new("int *"), ffi.new("int[32]")
+    if is_filter:
+        status = binding.raw.cudnnGetFilterNdDescriptor(pointer, 8, found, unused, unused, unused)
+    else:
+        status = binding.raw.cudnnGetTensorNdDescriptor(pointer, 8, found, unused, unused, unused)
+    return None if status else int(found[0])
+
+
+def scale(binding: Binding, value: Any, descriptor: Any, parameter: str) -> Any:
+    """cuDNN reads a double beside tensors of doubles, and a float beside all others."""
+    if isinstance(value, ffi.CData):
+        return value
+    is_double = _data_type(binding, descriptor) == binding.raw.CUDNN_DATA_DOUBLE
+    try:
+        return ffi.new("double *" if is_double else "float *", value)
+    except TypeError:
+        raise TypeError(f"{parameter} must be a number, not {type(value).__name__}") from None
+
+
+def element_space() -> Any:
+    return ffi.new("char[]", _ELEMENT_SIZE)
+
+
+def _type_name(binding: Binding, data_type: int | None) -> str:
+    return str(getattr(binding.member("cudnnDataType_t", data_type or 0), "name", data_type))
+
+
+def element(binding: Binding, value: Any, typed_by: Any, parameter: str) -> Any:
+    """One value of a data type, or of a descriptor's."""
+    if isinstance(value, ffi.CData):
+        return value
+    name = _type_name(binding, typed_by if isinstance(typed_by, int) else _data_type(binding, typed_by))
+    try:
+        if name == "CUDNN_DATA_BFLOAT16":  # The upper half of a float, rounded to even.
+            (bits,) = packing.unpack("I", packing.pack("f", value))
+            data = packing.pack("H", (bits + 0x7FFF + (bits >> 16 & 1)) >> 16)
+        elif name in _ELEMENT_FORMATS:
+            data = packing.pack(_ELEMENT_FORMATS[name], value)
+        else:
+            raise TypeError(f"{parameter}: pass a cffi pointer to the bytes of one {name}")
+    except packing.error as error:
+        raise TypeError(f"{parameter} must be a number that {name} can hold: {error}") from None
+    return ffi.new("char[]", data * (_ELEMENT_SIZE // len(data)))
+
+
+def read_element(binding: Binding, space: Any, data_type: int) -> Any:
+    """A number, or the bytes if the data type has no Python counterpart."""
+    name, data = _type_name(binding, data_type), bytes(ffi.buffer(space))
+    if name == "CUDNN_DATA_BFLOAT16":
+        return packing.unpack("f", packing.pack("I", packing.unpack_from("H", data)[0] << 16))[0]
+    return packing.unpack_from(_ELEMENT_FORMATS[name], data)[0] if name in _ELEMENT_FORMATS else data

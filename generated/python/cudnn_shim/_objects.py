@@ -1,0 +1,190 @@
+"""Handles and descriptors: who owns them, what they keep alive, and when cuDNN frees them."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from cudnn_shim._native import ffi
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Sequence
+    from typing import Any, NoReturn, Self, TypeVar
+
+    from cudnn_shim._binding import Binding
+    from cudnn_shim._library import Library
+
+    Kind = TypeVar("Kind", bound="Object")
+
+# Rooted here so that the cycle collector cannot free a kept thing before the descriptor that points to it.
+_lives: set[_Life] = set()
+
+
+class _Life:
+    """Frees one C object when the last reference to its pointer goes, and then lets go of what it kept."""
+
+    __slots__ = ("destroy", "in_array", "kept", "process", "status")
+
+    def __init__(self, destroy: Any, in_array: bool) -> None:
+        self.destroy = destroy
+        self.in_array = in_array
+        self.kept: dict[object, list[tuple[object, Any]]] = {}
+        self.process = os.getpid()
+        self.status = 0
+
+    def __call__(self, pointer: Any, exiting: Any = sys.is_finalizing) -> None:
+        if exiting():
+            return
+        if self.process == os.getpid():  # A forked child must not touch its parent's GPU state.
+            self.status = self.destroy([pointer], 1) if self.in_array else self.destroy(pointer)
+        self.kept.clear()
+        _lives.discard(self)
+
+
+class Object:
+    """A cuDNN handle or descriptor. It frees itself when dropped, at the end of `with`, or on `close`."""
+
+    __slots__ = ("__weakref__", "_binding", "_life", "_pointer")
+    _destroyer: str
+    _destroyed_in_arrays = False
+
+    _binding: Binding | None  # None once destroyed.
+    _pointer: Any
+    _life: _Life | None  # None when something else owns the C object.
+
+    def __init__(self) -> None:
+        raise TypeError(f"get a {type(self).__name__} from the cuDNN function that creates one")
+
+    @classmethod
+    def _check(cls, binding: Binding, value: object, parameter: str) -> Any:
+        """The slow half of Binding.pointer: subclasses, cffi pointers and mistakes."""
+        if isinstance(value, cls):
+            if value._binding is binding:
+                return value._pointer
+            if value._binding is None:
+                raise TypeError(f"{parameter}: this {cls.__name__} is already destroyed")
+            raise TypeError(
+                f"{parameter}: this {cls.__name__} is from another library, {value._binding}, not {binding}"
+            )
+        if isinstance(value, ffi.CData):
+            if ffi.typeof(value) in (ffi.typeof(cls.__name__), ffi.typeof("void *")):
+                return value
+            raise TypeError(f"{parameter} must be a {cls.__name__}, not {ffi.typeof(value).cname}")
+        raise TypeError(f"{parameter} must be a {cls.__name__}, not {type(value).__name__}")
+
+    def _alive(self) -> Binding:
+        if self._binding is None:
+            raise TypeError(f"this {type(self).__name__} is already destroyed")
+        return self._binding
+
+    @property
+    def library(self) -> Library:
+        return self._alive().library
+
+    @property
+    def pointer(self) -> Any:
+        """For the raw functions. The C object lasts at least as long as this value."""
+        self._alive()
+        return self._pointer
+
+    @property
+    def address(self) -> int:
+        return int(ffi.cast("uintptr_t", self.pointer))
+
+    @property
+    def closed(self) -> bool:
+        return self._binding is None
+
+    def close(self) -> None:
+        """Ends its use. cuDNN frees it now, or as soon as no other descriptor points to it."""
+        binding, life = self._binding, self._life
+        self._binding = None
+        self._life = self._pointer = None
+        if binding and life and life.status:
+            raise binding.error(self._destroyer, life.status)
+
+    def __enter__(self) -> Self:
+        self._alive()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError(f"a {type(self).__name__} cannot be copied or pickled")
+
+    def __repr__(self) -> str:
+        if self._binding is None:
+            return f"<{type(self).__name__}, destroyed>"
+        return f"<{type(self).__name__} {self.address:#x} of cuDNN {self._binding.version}>"
+
+
+def adopt(binding: Binding, kind: type[Kind], pointer: Any) -> Kind:
+    """Takes ownership of what cuDNN has just created."""
+    life = _Life(getattr(binding.raw, kind._destroyer), kind._destroyed_in_arrays)
+    _lives.add(life)
+    made = kind.__new__(kind)
+    made._binding, made._pointer, made._life = binding, ffi.gc(pointer, life), life
+    return made
+
+
+def adopt_all(binding: Binding, kind: type[Kind], pointers: Any, length: int) -> list[Kind]:
+    return [adopt(binding, kind, pointers[index]) for index in range(length)]
+
+
+def borrow(binding: Binding, kind: type[Kind], pointer: Any, source: object) -> Kind | None:
+    """What a getter found in `source`: the very object that was set there, if that is still open."""
+    if not pointer:
+        return None
+    holder = source._pointer if isinstance(source, Object) else None
+    if isinstance(source, Object) and source._life:
+        for value, kept_pointer in (pair for pairs in source._life.kept.values() for pair in pairs):
+            if isinstance(value, kind) and kept_pointer == pointer:
+                if not value.closed:
+                    return value
+                holder = kept_pointer
+    found = kind.__new__(kind)
+    found._binding, found._pointer, found._life = binding, ffi.gc(pointer, lambda _, held=holder: None), None
+    return found
+
+
+def keep(owner: object, key: object, value: object) -> None:
+    """Keeps `value`, or the items of a list, alive until `owner` is freed or the key is set again."""
+    if isinstance(owner, Object) and owner._life:
+        values = value if isinstance(value, list | tuple) else [value]
+        owner._life.kept[key] = [
+            (item, item._pointer if isinstance(item, Object) else None) for item in values
+        ]
+
+
+def _first(values: Iterable[object], length: int, parameter: str) -> list[object]:
+    try:
+        items = list(values)
+    except TypeError:
+        raise TypeError(f"{parameter} must be a sequence, not {type(values).__name__}") from None
+    if len(items) < length:
+        raise ValueError(f"{parameter} has {len(items)} items, but cuDNN will read {length}")
+    return items[: max(length, 0)]
+
+
+def array(binding: Binding, values: Sequence[object], kind: type[Object], length: int, parameter: str) -> Any:
+    if isinstance(values, ffi.CData):
+        return values
+    pointers = [binding.pointer(item, kind, parameter) for item in _first(values, length, parameter)]
+    return ffi.new(f"{kind.__name__}[]", [*pointers, ffi.NULL])
+
+
+def destroy(
+    binding: Binding, values: Sequence[object], kind: type[Object], length: int, parameter: str
+) -> None:
+    items = _first(values, length, parameter)
+    for item in items:
+        binding.pointer(item, kind, parameter)
+    for item in items:
+        if isinstance(item, Object):
+            item.close()
+            continue
+        function = getattr(binding.raw, kind._destroyer)
+        if status := function([item], 1) if kind._destroyed_in_arrays else function(item):
+            raise binding.error(kind._destroyer, status)

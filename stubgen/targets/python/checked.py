@@ -1,0 +1,257 @@
+"""Turns each parameter's role into the pieces of a checked Python function."""
+
+import json
+import re
+import textwrap
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from stubgen.ctext import declare
+from stubgen.model import Named, Pointer
+from stubgen.targets.python.layout import WIDTH, wrap_c
+from stubgen.targets.python.native import NativeFunction
+from stubgen.targets.python.roles import Argument, Kind, classify, form_of
+from stubgen.targets.python.settings import PythonSettings
+
+_KEPT_ROLES = {"object", "foreign", "device", "any", "attribute"}
+
+
+@dataclass(frozen=True)
+class Step:
+    """What one C parameter contributes."""
+
+    passed: str  # The expression handed to C.
+    accepts: str = ""  # The annotation, if the caller supplies it.
+    buffer: str = ""  # What its name is bound to before the call.
+    result: str = ""
+    returns: str = ""
+
+
+@dataclass
+class CheckedFunction:
+    name: str  # In the generated module.
+    c_name: str
+    documentation: list[str] = field(default_factory=list)
+    parameters: list[str] = field(default_factory=list)
+    buffers: list[tuple[str, str]] = field(default_factory=list)
+    arguments: list[str] = field(default_factory=list)
+    status: str = ""  # The variable that takes the status; empty when there is none.
+    outcome: str = ""  # The variable that takes any other C result.
+    keeps: list[str] = field(default_factory=list)
+    results: list[str] = field(default_factory=list)
+    result_types: list[str] = field(default_factory=list)
+    destroy: list[str] = field(
+        default_factory=list
+    )  # The arguments of objects.destroy, if that is all it does.
+    unclear: list[str] = field(default_factory=list)
+
+
+def _annotation(item: Argument) -> str:
+    """Of a value that comes back."""
+    if item.form == "enum" and item.type_name.isidentifier():
+        return f"enums.{item.type_name}"
+    if item.form == "object":
+        return f"kinds.{item.type_name}"
+    return {"real": "float", "struct": "Any", "callback": "Any"}.get(item.form, "int")
+
+
+def _array_of(item: Argument) -> str:
+    return f"{declare(item.native_type)}[]"
+
+
+def _length(item: Argument) -> str:
+    return f"{item.length} - {item.shorter_by}" if item.shorter_by else item.length or "0"
+
+
+def _input(item: Argument, is_first: bool) -> Step | None:
+    name, kind, label = item.name, f"kinds.{item.type_name}", f'"{item.name}"'
+    match item.role:
+        case "value":
+            return Step(name, {"real": "float", "struct": "Any"}.get(item.form, "int"))
+        case "object" if is_first:
+            return Step(f"binding.pointer({name}, {kind}, {label})", kind)
+        case "object":
+            return Step(f"binding.optional({name}, {kind}, {label})", f"{kind} | None")
+        case "objects":
+            passed = f"objects.array(binding, {name}, {kind}, {_length(item)}, {label})"
+            return Step(passed, f"Sequence[{kind}]")
+        case "foreign":
+            return Step(f"memory.cuda_handle({name}, {label})", "CudaHandle")
+        case "device":
+            return Step(f"memory.device({name}, {label})", "DeviceMemory")
+        case "host":
+            return Step(f"host.buffer({name}, {_length(item)}, {label})", "HostMemory")
+        case "address":
+            return Step(f"memory.address({name}, {label})", "int | None")
+        case "any":
+            return Step(f"host.anything(binding, {name}, {label})", "object")
+        case "array" if item.is_const:
+            accepts = f"Sequence[{'float' if item.form == 'real' else 'int'}]"
+            ctype = _array_of(item)
+            passed = f'host.array("{ctype}", {name}, {_length(item)}, {label})'
+            if item.optional:
+                return Step(f"ffi.NULL if {name} is None else {passed}", f"{accepts} | None")
+            return Step(passed, accepts)
+        case "struct":
+            return Step(f'host.struct("{declare(Pointer(item.native_type))}", {name}, {label})', "Struct")
+        case "scale":
+            return Step(f"host.scale(binding, {name}, {item.type}, {label})", "float")
+        case "element":
+            accepts = "float | None" if item.optional else "float"
+            passed = f"host.element(binding, {name}, {item.type}, {label})"
+            return Step(f"ffi.NULL if {name} is None else {passed}" if item.optional else passed, accepts)
+        case "attribute":
+            return Step(f"attributes.pack(binding, {item.type}, {item.length}, {name})", "object")
+        case "callback":
+            passed = f'host.callback("{declare(item.native_type)}", {name})'
+            return Step(passed, "Callable[..., Any] | None")
+        case "raw":
+            return Step(name, "Any")
+    return None
+
+
+def _one_output(item: Argument, owner: str) -> Step:
+    name, returns = item.name, _annotation(item)
+    result = f"{name}[0]"
+    if returns.startswith("enums."):
+        result = f'binding.member("{item.type_name}", {result})'
+    elif item.form == "object":
+        result = f"objects.borrow(binding, kinds.{item.type_name}, {result}, {owner})"
+        returns += " | None"
+    elif item.form in ("pointer", "foreign"):
+        result = f"memory.number({result})"
+    elif item.form == "callback":
+        result += " or None"
+    return Step(
+        name, buffer=f'ffi.new("{declare(Pointer(item.native_type))}")', result=result, returns=returns
+    )
+
+
+def _output(item: Argument, owner: str) -> Step:
+    name, kind = item.name, f"kinds.{item.type_name}"
+    many = f'host.space("{_array_of(item)}", {item.length})'
+    written = f"{item.count}[0]" if item.count else _length(item)
+    match item.role:
+        case "create" if item.length:
+            result = f"objects.adopt_all(binding, {kind}, {name}, {item.length})"
+            return Step(name, buffer=many, result=result, returns=f"list[{kind}]")
+        case "create":
+            buffer = f'ffi.new("{item.type_name} *")'
+            return Step(
+                name, buffer=buffer, result=f"objects.adopt(binding, {kind}, {name}[0])", returns=kind
+            )
+        case "array":
+            result = (
+                f"host.read({name}, {item.length}, {written})"
+                if item.count
+                else f"host.read({name}, {written})"
+            )
+            if _annotation(item).startswith("enums."):
+                result = f'binding.members("{item.type_name}", {result})'
+            elif item.form == "struct":
+                result = f'host.records(binding, "{item.type_name}", {result})'
+            return Step(name, buffer=many, result=result, returns=f"list[{_annotation(item)}]")
+        case "text-output":
+            return Step(name, buffer=many, result=f"host.text({name})", returns="str")
+        case "element-output":
+            result = f"host.read_element(binding, {name}, {item.type}[0])"
+            return Step(name, buffer="host.element_space()", result=result, returns="float")
+        case "attribute-output":
+            return Step(
+                f"{name}.buffer",
+                accepts="Any = None",
+                buffer=f"attributes.Receiver(binding, {item.type}, {item.length}, {name})",
+                result=f"{name}.read({written}, {owner})",
+                returns="Any",
+            )
+    return _one_output(item, owner)
+
+
+def _subject(arguments: list[Argument], settings: PythonSettings) -> str:
+    """The object that a setter or getter is about."""
+    objects = [item for item in arguments if item.role == "object"]
+    return next(
+        (item.name for item in sorted(objects, key=lambda item: item.type_name == settings.context)), ""
+    )
+
+
+def _documentation(function: NativeFunction, outputs: list[str], unclear: list[str]) -> list[str]:
+    signature = function.declared.signature
+    head = declare(signature.returns, f"{function.declared.name}(")
+    parameters = [declare(item.type, item.name) for item in signature.parameters] or ["void"]
+    notes = [f"In {function.availability}."]
+    if function.declared.deprecated:
+        notes.append("Deprecated.")
+    if outputs:
+        notes.append(f"Returns {', '.join(outputs)}.")
+    if unclear:
+        notes.append(f"No rule covers {', '.join(unclear)}: pass cffi pointers, as to the raw function.")
+    prototype = wrap_c(head, parameters, ")", 12).replace(" " * 16, " " * 4)
+    return [*prototype.split("\n"), "", *textwrap.wrap(" ".join(notes), WIDTH - 8)]
+
+
+def _unused(name: str, arguments: list[Argument]) -> str:
+    while any(item.name == name for item in arguments):
+        name += "_"
+    return name
+
+
+def _add_c_result(
+    checked: CheckedFunction, function: NativeFunction, kinds: Mapping[str, Kind], settings: PythonSettings
+) -> None:
+    """For a function that returns something other than a status."""
+    returns = function.declared.signature.returns
+    form = form_of(returns, function.api, kinds, settings)
+    result, annotation = checked.outcome, {"integer": "int", "enum": "int", "real": "float"}.get(form, "Any")
+    if isinstance(returns, Pointer) and isinstance(returns.to, Named) and returns.to.name == "char":
+        result, annotation = f"host.text({result})", "str"
+    checked.results.insert(0, result)
+    checked.result_types.insert(0, annotation)
+
+
+def describe(
+    function: NativeFunction, kinds: Mapping[str, Kind], settings: PythonSettings
+) -> CheckedFunction:
+    arguments = classify(function, kinds, settings)
+    checked = CheckedFunction(function.name, function.declared.name)
+    checked.unclear = [item.name for item in arguments if item.unclear]
+    if arguments and arguments[0].role == "destroy":
+        first, kind = arguments[0], f"kinds.{arguments[0].type_name}"
+        checked.documentation = _documentation(function, [], [])
+        checked.parameters = [f"{first.name}: {kind}"]
+        checked.destroy = ["binding", f"[{first.name}]", kind, "1", f'"{first.name}"']
+        if first.length:
+            checked.parameters = [f"{first.name}: Sequence[{kind}]", f"{first.length}: int"]
+            checked.destroy = ["binding", first.name, kind, first.length, f'"{first.name}"']
+        return checked
+
+    subject, outputs = _subject(arguments, settings), []
+    for index, item in enumerate(arguments):
+        step = _input(item, index == 0) or _output(item, subject or "None")
+        checked.arguments.append(step.passed)
+        if step.accepts:
+            checked.parameters.append(f"{item.name}: {step.accepts}")
+        if step.buffer:
+            checked.buffers.append((item.name, step.buffer))
+        if step.result:
+            outputs.append(item.name)
+            checked.results.append(step.result)
+            checked.result_types.append(step.returns)
+
+    if subject and re.fullmatch(settings.patterns.keeps, checked.c_name):
+        key = next(
+            (item.name for item in arguments if re.fullmatch(settings.patterns.keep_keys, item.name)), ""
+        )
+        checked.keeps = [
+            f"objects.keep({subject}, {key or json.dumps(item.name)}, {item.name})"
+            for item in arguments
+            if item.role in _KEPT_ROLES and item.name != subject
+        ]
+    if function.returns == settings.status:
+        checked.status = _unused("status", arguments)
+    elif function.returns != "void":
+        checked.outcome = _unused("result", arguments)
+        _add_c_result(checked, function, kinds, settings)
+        outputs = ["the C result", *outputs] if outputs else []
+    checked.documentation = _documentation(function, outputs, checked.unclear)
+    return checked

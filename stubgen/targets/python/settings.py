@@ -1,0 +1,81 @@
+"""python.toml, beside a profile: what the parameters of the library's functions mean."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from stubgen.profile import Profile
+from stubgen.settings import Identifier, Settings, read_settings
+
+Role = Literal[
+    "value",  # A number, an enum or a struct, passed as it is.
+    "object",  # A handle or descriptor.
+    "objects",  # An array of them.
+    "create",  # Receives a new object, or `length` of them.
+    "destroy",  # The object, or array of objects, that the function frees.
+    "foreign",  # A stream or other handle of the CUDA runtime.
+    "device",  # Device memory.
+    "host",  # A host buffer of `length` bytes.
+    "address",  # A pointer that the library only stores.
+    "any",  # An object, device memory or a host buffer, depending on another argument.
+    "array",  # Host numbers, read if const and returned otherwise.
+    "struct",  # A struct that is read through a pointer.
+    "scale",  # A scaling factor, as wide as the nearest tensor asks for.
+    "element",  # One value of the data type that `type` gives.
+    "element-output",
+    "attribute",  # `length` values of the attribute type that `type` gives.
+    "attribute-output",
+    "output",  # Receives one value.
+    "text-output",  # Receives a string of at most `length` bytes.
+    "callback",
+    "raw",  # Handed to cffi untouched.
+]
+
+
+def _compiles(pattern: str) -> str:
+    try:
+        re.compile(pattern)
+    except re.error as error:
+        raise ValueError(f"not a regular expression: {error}") from None
+    return pattern
+
+
+Pattern = Annotated[str, AfterValidator(_compiles)]
+
+
+class Rule(Settings):
+    """The role of some pointers. `length`, `count` and `type` name parameters: the first present."""
+
+    functions: Pattern = ".*"
+    parameters: Pattern
+    role: Role
+    length: list[Identifier] = Field(default_factory=list)
+    shorter_by: int = 0
+    count: list[Identifier] = Field(default_factory=list)  # The output that says how many were written.
+    type: list[Identifier] = Field(default_factory=list)
+    optional: bool = False
+
+
+class Patterns(Settings):
+    creates: Pattern
+    destroys: Pattern
+    returns: Pattern
+    keeps: Pattern
+    keep_keys: Pattern
+    lengths: Pattern
+
+
+class PythonSettings(Settings):
+    format: Literal[1]
+    status: Identifier
+    context: Identifier
+    stream: Identifier
+    tensors: list[Identifier]
+    foreign: dict[Identifier, Annotated[str, Field(pattern=r"^[A-Za-z_][A-Za-z0-9_ ]*\*?$")]]
+    patterns: Patterns
+    rules: list[Rule]
+
+
+def load_settings(profile: Profile) -> PythonSettings:
+    return read_settings(PythonSettings, profile.folder / "python.toml")

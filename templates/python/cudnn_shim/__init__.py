@@ -1,0 +1,38 @@
+"""Any cuDNN release, loaded at run time. Importing this loads none.
+
+    cudnn = cudnn_shim.load()
+    descriptor = cudnn.cudnnCreateTensorDescriptor()
+
+cuDNN's own names are also attributes of this module, where they follow `current()`.
+"""
+
+from cudnn_shim import _current
+from cudnn_shim._current import current, use
+from cudnn_shim._errors import CudnnError, LoadError, UnavailableError
+from cudnn_shim._library import Library
+from cudnn_shim._loading import Install, Part, installs, load
+from cudnn_shim._version import Version
+
+__all__ = [
+    "CudnnError",
+    "Install",
+    "Library",
+    "LoadError",
+    "Part",
+    "UnavailableError",
+    "Version",
+    "current",
+    "installs",
+    "load",
+    "use",
+]
+
+# Importing `typing` would take longer than all of this package, so its modules define this themselves.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from cudnn_shim._module_names import *  # noqa: F403
+else:
+    __getattr__ = _current.module_attribute
+
+    def __dir__():
+        return [*__all__, *_current.module_names()]

@@ -1,0 +1,29 @@
+"""Builds the IntEnum of one enum type as one release has it."""
+
+from __future__ import annotations
+
+from enum import EnumType, IntEnum
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from cudnn_shim._binding import Binding
+
+
+def build(binding: Binding, name: str) -> type[IntEnum]:
+    class Explaining(EnumType):
+        def __getattr__(cls, member: str) -> Any:
+            members = cls.__dict__.get("_member_map_", {})
+            if member in members:
+                return members[member]
+            if member.startswith("_") or member in binding.names.enum_of:
+                raise AttributeError(f"{name} has no member {member!r}", name=member, obj=cls)
+            raise binding.missing(member, cls)
+
+    class Base(IntEnum, metaclass=Explaining):
+        pass
+
+    create: Any = Base
+    built: type[IntEnum] = create(name, binding.names.enums[name], module="cudnn_shim")
+    return built

@@ -1,0 +1,225 @@
+"""Backend descriptors with typed attributes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from difflib import get_close_matches
+from enum import Enum
+from typing import Any, Self
+
+from cudnn_shim import _attributes, _names
+from cudnn_shim._errors import CudnnError
+from cudnn_shim._kinds import cudnnBackendDescriptor_t
+from cudnn_shim._library import Library
+from cudnn_shim.graph import _schema
+
+# Room for any list of plain values but a graph's own, for which cuDNN is asked again.
+_FIRST_CAPACITY = 64
+
+
+def _kind_name(library: Library, kind: str | int) -> str:
+    name = kind.upper() if isinstance(kind, str) else library.cudnnBackendDescriptorType_t(kind).name
+    return name.removeprefix("CUDNN_BACKEND_").removesuffix("_DESCRIPTOR")
+
+
+def _show(value: object) -> str:
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_show, value))}]"
+    if isinstance(value, Descriptor):
+        return (
+            f"<{value.kind} {value._given['unique_id']}>"
+            if "unique_id" in value._given
+            else f"<{value.kind}>"
+        )
+    if isinstance(value, Enum):
+        return value.name
+    return repr(value) if isinstance(value, int | float | str) else f"<{type(value).__name__}>"
+
+
+class Descriptor(cudnnBackendDescriptor_t):
+    """A backend descriptor of any kind, which the checked cudnnBackend functions also accept.
+
+    `kind` is a cudnnBackendDescriptorType_t, or the middle of its name, such as "tensor". An attribute is a
+    cudnnBackendAttributeName_t, or the end of its name, such as "dimensions".
+    """
+
+    __slots__ = ("_given", "finalized", "kind")
+
+    def __init__(self, library: Library, kind: str | int, /, **attributes: object) -> None:
+        self._binding = None
+        self.kind = _kind_name(library, kind).lower()
+        self.finalized = False
+        self._given: dict[str, object] = {}
+        created = library.cudnnBackendCreateDescriptor(
+            getattr(library, f"CUDNN_BACKEND_{self.kind.upper()}_DESCRIPTOR")
+        )
+        self._binding, self._pointer, self._life = created._binding, created._pointer, created._life
+        for name, value in attributes.items():
+            self.set(name, value)
+
+    @property
+    def _prefix(self) -> str:
+        return _schema.prefix(self.kind.upper())
+
+    def _short(self, attribute: str) -> str:
+        return attribute.removeprefix(self._prefix).lower()
+
+    def _full(self, attribute: str | int) -> str:
+        if not isinstance(attribute, str):
+            return self.library.cudnnBackendAttributeName_t(attribute).name
+        name = attribute if attribute.startswith("CUDNN_ATTR_") else self._prefix + attribute.upper()
+        if not _names.is_known(name):
+            near = get_close_matches(attribute.lower(), self.attribute_names(), 3, 0)
+            raise AttributeError(
+                f"{self.kind} has no attribute {attribute!r}; the nearest are {', '.join(near)}"
+            )
+        return name
+
+    def _type(self, attribute: str, given: int | None) -> int:
+        if given is not None:
+            return given
+        name = _schema.attribute_type(attribute)
+        if name == "FRACTION" and not hasattr(self.library, "CUDNN_TYPE_FRACTION"):
+            name = "INT64"
+        return int(getattr(self.library, f"CUDNN_TYPE_{name}"))
+
+    def attribute_names(self) -> list[str]:
+        """The attributes that this release has for this kind."""
+        names = self._alive().names.enums["cudnnBackendAttributeName_t"]
+        return [self._short(name) for name in names if name.startswith(self._prefix)]
+
+    def set(self, attribute: str | int, value: object, type: int | None = None) -> Self:
+        """Sets one value or a list. `type` is a cudnnBackendAttributeType_t, to overrule the usual one."""
+        library, name = self.library, self._full(attribute)
+        type = self._type(name, type)
+        count = len(_attributes.as_list(_attributes.type_name(library._binding, type), value))
+        try:
+            library.cudnnBackendSetAttribute(self, getattr(library, name), type, count, value)
+        except (CudnnError, TypeError, ValueError, OverflowError) as error:
+            error.add_note(f"while setting {name} to {_show(value)}")
+            raise
+        self._given[self._short(name)] = list(value) if isinstance(value, list | tuple) else value
+        return self
+
+    def get(self, attribute: str | int, type: int | None = None, *, limit: int | None = None) -> Any:
+        """Reads an attribute: a list, of at most `limit` values, where there can be several."""
+        library, name = self.library, self._full(attribute)
+        number, type = getattr(library, name), self._type(name, type)
+        try:
+            if type == library.CUDNN_TYPE_BACKEND_DESCRIPTOR:
+                values = self._get_descriptors(name, limit)
+            else:
+                values = self._get_values(number, type, limit if _schema.is_list(name) else 1)
+        except CudnnError as error:
+            error.add_note(f"while reading {name} of {self._describe(self._given)}")
+            raise
+        if isinstance(values, str) or _schema.is_list(name):
+            return values
+        return values[0] if values else None
+
+    def _count(self, number: int, type: int) -> int:
+        return self.library.cudnnBackendGetAttribute(self, number, type, 0)[0]
+
+    def _get_values(self, number: int, type: int, limit: int | None) -> Any:
+        library = self.library
+        if type == getattr(library, "CUDNN_TYPE_CHAR", None):
+            limit = self._count(number, type)
+        capacity = _FIRST_CAPACITY if limit is None else limit
+        count, values = library.cudnnBackendGetAttribute(self, number, type, capacity)
+        if limit is None and count >= capacity:
+            return self._get_values(number, type, self._count(number, type))
+        return values
+
+    def _get_descriptors(self, name: str, limit: int | None) -> list[Any]:
+        library = self.library
+        number, type = getattr(library, name), library.CUDNN_TYPE_BACKEND_DESCRIPTOR
+        given = self._given.get(self._short(name))
+        known = given if isinstance(given, list) else [given]
+        if all(isinstance(item, Descriptor) and not item.closed for item in known):
+            return known[:limit]
+        count = self._count(number, type) if _schema.is_list(name) else 1
+        blanks = [self._blank(_schema.held_kind(name)) for _ in range(min(count, limit or count))]
+        if not blanks:
+            return []
+        filled: list[Any] = library.cudnnBackendGetAttribute(self, number, type, len(blanks), blanks)[1]
+        for blank in blanks:
+            blank.finalized = True
+        return filled
+
+    def _blank(self, kind: str) -> Descriptor:
+        """A descriptor for cuDNN to fill in. Subclasses give their own classes here."""
+        return Descriptor(self.library, kind)
+
+    def finalize(self) -> Self:
+        try:
+            self.library.cudnnBackendFinalize(self)
+        except CudnnError as error:
+            error.add_note(f"while finalizing {self._describe(self._given)}")
+            raise
+        self.finalized = True
+        return self
+
+    def attributes(self) -> dict[str, Any]:
+        """What was set; once finalized, what cuDNN reports of that and of its other plain attributes."""
+        found = dict(self._given)
+        if self.finalized and not self.closed:
+            for short in self.attribute_names():
+                if _schema.attribute_type(self._full(short)) not in ("BACKEND_DESCRIPTOR", "HANDLE", "CHAR"):
+                    try:
+                        found[short] = self.get(short)
+                    except (CudnnError, AttributeError):
+                        continue  # Many attributes can only be written.
+        return found
+
+    def close(self) -> None:
+        self._given = {}
+        super().close()
+
+    def _describe(self, attributes: dict[str, object]) -> str:
+        return f"{self.kind}({', '.join(f'{name}={_show(value)}' for name, value in attributes.items())})"
+
+    def __repr__(self) -> str:
+        state = ", destroyed" if self.closed else "" if self.finalized else ", not finalized"
+        return f"<{self._describe(self.attributes())}{state}>"
+
+
+def build(library: Library, kind: str | int, /, **attributes: object) -> Descriptor:
+    """Creates a descriptor, sets its attributes and finalizes it."""
+    return Descriptor(library, kind, **attributes).finalize()
+
+
+def _packed_strides(dimensions: Sequence[int], channels_last: bool) -> list[int]:
+    axes = list(range(len(dimensions)))
+    if channels_last:
+        axes = axes[:1] + axes[2:] + axes[1:2]
+    strides, step = [0] * len(axes), 1
+    for axis in reversed(axes):
+        strides[axis] = step
+        step *= dimensions[axis]
+    return strides
+
+
+def tensor(
+    library: Library,
+    unique_id: int,
+    dimensions: Sequence[int],
+    data_type: int,
+    *,
+    strides: Sequence[int] | None = None,
+    channels_last: bool = False,
+    byte_alignment: int = 16,
+    **attributes: object,
+) -> Descriptor:
+    """A finalized tensor descriptor, packed unless `strides` is given."""
+    if strides is not None and channels_last:
+        raise ValueError("give strides or channels_last, not both")
+    return build(
+        library,
+        "tensor",
+        unique_id=unique_id,
+        data_type=data_type,
+        dimensions=list(dimensions),
+        strides=_packed_strides(dimensions, channels_last) if strides is None else list(strides),
+        byte_alignment=byte_alignment,
+        **attributes,
+    )

@@ -1,0 +1,40 @@
+/* The C side of cudnn_shim._native: the loader, and one small function for each of cuDNN's. */
+
+#define CUDNN_SHIM_LOADER_ONLY
+#include "cudnn_shim.c"
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "types.h"
+
+/* Python passes the library as an integer, which cffi converts faster than a pointer. */
+#define LIBRARY ((cudnnShimLibrary *)shim_library)
+#include "calls.c"
+
+/* DLPack's DLTensor, which starts the unversioned capsule. */
+typedef struct {
+    void *data;
+    int32_t device_type, device_id;
+    int32_t rank;
+    uint8_t type_code, type_bits;
+    uint16_t type_lanes;
+    int64_t *shape, *strides;
+    uint64_t byte_offset;
+} dlpack_tensor;
+
+/* Runs without the GIL. That is safe: the caller holds the capsule, and neither call can raise. */
+static int dlpack_address(uintptr_t capsule, uintptr_t *address)
+{
+    const dlpack_tensor *tensor;
+    if (!PyCapsule_IsValid((PyObject *)capsule, "dltensor"))
+        return 0;
+    tensor = PyCapsule_GetPointer((PyObject *)capsule, "dltensor");
+    *address = (uintptr_t)tensor->data + (uintptr_t)tensor->byte_offset;
+    return 1;
+}
+
+static long long failure_status(uintptr_t shim_library)
+{
+    return shim_failure_status(LIBRARY);
+}
