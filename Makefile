@@ -59,5 +59,6 @@ $(VENV)/.tools: requirements-dev.txt | $(VENV)/.project
 	$(PIP) install --requirement $<
 	@touch $@
 
+# Looks at the times again, because make read them before .project was made.
 $(VENV)/.extension: generated/python/build_extension.py $(wildcard generated/python/native/*) | $(VENV)/.project
 	@test -z "$$(find $^ -newer $@ 2>&1)" || { $(PIP) install --no-deps --editable . && touch $@; }

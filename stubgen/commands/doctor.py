@@ -1,0 +1,31 @@
+"""`doctor`: every install, which one loads and why, and what is wrong."""
+
+import argparse
+import dataclasses
+
+from stubgen.commands.common import add_json_option, print_json
+from stubgen.doctor.examine import examine
+from stubgen.doctor.text import as_text
+from stubgen.errors import InputError
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--timeout",
+        type=float,
+        default=60,
+        metavar="SECONDS",
+        help="how long one probe may take (default: 60)",
+    )
+    add_json_option(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if not 0 < arguments.timeout <= 86400:
+        raise InputError("--timeout must be more than 0 and at most 86400 seconds")
+    report = examine(arguments.timeout)
+    if arguments.json:
+        print_json(dataclasses.asdict(report))
+    else:
+        print(as_text(report))
+    return 0 if report.usable else 1

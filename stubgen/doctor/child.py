@@ -1,0 +1,42 @@
+"""Runs one task of probe.py, and survives whatever happens to it."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from stubgen import resources
+
+
+def probe(timeout: float, task: str, *arguments: str) -> dict[str, Any]:
+    """What the child found out. If it did not finish, `death` says what became of it."""
+    environment = dict(os.environ)
+    if resources.IS_CHECKOUT and not find_spec("cudnn_shim"):
+        folders = [os.environ.get("PYTHONPATH"), str(resources.GENERATED / "python")]
+        environment["PYTHONPATH"] = os.pathsep.join(filter(None, folders))
+    command = [sys.executable, "-P", str(Path(__file__).with_name("probe.py")), task, *arguments]
+    try:
+        done = subprocess.run(
+            command, stdin=subprocess.DEVNULL, capture_output=True, env=environment, timeout=timeout
+        )
+        told, printed, fate = done.stdout, done.stderr, _fate(done.returncode)
+    except subprocess.TimeoutExpired as expired:
+        told, printed, fate = expired.stdout or b"", expired.stderr or b"", f"hung for {timeout:g} s"
+
+    facts: dict[str, Any] = {}
+    for line in told.splitlines(keepends=True):
+        if line.startswith(b'{"') and line.endswith(b"}\n" if os.name == "posix" else b"}\r\n"):
+            facts |= json.loads(line)
+    if not facts.get("finished"):
+        when = f" while {facts['step']}" if "step" in facts else ""
+        last_words = printed.decode(errors="replace").strip().splitlines()[-1:]
+        facts["death"] = ": ".join([f"the process {fate}{when}", *last_words])
+    return facts
+
+
+def _fate(status: int) -> str:
+    return f"exited with status {status}" if status >= 0 else f"was killed ({signal.strsignal(-status)})"

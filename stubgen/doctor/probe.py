@@ -1,0 +1,138 @@
+"""Runs as a child process, as `probe.py TASK [PATH]`, since loading a library can kill it.
+
+Each fact goes out as a line of JSON as soon as it is known, so a crash loses only what comes after it.
+"""
+
+import ctypes
+import json
+import os
+import re
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+Tell = Callable[..., None]
+
+
+def installs(tell: Tell) -> None:
+    import cudnn_shim
+
+    def part_facts(part: Any) -> dict[str, object]:
+        return {key: _text(getattr(part, key)) for key in ("name", "path", "version", "problem")}
+
+    def install_facts(install: Any) -> dict[str, object]:
+        facts = {key: _text(getattr(install, key)) for key in ("path", "origin", "version", "problem")}
+        return {**facts, "is_jit": bool(install.is_jit), "parts": [*map(part_facts, install.parts)]}
+
+    tell(installs=[*map(install_facts, cudnn_shim.installs())])
+
+
+def choice(tell: Tell) -> None:
+    import cudnn_shim
+
+    try:
+        library = cudnn_shim.load()
+    except cudnn_shim.LoadError as error:
+        tell(refusal=str(error))
+    else:
+        tell(path=str(library.path), origin=library.origin)
+
+
+def health(tell: Tell, path: str, *parts: str) -> None:
+    import cudnn_shim
+
+    tell(step="loading it")
+    try:
+        library = cudnn_shim.load(path)
+        tell(version=str(library.version), step="asking for its CUDA version")
+        tell(cuda_version=library.lib.cudnnGetCudartVersion(), step="resolving its functions")
+        library.resolve_all()
+    except Exception as error:
+        tell(refusal=str(error))
+        return
+    # cuDNN opens its engines by itself, only once there is work on a GPU.
+    for part in parts:
+        tell(step=f"loading {part}")
+        try:
+            ctypes.CDLL(part, os.RTLD_LAZY if os.name == "posix" else 0)
+        except OSError as error:
+            tell(refusal=f"{part} cannot be loaded: {error}")
+            return
+    tell(step="starting the CUDA driver")
+    if _driver().get("gpus"):
+        tell(step="creating a handle")
+        handle = library.ffi.new("cudnnHandle_t *")
+        status = library.lib.cudnnCreate(handle)
+        name = library.ffi.string(library.lib.cudnnGetErrorString(status))
+        tell(create_failure=name.decode() if status else None)
+    tell(mapped=_mapped("libcudnn"))
+
+
+def companion(tell: Tell, *candidates: str) -> None:
+    """The first of these names or paths that the system loader can open."""
+    for candidate in candidates:
+        try:
+            ctypes.CDLL(candidate)
+        except OSError:
+            continue
+        tell(path=next(iter(_mapped(Path(candidate).name.partition(".so")[0] + ".so")), candidate))
+        return
+
+
+def driver(tell: Tell) -> None:
+    tell(**_driver())
+
+
+def _driver() -> dict[str, object]:
+    try:
+        cuda = ctypes.CDLL("nvcuda.dll" if os.name == "nt" else "libcuda.so.1")
+    except OSError:
+        return {}
+    version, count, device = ctypes.c_int(), ctypes.c_int(), ctypes.c_int()
+    cuda.cuDriverGetVersion(ctypes.byref(version))
+    if status := cuda.cuInit(0) or cuda.cuDeviceGetCount(ctypes.byref(count)):
+        text = ctypes.c_char_p()
+        cuda.cuGetErrorName(status, ctypes.byref(text))
+        return {"cuda_version": version.value, "failure": text.value.decode() if text.value else str(status)}
+    gpus = []
+    for index in range(count.value):
+        name, major, minor = ctypes.create_string_buffer(256), ctypes.c_int(), ctypes.c_int()
+        cuda.cuDeviceGet(ctypes.byref(device), index)
+        cuda.cuDeviceGetName(name, len(name), device)
+        cuda.cuDeviceComputeCapability(ctypes.byref(major), ctypes.byref(minor), device)
+        gpus.append({"name": name.value.decode(), "capability": f"{major.value}.{minor.value}"})
+    return {"cuda_version": version.value, "gpus": gpus}
+
+
+def _mapped(prefix: str) -> list[str]:
+    """The files in this process whose names start so. Only Linux tells."""
+    maps = Path("/proc/self/maps")
+    paths = re.findall(r" (/.*)", os.fsdecode(maps.read_bytes())) if maps.exists() else []
+    return sorted({path for path in paths if Path(path).name.startswith(prefix)})
+
+
+def _text(value: object) -> str | None:
+    return None if value is None else str(value)
+
+
+def main(task: str, *arguments: str) -> None:
+    # cuDNN prints to stdout, so the facts get that pipe to themselves.
+    facts = os.fdopen(os.dup(1), "w")
+    os.dup2(2, 1)
+    if sys.platform != "win32":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+
+    def tell(**values: object) -> None:
+        print(json.dumps(values), file=facts, flush=True)
+
+    tasks: list[Callable[..., None]] = [installs, choice, health, companion, driver]
+    {function.__name__: function for function in tasks}[task](tell, *arguments)
+    tell(finished=True)
+    os._exit(0)  # A library's destructors are not what is being examined.
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,86 @@
+"""The distribution, installed outside the checkout from a wheel and from a git URL."""
+
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import venv
+from pathlib import Path
+
+import pytest
+from support.cli import ROOT
+from support.real import real_headers, real_library
+from support.tools import need
+
+SHIPPED = ["stubgen", "templates", "headers", "generated"]
+SHIPPED += ["pyproject.toml", "setup.py", "MANIFEST.in", "LICENSE", "README.md", ".gitignore"]
+LEFTOVERS = shutil.ignore_patterns("__pycache__", "*.so", "build", "*.egg-info")
+
+
+def run(*command, **options):
+    environment = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"}
+    environment |= {"CFLAGS": "-O0", **options.pop("env", {})}
+    done = subprocess.run(command, capture_output=True, text=True, env=environment, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def tree(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def from_wheel(source, scratch):
+    """By way of the source distribution, which is how `build` makes it."""
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", scratch / "dist", source)
+    return next((scratch / "dist").glob("*.whl"))
+
+
+def from_git(source, scratch):
+    git = [need("git"), "-C", source, "-c", "user.name=test", "-c", "user.email=test@localhost"]
+    for words in [
+        ["init", "-q"],
+        ["add", "."],
+        ["commit", "-q", "--no-gpg-sign", "--no-verify", "-m", "All"],
+    ]:
+        run(*git, *words)
+    return f"git+{source.as_uri()}"
+
+
+@pytest.mark.parametrize("route", [from_wheel, from_git])
+def test_an_installed_copy_generates_and_imports(tmp_path, route):
+    source, prefix, elsewhere = tmp_path / "source", tmp_path / "env", tmp_path / "else where"
+    source.mkdir()
+    elsewhere.mkdir()
+    for name in SHIPPED:
+        if (ROOT / name).is_dir():
+            shutil.copytree(ROOT / name, source / name, ignore=LEFTOVERS)
+        elif (ROOT / name).exists():
+            shutil.copy(ROOT / name, source)
+    committed = {target: tree(source / "generated" / target) for target in ["c", "python"]}
+
+    # With its own dependencies and no others, so that one left out of pyproject.toml shows.
+    venv.create(prefix)
+    python, command = prefix / "bin/python", prefix / "bin/cudnn-stubgen"
+    run(sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", route(source, tmp_path))
+    shutil.rmtree(source)
+
+    run(command, "generate", "--from", real_headers("9.29.0"), cwd=elsewhere)
+    for target, files in committed.items():
+        assert tree(elsewhere / "generated" / target) == files
+    shipped = Path(run(command, "c-dir").strip())
+    assert shipped.is_relative_to(prefix) and tree(shipped) == committed["c"]
+
+    jit = {"CUDNN_SHIM_PATH": str(real_library("9.12.0", jit=True))}
+    script = "import cudnn_shim; print(cudnn_shim.__file__); print(cudnn_shim.load().cudnnGetVersion())"
+    location, version = run(python, "-c", script, cwd=elsewhere, env=jit).splitlines()
+    assert Path(location).is_relative_to(prefix) and version == "91200"
+
+    every_module = (
+        "import importlib, pkgutil, stubgen\n"
+        "for module in pkgutil.walk_packages(stubgen.__path__, 'stubgen.'):\n"
+        "    module.name.endswith('__main__') or importlib.import_module(module.name)"
+    )
+    run(python, "-c", every_module, cwd=elsewhere)
+    site = Path(sysconfig.get_path("purelib", vars={"base": prefix}))
+    assert (site / "cudnn_shim/py.typed").exists() and not (prefix / "bin/stubgen").exists()
