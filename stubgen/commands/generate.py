@@ -10,9 +10,9 @@ from stubgen.history_file import load_history
 from stubgen.profile import Profile, load_profile
 from stubgen.release import Release
 from stubgen.resources import DEFAULT_PROFILE
-from stubgen.targets import c, python
+from stubgen.targets import c, loadsymbol, python
 
-TARGETS = ("c", "python")
+TARGETS = ("c", "python", "loadsymbol")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -38,6 +38,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _render(target: str, history: History, profile: Profile, release: Release) -> dict[str, str]:
+    if target == "loadsymbol":
+        return loadsymbol.render(history, profile, release)
     return c.render(history, profile) if target == "c" else python.render(history, profile)
 
 
