@@ -157,6 +157,11 @@ def test_nvrtc_is_sought_where_cudnn_seeks_it(jit, tmp_path):
     report = doctor(PYTHONPATH=tmp_path, LD_LIBRARY_PATH=after(fix, "LD_LIBRARY_PATH"))
     assert install_in(report, folder)["companions"] == {"NVRTC": f"{nvrtc}/libnvrtc.so.13"}
 
+    beside = shared_library(tmp_path / "nvidia/cuda_nvrtc/lib/libnvrtc.so.13", "int nvrtcVersion;")
+    assert install_in(doctor(PYTHONPATH=tmp_path), folder)["companions"] == {
+        "NVRTC": f"{beside}/libnvrtc.so.13"
+    }
+
 
 @pytest.mark.parametrize(
     ("deed", "told"), [("abort()", "was killed (Aborted)"), ("exit(0)", "exited"), ("pause()", "hung")]

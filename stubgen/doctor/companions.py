@@ -47,9 +47,10 @@ def _companions(install: Install, cuda: int) -> list[_Companion]:
 def check_companions(install: Install, timeout: float) -> None:
     if sys.platform != "linux" or (install.major or 0) < 8 or (install.cuda_major or 0) < 11:
         return
-    searched = _run_paths(install)
+    on_path = [Path(entry).resolve() for entry in fixes.loader_path()]
+    searched = [*_run_paths(install, "rpath"), *on_path, *_run_paths(install, "runpath")]  # glibc's order.
     for companion in _companions(install, install.cuda_major or 0):
-        candidates = [companion.soname, *(str(folder / companion.soname) for folder in searched)]
+        candidates = [*(str(folder / companion.soname) for folder in searched), companion.soname]
         install.companions[companion.title] = probe(timeout, "companion", *candidates).get("path")
         if install.companions[companion.title] is None:
             message = (
@@ -68,14 +69,13 @@ def _fix(companion: _Companion, searched: list[Path]) -> str:
     return install if folder.resolve() in searched else f"{install} && {fixes.prepend_to_loader_path(folder)}"
 
 
-def _run_paths(install: Install) -> list[Path]:
+def _run_paths(install: Install, kind: str) -> list[Path]:
     """The folders that the parts name for their own searches. These files have all loaded, so they parse."""
     folders: dict[Path, None] = {}
     for part in filter(None, (part.path for part in install.parts)):
         with open(part, "rb") as file:
             segments = [s for s in ELFFile(file).iter_segments() if isinstance(s, DynamicSegment)]
             for tag in (tag for segment in segments for tag in segment.iter_tags()):
-                entries = getattr(tag, "runpath", None) or getattr(tag, "rpath", "")
-                for entry in filter(None, entries.split(":")):
+                for entry in filter(None, getattr(tag, kind, "").split(":")):
                     folders[Path(entry.replace("$ORIGIN", str(Path(part).parent))).resolve()] = None
     return list(folders)

@@ -3,7 +3,6 @@
 import os
 import shutil
 import sysconfig
-import tempfile
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -206,9 +205,12 @@ def _locked(folder: Path) -> Iterator[None]:
 @contextmanager
 def _draft_of(folder: Path) -> Iterator[Path]:
     """A folder to fill, which takes the other's place only if all goes well."""
-    with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".draft-") as scratch:
-        draft = Path(scratch, folder.name)
-        draft.mkdir()
+    draft = folder.with_name(f".{folder.name}.draft")
+    shutil.rmtree(draft, ignore_errors=True)  # Left by a process that was killed.
+    draft.mkdir()
+    try:
         yield draft
         shutil.rmtree(folder, ignore_errors=True)
         draft.rename(folder)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)

@@ -1,5 +1,6 @@
 """Lists wheels on the package indexes that pip is set up to use."""
 
+import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -10,6 +11,8 @@ from packaging.utils import InvalidWheelFilename, canonicalize_name, parse_wheel
 from stubgen.errors import InputError
 from stubgen.release import Release
 from stubgen.sources.network import Session, local_path, without_login
+
+_log = logging.getLogger("stubgen")
 
 
 @dataclass(frozen=True)
@@ -25,19 +28,20 @@ class Download:
 def list_wheels(session: Session, packages: Sequence[str], platform: str) -> list[Download]:
     """Final releases for a platform such as `linux_x86_64`: by package, then the newest build first."""
     system, _, machine = platform.partition("_")
+    ranks = {canonicalize_name(package): rank for rank, package in enumerate(packages)}
     found = []
-    for rank, package in enumerate(packages):
-        for link in _links(session, package):
-            try:
-                name, version, build, tags = parse_wheel_filename(link.filename)
-            except InvalidWheelFilename:
-                continue
-            fits = any(system in tag.platform and tag.platform.endswith(machine) for tag in tags)
-            if fits and name == canonicalize_name(package) and not version.is_prerelease:
-                release = Release(version.major, version.minor, version.micro)
-                sha256 = link.digests.get("sha256")
-                wheel = Download(release, package, link.filename, link.url, sha256, link.is_yanked)
-                found.append(((not link.is_yanked, -rank, version, build), wheel))
+    for link in _links(session, packages):
+        try:
+            name, version, build, tags = parse_wheel_filename(link.filename)
+        except InvalidWheelFilename:
+            continue
+        fits = any(system in tag.platform and tag.platform.endswith(machine) for tag in tags)
+        if fits and name in ranks and not version.is_prerelease:
+            release = Release(version.major, version.minor, version.micro)
+            wheel = Download(
+                release, name, link.filename, link.url, link.digests.get("sha256"), link.is_yanked
+            )
+            found.append(((not link.is_yanked, -ranks[name], version, build), wheel))
     return [wheel for _, wheel in sorted(found, key=lambda pair: pair[0], reverse=True)]
 
 
@@ -54,14 +58,29 @@ def _indexes(session: Session) -> list[str]:
     return [main, *settings.get("extra-index-url", "").split()]
 
 
-def _links(session: Session, package: str) -> Iterator[pypi_simple.DistributionPackage]:
-    pages = [f"{index.rstrip('/')}/{canonicalize_name(package)}/" for index in _indexes(session)]
-    for page in [*pages, *session.settings.get("find-links", "").split()]:
+def _links(session: Session, packages: Sequence[str]) -> Iterator[pypi_simple.DistributionPackage]:
+    places = [
+        [(package, f"{index.rstrip('/')}/{canonicalize_name(package)}/") for package in packages]
+        for index in _indexes(session)
+    ]
+    places += [[(packages[0], page)] for page in session.settings.get("find-links", "").split()]
+    for pages in places:
         try:
-            yield from session.retry(page, partial(_read_page, session, package, page))
-        except (ValueError, pypi_simple.UnsupportedRepoVersionError) as error:
-            cause = str(error).splitlines()[0]
-            raise InputError(without_login(f"{page} is not a package index: {cause}")) from None
+            for package, page in pages:
+                yield from _fetch_page(session, package, page)
+        except InputError as error:
+            if pages is places[0]:
+                raise
+            _log.warning("note: going on without an extra index: %s", error)  # As pip does.
+
+
+def _fetch_page(session: Session, package: str, url: str) -> list[pypi_simple.DistributionPackage]:
+    try:
+        return session.retry(url, partial(_read_page, session, package, url))
+    except (ValueError, pypi_simple.UnsupportedRepoVersionError) as error:
+        raise InputError(
+            without_login(f"{url} is not a package index: {str(error).splitlines()[0]}")
+        ) from None
 
 
 def _read_page(session: Session, package: str, url: str) -> list[pypi_simple.DistributionPackage]:

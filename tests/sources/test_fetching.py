@@ -8,7 +8,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from support.mock_index import tarred, tiny_headers, under, write_tree
+from support.mock_index import MockIndex, tarred, tiny_headers, under, write_tree
 from support.real import real_headers
 
 from stubgen import resources
@@ -103,6 +103,22 @@ def test_no_network(index, profile, monkeypatch):
     assert read_source("9.40.0", profile).release == (9, 40, 0)
     with pytest.raises(InputError, match=r"cannot fetch http://127\S+: no connection: Connection refused"):
         read_source("9.41.0", profile)
+
+
+def test_an_extra_index_that_is_down_is_passed_over(index, profile, monkeypatch, caplog):
+    index.add_wheel("9.40.0.1")
+    extra = MockIndex()
+    extra.stop()
+    monkeypatch.setenv("PIP_EXTRA_INDEX_URL", f"{extra.url}/simple")
+    assert read_source("latest", profile).release == (9, 40, 0)
+    assert len(caplog.messages) == 1 and extra.url in caplog.messages[0]
+
+
+def test_a_page_that_is_no_index(index, profile, monkeypatch):
+    index.files["nvidia-cudnn-cu12"] = b"a login page"
+    monkeypatch.setenv("PIP_INDEX_URL", f"{index.url}/files")
+    with pytest.raises(InputError, match="is not a package index"):
+        read_source("latest", profile)
 
 
 def test_an_unknown_release_lists_the_near_ones(index, profile):
