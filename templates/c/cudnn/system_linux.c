@@ -125,9 +125,17 @@ static void linker_each_loaded(void (*visit)(const char *name, const char *path,
     }
 }
 
+/* Sanitizers and tracers wrap dlopen(), and then the run path of the module that calls it no longer counts. */
+static bool dlopen_is_wrapped(void)
+{
+    char holder[SHIM_PATH_SIZE];
+    if (!platform_module_holding(platform_symbol(RTLD_DEFAULT, "dlopen"), holder)) return false;
+    return !text_starts(path_name(holder), "libc.") && !text_starts(path_name(holder), "libdl.");
+}
+
 static void linker_each_folder(void *module, const char *prefix, void (*visit)(const char *folder, void *), void *data)
 {
-    each_system_folder(module, prefix, visit, data);
+    each_system_folder(module && !dlopen_is_wrapped() ? module : NULL, prefix, visit, data);
 }
 
 extern char **environ;

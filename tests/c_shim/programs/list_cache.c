@@ -1,0 +1,12 @@
+#define CUDNN_SHIM_LOADER_ONLY
+#include <cudnn_shim.c>
+
+static void print_path(const char *path, void *data) { (void)data, puts(path); }
+
+int main(int count, char **arguments)
+{
+    file_view cache;
+    if (count != 2 || platform_view(arguments[1], &cache)) return 1;
+    ld_cache_each(cache, "", print_path, NULL);
+    return 0;
+}

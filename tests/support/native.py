@@ -1,0 +1,67 @@
+"""Compiles and runs C against the committed shim."""
+
+import fcntl
+import hashlib
+import os
+import subprocess
+from pathlib import Path
+
+from support.cli import ROOT
+
+SHIM = ROOT / "generated" / "c"
+STRICT = ["-std=c11", "-Wall", "-Wextra", "-Wpedantic", "-Werror"]
+STANDALONE = [f"-I{SHIM}", f"-I{SHIM / 'standalone'}"]
+EVERY_MAJOR = ["-DCUDNN_SHIM_MIN_VERSION=70000", "-DCUDNN_SHIM_MAX_VERSION=99999"]
+CHECKED = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+
+
+def with_nvidia_headers(folder):
+    """Flags for real cuDNN headers on a machine that may have no CUDA toolkit."""
+    return [
+        f"-I{SHIM}",
+        f"-I{folder}",
+        "-D__LIBRARY_TYPES_H__",
+        "-idirafter",
+        str(ROOT / "headers" / "stand-ins"),
+    ]
+
+
+def bare_environment(**variables):
+    """Nothing in it leads to a cuDNN but `variables`."""
+    return {"PATH": os.environ["PATH"], **{name: str(value) for name, value in variables.items()}}
+
+
+def run(*command, env=None, timeout=120, **options):
+    """The output of a command that must succeed."""
+    done = subprocess.run(
+        list(map(str, command)), env=env, timeout=timeout, capture_output=True, text=True, **options
+    )
+    assert done.returncode == 0, (
+        f"exit status {done.returncode}\n{done.stdout[-3000:]}\n{done.stderr[-6000:]}"
+    )
+    return done.stdout
+
+
+class Builder:
+    """Builds each distinct thing once a test run, across workers."""
+
+    def __init__(self, tmp_path_factory):
+        base = tmp_path_factory.getbasetemp()
+        self.folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "built"
+        self.folder.mkdir(exist_ok=True)
+
+    def compile(self, *words, compiler="cc") -> Path:
+        words = [compiler, *map(str, words)]
+        result = self.folder / hashlib.sha256("\0".join(words).encode()).hexdigest()[:16]
+        with open(f"{result}.lock", "w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not result.exists():
+                run(*words, "-o", result)
+        return result
+
+    def shim(self, *flags, headers=STANDALONE) -> Path:
+        return self.compile(*STRICT, *headers, *flags, "-fPIC", "-c", SHIM / "cudnn_shim.c")
+
+    def program(self, source, *flags, headers=STANDALONE, link=()) -> Path:
+        shim = self.shim(*flags, headers=headers)
+        return self.compile(*STRICT, *headers, *flags, source, shim, *link, "-ldl", "-pthread")
