@@ -113,7 +113,7 @@ def parse_history(text: str, origin: Path) -> History:
     for number, line in lines[1:-1]:
         kind, _, rest = line.partition(" ")
         try:
-            loader.read(kind, rest)
+            loader.read(kind, rest.lstrip())
         except (ValueError, InputError, RecursionError) as error:
             raise InputError(f"{origin}:{number}: damaged {kind[:20]!r} line: {error}") from None
     loader.check_enums(origin)

@@ -1,42 +1,102 @@
 """A profile: what is particular to one library, as data."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import Field, PrivateAttr
+from pydantic import AfterValidator, Field, PrivateAttr
 
 from stubgen.errors import InputError
 from stubgen.release import Release
 from stubgen.resources import HEADERS
-from stubgen.settings import Identifier, Settings, read_settings
+from stubgen.settings import Identifier, Settings, matching, read_settings
 from stubgen.shim_settings import ShimSettings
+
+# These reach generated comments, #include lines and build files, so they are kept plain.
+Name = Annotated[str, matching(r"[A-Za-z][A-Za-z0-9_]*", "a name of letters, digits and underscores")]
+Title = Annotated[str, matching(r"[\w .+-]*", "a title of letters, digits, spaces and . + -")]
+HeaderName = Annotated[
+    str, matching(r"(?!/)(?!.*\.\.)[\w+.,@=~ /-]+", "a header's name as #include spells it")
+]
+Define = Annotated[
+    str,
+    matching(r"(?!.*(/\*|\?\?))[A-Za-z_]\w*(=([ -~]*[ -\[\]-~])?)?", "NAME or NAME=value, on one line"),
+]
+Folder = Annotated[
+    str,
+    matching(
+        r"(/|[A-Za-z]:/)[^\x00]*|\$\w+(/[^\x00]*)?", "an absolute folder, or one that starts with $VARIABLE"
+    ),
+]
+FileName = Annotated[str, matching(r"[^\x00]+", "a file name")]
+
+
+def _one_or_three(macros: list[str]) -> list[str]:
+    if len(macros) not in (1, 3):
+        raise ValueError("should name three macros (major, minor, patch) or one that holds them all")
+    return macros
 
 
 class Version(Settings):
-    macros: Annotated[list[Identifier], Field(min_length=3, max_length=3)]  # Major, minor, patch.
+    macros: Annotated[list[Identifier], AfterValidator(_one_or_three)]
+    # What one major, minor and patch count for, in a single macro and in what the query gives.
+    encoding: Annotated[list[Annotated[int, Field(ge=1, le=10**9)]], Field(min_length=3, max_length=3)] = (
+        Field(default_factory=lambda: [10000, 100, 1])
+    )
+    query: Identifier | None = None  # The function that tells a library's release.
+    any_major: bool = False
 
     def release(self, values: Sequence[int]) -> Release:
         """The release of a header in which the macros have these values."""
+        if len(values) == 1:
+            major, minor, patch = self.encoding
+            values = values[0] // major, values[0] % major // minor, values[0] % minor // patch
         return Release.parse(".".join(map(str, values)))
+
+    @property
+    def c_expression(self) -> str:
+        """The header's release, encoded like `Release.code`."""
+        parts = self.macros
+        if len(parts) == 1:
+            whole, (major, minor, patch) = f"({parts[0]})", self.encoding
+            parts = [f"{whole} / {major}", f"{whole} % {major} / {minor}", f"{whole} % {minor} / {patch}"]
+        return "({} * 10000 + {} * 100 + {})".format(*parts)
 
 
 class Parse(Settings):
-    defines: list[str] = Field(default_factory=list)
+    defines: list[Define] = Field(default_factory=list)
     stand_ins: str | None = None  # A folder of headers to use in place of the system's.
-    include_folders: list[str] = Field(default_factory=list)
+    include_folders: list[FileName] = Field(default_factory=list)
     own_headers: list[str] = Field(default_factory=list)  # Globs for the library's headers.
+
+
+class Files(Settings):
+    """The library's file names, tried in order. `{major}` stands for the header's major."""
+
+    linux: list[FileName] = Field(default_factory=list)
+    windows: list[FileName] = Field(default_factory=list)
+    macos: list[FileName] = Field(default_factory=list)
+
+
+class Wrap(Settings):
+    files: Files = Files()
+    folders: list[Folder] = Field(default_factory=list)  # Searched after the system's.
+    include: list[str] = Field(default_factory=list)  # Globs for functions and data.
+    exclude: list[str] = Field(default_factory=list)
+    variants: list[list[Define]] = Field(default_factory=list)  # Flags that rename functions only together.
 
 
 class Profile(Settings):
     format: Literal[1]
-    name: Identifier
-    title: str
-    header: str
+    name: Name = ""
+    title: Title = ""
+    header: HeaderName = ""
     history: str | None = None
     version: Version | None = None
     parse: Parse = Parse()
     shim: ShimSettings = ShimSettings()
+    wrap: Wrap = Wrap()
 
     _folder: Path = PrivateAttr(default=Path())
 
@@ -47,13 +107,19 @@ class Profile(Settings):
 
     @property
     def include_folders(self) -> list[Path]:
-        return [(self.folder / folder).absolute() for folder in self.parse.include_folders]
+        """Those that exist on this machine."""
+        texts = (os.path.expandvars(text) if text[0] == "$" else text for text in self.parse.include_folders)
+        return [Path(os.path.abspath(self.folder / text)) for text in texts if (self.folder / text).is_dir()]
+
+    def with_defines(self, defines: Sequence[str]) -> "Profile":
+        parse = self.parse.model_copy(update={"defines": [*self.parse.defines, *defines]})
+        return self.model_copy(update={"parse": parse})
 
 
 def load_profile(path: Path) -> Profile:
     profile = read_settings(Profile, path)
     profile._folder = path.parent
-    return profile
+    return profile.model_copy(update={"title": profile.title or profile.name})
 
 
 def shipped_profiles() -> list[str]:

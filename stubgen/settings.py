@@ -1,15 +1,38 @@
 """Reads TOML into typed settings, with errors that name the key."""
 
+import json
+import re
 import tomllib
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, get_args
 
-from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
 
 from stubgen.errors import InputError
 
-Identifier = Annotated[str, StringConstraints(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")]
+_TOML_WORDS = {
+    "int_type": "an integer",
+    "float_type": "a number",
+    "string_type": "a string",
+    "bool_type": "true or false",
+    "list_type": "an array",
+    "dict_type": "a table",
+    "model_type": "a table",
+}
+
+
+def matching(pattern: str, meaning: str) -> AfterValidator:
+    def check(text: str) -> str:
+        if not re.fullmatch(pattern, text, re.ASCII):
+            raise ValueError(f"should be {meaning}")
+        return text
+
+    return AfterValidator(check)
+
+
+Identifier = Annotated[str, matching(r"[A-Za-z_]\w*", "a C identifier")]
 
 
 class Settings(BaseModel):
@@ -30,16 +53,40 @@ def _keys_beside(annotation: Any, place: tuple[int | str, ...]) -> list[str]:
     return [key for inner in get_args(annotation) for key in _keys_beside(inner, place)]
 
 
+def nearest(word: str, valid: Iterable[str]) -> str:
+    """The end of a message about a misspelling."""
+    return "".join(
+        f"; the nearest valid one is {near}" for near in get_close_matches(word, list(valid), 1, 0)
+    )
+
+
+def _describe(kind: type[Settings], error: ValidationError) -> str:
+    # A misspelt key also shows as a missing one; the misspelling is the cause.
+    problem = min(error.errors(), key=lambda item: item["type"] != "extra_forbidden")
+    place = problem["loc"]
+    if problem["type"] == "extra_forbidden":
+        return f"unknown key {'.'.join(map(str, place))}{nearest(str(place[-1]), _keys_beside(kind, place))}"
+    if problem["type"] == "missing":
+        return f"{'.'.join(map(str, place))} is missing"
+    wanted = [_TOML_WORDS.get(problem["type"])]
+    if place[-1] == "int":  # The first alternative of a union; each has an error of its own.
+        place = place[:-1]
+        wanted = [_TOML_WORDS.get(item["type"]) for item in error.errors() if item["loc"][:-1] == place]
+    complaint = re.sub(r"^(Value error,|Input|List|String) ", "", problem["msg"])
+    if any(wanted):
+        complaint = f"should be {' or '.join(filter(None, wanted))}"
+    return f"{'.'.join(map(str, place))} {complaint}, not {json.dumps(problem['input'], default=str)[:200]}"
+
+
+def check_settings(kind: type[S], values: Mapping[str, Any], origin: object) -> S:
+    try:
+        return kind.model_validate(values)
+    except ValidationError as error:
+        raise InputError(f"{origin}: {_describe(kind, error)}") from None
+
+
 def read_settings(kind: type[S], path: Path) -> S:
     try:
-        return kind.model_validate(tomllib.loads(path.read_text(encoding="utf-8-sig")))
-    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
+        return check_settings(kind, tomllib.loads(path.read_text(encoding="utf-8-sig")), path)
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError, RecursionError) as error:
         raise InputError(f"{path}: not valid TOML: {error}") from None
-    except ValidationError as error:
-        # A misspelt key also shows as a missing one; the misspelling is the cause.
-        problem = min(error.errors(), key=lambda item: item["type"] != "extra_forbidden")
-        key = ".".join(map(str, problem["loc"]))
-        if problem["type"] != "extra_forbidden":
-            raise InputError(f"{path}: {key}: {problem['msg']}") from None
-        nearest = get_close_matches(str(problem["loc"][-1]), _keys_beside(kind, problem["loc"]), 1, 0)
-        raise InputError(f"{path}: unknown key {key}; the nearest valid one is {nearest[0]}") from None

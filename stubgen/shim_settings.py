@@ -40,11 +40,14 @@ class ShimSettings(Settings):
     status_type: str | None = None
     status_category: Annotated[int, Field(ge=1)] = 1  # A status rounded down to this is its category.
     statuses: Statuses = Statuses()
-    failure: dict[str, int | str] = Field(default_factory=dict)  # By function, else by return type.
+    # By function or glob, else by return type.
+    failure: dict[str, int | Annotated[float, Field(allow_inf_nan=False)] | str] = Field(default_factory=dict)
     # The two parameters, buffer and size, that take the shim's reason when the function cannot be called.
     reason_buffers: dict[Identifier, Annotated[list[Identifier], Field(min_length=2, max_length=2)]] = Field(
         default_factory=dict
     )
+    # The `const char **` parameter that is pointed at the reason.
+    reason_pointers: dict[Identifier, Identifier] = Field(default_factory=dict)
 
     sentinels: list[str] = Field(default_factory=list)  # Globs for last enumerators that only count.
     counts: dict[Identifier, Identifier] = Field(default_factory=dict)  # Output array: its count's pointer.

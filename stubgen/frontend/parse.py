@@ -71,6 +71,7 @@ class _Reader:
             self.bases[id(base)] = Named(node.name)
 
     def object(self, node: Any, index: int, deprecated: bool) -> None:
+        self.scope.objects.add(node.name)
         if self.statement.has_body or "static" in node.storage or node.init:
             self.scope.declarations.pop((model.Function, node.name), None)
             raise Unsupported("it is defined in the header")
@@ -89,8 +90,6 @@ class _Reader:
             return
         self.add(model.Function(node.name, signature, deprecated))
         (self.scope.unprototyped.add if bare else self.scope.unprototyped.discard)(node.name)
-        if self.statement.noreturn:
-            self.scope.noreturn.add(node.name)
 
     def type(self, node: Any, depth: int = 0, *, outermost: bool = True, parameter: bool = False) -> CType:
         if depth > limits.NESTING:

@@ -48,6 +48,8 @@ class Piece(NamedTuple):
 class Preprocessed:
     pieces: list[Piece] = field(default_factory=list)
     macros: dict[str, Definition] = field(default_factory=dict)
+    own_files: set[Path] = field(default_factory=set)
+    foreign_includes: list[str] = field(default_factory=list)  # As the library's headers spell them.
 
 
 def compiler_options(header: Path, profile: Profile) -> list[str]:
@@ -118,7 +120,7 @@ def preprocess(header: Path, profile: Profile) -> Preprocessed:
     _check_file(header)
     text = _compile(header, profile, "-E", "-dD", "-dI").output
     is_own = _ownership(header, profile)
-    result = Preprocessed()
+    result = Preprocessed(own_files={header.absolute()})
     owners, packing = [True], [False]  # Stacks: of open files, and of `#pragma pack`.
     file, line, start, spelling = str(header), 1, 0, ""
     for directive in _DIRECTIVE.finditer(text + "\n#end"):
@@ -132,6 +134,10 @@ def preprocess(header: Path, profile: Profile) -> Preprocessed:
             file, line, flags = _unescape(marker[1]), int(word), marker[2].split()
             if "1" in flags:
                 owners.append(is_own(Path(os.path.abspath(file)), spelling, own))
+                if owners[-1] and not file.startswith("<"):
+                    result.own_files.add(Path(file))
+                elif own and spelling and not file.startswith("<"):
+                    result.foreign_includes.append(spelling)
             elif "2" in flags and len(owners) > 1:
                 owners.pop()
         elif word.startswith("include"):

@@ -8,7 +8,7 @@ from pathlib import Path
 from stubgen.errors import InputError
 from stubgen.frontend.arithmetic import SUFFIXES, Number, Unsupported, cast
 from stubgen.frontend.parse import evaluate, parse_statements
-from stubgen.frontend.preprocess import Definition, check_syntax, expand, preprocess
+from stubgen.frontend.preprocess import Definition, Preprocessed, check_syntax, expand, preprocess
 from stubgen.frontend.scope import Scope
 from stubgen.frontend.statements import split_statements
 from stubgen.model import Api, Body, Declaration, Function, Macro, Named, Record, Skipped, Typedef
@@ -23,7 +23,7 @@ UNVERSIONED = Release(0, 0, 0)
 class Reading:
     api: Api  # The library's own declarations.
     scope: Scope  # Those too, and the types of the headers that it builds on.
-    macros: Mapping[str, Definition]
+    source: Preprocessed
     renames: Mapping[str, str]  # Macros that stand for a function's name.
 
 
@@ -82,9 +82,7 @@ def read_header(header: Path, profile: Profile) -> Reading:
     renames = {
         name: text for name, text in texts.items() if text != name and (Function, text) in scope.declarations
     }
-    return Reading(
-        Api(_release(header, profile, declarations), tuple(declarations)), scope, source.macros, renames
-    )
+    return Reading(Api(_release(header, profile, declarations), tuple(declarations)), scope, source, renames)
 
 
 def _standing_alone(item: Declaration, scope: Scope) -> Iterator[Declaration]:

@@ -39,7 +39,7 @@ class Scope:
     numbers: dict[str, Number] = field(default_factory=dict)  # The enumerators.
     irregular: dict[str, str] = field(default_factory=dict)  # Types whose layout an attribute changes.
     symbols: dict[str, str] = field(default_factory=dict)  # Assembler names.
-    noreturn: set[str] = field(default_factory=set)
+    objects: set[str] = field(default_factory=set)  # Functions and data, skipped or not.
     unprototyped: set[str] = field(default_factory=set)
 
     def add(self, item: Declaration, own: bool) -> None:

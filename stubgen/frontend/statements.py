@@ -45,7 +45,6 @@ class Statement:
     has_body: bool = False  # It defined a function, whose body is gone.
     layout: str = ""  # The attribute or pragma that changes its layout.
     convention: str = ""  # The attribute that changes how it is called.
-    noreturn: bool = False
     symbols: dict[int, str] = field(default_factory=dict)  # Assembler names, by declarator.
     deprecated: set[int | str] = field(default_factory=set)  # Declarators, -1 for all, and enumerators.
 
@@ -116,7 +115,6 @@ class _Splitter:
                 group, self.dropped = "".join(self.dropped), None
                 self._note(group, piece.text[match.end() : match.end() + 200].lstrip(), piece)
         elif token in _RESPELT:
-            statement.noreturn |= token == "_Noreturn"
             self._text(_RESPELT[token], piece)
         elif token[0] == "_" or token[0].isalpha() or token == "[[" or self._opens_body(token, outside):
             self.dropped, self.dropped_at = [token], outside
@@ -148,7 +146,6 @@ class _Splitter:
             statement.layout = layout[1].strip("_")
         if convention := _CONVENTION.search(group):
             statement.convention = convention[1]
-        statement.noreturn |= not self.depth and "noreturn" in group
         if "deprecated" not in group:
             return
         if self.depth:

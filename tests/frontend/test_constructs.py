@@ -68,13 +68,13 @@ CASES = {
     "#include <stdint.h>\n#include <cuda_runtime.h>\nint64_t f(cudaStream_t s, size_t n);": [
         "function int64_t f(cudaStream_t s, size_t n)"
     ],
-    "#define BIT(n) (1U << (n))\n#define X BIT(Y)\nenum { Y = 4 };\n#define Y Y\n#define Z -0.1f\n#define G": [
+    "#define BIT(n) (1U << (n))\n#define X BIT(Y)\nenum { Y = 4 };\n#define Y Y\n#define Z -0.1f": [
         "skipped BIT: it is a function-like macro",
         "macro X = 16U",
         "enumerator Y = 4",
         "macro Z = -0.1f",
     ],
-    '#define GONE 1\n#undef GONE\n#define OPEN f(\n#define TEXT "1"\n#define AT __LINE__\n#define NO (1/0)': [
+    '#define G 1\n#undef G\n#define H\n#define OPEN f(\n#define TEXT "1"\n#define AT __LINE__\n#define NO (1/0)': [
         f"skipped {name}: it is a macro that does not stand for a number"
         for name in ("OPEN", "TEXT", "AT", "NO")
     ],

@@ -384,7 +384,287 @@ static void platform_at_fork(void (*before)(void), void (*in_parent)(void), void
 
 #endif
 
-/* The platform layer on Windows. */
+/* The platform layer on Windows. Paths are UTF-8 with forward slashes, and are widened only to call the system. */
+#ifdef _WIN32
+
+static SHIM_THREAD_LOCAL char platform_error[512];
+
+static bool windows_narrow(const wchar_t *wide, char *text, size_t size)
+{
+    if (WideCharToMultiByte(CP_UTF8, 0, wide, -1, text, (int)size, NULL, NULL)) return true;
+    text[0] = '\0';
+    return false;
+}
+
+static bool windows_widen(const char *text, wchar_t wide[SHIM_PATH_SIZE])
+{
+    return MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, text, -1, wide, SHIM_PATH_SIZE) != 0;
+}
+
+static void windows_turn_slashes(char *text)
+{
+    for (; *text; text++)
+        if (*text == '\\') *text = '/';
+}
+
+static bool windows_narrow_path(const wchar_t *wide, char path[SHIM_PATH_SIZE])
+{
+    if (!windows_narrow(wide, path, SHIM_PATH_SIZE)) return false;
+    windows_turn_slashes(path);
+    if (text_starts(path, "//?/UNC/"))
+        memmove(path + 2, path + 8, strlen(path + 8) + 1);
+    else if (text_starts(path, "//?/") && path[4] && path[5] == ':')
+        memmove(path, path + 4, strlen(path + 4) + 1);
+    return true;
+}
+
+/* Absolute, and with the prefix that lifts the limit of MAX_PATH where it needs one. */
+static bool windows_wide_path(const char *path, wchar_t wide[SHIM_PATH_SIZE])
+{
+    enum { PREFIX_ROOM = 8, LONGEST_PLAIN_PATH = MAX_PATH - 16 };
+    wchar_t given[SHIM_PATH_SIZE];
+    if (!windows_widen(path, given)) return false;
+    if (given[0] && given[1] == L':' && !given[2]) memcpy(given + 2, L"\\", sizeof L"\\"); /* The folder of C:/x. */
+    DWORD length = GetFullPathNameW(given, SHIM_PATH_SIZE - PREFIX_ROOM, wide, NULL);
+    if (!length || length >= SHIM_PATH_SIZE - PREFIX_ROOM) return false;
+    if (length <= LONGEST_PLAIN_PATH || wide[2] == L'?') return true;
+    size_t is_share = wide[0] == L'\\', prefix = is_share ? 7 : 4;
+    memmove(wide + prefix, wide + is_share, (length + 1 - is_share) * sizeof *wide);
+    memcpy(wide, L"\\\\?\\UNC", prefix * sizeof *wide);
+    return true;
+}
+
+static const char *windows_note_error(DWORD code)
+{
+    wchar_t wide[128];
+    char text[3 * SHIM_COUNT(wide)] = "";
+    if (FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS | FORMAT_MESSAGE_MAX_WIDTH_MASK, NULL,
+                       code, 0, wide, (DWORD)SHIM_COUNT(wide), NULL))
+        windows_narrow(wide, text, sizeof text);
+    for (size_t length = strlen(text); length && strchr(" .\r\n", text[length - 1]);) text[--length] = '\0';
+    text_print(platform_error, sizeof platform_error, "%s%serror %lu", text, *text ? ", " : "", (unsigned long)code);
+    return platform_error;
+}
+
+/* A bad DLL or an empty drive must not raise a dialog. Returns the thread's mode, which the caller puts back. */
+static DWORD windows_silence(void)
+{
+    DWORD mode = GetThreadErrorMode();
+    SetThreadErrorMode(mode | SEM_FAILCRITICALERRORS | SEM_NOOPENFILEERRORBOX, NULL);
+    return mode;
+}
+
+static HANDLE windows_open_entry(const char *path, DWORD access, DWORD flags)
+{
+    wchar_t wide[SHIM_PATH_SIZE];
+    DWORD mode = windows_silence();
+    HANDLE entry = windows_wide_path(path, wide)
+                       ? CreateFileW(wide, access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+                                     OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS | flags, NULL)
+                       : INVALID_HANDLE_VALUE;
+    DWORD error = GetLastError();
+    SetThreadErrorMode(mode, NULL);
+    SetLastError(error);
+    return entry == INVALID_HANDLE_VALUE ? NULL : entry;
+}
+
+/* The whole value, to be freed; NULL when it is unset or empty. PATH is often longer than any one path. */
+static char *windows_variable(const char *name)
+{
+    wchar_t wide_name[SHIM_PATH_SIZE];
+    DWORD size = windows_widen(name, wide_name) ? GetEnvironmentVariableW(wide_name, NULL, 0) : 0;
+    if (size <= 1) return NULL;
+    wchar_t *wide = calloc(size, sizeof *wide);
+    char *value = calloc(size, 3);
+    if (wide && value && GetEnvironmentVariableW(wide_name, wide, size) < size) windows_narrow(wide, value, 3 * (size_t)size);
+    free(wide);
+    if (value && *value) return windows_turn_slashes(value), value;
+    free(value);
+    return NULL;
+}
+
+static bool platform_variable(const char *name, char value[SHIM_PATH_SIZE])
+{
+    char *whole = windows_variable(name);
+    if (!whole) return false;
+    text_print(value, SHIM_PATH_SIZE, "%s", whole);
+    free(whole);
+    return true;
+}
+
+/* C:x and /x both depend on the current folder. */
+static bool platform_is_absolute(const char *path)
+{
+    return strspn(path, "/\\") >= 2 || (path[0] && path[1] == ':' && strspn(path + 2, "/\\"));
+}
+
+static bool platform_real_path(const char *path, char real[SHIM_PATH_SIZE])
+{
+    wchar_t wide[SHIM_PATH_SIZE];
+    HANDLE entry = windows_open_entry(path, 0, 0);
+    if (!entry) return false;
+    DWORD length = GetFinalPathNameByHandleW(entry, wide, SHIM_PATH_SIZE, 0);
+    CloseHandle(entry);
+    /* Some RAM disks cannot tell a file's final name. */
+    return ((length && length < SHIM_PATH_SIZE) || windows_wide_path(path, wide)) && windows_narrow_path(wide, real);
+}
+
+/* For file systems that do not number their files. */
+static uint64_t windows_path_number(const char *path)
+{
+    char real[SHIM_PATH_SIZE];
+    uint64_t hash = 14695981039346656037ull;
+    for (const char *each = platform_real_path(path, real) ? real : path; *each; each++)
+        hash = (hash ^ (unsigned char)*each) * 1099511628211ull;
+    return hash;
+}
+
+static entry_kind platform_stat(const char *path, file_identity *identity)
+{
+    HANDLE entry = windows_open_entry(path, 0, 0);
+    if (!entry) {
+        entry = windows_open_entry(path, 0, FILE_FLAG_OPEN_REPARSE_POINT);
+        if (entry) CloseHandle(entry);
+        return entry ? ENTRY_DANGLING : ENTRY_ABSENT;
+    }
+    BY_HANDLE_FILE_INFORMATION facts = {0};
+    bool on_disk = GetFileType(entry) == FILE_TYPE_DISK && GetFileInformationByHandle(entry, &facts);
+    CloseHandle(entry);
+    uint64_t number = (uint64_t)facts.nFileIndexHigh << 32 | facts.nFileIndexLow;
+    if (identity)
+        *identity = (file_identity){facts.dwVolumeSerialNumber,
+                                    number && number != UINT64_MAX ? number : windows_path_number(path)};
+    return !on_disk ? ENTRY_OTHER : facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? ENTRY_FOLDER : ENTRY_FILE;
+}
+
+static void platform_list(const char *folder, const char *prefix, void (*visit)(const char *name, void *), void *data)
+{
+    char text[SHIM_PATH_SIZE];
+    wchar_t pattern[SHIM_PATH_SIZE];
+    WIN32_FIND_DATAW found;
+    if (!text_print(text, sizeof text, "%s/%s*", folder, prefix) || !windows_wide_path(text, pattern)) return;
+    HANDLE listing = FindFirstFileW(pattern, &found);
+    if (listing == INVALID_HANDLE_VALUE) return;
+    do {
+        if (windows_narrow(found.cFileName, text, sizeof text)) visit(text, data);
+    } while (FindNextFileW(listing, &found));
+    FindClose(listing);
+}
+
+static const char *platform_view(const char *path, file_view *view)
+{
+    *view = (file_view){NULL, 0};
+    HANDLE file = windows_open_entry(path, GENERIC_READ, 0);
+    if (!file) return windows_note_error(GetLastError());
+    const char *problem = NULL;
+    LARGE_INTEGER size;
+    if (GetFileType(file) != FILE_TYPE_DISK || !GetFileSizeEx(file, &size)) {
+        problem = "not a regular file";
+    } else if (size.QuadPart > 0) {
+        HANDLE mapping = CreateFileMappingW(file, NULL, PAGE_READONLY, 0, 0, NULL);
+        void *data = mapping ? MapViewOfFile(mapping, FILE_MAP_READ, 0, 0, 0) : NULL;
+        if (data)
+            *view = (file_view){data, (size_t)size.QuadPart};
+        else
+            problem = windows_note_error(GetLastError());
+        if (mapping) CloseHandle(mapping);
+    }
+    CloseHandle(file);
+    return problem;
+}
+
+static void platform_unview(file_view *view)
+{
+    if (view->data) UnmapViewOfFile(view->data);
+    *view = (file_view){NULL, 0};
+}
+
+static void windows_each_path_folder(void (*visit)(const char *folder, void *), void *data)
+{
+    char *list = windows_variable("PATH");
+    for (char *next = list; next && *next;) {
+        char *folder = next, *end = next;
+        for (bool quoted = false; *next && (quoted || *next != ';'); next++) {
+            if (*next == '"')
+                quoted = !quoted;
+            else
+                *end++ = *next;
+        }
+        if (*next) next++;
+        while (end > folder + 3 && end[-1] == '/') end--;
+        *end = '\0';
+        if (*folder) visit(folder, data);
+    }
+    free(list);
+}
+
+typedef struct {
+    const char *name;
+    char path[SHIM_PATH_SIZE];
+} windows_lookup;
+
+static void windows_try_folder(const char *folder, void *data)
+{
+    windows_lookup *lookup = data;
+    if (lookup->path[0] || !platform_is_absolute(folder)) return;
+    if (!path_join(lookup->path, folder, lookup->name) || platform_stat(lookup->path, NULL) != ENTRY_FILE)
+        lookup->path[0] = '\0';
+}
+
+/* A DLL's dependencies come from its own folder, the program's, those that the host added, and System32. The flags
+ * leave out the current folder, and with it PATH, so a bare name is looked for on PATH here. */
+static void *platform_open(const char *path)
+{
+    wchar_t wide[SHIM_PATH_SIZE];
+    bool is_bare = path_name(path) == path;
+    DWORD flags = LOAD_LIBRARY_SEARCH_DEFAULT_DIRS | (is_bare ? 0 : LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR);
+    DWORD mode = windows_silence();
+    HMODULE module = (is_bare ? windows_widen : windows_wide_path)(path, wide) ? LoadLibraryExW(wide, NULL, flags) : NULL;
+    if (!module) windows_note_error(GetLastError());
+    SetThreadErrorMode(mode, NULL);
+    if (module || !is_bare) return module;
+    windows_lookup lookup = {path, ""};
+    windows_each_path_folder(windows_try_folder, &lookup);
+    return lookup.path[0] ? platform_open(lookup.path) : NULL;
+}
+
+static const char *platform_open_error(void) { return platform_error; }
+static void platform_close(void *module) { FreeLibrary(module); }
+
+static shim_function platform_symbol(void *module, const char *name)
+{
+    return (shim_function)GetProcAddress(module, name);
+}
+
+/* NULL is the program. */
+static bool windows_module_path(HMODULE module, char path[SHIM_PATH_SIZE])
+{
+    wchar_t wide[SHIM_PATH_SIZE];
+    DWORD length = GetModuleFileNameW(module, wide, SHIM_PATH_SIZE);
+    return length && length < SHIM_PATH_SIZE && windows_narrow_path(wide, path);
+}
+
+static bool platform_module_holding(shim_function function, char path[SHIM_PATH_SIZE])
+{
+    HMODULE module;
+    return GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT,
+                              (const wchar_t *)(uintptr_t)function, &module) &&
+           windows_module_path(module, path);
+}
+
+/* Sleep(1) lasts a whole clock tick, usually 16 ms, so only one nap in 16 sleeps. */
+static void platform_nap(void)
+{
+    static SHIM_THREAD_LOCAL unsigned naps;
+    Sleep(naps++ % 16 ? 0 : 15);
+}
+
+static void platform_at_fork(void (*before)(void), void (*in_parent)(void), void (*in_child)(void))
+{
+    (void)before, (void)in_parent, (void)in_child;
+}
+
+#endif
 
 /* Why something failed: the thread's last error, the trace and the failure hook. */
 
@@ -1209,9 +1489,9 @@ static const shim_function_row shim_functions[SHIM_SLOT_COUNT] = {
 };
 
 static const shim_form_row shim_forms[] = {
-    {SHIM_SLOT_cudnnActivationBackward, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnActivationForward, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnAddTensor, 70605, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnActivationBackward, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnActivationForward, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnAddTensor, 0, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnAdvInferVersionCheck, 80005, 90000, 1},
     {SHIM_SLOT_cudnnAdvTrainVersionCheck, 80005, 90000, 1},
     {SHIM_SLOT_cudnnAdvVersionCheck, 90000, SHIM_ONWARDS, 1},
@@ -1226,13 +1506,13 @@ static const shim_form_row shim_forms[] = {
     {SHIM_SLOT_cudnnBackendPopulateCudaGraph, 90500, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnBackendSetAttribute, 80005, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnBackendUpdateCudaGraph, 90500, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnBatchNormalizationBackward, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnBatchNormalizationBackwardEx, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnBatchNormalizationForwardInference, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnBatchNormalizationForwardTraining, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnBatchNormalizationForwardTrainingEx, 70605, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnBatchNormalizationBackward, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnBatchNormalizationBackwardEx, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnBatchNormalizationForwardInference, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnBatchNormalizationForwardTraining, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnBatchNormalizationForwardTrainingEx, 0, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnBuildRNNDynamic, 80005, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnCTCLoss, 70605, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnCTCLoss, 0, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnCTCLoss_v8, 80005, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnCausalConv1dBackward, 92200, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnCausalConv1dForward, 92200, SHIM_ONWARDS, 1},
@@ -1241,168 +1521,168 @@ static const shim_form_row shim_forms[] = {
     {SHIM_SLOT_cudnnCnnInferVersionCheck, 80005, 90000, 1},
     {SHIM_SLOT_cudnnCnnTrainVersionCheck, 80005, 90000, 1},
     {SHIM_SLOT_cudnnCnnVersionCheck, 90000, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnConvolutionBackwardBias, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnConvolutionBackwardData, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnConvolutionBackwardFilter, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnConvolutionBiasActivationForward, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnConvolutionForward, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnCopyAlgorithmDescriptor, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnCreate, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnCreateActivationDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnCreateAlgorithmDescriptor, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnCreateAlgorithmPerformance, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnCreateAttnDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnCreateCTCLossDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnCreateConvolutionDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnCreateDropoutDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnCreateFilterDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnCreateFusedOpsConstParamPack, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnCreateFusedOpsPlan, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnCreateFusedOpsVariantParamPack, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnCreateLRNDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnCreateOpTensorDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnCreatePersistentRNNPlan, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnCreatePoolingDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnCreateRNNDataDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnCreateRNNDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnCreateReduceTensorDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnCreateSeqDataDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnCreateSpatialTransformerDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnCreateTensorDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnCreateTensorTransformDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnDeriveBNTensorDescriptor, 70605, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnConvolutionBackwardBias, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnConvolutionBackwardData, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnConvolutionBackwardFilter, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnConvolutionBiasActivationForward, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnConvolutionForward, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnCopyAlgorithmDescriptor, 0, 90000, 1},
+    {SHIM_SLOT_cudnnCreate, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnCreateActivationDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnCreateAlgorithmDescriptor, 0, 90000, 1},
+    {SHIM_SLOT_cudnnCreateAlgorithmPerformance, 0, 90000, 1},
+    {SHIM_SLOT_cudnnCreateAttnDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnCreateCTCLossDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnCreateConvolutionDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnCreateDropoutDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnCreateFilterDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnCreateFusedOpsConstParamPack, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnCreateFusedOpsPlan, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnCreateFusedOpsVariantParamPack, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnCreateLRNDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnCreateOpTensorDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnCreatePersistentRNNPlan, 0, 90000, 1},
+    {SHIM_SLOT_cudnnCreatePoolingDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnCreateRNNDataDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnCreateRNNDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnCreateReduceTensorDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnCreateSeqDataDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnCreateSpatialTransformerDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnCreateTensorDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnCreateTensorTransformDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnDeriveBNTensorDescriptor, 0, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnDeriveNormTensorDescriptor, 80005, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnDestroy, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnDestroyActivationDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnDestroyAlgorithmDescriptor, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnDestroyAlgorithmPerformance, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnDestroyAttnDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnDestroyCTCLossDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnDestroyConvolutionDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnDestroyDropoutDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnDestroyFilterDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnDestroyFusedOpsConstParamPack, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnDestroyFusedOpsPlan, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnDestroyFusedOpsVariantParamPack, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnDestroyLRNDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnDestroyOpTensorDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnDestroyPersistentRNNPlan, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnDestroyPoolingDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnDestroyRNNDataDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnDestroyRNNDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnDestroyReduceTensorDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnDestroySeqDataDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnDestroySpatialTransformerDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnDestroyTensorDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnDestroyTensorTransformDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnDivisiveNormalizationBackward, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnDivisiveNormalizationForward, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnDropoutBackward, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnDropoutForward, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnDropoutGetReserveSpaceSize, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnDropoutGetStatesSize, 70605, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnDestroy, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnDestroyActivationDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnDestroyAlgorithmDescriptor, 0, 90000, 1},
+    {SHIM_SLOT_cudnnDestroyAlgorithmPerformance, 0, 90000, 1},
+    {SHIM_SLOT_cudnnDestroyAttnDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnDestroyCTCLossDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnDestroyConvolutionDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnDestroyDropoutDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnDestroyFilterDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnDestroyFusedOpsConstParamPack, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnDestroyFusedOpsPlan, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnDestroyFusedOpsVariantParamPack, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnDestroyLRNDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnDestroyOpTensorDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnDestroyPersistentRNNPlan, 0, 90000, 1},
+    {SHIM_SLOT_cudnnDestroyPoolingDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnDestroyRNNDataDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnDestroyRNNDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnDestroyReduceTensorDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnDestroySeqDataDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnDestroySpatialTransformerDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnDestroyTensorDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnDestroyTensorTransformDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnDivisiveNormalizationBackward, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnDivisiveNormalizationForward, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnDropoutBackward, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnDropoutForward, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnDropoutGetReserveSpaceSize, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnDropoutGetStatesSize, 0, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnFFTCausalConv1dBackward, 92600, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnFFTCausalConv1dForward, 92600, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnFindConvolutionBackwardDataAlgorithm, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnFindConvolutionBackwardDataAlgorithmEx, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnFindConvolutionBackwardFilterAlgorithm, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnFindConvolutionBackwardFilterAlgorithmEx, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnFindConvolutionForwardAlgorithm, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnFindConvolutionForwardAlgorithmEx, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnFindRNNBackwardDataAlgorithmEx, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnFindRNNBackwardWeightsAlgorithmEx, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnFindRNNForwardInferenceAlgorithmEx, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnFindRNNForwardTrainingAlgorithmEx, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnFusedOpsExecute, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetActivationDescriptor, 70605, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnFindConvolutionBackwardDataAlgorithm, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnFindConvolutionBackwardDataAlgorithmEx, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnFindConvolutionBackwardFilterAlgorithm, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnFindConvolutionBackwardFilterAlgorithmEx, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnFindConvolutionForwardAlgorithm, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnFindConvolutionForwardAlgorithmEx, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnFindRNNBackwardDataAlgorithmEx, 0, 90000, 1},
+    {SHIM_SLOT_cudnnFindRNNBackwardWeightsAlgorithmEx, 0, 90000, 1},
+    {SHIM_SLOT_cudnnFindRNNForwardInferenceAlgorithmEx, 0, 90000, 1},
+    {SHIM_SLOT_cudnnFindRNNForwardTrainingAlgorithmEx, 0, 90000, 1},
+    {SHIM_SLOT_cudnnFusedOpsExecute, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetActivationDescriptor, 0, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnGetActivationDescriptorSwishBeta, 80201, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetAlgorithmDescriptor, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnGetAlgorithmPerformance, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnGetAlgorithmSpaceSize, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnGetAttnDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetBatchNormalizationBackwardExWorkspaceSize, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetBatchNormalizationTrainingExReserveSpaceSize, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetCTCLossDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetCTCLossDescriptorEx, 70605, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetAlgorithmDescriptor, 0, 90000, 1},
+    {SHIM_SLOT_cudnnGetAlgorithmPerformance, 0, 90000, 1},
+    {SHIM_SLOT_cudnnGetAlgorithmSpaceSize, 0, 90000, 1},
+    {SHIM_SLOT_cudnnGetAttnDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetBatchNormalizationBackwardExWorkspaceSize, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetBatchNormalizationTrainingExReserveSpaceSize, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetCTCLossDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetCTCLossDescriptorEx, 0, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnGetCTCLossDescriptor_v8, 80005, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnGetCTCLossDescriptor_v9, 90000, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetCTCLossWorkspaceSize, 70605, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetCTCLossWorkspaceSize, 0, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnGetCTCLossWorkspaceSize_v8, 80005, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetCallback, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetConvolution2dDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetConvolution2dForwardOutputDim, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetConvolutionBackwardDataAlgorithm, 70605, 80005, 1},
-    {SHIM_SLOT_cudnnGetConvolutionBackwardDataAlgorithmMaxCount, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetConvolutionBackwardDataAlgorithm_v7, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetConvolutionBackwardDataWorkspaceSize, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetConvolutionBackwardFilterAlgorithm, 70605, 80005, 1},
-    {SHIM_SLOT_cudnnGetConvolutionBackwardFilterAlgorithmMaxCount, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetConvolutionBackwardFilterAlgorithm_v7, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetConvolutionBackwardFilterWorkspaceSize, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetConvolutionForwardAlgorithm, 70605, 80005, 1},
-    {SHIM_SLOT_cudnnGetConvolutionForwardAlgorithmMaxCount, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetConvolutionForwardAlgorithm_v7, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetConvolutionForwardWorkspaceSize, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetConvolutionGroupCount, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetConvolutionMathType, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetConvolutionNdDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetConvolutionNdForwardOutputDim, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetConvolutionReorderType, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetCudartVersion, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetDropoutDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetErrorString, 70605, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetCallback, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetConvolution2dDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetConvolution2dForwardOutputDim, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetConvolutionBackwardDataAlgorithm, 0, 80005, 1},
+    {SHIM_SLOT_cudnnGetConvolutionBackwardDataAlgorithmMaxCount, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetConvolutionBackwardDataAlgorithm_v7, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetConvolutionBackwardDataWorkspaceSize, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetConvolutionBackwardFilterAlgorithm, 0, 80005, 1},
+    {SHIM_SLOT_cudnnGetConvolutionBackwardFilterAlgorithmMaxCount, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetConvolutionBackwardFilterAlgorithm_v7, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetConvolutionBackwardFilterWorkspaceSize, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetConvolutionForwardAlgorithm, 0, 80005, 1},
+    {SHIM_SLOT_cudnnGetConvolutionForwardAlgorithmMaxCount, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetConvolutionForwardAlgorithm_v7, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetConvolutionForwardWorkspaceSize, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetConvolutionGroupCount, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetConvolutionMathType, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetConvolutionNdDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetConvolutionNdForwardOutputDim, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetConvolutionReorderType, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetCudartVersion, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetDropoutDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetErrorString, 0, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnGetExecutionPlanWorkspaceSize, 92300, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetFilter4dDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetFilterNdDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetFilterSizeInBytes, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetFoldedConvBackwardDataDescriptors, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetFusedOpsConstParamPackAttribute, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetFusedOpsVariantParamPackAttribute, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetLRNDescriptor, 70605, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetFilter4dDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetFilterNdDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetFilterSizeInBytes, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetFoldedConvBackwardDataDescriptors, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetFusedOpsConstParamPackAttribute, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetFusedOpsVariantParamPackAttribute, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetLRNDescriptor, 0, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnGetLastErrorString, 90000, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnGetMaxDeviceVersion, 80600, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetMultiHeadAttnBuffers, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetMultiHeadAttnWeights, 70605, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetMultiHeadAttnBuffers, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetMultiHeadAttnWeights, 0, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnGetNormalizationBackwardWorkspaceSize, 80005, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnGetNormalizationForwardTrainingWorkspaceSize, 80005, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnGetNormalizationTrainingReserveSpaceSize, 80005, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetOpTensorDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetPooling2dDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetPooling2dForwardOutputDim, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetPoolingNdDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetPoolingNdForwardOutputDim, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetProperty, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetRNNBackwardDataAlgorithmMaxCount, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnGetRNNBackwardWeightsAlgorithmMaxCount, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnGetRNNBiasMode, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnGetRNNDataDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetRNNDescriptor, 70605, 80005, 1},
+    {SHIM_SLOT_cudnnGetOpTensorDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetPooling2dDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetPooling2dForwardOutputDim, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetPoolingNdDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetPoolingNdForwardOutputDim, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetProperty, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetRNNBackwardDataAlgorithmMaxCount, 0, 90000, 1},
+    {SHIM_SLOT_cudnnGetRNNBackwardWeightsAlgorithmMaxCount, 0, 90000, 1},
+    {SHIM_SLOT_cudnnGetRNNBiasMode, 0, 90000, 1},
+    {SHIM_SLOT_cudnnGetRNNDataDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetRNNDescriptor, 0, 80005, 1},
     {SHIM_SLOT_cudnnGetRNNDescriptor_v6, 80005, 90000, 1},
     {SHIM_SLOT_cudnnGetRNNDescriptor_v8, 80005, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetRNNForwardInferenceAlgorithmMaxCount, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnGetRNNForwardTrainingAlgorithmMaxCount, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnGetRNNLinLayerBiasParams, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnGetRNNLinLayerMatrixParams, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnGetRNNMatrixMathType, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnGetRNNPaddingMode, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnGetRNNParamsSize, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnGetRNNProjectionLayers, 70605, 90000, 1},
+    {SHIM_SLOT_cudnnGetRNNForwardInferenceAlgorithmMaxCount, 0, 90000, 1},
+    {SHIM_SLOT_cudnnGetRNNForwardTrainingAlgorithmMaxCount, 0, 90000, 1},
+    {SHIM_SLOT_cudnnGetRNNLinLayerBiasParams, 0, 90000, 1},
+    {SHIM_SLOT_cudnnGetRNNLinLayerMatrixParams, 0, 90000, 1},
+    {SHIM_SLOT_cudnnGetRNNMatrixMathType, 0, 90000, 1},
+    {SHIM_SLOT_cudnnGetRNNPaddingMode, 0, 90000, 1},
+    {SHIM_SLOT_cudnnGetRNNParamsSize, 0, 90000, 1},
+    {SHIM_SLOT_cudnnGetRNNProjectionLayers, 0, 90000, 1},
     {SHIM_SLOT_cudnnGetRNNTempSpaceSizes, 80005, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetRNNTrainingReserveSize, 70605, 90000, 1},
+    {SHIM_SLOT_cudnnGetRNNTrainingReserveSize, 0, 90000, 1},
     {SHIM_SLOT_cudnnGetRNNWeightParams, 80005, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnGetRNNWeightSpaceSize, 80005, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetRNNWorkspaceSize, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnGetReduceTensorDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetReductionIndicesSize, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetReductionWorkspaceSize, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetSeqDataDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetStream, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetTensor4dDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetTensorNdDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetTensorSizeInBytes, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetTensorTransformDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnGetVersion, 70605, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetRNNWorkspaceSize, 0, 90000, 1},
+    {SHIM_SLOT_cudnnGetReduceTensorDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetReductionIndicesSize, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetReductionWorkspaceSize, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetSeqDataDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetStream, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetTensor4dDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetTensorNdDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetTensorSizeInBytes, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetTensorTransformDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnGetVersion, 0, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnGnnAggHgBasisPostBackward, 92900, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnGnnAggHgBasisPostForward, 92900, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnGnnAggSimpleBackward, 92600, 92800, 1},
@@ -1416,120 +1696,120 @@ static const shim_form_row shim_forms[] = {
     {SHIM_SLOT_cudnnGnnMhaSimpleBackward, 92900, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnGnnMhaSimpleForward, 92900, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnGraphVersionCheck, 90000, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnIm2Col, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnInitTransformDest, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnLRNCrossChannelBackward, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnLRNCrossChannelForward, 70605, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnIm2Col, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnInitTransformDest, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnLRNCrossChannelBackward, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnLRNCrossChannelForward, 0, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnLongFFTCausalConv1dBackward, 92600, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnLongFFTCausalConv1dForward, 92600, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnLongFFTCausalConv1dGetBufferSizes, 92600, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnMakeFusedOpsPlan, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnMultiHeadAttnBackwardData, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnMultiHeadAttnBackwardWeights, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnMultiHeadAttnForward, 70605, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnMakeFusedOpsPlan, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnMultiHeadAttnBackwardData, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnMultiHeadAttnBackwardWeights, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnMultiHeadAttnForward, 0, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnNormalizationBackward, 80005, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnNormalizationForwardInference, 80005, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnNormalizationForwardTraining, 80005, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnOpTensor, 70605, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnOpTensor, 0, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnOpsInferVersionCheck, 80005, 90000, 1},
     {SHIM_SLOT_cudnnOpsTrainVersionCheck, 80005, 90000, 1},
     {SHIM_SLOT_cudnnOpsVersionCheck, 90000, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnPoolingBackward, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnPoolingForward, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnQueryRuntimeError, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnRNNBackwardData, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnRNNBackwardDataEx, 70605, 90000, 1},
+    {SHIM_SLOT_cudnnPoolingBackward, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnPoolingForward, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnQueryRuntimeError, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnRNNBackwardData, 0, 90000, 1},
+    {SHIM_SLOT_cudnnRNNBackwardDataEx, 0, 90000, 1},
     {SHIM_SLOT_cudnnRNNBackwardData_v8, 80005, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnRNNBackwardWeights, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnRNNBackwardWeightsEx, 70605, 90000, 1},
+    {SHIM_SLOT_cudnnRNNBackwardWeights, 0, 90000, 1},
+    {SHIM_SLOT_cudnnRNNBackwardWeightsEx, 0, 90000, 1},
     {SHIM_SLOT_cudnnRNNBackwardWeights_v8, 80005, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnRNNForward, 80005, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnRNNForwardInference, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnRNNForwardInferenceEx, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnRNNForwardTraining, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnRNNForwardTrainingEx, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnRNNGetClip, 70605, 90000, 1},
+    {SHIM_SLOT_cudnnRNNForwardInference, 0, 90000, 1},
+    {SHIM_SLOT_cudnnRNNForwardInferenceEx, 0, 90000, 1},
+    {SHIM_SLOT_cudnnRNNForwardTraining, 0, 90000, 1},
+    {SHIM_SLOT_cudnnRNNForwardTrainingEx, 0, 90000, 1},
+    {SHIM_SLOT_cudnnRNNGetClip, 0, 90000, 1},
     {SHIM_SLOT_cudnnRNNGetClip_v8, 80005, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnRNNGetClip_v9, 90000, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnRNNSetClip, 70605, 90000, 1},
+    {SHIM_SLOT_cudnnRNNSetClip, 0, 90000, 1},
     {SHIM_SLOT_cudnnRNNSetClip_v8, 80005, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnRNNSetClip_v9, 90000, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnReduceTensor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnReorderFilterAndBias, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnRestoreAlgorithm, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnRestoreDropoutDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSaveAlgorithm, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnScaleTensor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetActivationDescriptor, 70605, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnReduceTensor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnReorderFilterAndBias, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnRestoreAlgorithm, 0, 90000, 1},
+    {SHIM_SLOT_cudnnRestoreDropoutDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSaveAlgorithm, 0, 90000, 1},
+    {SHIM_SLOT_cudnnScaleTensor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetActivationDescriptor, 0, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnSetActivationDescriptorSwishBeta, 80201, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetAlgorithmDescriptor, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnSetAlgorithmPerformance, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnSetAttnDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetCTCLossDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetCTCLossDescriptorEx, 70605, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetAlgorithmDescriptor, 0, 90000, 1},
+    {SHIM_SLOT_cudnnSetAlgorithmPerformance, 0, 90000, 1},
+    {SHIM_SLOT_cudnnSetAttnDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetCTCLossDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetCTCLossDescriptorEx, 0, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnSetCTCLossDescriptor_v8, 80005, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnSetCTCLossDescriptor_v9, 90000, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetCallback, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetConvolution2dDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetConvolutionGroupCount, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetConvolutionMathType, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetConvolutionNdDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetConvolutionReorderType, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetDropoutDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetFilter4dDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetFilterNdDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetFusedOpsConstParamPackAttribute, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetFusedOpsVariantParamPackAttribute, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetLRNDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetOpTensorDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetPersistentRNNPlan, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnSetPooling2dDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetPoolingNdDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetRNNAlgorithmDescriptor, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnSetRNNBiasMode, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnSetRNNDataDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetRNNDescriptor, 70605, 80005, 1},
-    {SHIM_SLOT_cudnnSetRNNDescriptor_v5, 70605, 80005, 1},
-    {SHIM_SLOT_cudnnSetRNNDescriptor_v6, 70605, 90000, 1},
+    {SHIM_SLOT_cudnnSetCallback, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetConvolution2dDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetConvolutionGroupCount, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetConvolutionMathType, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetConvolutionNdDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetConvolutionReorderType, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetDropoutDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetFilter4dDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetFilterNdDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetFusedOpsConstParamPackAttribute, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetFusedOpsVariantParamPackAttribute, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetLRNDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetOpTensorDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetPersistentRNNPlan, 0, 90000, 1},
+    {SHIM_SLOT_cudnnSetPooling2dDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetPoolingNdDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetRNNAlgorithmDescriptor, 0, 90000, 1},
+    {SHIM_SLOT_cudnnSetRNNBiasMode, 0, 90000, 1},
+    {SHIM_SLOT_cudnnSetRNNDataDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetRNNDescriptor, 0, 80005, 1},
+    {SHIM_SLOT_cudnnSetRNNDescriptor_v5, 0, 80005, 1},
+    {SHIM_SLOT_cudnnSetRNNDescriptor_v6, 0, 90000, 1},
     {SHIM_SLOT_cudnnSetRNNDescriptor_v8, 80005, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetRNNMatrixMathType, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnSetRNNPaddingMode, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnSetRNNProjectionLayers, 70605, 90000, 1},
-    {SHIM_SLOT_cudnnSetReduceTensorDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetSeqDataDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetSpatialTransformerNdDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetStream, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetTensor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetTensor4dDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetTensor4dDescriptorEx, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetTensorNdDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetTensorNdDescriptorEx, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSetTensorTransformDescriptor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSoftmaxBackward, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSoftmaxForward, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSpatialTfGridGeneratorBackward, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSpatialTfGridGeneratorForward, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSpatialTfSamplerBackward, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnSpatialTfSamplerForward, 70605, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetRNNMatrixMathType, 0, 90000, 1},
+    {SHIM_SLOT_cudnnSetRNNPaddingMode, 0, 90000, 1},
+    {SHIM_SLOT_cudnnSetRNNProjectionLayers, 0, 90000, 1},
+    {SHIM_SLOT_cudnnSetReduceTensorDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetSeqDataDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetSpatialTransformerNdDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetStream, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetTensor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetTensor4dDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetTensor4dDescriptorEx, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetTensorNdDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetTensorNdDescriptorEx, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSetTensorTransformDescriptor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSoftmaxBackward, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSoftmaxForward, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSpatialTfGridGeneratorBackward, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSpatialTfGridGeneratorForward, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSpatialTfSamplerBackward, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnSpatialTfSamplerForward, 0, SHIM_ONWARDS, 1},
     {SHIM_SLOT_cudnnSubquadraticOpsVersionCheck, 92200, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnTransformFilter, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnTransformTensor, 70605, SHIM_ONWARDS, 1},
-    {SHIM_SLOT_cudnnTransformTensorEx, 70605, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnTransformFilter, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnTransformTensor, 0, SHIM_ONWARDS, 1},
+    {SHIM_SLOT_cudnnTransformTensorEx, 0, SHIM_ONWARDS, 1},
     {0, 0, 0, 0},
 };
 
 static const shim_constant_row shim_constants[] = {
-    {"CUDNN_16BIT_INDICES", 70605, SHIM_ONWARDS, 2, SHIM_FIXED},
-    {"CUDNN_32BIT_INDICES", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_64BIT_INDICES", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_8BIT_INDICES", 70605, SHIM_ONWARDS, 3, SHIM_FIXED},
-    {"CUDNN_ACTIVATION_CLIPPED_RELU", 70605, SHIM_ONWARDS, 3, SHIM_FIXED},
-    {"CUDNN_ACTIVATION_ELU", 70605, SHIM_ONWARDS, 4, SHIM_FIXED},
-    {"CUDNN_ACTIVATION_IDENTITY", 70605, SHIM_ONWARDS, 5, SHIM_FIXED},
-    {"CUDNN_ACTIVATION_RELU", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_ACTIVATION_SIGMOID", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_16BIT_INDICES", 0, SHIM_ONWARDS, 2, SHIM_FIXED},
+    {"CUDNN_32BIT_INDICES", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_64BIT_INDICES", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_8BIT_INDICES", 0, SHIM_ONWARDS, 3, SHIM_FIXED},
+    {"CUDNN_ACTIVATION_CLIPPED_RELU", 0, SHIM_ONWARDS, 3, SHIM_FIXED},
+    {"CUDNN_ACTIVATION_ELU", 0, SHIM_ONWARDS, 4, SHIM_FIXED},
+    {"CUDNN_ACTIVATION_IDENTITY", 0, SHIM_ONWARDS, 5, SHIM_FIXED},
+    {"CUDNN_ACTIVATION_RELU", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_ACTIVATION_SIGMOID", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
     {"CUDNN_ACTIVATION_SWISH", 80201, SHIM_ONWARDS, 6, SHIM_FIXED},
-    {"CUDNN_ACTIVATION_TANH", 70605, SHIM_ONWARDS, 2, SHIM_FIXED},
+    {"CUDNN_ACTIVATION_TANH", 0, SHIM_ONWARDS, 2, SHIM_FIXED},
     {"CUDNN_ADA_LAYER_NORM", 90700, SHIM_ONWARDS, 5, SHIM_FIXED},
     {"CUDNN_ADV_INFER_MAJOR", 80005, 90000, 8, SHIM_FIXED},
     {"CUDNN_ADV_INFER_MINOR", 80005, 80100, 0, SHIM_FIXED},
@@ -1649,11 +1929,11 @@ static const shim_constant_row shim_constants[] = {
     {"CUDNN_ADV_TRAIN_PATCH", 80905, 80906, 5, SHIM_FIXED},
     {"CUDNN_ADV_TRAIN_PATCH", 80906, 80907, 6, SHIM_FIXED},
     {"CUDNN_ADV_TRAIN_PATCH", 80907, 90000, 7, SHIM_FIXED},
-    {"CUDNN_ATTN_DISABLE_PROJ_BIASES", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_ATTN_ENABLE_PROJ_BIASES", 70605, SHIM_ONWARDS, 2, SHIM_FIXED},
-    {"CUDNN_ATTN_QUERYMAP_ALL_TO_ONE", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_ATTN_QUERYMAP_ONE_TO_ONE", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_ATTN_WKIND_COUNT", 70605, SHIM_ONWARDS, 8, SHIM_FIXED},
+    {"CUDNN_ATTN_DISABLE_PROJ_BIASES", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_ATTN_ENABLE_PROJ_BIASES", 0, SHIM_ONWARDS, 2, SHIM_FIXED},
+    {"CUDNN_ATTN_QUERYMAP_ALL_TO_ONE", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_ATTN_QUERYMAP_ONE_TO_ONE", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_ATTN_WKIND_COUNT", 0, SHIM_ONWARDS, 8, SHIM_FIXED},
     {"CUDNN_ATTR_CONVOLUTION_COMP_TYPE", 80005, SHIM_ONWARDS, 100, SHIM_ENUM_cudnnBackendAttributeName_t},
     {"CUDNN_ATTR_CONVOLUTION_CONV_MODE", 80005, SHIM_ONWARDS, 101, SHIM_ENUM_cudnnBackendAttributeName_t},
     {"CUDNN_ATTR_CONVOLUTION_DILATIONS", 80005, SHIM_ONWARDS, 102, SHIM_ENUM_cudnnBackendAttributeName_t},
@@ -2103,12 +2383,12 @@ static const shim_constant_row shim_constants[] = {
     {"CUDNN_BACKEND_RNG_DESCRIPTOR", 80700, SHIM_ONWARDS, 32, SHIM_ENUM_cudnnBackendDescriptorType_t},
     {"CUDNN_BACKEND_TENSOR_DESCRIPTOR", 80005, SHIM_ONWARDS, 17, SHIM_ENUM_cudnnBackendDescriptorType_t},
     {"CUDNN_BACKEND_VARIANT_PACK_DESCRIPTOR", 80005, SHIM_ONWARDS, 16, SHIM_ENUM_cudnnBackendDescriptorType_t},
-    {"CUDNN_BATCHNORM_OPS_BN", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_BATCHNORM_OPS_BN_ACTIVATION", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_BATCHNORM_OPS_BN_ADD_ACTIVATION", 70605, SHIM_ONWARDS, 2, SHIM_FIXED},
-    {"CUDNN_BATCHNORM_PER_ACTIVATION", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_BATCHNORM_SPATIAL", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_BATCHNORM_SPATIAL_PERSISTENT", 70605, SHIM_ONWARDS, 2, SHIM_FIXED},
+    {"CUDNN_BATCHNORM_OPS_BN", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_BATCHNORM_OPS_BN_ACTIVATION", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_BATCHNORM_OPS_BN_ADD_ACTIVATION", 0, SHIM_ONWARDS, 2, SHIM_FIXED},
+    {"CUDNN_BATCHNORM_PER_ACTIVATION", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_BATCHNORM_SPATIAL", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_BATCHNORM_SPATIAL_PERSISTENT", 0, SHIM_ONWARDS, 2, SHIM_FIXED},
     {"CUDNN_BATCH_NORM", 80500, SHIM_ONWARDS, 2, SHIM_FIXED},
     {"CUDNN_BEHAVIOR_NOTE_CUBLASLT_DEPENDENCY", 91500, SHIM_ONWARDS, 4, SHIM_FIXED},
     {"CUDNN_BEHAVIOR_NOTE_REQUIRES_BIAS_INT8x32_REORDER", 80302, SHIM_ONWARDS, 2, SHIM_FIXED},
@@ -2119,7 +2399,7 @@ static const shim_constant_row shim_constants[] = {
     {"CUDNN_BEHAVIOR_NOTE_TYPE_COUNT", 80302, 90500, 3, SHIM_FIXED},
     {"CUDNN_BEHAVIOR_NOTE_TYPE_COUNT", 90500, 91500, 4, SHIM_FIXED},
     {"CUDNN_BEHAVIOR_NOTE_TYPE_COUNT", 91500, SHIM_ONWARDS, 5, SHIM_FIXED},
-    {"CUDNN_BIDIRECTIONAL", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_BIDIRECTIONAL", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
     {"CUDNN_BN_FINALIZE_STATISTICS_INFERENCE", 80100, SHIM_ONWARDS, 1, SHIM_FIXED},
     {"CUDNN_BN_FINALIZE_STATISTICS_TRAINING", 80100, SHIM_ONWARDS, 0, SHIM_FIXED},
     {"CUDNN_CAUSAL_CONV1D_ACTIVATION_IDENTITY", 92200, SHIM_ONWARDS, 0, SHIM_FIXED},
@@ -2242,43 +2522,43 @@ static const shim_constant_row shim_constants[] = {
     {"CUDNN_CNN_TRAIN_PATCH", 80905, 80906, 5, SHIM_FIXED},
     {"CUDNN_CNN_TRAIN_PATCH", 80906, 80907, 6, SHIM_FIXED},
     {"CUDNN_CNN_TRAIN_PATCH", 80907, 90000, 7, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_BWD_DATA_ALGO_0", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_BWD_DATA_ALGO_1", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_BWD_DATA_ALGO_COUNT", 70605, SHIM_ONWARDS, 6, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_BWD_DATA_ALGO_FFT", 70605, SHIM_ONWARDS, 2, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_BWD_DATA_ALGO_FFT_TILING", 70605, SHIM_ONWARDS, 3, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_BWD_DATA_ALGO_WINOGRAD", 70605, SHIM_ONWARDS, 4, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_BWD_DATA_ALGO_WINOGRAD_NONFUSED", 70605, SHIM_ONWARDS, 5, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_BWD_DATA_NO_WORKSPACE", 70605, 80005, 0, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_BWD_DATA_PREFER_FASTEST", 70605, 80005, 1, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_BWD_DATA_SPECIFY_WORKSPACE_LIMIT", 70605, 80005, 2, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_BWD_FILTER_ALGO_0", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_BWD_FILTER_ALGO_1", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_BWD_FILTER_ALGO_3", 70605, SHIM_ONWARDS, 3, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_BWD_FILTER_ALGO_COUNT", 70605, SHIM_ONWARDS, 7, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_BWD_FILTER_ALGO_FFT", 70605, SHIM_ONWARDS, 2, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_BWD_FILTER_ALGO_FFT_TILING", 70605, SHIM_ONWARDS, 6, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_BWD_FILTER_ALGO_WINOGRAD", 70605, SHIM_ONWARDS, 4, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_BWD_FILTER_ALGO_WINOGRAD_NONFUSED", 70605, SHIM_ONWARDS, 5, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_BWD_FILTER_NO_WORKSPACE", 70605, 80005, 0, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_BWD_FILTER_PREFER_FASTEST", 70605, 80005, 1, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_BWD_FILTER_SPECIFY_WORKSPACE_LIMIT", 70605, 80005, 2, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_FWD_ALGO_COUNT", 70605, SHIM_ONWARDS, 8, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_FWD_ALGO_DIRECT", 70605, SHIM_ONWARDS, 3, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_FWD_ALGO_FFT", 70605, SHIM_ONWARDS, 4, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_FWD_ALGO_FFT_TILING", 70605, SHIM_ONWARDS, 5, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_FWD_ALGO_GEMM", 70605, SHIM_ONWARDS, 2, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_GEMM", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_PRECOMP_GEMM", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_FWD_ALGO_WINOGRAD", 70605, SHIM_ONWARDS, 6, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_FWD_ALGO_WINOGRAD_NONFUSED", 70605, SHIM_ONWARDS, 7, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_FWD_NO_WORKSPACE", 70605, 80005, 0, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_FWD_PREFER_FASTEST", 70605, 80005, 1, SHIM_FIXED},
-    {"CUDNN_CONVOLUTION_FWD_SPECIFY_WORKSPACE_LIMIT", 70605, 80005, 2, SHIM_FIXED},
-    {"CUDNN_CROSS_CORRELATION", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_CTC_LOSS_ALGO_DETERMINISTIC", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_CTC_LOSS_ALGO_NON_DETERMINISTIC", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_BWD_DATA_ALGO_0", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_BWD_DATA_ALGO_1", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_BWD_DATA_ALGO_COUNT", 0, SHIM_ONWARDS, 6, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_BWD_DATA_ALGO_FFT", 0, SHIM_ONWARDS, 2, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_BWD_DATA_ALGO_FFT_TILING", 0, SHIM_ONWARDS, 3, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_BWD_DATA_ALGO_WINOGRAD", 0, SHIM_ONWARDS, 4, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_BWD_DATA_ALGO_WINOGRAD_NONFUSED", 0, SHIM_ONWARDS, 5, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_BWD_DATA_NO_WORKSPACE", 0, 80005, 0, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_BWD_DATA_PREFER_FASTEST", 0, 80005, 1, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_BWD_DATA_SPECIFY_WORKSPACE_LIMIT", 0, 80005, 2, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_BWD_FILTER_ALGO_0", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_BWD_FILTER_ALGO_1", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_BWD_FILTER_ALGO_3", 0, SHIM_ONWARDS, 3, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_BWD_FILTER_ALGO_COUNT", 0, SHIM_ONWARDS, 7, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_BWD_FILTER_ALGO_FFT", 0, SHIM_ONWARDS, 2, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_BWD_FILTER_ALGO_FFT_TILING", 0, SHIM_ONWARDS, 6, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_BWD_FILTER_ALGO_WINOGRAD", 0, SHIM_ONWARDS, 4, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_BWD_FILTER_ALGO_WINOGRAD_NONFUSED", 0, SHIM_ONWARDS, 5, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_BWD_FILTER_NO_WORKSPACE", 0, 80005, 0, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_BWD_FILTER_PREFER_FASTEST", 0, 80005, 1, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_BWD_FILTER_SPECIFY_WORKSPACE_LIMIT", 0, 80005, 2, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_FWD_ALGO_COUNT", 0, SHIM_ONWARDS, 8, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_FWD_ALGO_DIRECT", 0, SHIM_ONWARDS, 3, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_FWD_ALGO_FFT", 0, SHIM_ONWARDS, 4, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_FWD_ALGO_FFT_TILING", 0, SHIM_ONWARDS, 5, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_FWD_ALGO_GEMM", 0, SHIM_ONWARDS, 2, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_GEMM", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_FWD_ALGO_IMPLICIT_PRECOMP_GEMM", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_FWD_ALGO_WINOGRAD", 0, SHIM_ONWARDS, 6, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_FWD_ALGO_WINOGRAD_NONFUSED", 0, SHIM_ONWARDS, 7, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_FWD_NO_WORKSPACE", 0, 80005, 0, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_FWD_PREFER_FASTEST", 0, 80005, 1, SHIM_FIXED},
+    {"CUDNN_CONVOLUTION_FWD_SPECIFY_WORKSPACE_LIMIT", 0, 80005, 2, SHIM_FIXED},
+    {"CUDNN_CROSS_CORRELATION", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_CTC_LOSS_ALGO_DETERMINISTIC", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_CTC_LOSS_ALGO_NON_DETERMINISTIC", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
     {"CUDNN_CTC_SKIP_OOB_GRADIENTS", 90000, SHIM_ONWARDS, 1, SHIM_FIXED},
     {"CUDNN_CTC_ZERO_OOB_GRADIENTS", 90000, SHIM_ONWARDS, 0, SHIM_FIXED},
     {"CUDNN_CUDA_GRAPH_RETENTION_NONE", 92800, SHIM_ONWARDS, 1, SHIM_FIXED},
@@ -2288,42 +2568,42 @@ static const shim_constant_row shim_constants[] = {
     {"CUDNN_DATA_BYTE_BOOLEAN", 92500, SHIM_ONWARDS, 22, SHIM_FIXED},
     {"CUDNN_DATA_COMPLEX_FP32", 91400, SHIM_ONWARDS, 20, SHIM_FIXED},
     {"CUDNN_DATA_COMPLEX_FP64", 91400, SHIM_ONWARDS, 21, SHIM_FIXED},
-    {"CUDNN_DATA_DOUBLE", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_DATA_DOUBLE", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
     {"CUDNN_DATA_FAST_FLOAT_FOR_FP8", 80700, SHIM_ONWARDS, 14, SHIM_FIXED},
-    {"CUDNN_DATA_FLOAT", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_DATA_FLOAT", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
     {"CUDNN_DATA_FP4_E2M1", 90700, SHIM_ONWARDS, 16, SHIM_FIXED},
     {"CUDNN_DATA_FP8_E4M3", 80600, SHIM_ONWARDS, 12, SHIM_FIXED},
     {"CUDNN_DATA_FP8_E5M2", 80600, SHIM_ONWARDS, 13, SHIM_FIXED},
     {"CUDNN_DATA_FP8_E5M3", 92600, SHIM_ONWARDS, 23, SHIM_FIXED},
     {"CUDNN_DATA_FP8_E8M0", 90700, SHIM_ONWARDS, 15, SHIM_FIXED},
-    {"CUDNN_DATA_HALF", 70605, SHIM_ONWARDS, 2, SHIM_FIXED},
-    {"CUDNN_DATA_INT32", 70605, SHIM_ONWARDS, 4, SHIM_FIXED},
+    {"CUDNN_DATA_HALF", 0, SHIM_ONWARDS, 2, SHIM_FIXED},
+    {"CUDNN_DATA_INT32", 0, SHIM_ONWARDS, 4, SHIM_FIXED},
     {"CUDNN_DATA_INT4", 91100, SHIM_ONWARDS, 17, SHIM_FIXED},
     {"CUDNN_DATA_INT64", 80100, SHIM_ONWARDS, 10, SHIM_FIXED},
-    {"CUDNN_DATA_INT8", 70605, SHIM_ONWARDS, 3, SHIM_FIXED},
-    {"CUDNN_DATA_INT8x32", 70605, SHIM_ONWARDS, 8, SHIM_FIXED},
-    {"CUDNN_DATA_INT8x4", 70605, SHIM_ONWARDS, 5, SHIM_FIXED},
+    {"CUDNN_DATA_INT8", 0, SHIM_ONWARDS, 3, SHIM_FIXED},
+    {"CUDNN_DATA_INT8x32", 0, SHIM_ONWARDS, 8, SHIM_FIXED},
+    {"CUDNN_DATA_INT8x4", 0, SHIM_ONWARDS, 5, SHIM_FIXED},
     {"CUDNN_DATA_UINT32", 91100, SHIM_ONWARDS, 19, SHIM_FIXED},
     {"CUDNN_DATA_UINT4", 91100, SHIM_ONWARDS, 18, SHIM_FIXED},
-    {"CUDNN_DATA_UINT8", 70605, SHIM_ONWARDS, 6, SHIM_FIXED},
-    {"CUDNN_DATA_UINT8x4", 70605, SHIM_ONWARDS, 7, SHIM_FIXED},
-    {"CUDNN_DEFAULT_MATH", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_DEFAULT_REORDER", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_DETERMINISTIC", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_DIM_MAX", 70605, SHIM_ONWARDS, 8, SHIM_FIXED},
-    {"CUDNN_DIVNORM_PRECOMPUTED_MEANS", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_DATA_UINT8", 0, SHIM_ONWARDS, 6, SHIM_FIXED},
+    {"CUDNN_DATA_UINT8x4", 0, SHIM_ONWARDS, 7, SHIM_FIXED},
+    {"CUDNN_DEFAULT_MATH", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_DEFAULT_REORDER", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_DETERMINISTIC", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_DIM_MAX", 0, SHIM_ONWARDS, 8, SHIM_FIXED},
+    {"CUDNN_DIVNORM_PRECOMPUTED_MEANS", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
     {"CUDNN_EDGE_VAL_PAD", 80302, SHIM_ONWARDS, 2, SHIM_FIXED},
-    {"CUDNN_ERRQUERY_BLOCKING", 70605, SHIM_ONWARDS, 2, SHIM_FIXED},
-    {"CUDNN_ERRQUERY_NONBLOCKING", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_ERRQUERY_RAWCODE", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_ERRQUERY_BLOCKING", 0, SHIM_ONWARDS, 2, SHIM_FIXED},
+    {"CUDNN_ERRQUERY_NONBLOCKING", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_ERRQUERY_RAWCODE", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
     {"CUDNN_FMA_MATH", 80005, SHIM_ONWARDS, 3, SHIM_FIXED},
-    {"CUDNN_FUSED_BN_FINALIZE_STATISTICS_INFERENCE", 70605, SHIM_ONWARDS, 3, SHIM_FIXED},
-    {"CUDNN_FUSED_BN_FINALIZE_STATISTICS_TRAINING", 70605, SHIM_ONWARDS, 2, SHIM_FIXED},
-    {"CUDNN_FUSED_CONV_SCALE_BIAS_ADD_ACTIVATION", 70605, SHIM_ONWARDS, 4, SHIM_FIXED},
-    {"CUDNN_FUSED_DACTIVATION_FORK_DBATCHNORM", 70605, SHIM_ONWARDS, 6, SHIM_FIXED},
-    {"CUDNN_FUSED_SCALE_BIAS_ACTIVATION_CONV_BNSTATS", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_FUSED_SCALE_BIAS_ACTIVATION_WGRAD", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_FUSED_SCALE_BIAS_ADD_ACTIVATION_GEN_BITMASK", 70605, SHIM_ONWARDS, 5, SHIM_FIXED},
+    {"CUDNN_FUSED_BN_FINALIZE_STATISTICS_INFERENCE", 0, SHIM_ONWARDS, 3, SHIM_FIXED},
+    {"CUDNN_FUSED_BN_FINALIZE_STATISTICS_TRAINING", 0, SHIM_ONWARDS, 2, SHIM_FIXED},
+    {"CUDNN_FUSED_CONV_SCALE_BIAS_ADD_ACTIVATION", 0, SHIM_ONWARDS, 4, SHIM_FIXED},
+    {"CUDNN_FUSED_DACTIVATION_FORK_DBATCHNORM", 0, SHIM_ONWARDS, 6, SHIM_FIXED},
+    {"CUDNN_FUSED_SCALE_BIAS_ACTIVATION_CONV_BNSTATS", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_FUSED_SCALE_BIAS_ACTIVATION_WGRAD", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_FUSED_SCALE_BIAS_ADD_ACTIVATION_GEN_BITMASK", 0, SHIM_ONWARDS, 5, SHIM_FIXED},
     {"CUDNN_FWD_MODE_INFERENCE", 80005, SHIM_ONWARDS, 0, SHIM_FIXED},
     {"CUDNN_FWD_MODE_TRAINING", 80005, SHIM_ONWARDS, 1, SHIM_FIXED},
     {"CUDNN_GENSTATS_SUM_SQSUM", 80005, SHIM_ONWARDS, 0, SHIM_FIXED},
@@ -2407,7 +2687,7 @@ static const shim_constant_row shim_constants[] = {
     {"CUDNN_GRAPH_PATCH", 91002, 91100, 2, SHIM_FIXED},
     {"CUDNN_GRAPH_PATCH", 92302, 92400, 2, SHIM_FIXED},
     {"CUDNN_GROUP_NORM", 80500, SHIM_ONWARDS, 3, SHIM_FIXED},
-    {"CUDNN_GRU", 70605, SHIM_ONWARDS, 3, SHIM_FIXED},
+    {"CUDNN_GRU", 0, SHIM_ONWARDS, 3, SHIM_FIXED},
     {"CUDNN_HAS_FULL_PRECISION_MATH_NUMERICAL_NOTE", 92900, SHIM_ONWARDS, 1, SHIM_FIXED},
     {"CUDNN_HEUR_MODES_COUNT", 80005, 80100, 1, SHIM_FIXED},
     {"CUDNN_HEUR_MODES_COUNT", 80100, 80302, 2, SHIM_FIXED},
@@ -2481,14 +2761,14 @@ static const shim_constant_row shim_constants[] = {
     {"CUDNN_LAYOUT_TYPE_PREFERRED_NHWC", 80005, SHIM_ONWARDS, 1, SHIM_FIXED},
     {"CUDNN_LAYOUT_TYPE_PREFERRED_PAD4CK", 80005, SHIM_ONWARDS, 2, SHIM_FIXED},
     {"CUDNN_LAYOUT_TYPE_PREFERRED_PAD8CK", 80005, SHIM_ONWARDS, 3, SHIM_FIXED},
-    {"CUDNN_LINEAR_INPUT", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_LOSS_NORMALIZATION_NONE", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_LOSS_NORMALIZATION_SOFTMAX", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_LRN_CROSS_CHANNEL_DIM1", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_LRN_MAX_N", 70605, SHIM_ONWARDS, 16, SHIM_FIXED},
-    {"CUDNN_LRN_MIN_N", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_LSTM", 70605, SHIM_ONWARDS, 2, SHIM_FIXED},
-    {"CUDNN_MAJOR", 70605, 80005, 7, SHIM_FIXED},
+    {"CUDNN_LINEAR_INPUT", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_LOSS_NORMALIZATION_NONE", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_LOSS_NORMALIZATION_SOFTMAX", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_LRN_CROSS_CHANNEL_DIM1", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_LRN_MAX_N", 0, SHIM_ONWARDS, 16, SHIM_FIXED},
+    {"CUDNN_LRN_MIN_N", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_LSTM", 0, SHIM_ONWARDS, 2, SHIM_FIXED},
+    {"CUDNN_MAJOR", 0, 80005, 7, SHIM_FIXED},
     {"CUDNN_MAJOR", 80005, 90000, 8, SHIM_FIXED},
     {"CUDNN_MAJOR", 90000, SHIM_ONWARDS, 9, SHIM_FIXED},
     {"CUDNN_MAX_DEVICE_VERSION", 80600, 90700, 900, SHIM_FIXED},
@@ -2498,14 +2778,14 @@ static const shim_constant_row shim_constants[] = {
     {"CUDNN_MAX_SM_MAJOR_NUMBER", 90700, SHIM_ONWARDS, 12, SHIM_FIXED},
     {"CUDNN_MAX_SM_MINOR_NUMBER", 80600, 91300, 0, SHIM_FIXED},
     {"CUDNN_MAX_SM_MINOR_NUMBER", 91300, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_MH_ATTN_K_BIASES", 70605, SHIM_ONWARDS, 5, SHIM_FIXED},
-    {"CUDNN_MH_ATTN_K_WEIGHTS", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_MH_ATTN_O_BIASES", 70605, SHIM_ONWARDS, 7, SHIM_FIXED},
-    {"CUDNN_MH_ATTN_O_WEIGHTS", 70605, SHIM_ONWARDS, 3, SHIM_FIXED},
-    {"CUDNN_MH_ATTN_Q_BIASES", 70605, SHIM_ONWARDS, 4, SHIM_FIXED},
-    {"CUDNN_MH_ATTN_Q_WEIGHTS", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_MH_ATTN_V_BIASES", 70605, SHIM_ONWARDS, 6, SHIM_FIXED},
-    {"CUDNN_MH_ATTN_V_WEIGHTS", 70605, SHIM_ONWARDS, 2, SHIM_FIXED},
+    {"CUDNN_MH_ATTN_K_BIASES", 0, SHIM_ONWARDS, 5, SHIM_FIXED},
+    {"CUDNN_MH_ATTN_K_WEIGHTS", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_MH_ATTN_O_BIASES", 0, SHIM_ONWARDS, 7, SHIM_FIXED},
+    {"CUDNN_MH_ATTN_O_WEIGHTS", 0, SHIM_ONWARDS, 3, SHIM_FIXED},
+    {"CUDNN_MH_ATTN_Q_BIASES", 0, SHIM_ONWARDS, 4, SHIM_FIXED},
+    {"CUDNN_MH_ATTN_Q_WEIGHTS", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_MH_ATTN_V_BIASES", 0, SHIM_ONWARDS, 6, SHIM_FIXED},
+    {"CUDNN_MH_ATTN_V_WEIGHTS", 0, SHIM_ONWARDS, 2, SHIM_FIXED},
     {"CUDNN_MINOR", 80005, 80100, 0, SHIM_FIXED},
     {"CUDNN_MINOR", 90000, 90100, 0, SHIM_FIXED},
     {"CUDNN_MINOR", 80100, 80201, 1, SHIM_FIXED},
@@ -2518,7 +2798,7 @@ static const shim_constant_row shim_constants[] = {
     {"CUDNN_MINOR", 90400, 90500, 4, SHIM_FIXED},
     {"CUDNN_MINOR", 80500, 80600, 5, SHIM_FIXED},
     {"CUDNN_MINOR", 90500, 90600, 5, SHIM_FIXED},
-    {"CUDNN_MINOR", 70605, 80005, 6, SHIM_FIXED},
+    {"CUDNN_MINOR", 0, 80005, 6, SHIM_FIXED},
     {"CUDNN_MINOR", 80600, 80700, 6, SHIM_FIXED},
     {"CUDNN_MINOR", 90600, 90700, 6, SHIM_FIXED},
     {"CUDNN_MINOR", 80700, 80800, 7, SHIM_FIXED},
@@ -2552,7 +2832,7 @@ static const shim_constant_row shim_constants[] = {
     {"CUDNN_MOE_GROUPED_MATMUL_MODE_NONE", 91500, SHIM_ONWARDS, 0, SHIM_FIXED},
     {"CUDNN_MOE_GROUPED_MATMUL_MODE_SCATTER", 91500, SHIM_ONWARDS, 2, SHIM_FIXED},
     {"CUDNN_NEG_INF_PAD", 80302, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_NON_DETERMINISTIC", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_NON_DETERMINISTIC", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
     {"CUDNN_NORM_ALGO_PERSIST", 80005, SHIM_ONWARDS, 1, SHIM_FIXED},
     {"CUDNN_NORM_ALGO_STANDARD", 80005, SHIM_ONWARDS, 0, SHIM_FIXED},
     {"CUDNN_NORM_FWD_INFERENCE", 80500, SHIM_ONWARDS, 0, SHIM_FIXED},
@@ -2562,8 +2842,8 @@ static const shim_constant_row shim_constants[] = {
     {"CUDNN_NORM_OPS_NORM_ADD_ACTIVATION", 80005, SHIM_ONWARDS, 2, SHIM_FIXED},
     {"CUDNN_NORM_PER_ACTIVATION", 80005, SHIM_ONWARDS, 0, SHIM_FIXED},
     {"CUDNN_NORM_PER_CHANNEL", 80005, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_NOT_PROPAGATE_NAN", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_NO_REORDER", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_NOT_PROPAGATE_NAN", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_NO_REORDER", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
     {"CUDNN_NUMERICAL_NOTE_DOWN_CONVERT_INPUTS", 80005, SHIM_ONWARDS, 1, SHIM_FIXED},
     {"CUDNN_NUMERICAL_NOTE_FFT", 80005, SHIM_ONWARDS, 3, SHIM_FIXED},
     {"CUDNN_NUMERICAL_NOTE_FULL_PRECISION_MATH", 92900, SHIM_ONWARDS, 10, SHIM_FIXED},
@@ -2714,51 +2994,51 @@ static const shim_constant_row shim_constants[] = {
     {"CUDNN_OPS_TRAIN_PATCH", 80905, 80906, 5, SHIM_FIXED},
     {"CUDNN_OPS_TRAIN_PATCH", 80906, 80907, 6, SHIM_FIXED},
     {"CUDNN_OPS_TRAIN_PATCH", 80907, 90000, 7, SHIM_FIXED},
-    {"CUDNN_OP_TENSOR_ADD", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_OP_TENSOR_MAX", 70605, SHIM_ONWARDS, 3, SHIM_FIXED},
-    {"CUDNN_OP_TENSOR_MIN", 70605, SHIM_ONWARDS, 2, SHIM_FIXED},
-    {"CUDNN_OP_TENSOR_MUL", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_OP_TENSOR_NOT", 70605, SHIM_ONWARDS, 5, SHIM_FIXED},
-    {"CUDNN_OP_TENSOR_SQRT", 70605, SHIM_ONWARDS, 4, SHIM_FIXED},
-    {"CUDNN_PARAM_ACTIVATION_BITMASK_DESC", 70605, SHIM_ONWARDS, 31, SHIM_FIXED},
-    {"CUDNN_PARAM_ACTIVATION_BITMASK_PLACEHOLDER", 70605, SHIM_ONWARDS, 32, SHIM_FIXED},
-    {"CUDNN_PARAM_ACTIVATION_DESC", 70605, SHIM_ONWARDS, 6, SHIM_FIXED},
-    {"CUDNN_PARAM_BN_BIAS_PLACEHOLDER", 70605, SHIM_ONWARDS, 21, SHIM_FIXED},
-    {"CUDNN_PARAM_BN_DBIAS_PLACEHOLDER", 70605, SHIM_ONWARDS, 38, SHIM_FIXED},
-    {"CUDNN_PARAM_BN_DSCALE_PLACEHOLDER", 70605, SHIM_ONWARDS, 37, SHIM_FIXED},
-    {"CUDNN_PARAM_BN_EQBIAS_PLACEHOLDER", 70605, SHIM_ONWARDS, 5, SHIM_FIXED},
-    {"CUDNN_PARAM_BN_EQSCALEBIAS_DESC", 70605, SHIM_ONWARDS, 3, SHIM_FIXED},
-    {"CUDNN_PARAM_BN_EQSCALE_PLACEHOLDER", 70605, SHIM_ONWARDS, 4, SHIM_FIXED},
-    {"CUDNN_PARAM_BN_MODE", 70605, SHIM_ONWARDS, 2, SHIM_FIXED},
-    {"CUDNN_PARAM_BN_RUNNING_MEAN_PLACEHOLDER", 70605, SHIM_ONWARDS, 24, SHIM_FIXED},
-    {"CUDNN_PARAM_BN_RUNNING_VAR_PLACEHOLDER", 70605, SHIM_ONWARDS, 25, SHIM_FIXED},
-    {"CUDNN_PARAM_BN_SAVED_INVSTD_PLACEHOLDER", 70605, SHIM_ONWARDS, 23, SHIM_FIXED},
-    {"CUDNN_PARAM_BN_SAVED_MEAN_PLACEHOLDER", 70605, SHIM_ONWARDS, 22, SHIM_FIXED},
-    {"CUDNN_PARAM_BN_SCALEBIAS_MEANVAR_DESC", 70605, SHIM_ONWARDS, 19, SHIM_FIXED},
-    {"CUDNN_PARAM_BN_SCALE_PLACEHOLDER", 70605, SHIM_ONWARDS, 20, SHIM_FIXED},
-    {"CUDNN_PARAM_BN_Z_EQBIAS_PLACEHOLDER", 70605, SHIM_ONWARDS, 30, SHIM_FIXED},
-    {"CUDNN_PARAM_BN_Z_EQSCALEBIAS_DESC", 70605, SHIM_ONWARDS, 28, SHIM_FIXED},
-    {"CUDNN_PARAM_BN_Z_EQSCALE_PLACEHOLDER", 70605, SHIM_ONWARDS, 29, SHIM_FIXED},
-    {"CUDNN_PARAM_CONV_DESC", 70605, SHIM_ONWARDS, 7, SHIM_FIXED},
-    {"CUDNN_PARAM_DWDATA_PLACEHOLDER", 70605, SHIM_ONWARDS, 11, SHIM_FIXED},
-    {"CUDNN_PARAM_DWDESC", 70605, SHIM_ONWARDS, 10, SHIM_FIXED},
-    {"CUDNN_PARAM_DXDATA_PLACEHOLDER", 70605, SHIM_ONWARDS, 34, SHIM_FIXED},
-    {"CUDNN_PARAM_DXDESC", 70605, SHIM_ONWARDS, 33, SHIM_FIXED},
-    {"CUDNN_PARAM_DYDATA_PLACEHOLDER", 70605, SHIM_ONWARDS, 15, SHIM_FIXED},
-    {"CUDNN_PARAM_DYDESC", 70605, SHIM_ONWARDS, 14, SHIM_FIXED},
-    {"CUDNN_PARAM_DZDATA_PLACEHOLDER", 70605, SHIM_ONWARDS, 36, SHIM_FIXED},
-    {"CUDNN_PARAM_DZDESC", 70605, SHIM_ONWARDS, 35, SHIM_FIXED},
-    {"CUDNN_PARAM_WDATA_PLACEHOLDER", 70605, SHIM_ONWARDS, 9, SHIM_FIXED},
-    {"CUDNN_PARAM_WDESC", 70605, SHIM_ONWARDS, 8, SHIM_FIXED},
-    {"CUDNN_PARAM_XDATA_PLACEHOLDER", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_PARAM_XDESC", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_PARAM_YDATA_PLACEHOLDER", 70605, SHIM_ONWARDS, 13, SHIM_FIXED},
-    {"CUDNN_PARAM_YDESC", 70605, SHIM_ONWARDS, 12, SHIM_FIXED},
-    {"CUDNN_PARAM_YSQSUM_PLACEHOLDER", 70605, SHIM_ONWARDS, 18, SHIM_FIXED},
-    {"CUDNN_PARAM_YSTATS_DESC", 70605, SHIM_ONWARDS, 16, SHIM_FIXED},
-    {"CUDNN_PARAM_YSUM_PLACEHOLDER", 70605, SHIM_ONWARDS, 17, SHIM_FIXED},
-    {"CUDNN_PARAM_ZDATA_PLACEHOLDER", 70605, SHIM_ONWARDS, 27, SHIM_FIXED},
-    {"CUDNN_PARAM_ZDESC", 70605, SHIM_ONWARDS, 26, SHIM_FIXED},
+    {"CUDNN_OP_TENSOR_ADD", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_OP_TENSOR_MAX", 0, SHIM_ONWARDS, 3, SHIM_FIXED},
+    {"CUDNN_OP_TENSOR_MIN", 0, SHIM_ONWARDS, 2, SHIM_FIXED},
+    {"CUDNN_OP_TENSOR_MUL", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_OP_TENSOR_NOT", 0, SHIM_ONWARDS, 5, SHIM_FIXED},
+    {"CUDNN_OP_TENSOR_SQRT", 0, SHIM_ONWARDS, 4, SHIM_FIXED},
+    {"CUDNN_PARAM_ACTIVATION_BITMASK_DESC", 0, SHIM_ONWARDS, 31, SHIM_FIXED},
+    {"CUDNN_PARAM_ACTIVATION_BITMASK_PLACEHOLDER", 0, SHIM_ONWARDS, 32, SHIM_FIXED},
+    {"CUDNN_PARAM_ACTIVATION_DESC", 0, SHIM_ONWARDS, 6, SHIM_FIXED},
+    {"CUDNN_PARAM_BN_BIAS_PLACEHOLDER", 0, SHIM_ONWARDS, 21, SHIM_FIXED},
+    {"CUDNN_PARAM_BN_DBIAS_PLACEHOLDER", 0, SHIM_ONWARDS, 38, SHIM_FIXED},
+    {"CUDNN_PARAM_BN_DSCALE_PLACEHOLDER", 0, SHIM_ONWARDS, 37, SHIM_FIXED},
+    {"CUDNN_PARAM_BN_EQBIAS_PLACEHOLDER", 0, SHIM_ONWARDS, 5, SHIM_FIXED},
+    {"CUDNN_PARAM_BN_EQSCALEBIAS_DESC", 0, SHIM_ONWARDS, 3, SHIM_FIXED},
+    {"CUDNN_PARAM_BN_EQSCALE_PLACEHOLDER", 0, SHIM_ONWARDS, 4, SHIM_FIXED},
+    {"CUDNN_PARAM_BN_MODE", 0, SHIM_ONWARDS, 2, SHIM_FIXED},
+    {"CUDNN_PARAM_BN_RUNNING_MEAN_PLACEHOLDER", 0, SHIM_ONWARDS, 24, SHIM_FIXED},
+    {"CUDNN_PARAM_BN_RUNNING_VAR_PLACEHOLDER", 0, SHIM_ONWARDS, 25, SHIM_FIXED},
+    {"CUDNN_PARAM_BN_SAVED_INVSTD_PLACEHOLDER", 0, SHIM_ONWARDS, 23, SHIM_FIXED},
+    {"CUDNN_PARAM_BN_SAVED_MEAN_PLACEHOLDER", 0, SHIM_ONWARDS, 22, SHIM_FIXED},
+    {"CUDNN_PARAM_BN_SCALEBIAS_MEANVAR_DESC", 0, SHIM_ONWARDS, 19, SHIM_FIXED},
+    {"CUDNN_PARAM_BN_SCALE_PLACEHOLDER", 0, SHIM_ONWARDS, 20, SHIM_FIXED},
+    {"CUDNN_PARAM_BN_Z_EQBIAS_PLACEHOLDER", 0, SHIM_ONWARDS, 30, SHIM_FIXED},
+    {"CUDNN_PARAM_BN_Z_EQSCALEBIAS_DESC", 0, SHIM_ONWARDS, 28, SHIM_FIXED},
+    {"CUDNN_PARAM_BN_Z_EQSCALE_PLACEHOLDER", 0, SHIM_ONWARDS, 29, SHIM_FIXED},
+    {"CUDNN_PARAM_CONV_DESC", 0, SHIM_ONWARDS, 7, SHIM_FIXED},
+    {"CUDNN_PARAM_DWDATA_PLACEHOLDER", 0, SHIM_ONWARDS, 11, SHIM_FIXED},
+    {"CUDNN_PARAM_DWDESC", 0, SHIM_ONWARDS, 10, SHIM_FIXED},
+    {"CUDNN_PARAM_DXDATA_PLACEHOLDER", 0, SHIM_ONWARDS, 34, SHIM_FIXED},
+    {"CUDNN_PARAM_DXDESC", 0, SHIM_ONWARDS, 33, SHIM_FIXED},
+    {"CUDNN_PARAM_DYDATA_PLACEHOLDER", 0, SHIM_ONWARDS, 15, SHIM_FIXED},
+    {"CUDNN_PARAM_DYDESC", 0, SHIM_ONWARDS, 14, SHIM_FIXED},
+    {"CUDNN_PARAM_DZDATA_PLACEHOLDER", 0, SHIM_ONWARDS, 36, SHIM_FIXED},
+    {"CUDNN_PARAM_DZDESC", 0, SHIM_ONWARDS, 35, SHIM_FIXED},
+    {"CUDNN_PARAM_WDATA_PLACEHOLDER", 0, SHIM_ONWARDS, 9, SHIM_FIXED},
+    {"CUDNN_PARAM_WDESC", 0, SHIM_ONWARDS, 8, SHIM_FIXED},
+    {"CUDNN_PARAM_XDATA_PLACEHOLDER", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_PARAM_XDESC", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_PARAM_YDATA_PLACEHOLDER", 0, SHIM_ONWARDS, 13, SHIM_FIXED},
+    {"CUDNN_PARAM_YDESC", 0, SHIM_ONWARDS, 12, SHIM_FIXED},
+    {"CUDNN_PARAM_YSQSUM_PLACEHOLDER", 0, SHIM_ONWARDS, 18, SHIM_FIXED},
+    {"CUDNN_PARAM_YSTATS_DESC", 0, SHIM_ONWARDS, 16, SHIM_FIXED},
+    {"CUDNN_PARAM_YSUM_PLACEHOLDER", 0, SHIM_ONWARDS, 17, SHIM_FIXED},
+    {"CUDNN_PARAM_ZDATA_PLACEHOLDER", 0, SHIM_ONWARDS, 27, SHIM_FIXED},
+    {"CUDNN_PARAM_ZDESC", 0, SHIM_ONWARDS, 26, SHIM_FIXED},
     {"CUDNN_PATCHLEVEL", 80100, 80201, 0, SHIM_FIXED},
     {"CUDNN_PATCHLEVEL", 80500, 80801, 0, SHIM_FIXED},
     {"CUDNN_PATCHLEVEL", 80900, 80901, 0, SHIM_FIXED},
@@ -2806,7 +3086,7 @@ static const shim_constant_row shim_constants[] = {
     {"CUDNN_PATCHLEVEL", 91002, 91100, 2, SHIM_FIXED},
     {"CUDNN_PATCHLEVEL", 92302, 92400, 2, SHIM_FIXED},
     {"CUDNN_PATCHLEVEL", 80904, 80905, 4, SHIM_FIXED},
-    {"CUDNN_PATCHLEVEL", 70605, 80100, 5, SHIM_FIXED},
+    {"CUDNN_PATCHLEVEL", 0, 80100, 5, SHIM_FIXED},
     {"CUDNN_PATCHLEVEL", 80905, 80906, 5, SHIM_FIXED},
     {"CUDNN_PATCHLEVEL", 80906, 80907, 6, SHIM_FIXED},
     {"CUDNN_PATCHLEVEL", 80907, 90000, 7, SHIM_FIXED},
@@ -2862,49 +3142,49 @@ static const shim_constant_row shim_constants[] = {
     {"CUDNN_POINTWISE_TAN", 80302, SHIM_ONWARDS, 19, SHIM_FIXED},
     {"CUDNN_POINTWISE_TANH_BWD", 80100, SHIM_ONWARDS, 201, SHIM_FIXED},
     {"CUDNN_POINTWISE_TANH_FWD", 80005, SHIM_ONWARDS, 101, SHIM_FIXED},
-    {"CUDNN_POOLING_AVERAGE_COUNT_EXCLUDE_PADDING", 70605, SHIM_ONWARDS, 2, SHIM_FIXED},
-    {"CUDNN_POOLING_AVERAGE_COUNT_INCLUDE_PADDING", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_POOLING_MAX", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_POOLING_MAX_DETERMINISTIC", 70605, SHIM_ONWARDS, 3, SHIM_FIXED},
-    {"CUDNN_PROPAGATE_NAN", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_PTR_16B_ALIGNED", 70605, SHIM_ONWARDS, 2, SHIM_FIXED},
-    {"CUDNN_PTR_ACTIVATION_BITMASK", 70605, SHIM_ONWARDS, 19, SHIM_FIXED},
-    {"CUDNN_PTR_BN_BIAS", 70605, SHIM_ONWARDS, 11, SHIM_FIXED},
-    {"CUDNN_PTR_BN_DBIAS", 70605, SHIM_ONWARDS, 23, SHIM_FIXED},
-    {"CUDNN_PTR_BN_DSCALE", 70605, SHIM_ONWARDS, 22, SHIM_FIXED},
-    {"CUDNN_PTR_BN_EQBIAS", 70605, SHIM_ONWARDS, 2, SHIM_FIXED},
-    {"CUDNN_PTR_BN_EQSCALE", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_PTR_BN_RUNNING_MEAN", 70605, SHIM_ONWARDS, 14, SHIM_FIXED},
-    {"CUDNN_PTR_BN_RUNNING_VAR", 70605, SHIM_ONWARDS, 15, SHIM_FIXED},
-    {"CUDNN_PTR_BN_SAVED_INVSTD", 70605, SHIM_ONWARDS, 13, SHIM_FIXED},
-    {"CUDNN_PTR_BN_SAVED_MEAN", 70605, SHIM_ONWARDS, 12, SHIM_FIXED},
-    {"CUDNN_PTR_BN_SCALE", 70605, SHIM_ONWARDS, 10, SHIM_FIXED},
-    {"CUDNN_PTR_BN_Z_EQBIAS", 70605, SHIM_ONWARDS, 18, SHIM_FIXED},
-    {"CUDNN_PTR_BN_Z_EQSCALE", 70605, SHIM_ONWARDS, 17, SHIM_FIXED},
-    {"CUDNN_PTR_DWDATA", 70605, SHIM_ONWARDS, 4, SHIM_FIXED},
-    {"CUDNN_PTR_DXDATA", 70605, SHIM_ONWARDS, 20, SHIM_FIXED},
-    {"CUDNN_PTR_DYDATA", 70605, SHIM_ONWARDS, 6, SHIM_FIXED},
-    {"CUDNN_PTR_DZDATA", 70605, SHIM_ONWARDS, 21, SHIM_FIXED},
-    {"CUDNN_PTR_ELEM_ALIGNED", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_PTR_NULL", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_PTR_WDATA", 70605, SHIM_ONWARDS, 3, SHIM_FIXED},
-    {"CUDNN_PTR_WORKSPACE", 70605, SHIM_ONWARDS, 9, SHIM_FIXED},
-    {"CUDNN_PTR_XDATA", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_PTR_YDATA", 70605, SHIM_ONWARDS, 5, SHIM_FIXED},
-    {"CUDNN_PTR_YSQSUM", 70605, SHIM_ONWARDS, 8, SHIM_FIXED},
-    {"CUDNN_PTR_YSUM", 70605, SHIM_ONWARDS, 7, SHIM_FIXED},
-    {"CUDNN_PTR_ZDATA", 70605, SHIM_ONWARDS, 16, SHIM_FIXED},
-    {"CUDNN_REDUCE_TENSOR_ADD", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_REDUCE_TENSOR_AMAX", 70605, SHIM_ONWARDS, 4, SHIM_FIXED},
-    {"CUDNN_REDUCE_TENSOR_AVG", 70605, SHIM_ONWARDS, 5, SHIM_FIXED},
-    {"CUDNN_REDUCE_TENSOR_FLATTENED_INDICES", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_REDUCE_TENSOR_MAX", 70605, SHIM_ONWARDS, 3, SHIM_FIXED},
-    {"CUDNN_REDUCE_TENSOR_MIN", 70605, SHIM_ONWARDS, 2, SHIM_FIXED},
-    {"CUDNN_REDUCE_TENSOR_MUL", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_REDUCE_TENSOR_MUL_NO_ZEROS", 70605, SHIM_ONWARDS, 8, SHIM_FIXED},
-    {"CUDNN_REDUCE_TENSOR_NORM1", 70605, SHIM_ONWARDS, 6, SHIM_FIXED},
-    {"CUDNN_REDUCE_TENSOR_NORM2", 70605, SHIM_ONWARDS, 7, SHIM_FIXED},
-    {"CUDNN_REDUCE_TENSOR_NO_INDICES", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_POOLING_AVERAGE_COUNT_EXCLUDE_PADDING", 0, SHIM_ONWARDS, 2, SHIM_FIXED},
+    {"CUDNN_POOLING_AVERAGE_COUNT_INCLUDE_PADDING", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_POOLING_MAX", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_POOLING_MAX_DETERMINISTIC", 0, SHIM_ONWARDS, 3, SHIM_FIXED},
+    {"CUDNN_PROPAGATE_NAN", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_PTR_16B_ALIGNED", 0, SHIM_ONWARDS, 2, SHIM_FIXED},
+    {"CUDNN_PTR_ACTIVATION_BITMASK", 0, SHIM_ONWARDS, 19, SHIM_FIXED},
+    {"CUDNN_PTR_BN_BIAS", 0, SHIM_ONWARDS, 11, SHIM_FIXED},
+    {"CUDNN_PTR_BN_DBIAS", 0, SHIM_ONWARDS, 23, SHIM_FIXED},
+    {"CUDNN_PTR_BN_DSCALE", 0, SHIM_ONWARDS, 22, SHIM_FIXED},
+    {"CUDNN_PTR_BN_EQBIAS", 0, SHIM_ONWARDS, 2, SHIM_FIXED},
+    {"CUDNN_PTR_BN_EQSCALE", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_PTR_BN_RUNNING_MEAN", 0, SHIM_ONWARDS, 14, SHIM_FIXED},
+    {"CUDNN_PTR_BN_RUNNING_VAR", 0, SHIM_ONWARDS, 15, SHIM_FIXED},
+    {"CUDNN_PTR_BN_SAVED_INVSTD", 0, SHIM_ONWARDS, 13, SHIM_FIXED},
+    {"CUDNN_PTR_BN_SAVED_MEAN", 0, SHIM_ONWARDS, 12, SHIM_FIXED},
+    {"CUDNN_PTR_BN_SCALE", 0, SHIM_ONWARDS, 10, SHIM_FIXED},
+    {"CUDNN_PTR_BN_Z_EQBIAS", 0, SHIM_ONWARDS, 18, SHIM_FIXED},
+    {"CUDNN_PTR_BN_Z_EQSCALE", 0, SHIM_ONWARDS, 17, SHIM_FIXED},
+    {"CUDNN_PTR_DWDATA", 0, SHIM_ONWARDS, 4, SHIM_FIXED},
+    {"CUDNN_PTR_DXDATA", 0, SHIM_ONWARDS, 20, SHIM_FIXED},
+    {"CUDNN_PTR_DYDATA", 0, SHIM_ONWARDS, 6, SHIM_FIXED},
+    {"CUDNN_PTR_DZDATA", 0, SHIM_ONWARDS, 21, SHIM_FIXED},
+    {"CUDNN_PTR_ELEM_ALIGNED", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_PTR_NULL", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_PTR_WDATA", 0, SHIM_ONWARDS, 3, SHIM_FIXED},
+    {"CUDNN_PTR_WORKSPACE", 0, SHIM_ONWARDS, 9, SHIM_FIXED},
+    {"CUDNN_PTR_XDATA", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_PTR_YDATA", 0, SHIM_ONWARDS, 5, SHIM_FIXED},
+    {"CUDNN_PTR_YSQSUM", 0, SHIM_ONWARDS, 8, SHIM_FIXED},
+    {"CUDNN_PTR_YSUM", 0, SHIM_ONWARDS, 7, SHIM_FIXED},
+    {"CUDNN_PTR_ZDATA", 0, SHIM_ONWARDS, 16, SHIM_FIXED},
+    {"CUDNN_REDUCE_TENSOR_ADD", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_REDUCE_TENSOR_AMAX", 0, SHIM_ONWARDS, 4, SHIM_FIXED},
+    {"CUDNN_REDUCE_TENSOR_AVG", 0, SHIM_ONWARDS, 5, SHIM_FIXED},
+    {"CUDNN_REDUCE_TENSOR_FLATTENED_INDICES", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_REDUCE_TENSOR_MAX", 0, SHIM_ONWARDS, 3, SHIM_FIXED},
+    {"CUDNN_REDUCE_TENSOR_MIN", 0, SHIM_ONWARDS, 2, SHIM_FIXED},
+    {"CUDNN_REDUCE_TENSOR_MUL", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_REDUCE_TENSOR_MUL_NO_ZEROS", 0, SHIM_ONWARDS, 8, SHIM_FIXED},
+    {"CUDNN_REDUCE_TENSOR_NORM1", 0, SHIM_ONWARDS, 6, SHIM_FIXED},
+    {"CUDNN_REDUCE_TENSOR_NORM2", 0, SHIM_ONWARDS, 7, SHIM_FIXED},
+    {"CUDNN_REDUCE_TENSOR_NO_INDICES", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
     {"CUDNN_RESAMPLE_AVGPOOL", 80302, SHIM_ONWARDS, 2, SHIM_FIXED},
     {"CUDNN_RESAMPLE_AVGPOOL_EXCLUDE_PADDING", 80600, SHIM_ONWARDS, 4, SHIM_FIXED},
     {"CUDNN_RESAMPLE_AVGPOOL_INCLUDE_PADDING", 80600, SHIM_ONWARDS, 2, SHIM_FIXED},
@@ -2917,45 +3197,45 @@ static const shim_constant_row shim_constants[] = {
     {"CUDNN_RNG_DISTRIBUTION_BERNOULLI", 80700, SHIM_ONWARDS, 0, SHIM_FIXED},
     {"CUDNN_RNG_DISTRIBUTION_NORMAL", 80700, SHIM_ONWARDS, 2, SHIM_FIXED},
     {"CUDNN_RNG_DISTRIBUTION_UNIFORM", 80700, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_RNN_ALGO_COUNT", 70605, 80100, 3, SHIM_FIXED},
+    {"CUDNN_RNN_ALGO_COUNT", 0, 80100, 3, SHIM_FIXED},
     {"CUDNN_RNN_ALGO_COUNT", 80100, SHIM_ONWARDS, 4, SHIM_FIXED},
-    {"CUDNN_RNN_ALGO_PERSIST_DYNAMIC", 70605, SHIM_ONWARDS, 2, SHIM_FIXED},
-    {"CUDNN_RNN_ALGO_PERSIST_STATIC", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_RNN_ALGO_PERSIST_DYNAMIC", 0, SHIM_ONWARDS, 2, SHIM_FIXED},
+    {"CUDNN_RNN_ALGO_PERSIST_STATIC", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
     {"CUDNN_RNN_ALGO_PERSIST_STATIC_SMALL_H", 80100, SHIM_ONWARDS, 3, SHIM_FIXED},
-    {"CUDNN_RNN_ALGO_STANDARD", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_RNN_CLIP_MINMAX", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_RNN_CLIP_NONE", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_RNN_DATA_LAYOUT_BATCH_MAJOR_UNPACKED", 70605, SHIM_ONWARDS, 2, SHIM_FIXED},
-    {"CUDNN_RNN_DATA_LAYOUT_SEQ_MAJOR_PACKED", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_RNN_DATA_LAYOUT_SEQ_MAJOR_UNPACKED", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_RNN_DOUBLE_BIAS", 70605, SHIM_ONWARDS, 2, SHIM_FIXED},
-    {"CUDNN_RNN_NO_BIAS", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_RNN_PADDED_IO_DISABLED", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_RNN_PADDED_IO_ENABLED", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_RNN_RELU", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_RNN_SINGLE_INP_BIAS", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_RNN_SINGLE_REC_BIAS", 70605, SHIM_ONWARDS, 3, SHIM_FIXED},
-    {"CUDNN_RNN_TANH", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_SAMPLER_BILINEAR", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_SCALAR_DOUBLE_BN_EPSILON", 70605, SHIM_ONWARDS, 103, SHIM_FIXED},
-    {"CUDNN_SCALAR_DOUBLE_BN_EXP_AVG_FACTOR", 70605, SHIM_ONWARDS, 102, SHIM_FIXED},
-    {"CUDNN_SCALAR_INT64_T_BN_ACCUMULATION_COUNT", 70605, SHIM_ONWARDS, 101, SHIM_FIXED},
-    {"CUDNN_SCALAR_SIZE_T_WORKSPACE_SIZE_IN_BYTES", 70605, SHIM_ONWARDS, 100, SHIM_FIXED},
-    {"CUDNN_SEQDATA_BATCH_DIM", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_SEQDATA_BEAM_DIM", 70605, SHIM_ONWARDS, 2, SHIM_FIXED},
-    {"CUDNN_SEQDATA_DIM_COUNT", 70605, SHIM_ONWARDS, 4, SHIM_FIXED},
-    {"CUDNN_SEQDATA_TIME_DIM", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_SEQDATA_VECT_DIM", 70605, SHIM_ONWARDS, 3, SHIM_FIXED},
-    {"CUDNN_SEV_ERROR", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_SEV_ERROR_EN", 70605, SHIM_ONWARDS, 2, SHIM_FIXED},
-    {"CUDNN_SEV_FATAL", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_SEV_INFO", 70605, SHIM_ONWARDS, 3, SHIM_FIXED},
-    {"CUDNN_SEV_INFO_EN", 70605, SHIM_ONWARDS, 8, SHIM_FIXED},
-    {"CUDNN_SEV_WARNING", 70605, SHIM_ONWARDS, 2, SHIM_FIXED},
-    {"CUDNN_SEV_WARNING_EN", 70605, SHIM_ONWARDS, 4, SHIM_FIXED},
+    {"CUDNN_RNN_ALGO_STANDARD", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_RNN_CLIP_MINMAX", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_RNN_CLIP_NONE", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_RNN_DATA_LAYOUT_BATCH_MAJOR_UNPACKED", 0, SHIM_ONWARDS, 2, SHIM_FIXED},
+    {"CUDNN_RNN_DATA_LAYOUT_SEQ_MAJOR_PACKED", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_RNN_DATA_LAYOUT_SEQ_MAJOR_UNPACKED", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_RNN_DOUBLE_BIAS", 0, SHIM_ONWARDS, 2, SHIM_FIXED},
+    {"CUDNN_RNN_NO_BIAS", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_RNN_PADDED_IO_DISABLED", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_RNN_PADDED_IO_ENABLED", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_RNN_RELU", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_RNN_SINGLE_INP_BIAS", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_RNN_SINGLE_REC_BIAS", 0, SHIM_ONWARDS, 3, SHIM_FIXED},
+    {"CUDNN_RNN_TANH", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_SAMPLER_BILINEAR", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_SCALAR_DOUBLE_BN_EPSILON", 0, SHIM_ONWARDS, 103, SHIM_FIXED},
+    {"CUDNN_SCALAR_DOUBLE_BN_EXP_AVG_FACTOR", 0, SHIM_ONWARDS, 102, SHIM_FIXED},
+    {"CUDNN_SCALAR_INT64_T_BN_ACCUMULATION_COUNT", 0, SHIM_ONWARDS, 101, SHIM_FIXED},
+    {"CUDNN_SCALAR_SIZE_T_WORKSPACE_SIZE_IN_BYTES", 0, SHIM_ONWARDS, 100, SHIM_FIXED},
+    {"CUDNN_SEQDATA_BATCH_DIM", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_SEQDATA_BEAM_DIM", 0, SHIM_ONWARDS, 2, SHIM_FIXED},
+    {"CUDNN_SEQDATA_DIM_COUNT", 0, SHIM_ONWARDS, 4, SHIM_FIXED},
+    {"CUDNN_SEQDATA_TIME_DIM", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_SEQDATA_VECT_DIM", 0, SHIM_ONWARDS, 3, SHIM_FIXED},
+    {"CUDNN_SEV_ERROR", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_SEV_ERROR_EN", 0, SHIM_ONWARDS, 2, SHIM_FIXED},
+    {"CUDNN_SEV_FATAL", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_SEV_INFO", 0, SHIM_ONWARDS, 3, SHIM_FIXED},
+    {"CUDNN_SEV_INFO_EN", 0, SHIM_ONWARDS, 8, SHIM_FIXED},
+    {"CUDNN_SEV_WARNING", 0, SHIM_ONWARDS, 2, SHIM_FIXED},
+    {"CUDNN_SEV_WARNING_EN", 0, SHIM_ONWARDS, 4, SHIM_FIXED},
     {"CUDNN_SIGNAL_SET", 80500, SHIM_ONWARDS, 0, SHIM_FIXED},
     {"CUDNN_SIGNAL_WAIT", 80500, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_SKIP_INPUT", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_SKIP_INPUT", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
     {"CUDNN_SM_50", 80800, 90000, 500, SHIM_FIXED},
     {"CUDNN_SM_52", 80800, 90000, 520, SHIM_FIXED},
     {"CUDNN_SM_53", 80800, 90000, 530, SHIM_FIXED},
@@ -2971,16 +3251,16 @@ static const shim_constant_row shim_constants[] = {
     {"CUDNN_SM_89", 80800, 90000, 890, SHIM_FIXED},
     {"CUDNN_SM_90", 80800, 90000, 900, SHIM_FIXED},
     {"CUDNN_SM_9X_END", 80900, 90000, 999, SHIM_FIXED},
-    {"CUDNN_SOFTMAX_ACCURATE", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_SOFTMAX_FAST", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_SOFTMAX_LOG", 70605, SHIM_ONWARDS, 2, SHIM_FIXED},
-    {"CUDNN_SOFTMAX_MODE_CHANNEL", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_SOFTMAX_MODE_INSTANCE", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_STATUS_ALLOC_FAILED", 70605, 90000, 2, SHIM_ENUM_cudnnStatus_t},
+    {"CUDNN_SOFTMAX_ACCURATE", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_SOFTMAX_FAST", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_SOFTMAX_LOG", 0, SHIM_ONWARDS, 2, SHIM_FIXED},
+    {"CUDNN_SOFTMAX_MODE_CHANNEL", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_SOFTMAX_MODE_INSTANCE", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_STATUS_ALLOC_FAILED", 0, 90000, 2, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_ALLOC_FAILED", 90000, SHIM_ONWARDS, 4003, SHIM_ENUM_cudnnStatus_t},
-    {"CUDNN_STATUS_ARCH_MISMATCH", 70605, 90000, 6, SHIM_ENUM_cudnnStatus_t},
+    {"CUDNN_STATUS_ARCH_MISMATCH", 0, 90000, 6, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_ARCH_MISMATCH", 90000, SHIM_ONWARDS, 3007, SHIM_ENUM_cudnnStatus_t},
-    {"CUDNN_STATUS_BAD_PARAM", 70605, 90000, 3, SHIM_ENUM_cudnnStatus_t},
+    {"CUDNN_STATUS_BAD_PARAM", 0, 90000, 3, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_BAD_PARAM", 90000, SHIM_ONWARDS, 2000, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_BAD_PARAM_ATTRIBUTE_TYPE", 90000, SHIM_ONWARDS, 2010, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_BAD_PARAM_CUDA_GRAPH_MISMATCH", 90500, SHIM_ONWARDS, 2011, SHIM_ENUM_cudnnStatus_t},
@@ -2994,13 +3274,13 @@ static const shim_constant_row shim_constants[] = {
     {"CUDNN_STATUS_BAD_PARAM_SIZE_INSUFFICIENT", 90000, SHIM_ONWARDS, 2006, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_BAD_PARAM_STREAM_MISMATCH", 90000, SHIM_ONWARDS, 2007, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_DEPRECATED", 90000, SHIM_ONWARDS, 1004, SHIM_ENUM_cudnnStatus_t},
-    {"CUDNN_STATUS_EXECUTION_FAILED", 70605, 90000, 8, SHIM_ENUM_cudnnStatus_t},
+    {"CUDNN_STATUS_EXECUTION_FAILED", 0, 90000, 8, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_EXECUTION_FAILED", 90000, SHIM_ONWARDS, 5000, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_EXECUTION_FAILED_CUBLAS", 90000, SHIM_ONWARDS, 5002, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_EXECUTION_FAILED_CUDART", 90000, SHIM_ONWARDS, 5003, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_EXECUTION_FAILED_CUDA_DRIVER", 90000, SHIM_ONWARDS, 5001, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_EXECUTION_FAILED_CURAND", 90000, SHIM_ONWARDS, 5004, SHIM_ENUM_cudnnStatus_t},
-    {"CUDNN_STATUS_INTERNAL_ERROR", 70605, 90000, 4, SHIM_ENUM_cudnnStatus_t},
+    {"CUDNN_STATUS_INTERNAL_ERROR", 0, 90000, 4, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_INTERNAL_ERROR", 90000, SHIM_ONWARDS, 4000, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM", 90000, SHIM_ONWARDS, 4005, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_INTERNAL_ERROR_COMPILATION_FAILED", 90000, SHIM_ONWARDS, 4001, SHIM_ENUM_cudnnStatus_t},
@@ -3008,15 +3288,15 @@ static const shim_constant_row shim_constants[] = {
     {"CUDNN_STATUS_INTERNAL_ERROR_HOST_ALLOCATION_FAILED", 90000, SHIM_ONWARDS, 4003, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_INTERNAL_ERROR_TEXTURE_CREATION_FAILED", 90000, SHIM_ONWARDS, 4006, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_INTERNAL_ERROR_UNEXPECTED_VALUE", 90000, SHIM_ONWARDS, 4002, SHIM_ENUM_cudnnStatus_t},
-    {"CUDNN_STATUS_INVALID_VALUE", 70605, 90000, 5, SHIM_ENUM_cudnnStatus_t},
+    {"CUDNN_STATUS_INVALID_VALUE", 0, 90000, 5, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_INVALID_VALUE", 90000, SHIM_ONWARDS, 2001, SHIM_ENUM_cudnnStatus_t},
-    {"CUDNN_STATUS_LICENSE_ERROR", 70605, 90000, 10, SHIM_ENUM_cudnnStatus_t},
+    {"CUDNN_STATUS_LICENSE_ERROR", 0, 90000, 10, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_LICENSE_ERROR", 90000, SHIM_ONWARDS, 1005, SHIM_ENUM_cudnnStatus_t},
-    {"CUDNN_STATUS_MAPPING_ERROR", 70605, 90000, 7, SHIM_ENUM_cudnnStatus_t},
+    {"CUDNN_STATUS_MAPPING_ERROR", 0, 90000, 7, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_MAPPING_ERROR", 90000, SHIM_ONWARDS, 4006, SHIM_ENUM_cudnnStatus_t},
-    {"CUDNN_STATUS_NOT_INITIALIZED", 70605, 90000, 1, SHIM_ENUM_cudnnStatus_t},
+    {"CUDNN_STATUS_NOT_INITIALIZED", 0, 90000, 1, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_NOT_INITIALIZED", 90000, SHIM_ONWARDS, 1001, SHIM_ENUM_cudnnStatus_t},
-    {"CUDNN_STATUS_NOT_SUPPORTED", 70605, 90000, 9, SHIM_ENUM_cudnnStatus_t},
+    {"CUDNN_STATUS_NOT_SUPPORTED", 0, 90000, 9, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_NOT_SUPPORTED", 90000, SHIM_ONWARDS, 3000, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_NOT_SUPPORTED_ARCH_MISMATCH", 90000, SHIM_ONWARDS, 3007, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_NOT_SUPPORTED_BAD_LAUNCH_PARAM", 90000, SHIM_ONWARDS, 3012, SHIM_ENUM_cudnnStatus_t},
@@ -3032,29 +3312,29 @@ static const shim_constant_row shim_constants[] = {
     {"CUDNN_STATUS_NOT_SUPPORTED_SHAPE", 90000, SHIM_ONWARDS, 3002, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_NOT_SUPPORTED_SHARED_MEMORY_INSUFFICIENT", 90000, SHIM_ONWARDS, 3010, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_NOT_SUPPORTED_SUBLIBRARY_UNAVAILABLE", 90000, SHIM_ONWARDS, 3009, SHIM_ENUM_cudnnStatus_t},
-    {"CUDNN_STATUS_RUNTIME_FP_OVERFLOW", 70605, 90000, 13, SHIM_ENUM_cudnnStatus_t},
+    {"CUDNN_STATUS_RUNTIME_FP_OVERFLOW", 0, 90000, 13, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_RUNTIME_FP_OVERFLOW", 90000, SHIM_ONWARDS, 1007, SHIM_ENUM_cudnnStatus_t},
-    {"CUDNN_STATUS_RUNTIME_IN_PROGRESS", 70605, 90000, 12, SHIM_ENUM_cudnnStatus_t},
+    {"CUDNN_STATUS_RUNTIME_IN_PROGRESS", 0, 90000, 12, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_RUNTIME_IN_PROGRESS", 90000, SHIM_ONWARDS, 1006, SHIM_ENUM_cudnnStatus_t},
-    {"CUDNN_STATUS_RUNTIME_PREREQUISITE_MISSING", 70605, 90000, 11, SHIM_ENUM_cudnnStatus_t},
+    {"CUDNN_STATUS_RUNTIME_PREREQUISITE_MISSING", 0, 90000, 11, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_RUNTIME_PREREQUISITE_MISSING", 90000, SHIM_ONWARDS, 3008, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_SERIALIZATION_VERSION_MISMATCH", 90000, SHIM_ONWARDS, 1003, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED", 90200, SHIM_ONWARDS, 1008, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH", 90000, SHIM_ONWARDS, 1002, SHIM_ENUM_cudnnStatus_t},
-    {"CUDNN_STATUS_SUCCESS", 70605, SHIM_ONWARDS, 0, SHIM_ENUM_cudnnStatus_t},
+    {"CUDNN_STATUS_SUCCESS", 0, SHIM_ONWARDS, 0, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_VERSION_MISMATCH", 80005, 90000, 14, SHIM_ENUM_cudnnStatus_t},
     {"CUDNN_STATUS_VERSION_MISMATCH", 90000, SHIM_ONWARDS, 1002, SHIM_ENUM_cudnnStatus_t},
-    {"CUDNN_TENSOR_NCHW", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_TENSOR_NCHW_VECT_C", 70605, SHIM_ONWARDS, 2, SHIM_FIXED},
-    {"CUDNN_TENSOR_NHWC", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_TENSOR_OP_MATH", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
-    {"CUDNN_TENSOR_OP_MATH_ALLOW_CONVERSION", 70605, SHIM_ONWARDS, 2, SHIM_FIXED},
+    {"CUDNN_TENSOR_NCHW", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_TENSOR_NCHW_VECT_C", 0, SHIM_ONWARDS, 2, SHIM_FIXED},
+    {"CUDNN_TENSOR_NHWC", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_TENSOR_OP_MATH", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_TENSOR_OP_MATH_ALLOW_CONVERSION", 0, SHIM_ONWARDS, 2, SHIM_FIXED},
     {"CUDNN_TENSOR_REORDERING_F16x16", 80800, SHIM_ONWARDS, 2, SHIM_FIXED},
     {"CUDNN_TENSOR_REORDERING_F8_128x4", 90700, SHIM_ONWARDS, 3, SHIM_FIXED},
     {"CUDNN_TENSOR_REORDERING_INT8x32", 80302, SHIM_ONWARDS, 1, SHIM_FIXED},
     {"CUDNN_TENSOR_REORDERING_NONE", 80302, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_TRANSFORM_FOLD", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_TRANSFORM_UNFOLD", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_TRANSFORM_FOLD", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_TRANSFORM_UNFOLD", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
     {"CUDNN_TYPE_ATTRIB_NAME", 80005, SHIM_ONWARDS, 13, SHIM_FIXED},
     {"CUDNN_TYPE_BACKEND_DESCRIPTOR", 80005, SHIM_ONWARDS, 15, SHIM_FIXED},
     {"CUDNN_TYPE_BEHAVIOR_NOTE", 80201, SHIM_ONWARDS, 19, SHIM_FIXED},
@@ -3089,8 +3369,8 @@ static const shim_constant_row shim_constants[] = {
     {"CUDNN_TYPE_SIGNAL_MODE", 80500, SHIM_ONWARDS, 25, SHIM_FIXED},
     {"CUDNN_TYPE_TENSOR_REORDERING_MODE", 80302, SHIM_ONWARDS, 20, SHIM_FIXED},
     {"CUDNN_TYPE_VOID_PTR", 80005, SHIM_ONWARDS, 6, SHIM_FIXED},
-    {"CUDNN_UNIDIRECTIONAL", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_VERSION", 70605, 80005, 7605, SHIM_FIXED},
+    {"CUDNN_UNIDIRECTIONAL", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_VERSION", 0, 80005, 7605, SHIM_FIXED},
     {"CUDNN_VERSION", 80005, 80100, 8005, SHIM_FIXED},
     {"CUDNN_VERSION", 80100, 80201, 8100, SHIM_FIXED},
     {"CUDNN_VERSION", 80201, 80302, 8201, SHIM_FIXED},
@@ -3157,8 +3437,8 @@ static const shim_constant_row shim_constants[] = {
     {"CUDNN_VERSION", 92800, 92801, 92800, SHIM_FIXED},
     {"CUDNN_VERSION", 92801, 92900, 92801, SHIM_FIXED},
     {"CUDNN_VERSION", 92900, SHIM_ONWARDS, 92900, SHIM_FIXED},
-    {"CUDNN_WGRAD_MODE_ADD", 70605, SHIM_ONWARDS, 0, SHIM_FIXED},
-    {"CUDNN_WGRAD_MODE_SET", 70605, SHIM_ONWARDS, 1, SHIM_FIXED},
+    {"CUDNN_WGRAD_MODE_ADD", 0, SHIM_ONWARDS, 0, SHIM_FIXED},
+    {"CUDNN_WGRAD_MODE_SET", 0, SHIM_ONWARDS, 1, SHIM_FIXED},
     {"CUDNN_ZERO_PAD", 80302, SHIM_ONWARDS, 0, SHIM_FIXED},
     {NULL, 0, 0, 0, SHIM_FIXED},
 };
@@ -3215,13 +3495,8 @@ static long long history_status(shim_cause cause, int version)
 }
 
 /* Whether this build, and then the caller, takes a release. If not, the thread's reason says why. */
-static bool history_accepts(int version, const shim_options *options)
+static bool history_in_range(int version, const shim_options *options)
 {
-    if (!history_knows(version))
-        return shim_fail(SHIM_NO_LIBRARY,
-                         "release %s is not one that this shim was generated for; regenerate it with `" SHIM_REGENERATE
-                         " %s`",
-                         SHIM_RELEASE(version), SHIM_RELEASE(version));
     if (version < SHIM_MIN_VERSION || version > SHIM_MAX_VERSION)
         return shim_fail(SHIM_NO_LIBRARY,
                          "release %s is outside %s to %s, which this program accepts; install a release in that range, "
@@ -3231,6 +3506,15 @@ static bool history_accepts(int version, const shim_options *options)
         (options->accept && !options->accept(version, options->accept_data)))
         return shim_fail(SHIM_NO_LIBRARY, "release %s does not meet the version requirement", SHIM_RELEASE(version));
     return true;
+}
+
+/* The same, for loaders that take only the majors that the history has. */
+static bool history_accepts(int version, const shim_options *options)
+{
+    if (history_knows(version)) return history_in_range(version, options);
+    return shim_fail(SHIM_NO_LIBRARY,
+                     "release %s is not one that this shim was generated for; regenerate it with `" SHIM_REGENERATE " %s`",
+                     SHIM_RELEASE(version), SHIM_RELEASE(version));
 }
 
 /* An open library, and what a loader must provide. */
@@ -4271,9 +4555,17 @@ static void linker_each_loaded(void (*visit)(const char *name, const char *path,
     }
 }
 
+/* Sanitizers and tracers wrap dlopen(), and then the run path of the module that calls it no longer counts. */
+static bool dlopen_is_wrapped(void)
+{
+    char holder[SHIM_PATH_SIZE];
+    if (!platform_module_holding(platform_symbol(RTLD_DEFAULT, "dlopen"), holder)) return false;
+    return !text_starts(path_name(holder), "libc.") && !text_starts(path_name(holder), "libdl.");
+}
+
 static void linker_each_folder(void *module, const char *prefix, void (*visit)(const char *folder, void *), void *data)
 {
-    each_system_folder(module, prefix, visit, data);
+    each_system_folder(module && !dlopen_is_wrapped() ? module : NULL, prefix, visit, data);
 }
 
 extern char **environ;
@@ -4314,7 +4606,192 @@ static void *open_shared_with_setting(const char *path, const char *setting)
 
 #endif
 
-/* cuDNN's files and the system loader on Windows. */
+/* cuDNN's files and the system loader on Windows. The process's DLL search is never changed: a request by bare name
+ * gets the DLL of that name that is already loaded, so each part is loaded by its full path before cuDNN asks for it. */
+#ifdef _WIN32
+
+#include <psapi.h>
+
+/* cudnn64_9.dll or cudnn_ops64_9.dll, in either case. */
+static bool name_parse(const char *given, file_name *name)
+{
+    char text[SHIM_NAME_SIZE];
+    *name = (file_name){"", 0, 0};
+    if (!text_print(text, sizeof text, "%s", given)) return false;
+    for (char *each = text; *each; each++)
+        if (*each >= 'A' && *each <= 'Z') *each = (char)(*each - 'A' + 'a');
+    const char *part = text + strlen(FILE_PREFIX), *last = strrchr(text, '_');
+    if (!text_starts(text, FILE_PREFIX) || !last || last - part < 2 || !text_starts(last - 2, "64_")) return false;
+    size_t digits = strspn(last + 1, "0123456789"), length = (size_t)(last - 2 - part);
+    if (digits < 1 || digits > 2 || strcmp(last + 1 + digits, ".dll") != 0) return false;
+    name->major = atoi(last + 1);
+    if (!length) return true;
+    if (*part != '_' || length < 2 || length > sizeof name->part) return false;
+    memcpy(name->part, part + 1, length - 1);
+    return strspn(name->part, "abcdefghijklmnopqrstuvwxyz0123456789_") == length - 1;
+}
+
+static void name_spell(char text[SHIM_NAME_SIZE], const char *part, int major)
+{
+    text_print(text, SHIM_NAME_SIZE, FILE_PREFIX "%s%s64_%d.dll", *part ? "_" : "", part, major);
+}
+
+struct image {
+    pe_image pe;
+};
+
+static image *image_open(const char *path, const char **fault)
+{
+    file_view view;
+    image *file = malloc(sizeof *file);
+    *fault = "cannot be read";
+    if (file && !platform_view(path, &view)) {
+        *fault = pe_parse(&file->pe, view);
+        if (!*fault) return file;
+        platform_unview(&view);
+    }
+    free(file);
+    return NULL;
+}
+
+static void image_close(image *file)
+{
+    if (file) platform_unview(&file->pe.file);
+    free(file);
+}
+
+static const char *image_own_name(const image *file) { return pe_own_name(&file->pe); }
+static const char *image_dependency(const image *file, int nth) { return pe_dependency(&file->pe, nth); }
+static bool image_exports(const image *file, const char *symbol) { return pe_find_export(&file->pe, symbol) != 0; }
+static file_view image_bytes(const image *file) { return file->pe.file; }
+
+/* Some parts export their release as data, a byte a number, and most have a version resource. The graph part has only
+ * the first. A resource counts only if it has the DLL's own major, since NVIDIA numbers some DLLs like its drivers. */
+static int image_stamp(const image *file, const char *part)
+{
+    static const char *const endings[] = {"_version", "_infer_version"};
+    for (size_t i = 0; i < SHIM_COUNT(endings); i++) {
+        char symbol[SHIM_NAME_SIZE];
+        text_print(symbol, sizeof symbol, "cudnn_%s%s", part, endings[i]);
+        uint32_t address = pe_find_export(&file->pe, symbol), stamp = address ? pe_at(&file->pe, address, 4) : 0;
+        if (stamp) return (int)((stamp >> 16 & 0xff) * 10000 + (stamp >> 8 & 0xff) * 100 + (stamp & 0xff));
+    }
+    unsigned numbers[3];
+    file_name name;
+    const char *own = image_own_name(file);
+    bool is_release = own && name_parse(own, &name) && pe_file_version(&file->pe, numbers) &&
+                      numbers[0] == (unsigned)name.major && numbers[1] < 100 && numbers[2] < 100;
+    return is_release ? (int)(numbers[0] * 10000 + numbers[1] * 100 + numbers[2]) : 0;
+}
+
+static const char *image_unmet_import(const image *file, const char *name, const image *provider)
+{
+    return pe_unmet_import(&file->pe, name, &provider->pe);
+}
+
+static bool linker_has(link_space *space, const char *name)
+{
+    wchar_t wide[SHIM_PATH_SIZE];
+    return (void)space, windows_widen(name, wide) && GetModuleHandleW(wide);
+}
+
+/* Brings in the dependencies that are only on PATH, such as zlibwapi.dll, and tries again. Windows does not say which
+ * one it could not find, so this does. */
+static void *open_after_dependencies(const char *path)
+{
+    const char *fault, *needed;
+    image *file = image_open(path, &fault);
+    if (!file) return NULL;
+    char folder[SHIM_PATH_SIZE];
+    void *held[64], *module = NULL;
+    int count = 0;
+    path_folder(folder, path);
+    for (; count < (int)SHIM_COUNT(held) && (needed = image_dependency(file, count)); count++) {
+        windows_lookup beside = {needed, ""};
+        if (!linker_has(NULL, needed)) windows_try_folder(folder, &beside);
+        held[count] = platform_open(beside.path[0] ? beside.path : needed);
+        if (!held[count]) break;
+    }
+    if (!needed) {
+        module = platform_open(path);
+    } else if (count < (int)SHIM_COUNT(held)) {
+        char error[sizeof platform_error];
+        memcpy(error, platform_error, sizeof error);
+        text_print(platform_error, sizeof platform_error, "it needs %s: %s", needed, error);
+    }
+    while (count--) platform_close(held[count]);
+    image_close(file);
+    return module;
+}
+
+/* Each DLL of cuDNN has its own C run time, which copies the environment as it loads. */
+static void *linker_open(link_space *space, const char *path, const char *setting)
+{
+    char name[SHIM_NAME_SIZE] = "";
+    (void)space;
+    if (setting) {
+        text_print(name, sizeof name, "%.*s", (int)strcspn(setting, "="), setting);
+        /* The host may have set it without telling its C run time. */
+        if (GetEnvironmentVariableA(name, NULL, 0) || !SetEnvironmentVariableA(name, setting + strlen(name) + 1)) name[0] = '\0';
+    }
+    void *module = platform_open(path);
+    if (!module) module = open_after_dependencies(path);
+    if (name[0]) SetEnvironmentVariableA(name, NULL);
+    return module;
+}
+
+static void linker_each_loaded(void (*visit)(const char *name, const char *path, void *), void *data)
+{
+    HMODULE *modules = NULL;
+    DWORD room = 0, needed = 4096;
+    /* Windows walks the list without a lock, so it can fail or grow while another thread loads. */
+    for (int tries = 0; tries < 16 && needed > room; tries++) {
+        free(modules);
+        modules = malloc(room = needed * 2);
+        if (!modules || !K32EnumProcessModules(GetCurrentProcess(), modules, room, &needed)) room = 0;
+    }
+    for (size_t i = 0; needed <= room && i < needed / sizeof *modules; i++) {
+        char path[SHIM_PATH_SIZE];
+        file_name name;
+        if (windows_module_path(modules[i], path) && name_parse(path_name(path), &name)) visit(path_name(path), path, data);
+    }
+    free(modules);
+}
+
+typedef struct {
+    void (*visit)(const char *folder, void *);
+    void *data;
+    char skipped[SHIM_PATH_SIZE];
+} folder_filter;
+
+static void visit_unless_skipped(const char *folder, void *data)
+{
+    folder_filter *filter = data;
+    if (!filter->skipped[0] || !same_file(folder, filter->skipped)) filter->visit(folder, filter->data);
+}
+
+/* The standard search order. A host can narrow it in ways that cannot be asked about, so a module is never taken to
+ * find its own folder: its siblings are always loaded for it. Only cuDNN's own requests try the current folder. */
+static void linker_each_folder(void *module, const char *prefix, void (*visit)(const char *folder, void *), void *data)
+{
+    folder_filter filter = {visit, data, ""};
+    char path[SHIM_PATH_SIZE], folder[SHIM_PATH_SIZE];
+    wchar_t wide[SHIM_PATH_SIZE];
+    (void)prefix;
+    if (module && windows_module_path(module, path)) path_folder(filter.skipped, path);
+    if (windows_module_path(NULL, path)) {
+        path_folder(folder, path);
+        visit_unless_skipped(folder, &filter);
+    }
+    DWORD length = GetDllDirectoryW(SHIM_PATH_SIZE, wide);
+    if (length && length < SHIM_PATH_SIZE && windows_narrow_path(wide, folder)) visit_unless_skipped(folder, &filter);
+    if (GetSystemDirectoryW(wide, SHIM_PATH_SIZE) && windows_narrow_path(wide, folder)) visit_unless_skipped(folder, &filter);
+    if (GetWindowsDirectoryW(wide, SHIM_PATH_SIZE) && windows_narrow_path(wide, folder)) visit_unless_skipped(folder, &filter);
+    if (module) visit_unless_skipped(".", &filter);
+    windows_each_path_folder(visit_unless_skipped, &filter);
+}
+
+#endif
 
 /* Systems for which there is no cuDNN, such as macOS: no file is taken for one. */
 #if !defined(__linux__) && !defined(_WIN32)

@@ -1,5 +1,7 @@
 """The C target: the shim's two files, and a header for builds without the library's own."""
 
+from typing import Any
+
 from stubgen import abi
 from stubgen.errors import InputError
 from stubgen.history import History
@@ -9,6 +11,7 @@ from stubgen.render import render as fill
 from stubgen.targets.c import tables
 from stubgen.targets.c.adapters import numbering_name
 from stubgen.targets.c.build_files import render_build_files
+from stubgen.targets.c.failures import Failures
 from stubgen.targets.c.layout import blocks, listed
 from stubgen.targets.c.standalone import Standalone
 from stubgen.targets.c.wrappers import plan_wrappers
@@ -31,7 +34,8 @@ def _source(path: str | None) -> str:
     return fixed_text(f"c/{path}") if path else ""
 
 
-def render(history: History, profile: Profile) -> dict[str, str]:
+def template_values(history: History, profile: Profile, failures: Failures | None = None) -> dict[str, Any]:
+    """What the templates need, whatever the loader."""
     settings = profile.shim
     counting = abi.counting_enumerators(history, settings.sentinels)
     renumbered = abi.renumbered_enums(history, counting)
@@ -39,10 +43,10 @@ def render(history: History, profile: Profile) -> dict[str, str]:
         raise InputError(
             f"{len(renumbered)} enums are renumbered; the shim adapts {_MOST_NUMBERINGS} at most"
         )
-    wrappers = plan_wrappers(history, profile, renumbered)
+    wrappers = plan_wrappers(history, profile, renumbered, failures)
     macro = f"{profile.name.upper()}_SHIM"
     firsts = {release.major: release for release in reversed(history.releases)}
-    common = {
+    return {
         "profile": profile,
         "prefix": f"{profile.name}Shim",
         "macro": macro,
@@ -52,26 +56,28 @@ def render(history: History, profile: Profile) -> dict[str, str]:
         "groups": blocks(history, f"{macro}_HEADER_VERSION", ((each, each.releases) for each in wrappers)),
         "listed": listed,
         "numbering": numbering_name,
+        "command": "generate",
+        "header_version": profile.version.c_expression if profile.version else "0",
+        "wrappers": wrappers,
+        "public": _source(settings.public_header),
+        "before_tables": [_source(f"runtime/{name}") for name in _BEFORE_TABLES],
+        "after_tables": [_source(f"runtime/{name}") for name in _AFTER_TABLES],
+        "loader": [_source(path) for path in settings.loader],
+        "renumbered": renumbered,
+        "functions": tables.function_rows(history, wrappers, settings),
+        "forms": tables.form_rows(history),
+        "constants": tables.constant_rows(history, renumbered, counting),
     }
-    files = {
-        f"{profile.name}_shim.h": fill("c/shim.h.j2", **common, public=_source(settings.public_header)),
-        f"{profile.name}_shim.c": fill(
-            "c/shim.c.j2",
-            **common,
-            before_tables=[_source(f"runtime/{name}") for name in _BEFORE_TABLES],
-            after_tables=[_source(f"runtime/{name}") for name in _AFTER_TABLES],
-            loader=[_source(path) for path in settings.loader],
-            renumbered=renumbered,
-            functions=tables.function_rows(history, wrappers, settings),
-            forms=tables.form_rows(history),
-            constants=tables.constant_rows(history, renumbered, counting),
-        ),
-    }
-    if settings.standalone_prelude:
-        files[f"standalone/{profile.header}"] = fill(
-            "c/standalone.h.j2",
-            **common,
-            prelude=_source(settings.standalone_prelude),
-            header=Standalone(history, wrappers, f"{macro}_TARGET"),
-        )
+
+
+def standalone_header(history: History, values: dict[str, Any], prelude: str) -> str:
+    header = Standalone(history, values["wrappers"], f"{values['macro']}_TARGET")
+    return fill("c/standalone.h.j2", **values, prelude=prelude, header=header)
+
+
+def render(history: History, profile: Profile) -> dict[str, str]:
+    values = template_values(history, profile)
+    files = {f"{profile.name}_shim.{kind}": fill(f"c/shim.{kind}.j2", **values) for kind in "hc"}
+    if prelude := _source(profile.shim.standalone_prelude):
+        files[f"standalone/{profile.header}"] = standalone_header(history, values, prelude)
     return files | render_build_files(history, profile)

@@ -11,7 +11,7 @@ from stubgen.errors import InputError
 from stubgen.history import History
 from stubgen.model import Array, Body, CType, Enum, Enumerator, Macro, Named, Record, Typedef
 from stubgen.release import Release
-from stubgen.targets.c.layout import Block, blocks, condition, listed
+from stubgen.targets.c.layout import Block, blocks, condition
 from stubgen.targets.c.wrappers import Wrapper
 
 Marked = TypeVar("Marked", Enum, Enumerator, Typedef)
@@ -83,7 +83,7 @@ class Standalone:
         self.functions = blocks(
             history,
             macro,
-            ((listed(w.returning(w.name), w.parameters or ["void"], ";"), w.releases) for w in wrappers),
+            ((w.spell("", w.name, w.parameters, ";"), w.releases) for w in wrappers),
         )
 
     def _condition(self, releases: frozenset[Release]) -> str:

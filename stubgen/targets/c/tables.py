@@ -39,8 +39,12 @@ class ConstantRow:
 
 
 def _bounds(history: History, releases: Collection[Release]) -> list[str]:
-    spans = history.spans(releases)
-    return [f"{span.first.code}, {span.until.code if span.until else 'SHIM_ONWARDS'}" for span in spans]
+    """A library older than the history, if its loader takes it, is treated as the oldest release."""
+    return [
+        f"{0 if span.first == history.releases[0] else span.first.code}, "
+        f"{span.until.code if span.until else 'SHIM_ONWARDS'}"
+        for span in history.spans(releases)
+    ]
 
 
 def _bits(enums: Iterable[str]) -> str:

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from stubgen.ctext import declare, string_literal
+from stubgen.ctext import declare
 from stubgen.history import History
 from stubgen.model import Function, Parameter, Signature
 from stubgen.profile import Profile
 from stubgen.release import Release
 from stubgen.targets.c.adapters import AdapterFinder, Adapters, numbering_name
+from stubgen.targets.c.failures import Failures
+from stubgen.targets.c.layout import listed
 
 
 @dataclass(frozen=True)
@@ -19,8 +21,10 @@ class Wrapper:
     function: Function
     releases: frozenset[Release]
     adapters: Adapters
-    failure: str  # What it returns when it cannot be called; empty for void.
+    failure: str  # The statement that runs when it cannot be called.
     reason_buffer: list[str]
+    reason_pointer: str
+    return_word: str  # `return ` unless it returns nothing.
 
     @property
     def name(self) -> str:
@@ -28,11 +32,13 @@ class Wrapper:
 
     @property
     def parameters(self) -> list[str]:
-        return [declare(parameter.type, parameter.name) for parameter in self.function.signature.parameters]
+        signature = self.function.signature
+        return [declare(each.type, each.name) for each in signature.parameters] + ["..."] * signature.variadic
 
     @property
     def types(self) -> list[str]:
-        return [declare(parameter.type) for parameter in self.function.signature.parameters]
+        signature = self.function.signature
+        return [declare(each.type) for each in signature.parameters] + ["..."] * signature.variadic
 
     @property
     def arguments(self) -> list[str]:
@@ -51,6 +57,11 @@ class Wrapper:
         """`name`, declared with the function's return type."""
         return declare(self.function.signature.returns, name)
 
+    def spell(self, head: str, name: str, parameters: Sequence[str], tail: str = "") -> str:
+        """A function with this return type, which for a function pointer goes on both sides."""
+        before, after = self.returning("@").split("@")
+        return listed(head + before + name, parameters or ["void"], after + tail)
+
 
 def _with_names(function: Function) -> Function:
     parameters = tuple(
@@ -58,18 +69,6 @@ def _with_names(function: Function) -> Function:
         for number, parameter in enumerate(function.signature.parameters, 1)
     )
     return replace(function, signature=replace(function.signature, parameters=parameters))
-
-
-def _failure(function: Function, profile: Profile) -> str:
-    returns = declare(function.signature.returns)
-    if returns == "void":
-        return ""
-    value = profile.shim.failure.get(function.name, profile.shim.failure.get(returns))
-    if value is not None:
-        return string_literal(value) if isinstance(value, str) else str(value)
-    if returns == profile.shim.status_type:
-        return f"({returns})shim_failure_status(shim_lib)"
-    return f"({returns}){{0}}"
 
 
 def prototypes(history: History) -> list[tuple[Function, frozenset[Release]]]:
@@ -88,15 +87,25 @@ def prototypes(history: History) -> list[tuple[Function, frozenset[Release]]]:
     return found
 
 
-def plan_wrappers(history: History, profile: Profile, renumbered: Sequence[str]) -> list[Wrapper]:
+def plan_wrappers(
+    history: History, profile: Profile, renumbered: Sequence[str], failures: Failures | None = None
+) -> list[Wrapper]:
     finder = cache(lambda release: AdapterFinder(history.at(release), renumbered, profile.shim))
-    return [
-        Wrapper(
-            function,
-            releases,
-            finder(max(releases)).find(function),
-            _failure(function, profile),
-            profile.shim.reason_buffers.get(function.name, []),
+    failures = failures or Failures(history, profile.shim)
+    wrappers = []
+    for function, releases in prototypes(history):
+        adapters = finder(max(releases)).find(function)
+        if function.signature.variadic:  # Its arguments go through untouched.
+            adapters = Adapters(unreachable=adapters.enums)
+        wrappers.append(
+            Wrapper(
+                function,
+                releases,
+                adapters,
+                failures.statement(function),
+                profile.shim.reason_buffers.get(function.name, []),
+                profile.shim.reason_pointers.get(function.name, ""),
+                "" if failures.is_void(function) else "return ",
+            )
         )
-        for function, releases in prototypes(history)
-    ]
+    return wrappers

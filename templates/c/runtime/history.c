@@ -50,13 +50,8 @@ static long long history_status(shim_cause cause, int version)
 }
 
 /* Whether this build, and then the caller, takes a release. If not, the thread's reason says why. */
-static bool history_accepts(int version, const shim_options *options)
+static bool history_in_range(int version, const shim_options *options)
 {
-    if (!history_knows(version))
-        return shim_fail(SHIM_NO_LIBRARY,
-                         "release %s is not one that this shim was generated for; regenerate it with `" SHIM_REGENERATE
-                         " %s`",
-                         SHIM_RELEASE(version), SHIM_RELEASE(version));
     if (version < SHIM_MIN_VERSION || version > SHIM_MAX_VERSION)
         return shim_fail(SHIM_NO_LIBRARY,
                          "release %s is outside %s to %s, which this program accepts; install a release in that range, "
@@ -66,4 +61,13 @@ static bool history_accepts(int version, const shim_options *options)
         (options->accept && !options->accept(version, options->accept_data)))
         return shim_fail(SHIM_NO_LIBRARY, "release %s does not meet the version requirement", SHIM_RELEASE(version));
     return true;
+}
+
+/* The same, for loaders that take only the majors that the history has. */
+static bool history_accepts(int version, const shim_options *options)
+{
+    if (history_knows(version)) return history_in_range(version, options);
+    return shim_fail(SHIM_NO_LIBRARY,
+                     "release %s is not one that this shim was generated for; regenerate it with `" SHIM_REGENERATE " %s`",
+                     SHIM_RELEASE(version), SHIM_RELEASE(version));
 }
