@@ -61,4 +61,4 @@ $(VENV)/.tools: requirements-dev.txt | $(VENV)/.project
 
 # Looks at the times again, because make read them before .project was made.
 $(VENV)/.extension: generated/python/build_extension.py $(wildcard generated/python/native/*) | $(VENV)/.project
-	@test -z "$$(find $^ -newer $@ 2>&1)" || { $(PIP) install --no-deps --editable . && touch $@; }
+	@test -z "$$(find $^ -newer $@ 2>&1)" || { echo "Rebuilding the binding"; $(PIP) install --no-deps --editable . && touch $@; }

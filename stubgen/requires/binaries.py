@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import IO
 
-from elftools.common.exceptions import ELFError
 from elftools.elf.constants import SH_FLAGS
 from elftools.elf.dynamic import DynamicSegment
 from elftools.elf.elffile import ELFFile
@@ -33,7 +32,7 @@ def read_needs(data: bytes, prefix: str) -> Needs:
         for image in _archive_members(data) if data.startswith(ARCHIVE_MAGIC) else [data]:
             if image.startswith(ELF_MAGIC):
                 _read_image(image, prefix, needs)
-    except (ELFError, ValueError, OverflowError, LookupError, AssertionError, struct.error) as error:
+    except Exception as error:  # On bad bytes pyelftools raises nearly any kind, TypeError included.
         raise InputError(f"damaged or cut short: {error}") from None
     return needs
 

@@ -15,7 +15,7 @@ from stubgen import resources
 from stubgen.errors import InputError
 from stubgen.history_file import load_history
 from stubgen.release import Release
-from stubgen.sources import conda, network, read_source
+from stubgen.sources import conda, network, progress, read_source
 from stubgen.sources.fetch import fetch_headers, fetch_libraries
 from stubgen.sources.packages import Origin, dump_origins, load_origins, origins_path
 from stubgen.sources.pip_config import pip_settings
@@ -73,6 +73,15 @@ def test_single_libraries(index, profile):
     assert (fetch_libraries("9.40.0", profile) / "libcudnn_ops.so.9").read_bytes() == BULK
     with pytest.raises(InputError, match=r"holds no libcudnn_adv\.so\.9"):
         fetch_libraries("9.40.0", profile, ["libcudnn_adv.so.9"])
+
+
+@pytest.mark.parametrize("is_terminal", [True, False])
+def test_the_progress_bar_is_for_terminals(index, profile, monkeypatch, capsys, is_terminal):
+    index.add_wheel("9.40.0.1", with_libraries("9.40.0"))
+    monkeypatch.setattr(progress, "QUIET_SECONDS", 0)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)
+    fetch_libraries("9.40.0", profile)
+    assert ("libcudnn_ops.so.9: " in capsys.readouterr().err) == is_terminal
 
 
 def test_racing_fetches_download_once(index, profile):

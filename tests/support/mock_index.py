@@ -134,7 +134,11 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _reply(self, status, body=b"", headers=None, is_file=False):
         self.send_response(status)
-        for key, value in {"Content-Length": len(body), **(headers or {})}.items():
+        for key, value in {
+            "Content-Length": len(body),
+            "Content-Type": "application/zip",
+            **(headers or {}),
+        }.items():
             self.send_header(key, str(value))
         self.end_headers()
         if is_file and len(body) > 1 and self.server.cut_replies:
