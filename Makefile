@@ -6,6 +6,8 @@ PYTEST_FLAGS ?= -n auto --maxprocesses 8
 
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+# pip builds _native.abi3.so, and Python would prefer one that build_extension.py left under its longer name.
+DROP_OTHER_BUILDS := rm -f generated/python/cudnn_shim/_native.cpython-*.so
 DEMO_RELEASE := 9.12.0
 
 .PHONY: demo test test-cross lint bench generate extension clean
@@ -53,7 +55,7 @@ $(BIN)/pip:
 # Installing compiles the extension too.
 $(VENV)/.project: pyproject.toml setup.py | $(BIN)/pip
 	$(PIP) install --editable .
-	@touch $@ $(VENV)/.extension
+	@$(DROP_OTHER_BUILDS) && touch $@ $(VENV)/.extension
 
 $(VENV)/.tools: requirements-dev.txt | $(VENV)/.project
 	$(PIP) install --requirement $<
@@ -61,4 +63,5 @@ $(VENV)/.tools: requirements-dev.txt | $(VENV)/.project
 
 # Looks at the times again, because make read them before .project was made.
 $(VENV)/.extension: generated/python/build_extension.py $(wildcard generated/python/native/*) | $(VENV)/.project
-	@test -z "$$(find $^ -newer $@ 2>&1)" || { echo "Rebuilding the binding"; $(PIP) install --no-deps --editable . && touch $@; }
+	@test -z "$$(find $^ -newer $@ 2>&1)" || { echo "Rebuilding the binding"; \
+		$(PIP) install --no-deps --editable . && $(DROP_OTHER_BUILDS) && touch $@; }
