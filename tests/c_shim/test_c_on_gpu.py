@@ -28,9 +28,7 @@ def installs(probe):
 
 @pytest.fixture
 def convolve(builder, programs):
-    program = builder.compile(
-        *STANDALONE, programs / "convolve.cu", object_file(builder), compiler=need("nvcc")
-    )
+    program = builder.compile(*STANDALONE, programs / "convolve.cu", builder.shim(), compiler=need("nvcc"))
 
     def go(*folders, rival=""):
         path = os.pathsep.join(filter(None, [str(rival), os.environ.get("LD_LIBRARY_PATH")]))
@@ -43,14 +41,6 @@ def convolve(builder, programs):
         }
 
     return go
-
-
-def object_file(builder):
-    """nvcc goes by the file's extension."""
-    named = builder.shim().with_suffix(".o")
-    if not named.exists():
-        named.symlink_to(builder.shim())
-    return named
 
 
 @pytest.mark.parametrize("step", [1, -1])

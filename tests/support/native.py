@@ -52,7 +52,8 @@ class Builder:
 
     def compile(self, *words, compiler="cc") -> Path:
         words = [compiler, *map(str, words)]
-        result = self.folder / hashlib.sha256("\0".join(words).encode()).hexdigest()[:16]
+        name = hashlib.sha256("\0".join(words).encode()).hexdigest()[:16]
+        result = self.folder / (f"{name}.o" if "-c" in words else name)
         with open(f"{result}.lock", "w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
             if not result.exists():
