@@ -64,6 +64,13 @@ static const volatile struct {
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef _WIN32
+#ifndef WIN32_LEAN_AND_MEAN
+#define WIN32_LEAN_AND_MEAN
+#endif
+#include <windows.h>
+#endif
+
 #define SHIM_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 typedef void (*shim_function)(void);
@@ -101,8 +108,9 @@ static inline void shim_store_function(shim_function *place, shim_function value
 }
 
 #else /* MSVC */
-#include <windows.h>
-#pragma warning(disable : 4505 4996)
+/* Unused functions, deprecated ones, and three things that C11 allows: an initializer that is not constant, one that
+ * holds a local's address, and an array member of a returned struct. */
+#pragma warning(disable : 4505 4996 4204 4221 4223)
 #define SHIM_THREAD_LOCAL __declspec(thread)
 #define SHIM_COLD __declspec(noinline)
 #define SHIM_LIKELY(condition) (condition)
@@ -210,10 +218,14 @@ static bool path_join(char path[SHIM_PATH_SIZE], const char *folder, const char 
     return text_print(path, SHIM_PATH_SIZE, "%s%s%s", folder, *name ? "/" : "", name);
 }
 
-/* Paths use forward slashes on every platform. */
+/* The shim's own paths use forward slashes on every platform. A caller's need not. */
 static const char *path_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
+#ifdef _WIN32
+    const char *backslash = strrchr(slash ? slash : path, '\\');
+    if (backslash) slash = backslash;
+#endif
     return slash ? slash + 1 : path;
 }
 
@@ -4251,6 +4263,153 @@ static void each_system_folder(void *module, const char *prefix, folder_visitor 
 }
 
 #endif
+#endif
+
+/* Reads a 64-bit Windows DLL without loading it. Every read is checked against the file. */
+#if defined(_WIN32) || defined(SHIM_READS_PE_ANYWHERE)
+
+#if defined(__aarch64__) || defined(_M_ARM64)
+#define PE_THIS_MACHINE 0xaa64
+#else
+#define PE_THIS_MACHINE 0x8664
+#endif
+
+/* `sections` is an offset into the file. The tables are addresses in the loaded image; 0 when absent. */
+typedef struct {
+    file_view file;
+    uint64_t sections;
+    unsigned section_count;
+    uint32_t exports, imports, resources;
+} pe_image;
+
+enum { PE_SECTION_SIZE = 40, PE_IMPORT_SIZE = 20 };
+enum { PE_MOST_SECTIONS = 96, PE_MOST_IMPORTS = 1024, PE_MOST_SYMBOLS = 65536, PE_LONGEST_NAME = 8192 };
+
+/* 0 outside the file, which is also what ends each of the format's lists. */
+static uint32_t pe_number(const pe_image *image, uint64_t offset, unsigned size)
+{
+    uint32_t value = 0;
+    if (offset <= image->file.size && size <= image->file.size - offset)
+        while (size--) value = value << 8 | image->file.data[offset + size];
+    return value;
+}
+
+/* The file's size when no section stores the address. */
+static uint64_t pe_offset_of(const pe_image *image, uint64_t address)
+{
+    for (unsigned i = 0; i < image->section_count; i++) {
+        uint64_t section = image->sections + (uint64_t)i * PE_SECTION_SIZE, start = pe_number(image, section + 12, 4);
+        if (address >= start && address - start < pe_number(image, section + 16, 4))
+            return pe_number(image, section + 20, 4) + (address - start);
+    }
+    return image->file.size;
+}
+
+static uint32_t pe_at(const pe_image *image, uint64_t address, unsigned size)
+{
+    return pe_number(image, pe_offset_of(image, address), size);
+}
+
+static const char *pe_string(const pe_image *image, uint64_t address)
+{
+    uint64_t offset = address ? pe_offset_of(image, address) : image->file.size;
+    if (offset >= image->file.size) return NULL;
+    size_t room = image->file.size - (size_t)offset;
+    const char *text = (const char *)image->file.data + offset;
+    return memchr(text, 0, room < PE_LONGEST_NAME ? room : PE_LONGEST_NAME) ? text : NULL;
+}
+
+/* Returns NULL, or a phrase that says why the file could not be loaded. */
+static const char *pe_parse(pe_image *image, file_view file)
+{
+    enum { OPTIONAL_AT = 24, TABLE_COUNT_AT = OPTIONAL_AT + 108, TABLES_AT = OPTIONAL_AT + 112, IS_DLL = 0x2000 };
+    *image = (pe_image){.file = file};
+    if (!file.size) return "is empty";
+    if (pe_number(image, 0, 2) != ('M' | 'Z' << 8)) return "is not a DLL";
+    uint64_t header = pe_number(image, 0x3c, 4);
+    if (header + TABLES_AT > file.size) return "is cut short";
+    if (pe_number(image, header, 4) != ('P' | 'E' << 8) || !(pe_number(image, header + 22, 2) & IS_DLL))
+        return "is not a DLL";
+    if (pe_number(image, header + 4, 2) != PE_THIS_MACHINE) return "is built for another CPU";
+    image->section_count = pe_number(image, header + 6, 2);
+    image->sections = header + OPTIONAL_AT + pe_number(image, header + 20, 2);
+    if (pe_number(image, header + OPTIONAL_AT, 2) != 0x20b || image->section_count > PE_MOST_SECTIONS) return "is damaged";
+    for (unsigned i = 0; i < image->section_count; i++) {
+        uint64_t section = image->sections + (uint64_t)i * PE_SECTION_SIZE, size = pe_number(image, section + 16, 4);
+        if (section + PE_SECTION_SIZE > file.size || (size && pe_number(image, section + 20, 4) + size > file.size))
+            return "is cut short";
+    }
+    uint32_t *tables[] = {&image->exports, &image->imports, &image->resources};
+    for (unsigned i = 0; i < SHIM_COUNT(tables) && i < pe_number(image, header + TABLE_COUNT_AT, 4); i++)
+        *tables[i] = pe_number(image, header + TABLES_AT + 8 * i, 4);
+    return NULL;
+}
+
+static const char *pe_own_name(const pe_image *image)
+{
+    return image->exports ? pe_string(image, pe_at(image, image->exports + 12ull, 4)) : NULL;
+}
+
+/* The address of an export, or 0. The format keeps the names sorted. */
+static uint32_t pe_find_export(const pe_image *image, const char *symbol)
+{
+    uint64_t table = image->exports, low = 0, high = table ? pe_at(image, table + 24, 4) : 0;
+    uint64_t addresses = pe_at(image, table + 28, 4), names = pe_at(image, table + 32, 4);
+    uint64_t ordinals = pe_at(image, table + 36, 4);
+    while (low < high) {
+        uint64_t middle = (low + high) / 2;
+        const char *name = pe_string(image, pe_at(image, names + 4 * middle, 4));
+        if (!name) return 0;
+        int order = strcmp(symbol, name);
+        if (!order) return pe_at(image, addresses + 4ull * pe_at(image, ordinals + 2 * middle, 2), 4);
+        if (order < 0)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return 0;
+}
+
+static const char *pe_dependency(const pe_image *image, int nth)
+{
+    if (!image->imports || nth >= PE_MOST_IMPORTS) return NULL;
+    return pe_string(image, pe_at(image, image->imports + (uint64_t)nth * PE_IMPORT_SIZE + 12, 4));
+}
+
+/* A symbol that `image` takes by name from the DLL `name` and that `provider` lacks; or NULL. */
+static const char *pe_unmet_import(const pe_image *image, const char *name, const pe_image *provider)
+{
+    int nth = 0;
+    const char *needed;
+    while ((needed = pe_dependency(image, nth)) && strcmp(needed, name) != 0) nth++;
+    uint64_t list = needed ? pe_at(image, image->imports + (uint64_t)nth * PE_IMPORT_SIZE, 4) : 0;
+    for (uint64_t i = 0; list && i < PE_MOST_SYMBOLS; i++) {
+        if (pe_at(image, list + 8 * i + 4, 4)) continue; /* Taken by number. */
+        uint64_t hint = pe_at(image, list + 8 * i, 4);
+        const char *symbol = hint ? pe_string(image, hint + 2) : NULL;
+        if (!symbol || !pe_find_export(provider, symbol)) return symbol;
+    }
+    return NULL;
+}
+
+/* The first three numbers of the file version in the version resource. */
+static bool pe_file_version(const pe_image *image, unsigned numbers[3])
+{
+    enum { FOLDER_SIZE = 16, VERSION_KIND = 16, MOST_KINDS = 64, FIXED_INFO_AT = 40, OFFSET_BITS = 0x7fffffff };
+    uint64_t root = image->resources, entry = 0;
+    uint64_t named = pe_at(image, root + 12, 2), numbered = root ? pe_at(image, root + 14, 2) : 0;
+    for (uint64_t i = 0; i < numbered && i < MOST_KINDS && !entry; i++)
+        if (pe_at(image, root + FOLDER_SIZE + 8 * (named + i), 4) == VERSION_KIND) entry = root + FOLDER_SIZE + 8 * (named + i);
+    if (!entry) return false;
+    /* Down to the first name, and its first language. */
+    for (int level = 0; level < 2; level++) entry = root + (pe_at(image, entry + 4, 4) & OFFSET_BITS) + FOLDER_SIZE;
+    uint64_t info = (uint64_t)pe_at(image, root + pe_at(image, entry + 4, 4), 4) + FIXED_INFO_AT;
+    numbers[0] = pe_at(image, info + 10, 2);
+    numbers[1] = pe_at(image, info + 8, 2);
+    numbers[2] = pe_at(image, info + 14, 2);
+    return pe_at(image, info, 4) == 0xfeef04bd;
+}
+
 #endif
 
 /* Makes a shared object in memory that has no code: only a soname, a dependency, and symbols at given addresses. */

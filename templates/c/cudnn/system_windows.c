@@ -1,1 +1,186 @@
-/* cuDNN's files and the system loader on Windows. */
+/* cuDNN's files and the system loader on Windows. The process's DLL search is never changed: a request by bare name
+ * gets the DLL of that name that is already loaded, so each part is loaded by its full path before cuDNN asks for it. */
+#ifdef _WIN32
+
+#include <psapi.h>
+
+/* cudnn64_9.dll or cudnn_ops64_9.dll, in either case. */
+static bool name_parse(const char *given, file_name *name)
+{
+    char text[SHIM_NAME_SIZE];
+    *name = (file_name){"", 0, 0};
+    if (!text_print(text, sizeof text, "%s", given)) return false;
+    for (char *each = text; *each; each++)
+        if (*each >= 'A' && *each <= 'Z') *each = (char)(*each - 'A' + 'a');
+    const char *part = text + strlen(FILE_PREFIX), *last = strrchr(text, '_');
+    if (!text_starts(text, FILE_PREFIX) || !last || last - part < 2 || !text_starts(last - 2, "64_")) return false;
+    size_t digits = strspn(last + 1, "0123456789"), length = (size_t)(last - 2 - part);
+    if (digits < 1 || digits > 2 || strcmp(last + 1 + digits, ".dll") != 0) return false;
+    name->major = atoi(last + 1);
+    if (!length) return true;
+    if (*part != '_' || length < 2 || length > sizeof name->part) return false;
+    memcpy(name->part, part + 1, length - 1);
+    return strspn(name->part, "abcdefghijklmnopqrstuvwxyz0123456789_") == length - 1;
+}
+
+static void name_spell(char text[SHIM_NAME_SIZE], const char *part, int major)
+{
+    text_print(text, SHIM_NAME_SIZE, FILE_PREFIX "%s%s64_%d.dll", *part ? "_" : "", part, major);
+}
+
+struct image {
+    pe_image pe;
+};
+
+static image *image_open(const char *path, const char **fault)
+{
+    file_view view;
+    image *file = malloc(sizeof *file);
+    *fault = "cannot be read";
+    if (file && !platform_view(path, &view)) {
+        *fault = pe_parse(&file->pe, view);
+        if (!*fault) return file;
+        platform_unview(&view);
+    }
+    free(file);
+    return NULL;
+}
+
+static void image_close(image *file)
+{
+    if (file) platform_unview(&file->pe.file);
+    free(file);
+}
+
+static const char *image_own_name(const image *file) { return pe_own_name(&file->pe); }
+static const char *image_dependency(const image *file, int nth) { return pe_dependency(&file->pe, nth); }
+static bool image_exports(const image *file, const char *symbol) { return pe_find_export(&file->pe, symbol) != 0; }
+static file_view image_bytes(const image *file) { return file->pe.file; }
+
+/* Some parts export their release as data, a byte a number, and most have a version resource. The graph part has only
+ * the first. A resource counts only if it has the DLL's own major, since NVIDIA numbers some DLLs like its drivers. */
+static int image_stamp(const image *file, const char *part)
+{
+    static const char *const endings[] = {"_version", "_infer_version"};
+    for (size_t i = 0; i < SHIM_COUNT(endings); i++) {
+        char symbol[SHIM_NAME_SIZE];
+        text_print(symbol, sizeof symbol, "cudnn_%s%s", part, endings[i]);
+        uint32_t address = pe_find_export(&file->pe, symbol), stamp = address ? pe_at(&file->pe, address, 4) : 0;
+        if (stamp) return (int)((stamp >> 16 & 0xff) * 10000 + (stamp >> 8 & 0xff) * 100 + (stamp & 0xff));
+    }
+    unsigned numbers[3];
+    file_name name;
+    const char *own = image_own_name(file);
+    bool is_release = own && name_parse(own, &name) && pe_file_version(&file->pe, numbers) &&
+                      numbers[0] == (unsigned)name.major && numbers[1] < 100 && numbers[2] < 100;
+    return is_release ? (int)(numbers[0] * 10000 + numbers[1] * 100 + numbers[2]) : 0;
+}
+
+static const char *image_unmet_import(const image *file, const char *name, const image *provider)
+{
+    return pe_unmet_import(&file->pe, name, &provider->pe);
+}
+
+static bool linker_has(link_space *space, const char *name)
+{
+    wchar_t wide[SHIM_PATH_SIZE];
+    return (void)space, windows_widen(name, wide) && GetModuleHandleW(wide);
+}
+
+/* Brings in the dependencies that are only on PATH, such as zlibwapi.dll, and tries again. Windows does not say which
+ * one it could not find, so this does. */
+static void *open_after_dependencies(const char *path)
+{
+    const char *fault, *needed;
+    image *file = image_open(path, &fault);
+    if (!file) return NULL;
+    char folder[SHIM_PATH_SIZE];
+    void *held[64], *module = NULL;
+    int count = 0;
+    path_folder(folder, path);
+    for (; count < (int)SHIM_COUNT(held) && (needed = image_dependency(file, count)); count++) {
+        windows_lookup beside = {needed, ""};
+        if (!linker_has(NULL, needed)) windows_try_folder(folder, &beside);
+        held[count] = platform_open(beside.path[0] ? beside.path : needed);
+        if (!held[count]) break;
+    }
+    if (!needed) {
+        module = platform_open(path);
+    } else if (count < (int)SHIM_COUNT(held)) {
+        char error[sizeof platform_error];
+        memcpy(error, platform_error, sizeof error);
+        text_print(platform_error, sizeof platform_error, "it needs %s: %s", needed, error);
+    }
+    while (count--) platform_close(held[count]);
+    image_close(file);
+    return module;
+}
+
+/* Each DLL of cuDNN has its own C run time, which copies the environment as it loads. */
+static void *linker_open(link_space *space, const char *path, const char *setting)
+{
+    char name[SHIM_NAME_SIZE] = "";
+    (void)space;
+    if (setting) {
+        text_print(name, sizeof name, "%.*s", (int)strcspn(setting, "="), setting);
+        /* The host may have set it without telling its C run time. */
+        if (GetEnvironmentVariableA(name, NULL, 0) || !SetEnvironmentVariableA(name, setting + strlen(name) + 1)) name[0] = '\0';
+    }
+    void *module = platform_open(path);
+    if (!module) module = open_after_dependencies(path);
+    if (name[0]) SetEnvironmentVariableA(name, NULL);
+    return module;
+}
+
+static void linker_each_loaded(void (*visit)(const char *name, const char *path, void *), void *data)
+{
+    HMODULE *modules = NULL;
+    DWORD room = 0, needed = 4096;
+    /* Windows walks the list without a lock, so it can fail or grow while another thread loads. */
+    for (int tries = 0; tries < 16 && needed > room; tries++) {
+        free(modules);
+        modules = malloc(room = needed * 2);
+        if (!modules || !K32EnumProcessModules(GetCurrentProcess(), modules, room, &needed)) room = 0;
+    }
+    for (size_t i = 0; needed <= room && i < needed / sizeof *modules; i++) {
+        char path[SHIM_PATH_SIZE];
+        file_name name;
+        if (windows_module_path(modules[i], path) && name_parse(path_name(path), &name)) visit(path_name(path), path, data);
+    }
+    free(modules);
+}
+
+typedef struct {
+    void (*visit)(const char *folder, void *);
+    void *data;
+    char skipped[SHIM_PATH_SIZE];
+} folder_filter;
+
+static void visit_unless_skipped(const char *folder, void *data)
+{
+    folder_filter *filter = data;
+    if (!filter->skipped[0] || !same_file(folder, filter->skipped)) filter->visit(folder, filter->data);
+}
+
+/* The standard search order. A host can narrow it in ways that cannot be asked about, so a module is never taken to
+ * find its own folder: its siblings are always loaded for it. Only cuDNN's own requests try the current folder. */
+static void linker_each_folder(void *module, const char *prefix, void (*visit)(const char *folder, void *), void *data)
+{
+    folder_filter filter = {visit, data, ""};
+    char path[SHIM_PATH_SIZE], folder[SHIM_PATH_SIZE];
+    wchar_t wide[SHIM_PATH_SIZE];
+    (void)prefix;
+    if (module && windows_module_path(module, path)) path_folder(filter.skipped, path);
+    if (windows_module_path(NULL, path)) {
+        path_folder(folder, path);
+        visit_unless_skipped(folder, &filter);
+    }
+    DWORD length = GetDllDirectoryW(SHIM_PATH_SIZE, wide);
+    if (length && length < SHIM_PATH_SIZE && windows_narrow_path(wide, folder)) visit_unless_skipped(folder, &filter);
+    if (GetSystemDirectoryW(wide, SHIM_PATH_SIZE) && windows_narrow_path(wide, folder)) visit_unless_skipped(folder, &filter);
+    if (GetWindowsDirectoryW(wide, SHIM_PATH_SIZE) && windows_narrow_path(wide, folder)) visit_unless_skipped(folder, &filter);
+    if (module) visit_unless_skipped(".", &filter);
+    windows_each_path_folder(visit_unless_skipped, &filter);
+}
+
+#endif

@@ -9,6 +9,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef _WIN32
+#ifndef WIN32_LEAN_AND_MEAN
+#define WIN32_LEAN_AND_MEAN
+#endif
+#include <windows.h>
+#endif
+
 #define SHIM_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 typedef void (*shim_function)(void);
@@ -46,8 +53,9 @@ static inline void shim_store_function(shim_function *place, shim_function value
 }
 
 #else /* MSVC */
-#include <windows.h>
-#pragma warning(disable : 4505 4996)
+/* Unused functions, deprecated ones, and three things that C11 allows: an initializer that is not constant, one that
+ * holds a local's address, and an array member of a returned struct. */
+#pragma warning(disable : 4505 4996 4204 4221 4223)
 #define SHIM_THREAD_LOCAL __declspec(thread)
 #define SHIM_COLD __declspec(noinline)
 #define SHIM_LIKELY(condition) (condition)

@@ -49,10 +49,14 @@ static bool path_join(char path[SHIM_PATH_SIZE], const char *folder, const char 
     return text_print(path, SHIM_PATH_SIZE, "%s%s%s", folder, *name ? "/" : "", name);
 }
 
-/* Paths use forward slashes on every platform. */
+/* The shim's own paths use forward slashes on every platform. A caller's need not. */
 static const char *path_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
+#ifdef _WIN32
+    const char *backslash = strrchr(slash ? slash : path, '\\');
+    if (backslash) slash = backslash;
+#endif
     return slash ? slash + 1 : path;
 }
 
