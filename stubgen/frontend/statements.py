@@ -101,7 +101,8 @@ class _Splitter:
         self.current, self.recent = None, ""
 
     def _token(self, match: re.Match[str], piece: Piece) -> None:
-        token, statement, outside = match[0], self._statement(piece), self.depth
+        self._statement(piece)
+        token, outside = match[0], self.depth
         if token[0] in "([{":
             self.depth += len(token)
             if self.depth > limits.NESTING:

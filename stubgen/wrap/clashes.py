@@ -8,7 +8,10 @@ from stubgen.cread import is_identifier
 from stubgen.frontend import Reading
 from stubgen.resources import TEMPLATES
 
-_NOT_CODE = re.compile(r'/\*.*?\*/|"(?:[^"\\\n]|\\.)*"|^#include [^\n]*', re.DOTALL | re.MULTILINE)
+_NOT_CODE = re.compile(
+    r'/\*.*?\*/|"(?:[^"\\\n]|\\.)*"|^#(?:include|if|elif|pragma)[^\n]*|__attribute__\(\([^\n]*?\)\)',
+    re.DOTALL | re.MULTILINE,
+)
 _DEFINITION = re.compile(
     r"^(?:SHIM_\w+(?:\([^)]*\))? )?(?:static|typedef|\})[^=(;{\[\n]*?(\w+) *[(\[=;,]", re.MULTILINE
 )
@@ -25,7 +28,7 @@ class Clashes:
 @cache
 def _runtime() -> str:
     paths = [*(TEMPLATES / "c" / "runtime").glob("*.[ch]"), *(TEMPLATES / "c" / "plain").glob("*.[ch]")]
-    paths.append(TEMPLATES / "c" / "api.c.j2")
+    paths += [TEMPLATES / "c" / "api.c.j2", TEMPLATES / "c" / "shim.h.j2"]
     return _NOT_CODE.sub(" ", "\n".join(path.read_text(encoding="utf-8") for path in paths))
 
 
@@ -35,12 +38,10 @@ def _defined() -> set[str]:
 
 def runtime_imports() -> set[str]:
     """The C library's functions that the run time calls. Wrapping one would make the shim call itself."""
-    called = set(re.findall(r"(?<![.>\w])([a-z]\w+)\(", _runtime()))
-    return called - _defined() - _pointers()
-
-
-def _pointers() -> set[str]:
-    return set(re.findall(r"(?:\(\*|_visitor )(\w+)", _runtime()))
+    code = re.sub(r"\{[{%].*?[%}]\}", "Jinja", _runtime())
+    called = set(re.findall(r"(?<![.>\w])([a-z]\w+)\(", code))
+    pointers = re.findall(r"(?:\(\*|_visitor )(\w+)", code)
+    return called - _defined() - set(pointers)
 
 
 def find_clashes(reading: Reading) -> Clashes:

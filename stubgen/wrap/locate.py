@@ -38,7 +38,7 @@ def include_name(header: Path, folders: Sequence[Path]) -> tuple[str, Path]:
 def find_library(name: str, given: Sequence[Path], extra: Sequence[str]) -> Path | None:
     """The library, if this machine has it as an ELF file. It is never loaded."""
     listed = os.environ.get("LD_LIBRARY_PATH", "").split(os.pathsep)
-    places = [Path(folder, name) for folder in (*given, *listed)]
+    places = [folder / name for folder in (*given, *map(Path, listed))]
     places.append(Path(run_compiler([f"-print-file-name={name}"], Path(name)).output.strip()))
     places += [Path(os.path.expandvars(folder), name) for folder in ("/usr/local/lib", *extra)]
     return next(

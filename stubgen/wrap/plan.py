@@ -23,6 +23,8 @@ from stubgen.wrap.clashes import runtime_imports
 from stubgen.wrap.locate import find_library
 from stubgen.wrap.variants import find_renamed
 
+_GUARD = re.compile(r"#\s*pragma\s+once|#\s*(?:ifndef\s|if\s*!\s*defined)[\s(]*(\w+)[^#]*#\s*define\s+\1\b")
+
 
 @dataclass(frozen=True)
 class Query:
@@ -47,6 +49,7 @@ class Plan:
     library: Path | None
     versions: Mapping[str, str] | None  # The library's exports, when it is at hand.
     query: Query | None
+    header_is_guarded: bool
 
     @property
     def release(self) -> Release:
@@ -68,7 +71,7 @@ class Plan:
 
     @cached_property
     def unexported(self) -> list[str]:
-        names = (item.name for item in (*self.functions, *self.data))
+        names = [item.name for item in self.functions] + [item.name for item in self.data]
         return [] if self.versions is None else [n for n in names if self.symbol(n) not in self.versions]
 
     def symbol(self, name: str) -> str:
@@ -196,4 +199,5 @@ def make_plan(header: Path, profile: Profile, earlier: History, library_folders:
         library,
         versions,
         _query(profile, reading),
+        bool(_GUARD.search(header.read_text(encoding="latin-1"))),
     )

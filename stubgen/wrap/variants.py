@@ -1,6 +1,6 @@
 """Finds the symbols that a function's name turns into under other -D flags than the generator's.
 
-The shim defines them all, so each caller gets the one that its own flags choose, however the shim is compiled.
+The shim defines them all, so each caller gets the one that its flags choose, however the shim is compiled.
 """
 
 import re

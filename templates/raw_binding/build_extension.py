@@ -9,6 +9,7 @@ from cffi import FFI
 HERE = Path(__file__).resolve().parent
 NATIVE = HERE / "native"
 BUILD = json.loads((NATIVE / "build.json").read_text(encoding="utf-8"))
+QUIET = ["-Wno-deprecated-declarations", "-Wno-address-of-packed-member"]  # cffi touches every name.
 
 ffibuilder = FFI()
 ffibuilder.cdef((NATIVE / "cdef.h").read_text(encoding="utf-8"))
@@ -19,7 +20,7 @@ ffibuilder.set_source(
     include_dirs=[str(NATIVE), *(str(HERE / folder) for folder in BUILD["include_folders"])],
     define_macros=[tuple(define) for define in BUILD["defines"]],
     depends=sorted(map(str, NATIVE.iterdir())),
-    extra_compile_args=[] if os.name == "nt" else ["-g0", "-pthread", "-Wno-deprecated-declarations"],
+    extra_compile_args=[] if os.name == "nt" else ["-g0", "-pthread", *QUIET],
     extra_link_args=[] if os.name == "nt" else ["-pthread"],
     libraries=[] if os.name == "nt" else ["dl"],
 )

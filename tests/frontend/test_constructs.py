@@ -74,9 +74,9 @@ CASES = {
         "enumerator Y = 4",
         "macro Z = -0.1f",
     ],
-    '#define G 1\n#undef G\n#define H\n#define OPEN f(\n#define TEXT "1"\n#define AT __LINE__\n#define NO (1/0)': [
+    '#define G 1\n#undef G\n#define OPEN f(\n#define S "1"\n#define AT __LINE__\n#define NO (1/0)': [
         f"skipped {name}: it is a macro that does not stand for a number"
-        for name in ("OPEN", "TEXT", "AT", "NO")
+        for name in ("OPEN", "S", "AT", "NO")
     ],
     "static inline int f(int a) { return ({ a; }); } static const int v[] = {1, 2}; int old();": [
         "skipped f: it is defined in the header",

@@ -33,7 +33,7 @@ class Failures:
         foreign: Mapping[str, CType | None] | None = None,
         aliases: Mapping[str, str] | None = None,
     ) -> None:
-        """`foreign` explains other headers' types; `aliases` gives the name by which callers know a function."""
+        """`foreign` explains other headers' types; `aliases` gives the names that callers write."""
         self._settings = settings
         self._aliases = aliases or {}
         self._by_type = {_as_type(key): value for key, value in settings.failure.items()}
@@ -117,9 +117,7 @@ class Failures:
         for key in settings.failure:
             is_glob = " " not in key and set(key) & set("*?[")
             if not is_glob and _as_type(key) not in {*valid, ANY_POINTER, "void"}:
-                raise InputError(
-                    f"shim.failure.{key} is neither a function nor a return type{nearest(key, valid)}"
-                )
+                raise InputError(f"shim.failure.{key} is no function or return type{nearest(key, valid)}")
         if settings.status_type and settings.status_type not in types:
             raise InputError(
                 f"shim.status_type: nothing returns {settings.status_type}{nearest(settings.status_type, types)}"
