@@ -4542,6 +4542,13 @@ static const char *const library_subfolders[] = {"", "bin", "bin/x64"};
 static const char *const library_subfolders[] = {"", "lib", "lib64"};
 #endif
 
+/* Whether a request by name gets the first module of that name. musl passes over those that were loaded by path. */
+#if defined(__linux__) && !defined(__GLIBC__)
+#define FIRST_LOADED_OWNS_NAME false
+#else
+#define FIRST_LOADED_OWNS_NAME true
+#endif
+
 enum { PART_NAME_SIZE = 48 };
 
 typedef struct {
@@ -5432,9 +5439,8 @@ static void note_clash(const char *library, const char *path, void *data)
     if (platform_module_holding((shim_function)note_clash, own) && strcmp(own, path) == 0) return;
     const part *ours = install_part(search->self, name.part);
     size_t index = ours && ours != &search->self->front ? (size_t)(ours - search->self->parts) : MOST_PARTS;
-    /* A name belongs to the first module loaded under it. */
     if (ours && same_file(ours->path, path))
-        search->owned[index] = true;
+        search->owned[index] = FIRST_LOADED_OWNS_NAME;
     else if (!ours || !search->owned[index])
         text_print(search->rival, sizeof search->rival, "%s", path);
 }
@@ -5608,12 +5614,8 @@ static bool engine_load_early(const engine_plan *plan, loader_state *state, inst
     name_spell(soname, plan->engine->name, owner->major);
     if (plan->rival[0]) shim_trace("%s would win over %s", plan->rival, plan->engine->path);
     if (!part_load(state, owner, plan->engine, 0)) return false;
-#if defined(__linux__) && !defined(__GLIBC__)
-    bool soname_wins = false; /* musl does not match a request against what was loaded by path. */
-#else
-    bool soname_wins = true;
-#endif
-    if (!plan->rival[0] || (plan->alias[0] ? linker_alias(state->space, plan->alias, soname) : soname_wins)) return true;
+    if (!plan->rival[0] || (plan->alias[0] ? linker_alias(state->space, plan->alias, soname) : FIRST_LOADED_OWNS_NAME))
+        return true;
     return shim_fail(SHIM_MIXED_PARTS,
                      "cuDNN would load %s, of another install, in place of %s; take it off the system loader's path",
                      plan->rival, plan->engine->path);

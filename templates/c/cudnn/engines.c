@@ -64,12 +64,8 @@ static bool engine_load_early(const engine_plan *plan, loader_state *state, inst
     name_spell(soname, plan->engine->name, owner->major);
     if (plan->rival[0]) shim_trace("%s would win over %s", plan->rival, plan->engine->path);
     if (!part_load(state, owner, plan->engine, 0)) return false;
-#if defined(__linux__) && !defined(__GLIBC__)
-    bool soname_wins = false; /* musl does not match a request against what was loaded by path. */
-#else
-    bool soname_wins = true;
-#endif
-    if (!plan->rival[0] || (plan->alias[0] ? linker_alias(state->space, plan->alias, soname) : soname_wins)) return true;
+    if (!plan->rival[0] || (plan->alias[0] ? linker_alias(state->space, plan->alias, soname) : FIRST_LOADED_OWNS_NAME))
+        return true;
     return shim_fail(SHIM_MIXED_PARTS,
                      "cuDNN would load %s, of another install, in place of %s; take it off the system loader's path",
                      plan->rival, plan->engine->path);

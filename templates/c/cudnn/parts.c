@@ -42,9 +42,8 @@ static void note_clash(const char *library, const char *path, void *data)
     if (platform_module_holding((shim_function)note_clash, own) && strcmp(own, path) == 0) return;
     const part *ours = install_part(search->self, name.part);
     size_t index = ours && ours != &search->self->front ? (size_t)(ours - search->self->parts) : MOST_PARTS;
-    /* A name belongs to the first module loaded under it. */
     if (ours && same_file(ours->path, path))
-        search->owned[index] = true;
+        search->owned[index] = FIRST_LOADED_OWNS_NAME;
     else if (!ours || !search->owned[index])
         text_print(search->rival, sizeof search->rival, "%s", path);
 }

@@ -17,6 +17,13 @@ static const char *const library_subfolders[] = {"", "bin", "bin/x64"};
 static const char *const library_subfolders[] = {"", "lib", "lib64"};
 #endif
 
+/* Whether a request by name gets the first module of that name. musl passes over those that were loaded by path. */
+#if defined(__linux__) && !defined(__GLIBC__)
+#define FIRST_LOADED_OWNS_NAME false
+#else
+#define FIRST_LOADED_OWNS_NAME true
+#endif
+
 enum { PART_NAME_SIZE = 48 };
 
 typedef struct {
