@@ -38,15 +38,21 @@ settings = {
   'include_directories': includes,
   'dependencies': [dependency('threads'), compiler.find_library('dl', required: false)],
   'install': not meson.is_subproject(),
-  # Below -O2 a wrapper copies its arguments and calls, where it could jump.
-  'override_options': ['optimization=2', 'c_std=c11', 'unity=off'],
+  # Below -O2 a wrapper copies its arguments and calls, where it could jump. It may also be assembly, which an
+  # archive made for link-time optimisation does not index.
+  'override_options': ['optimization=2', 'b_lto=false', 'c_std=c11', 'unity=off'],
 }
 if get_option('shared')
   flags += '-DCUDNN_SHIM_SHARED'
-  script = '-Wl,--version-script=' + meson.current_source_dir() / 'cudnn_shim.map'
-  is_elf = host_machine.system() not in ['windows', 'cygwin', 'darwin']
+  link_flags = []
+  if host_machine.system() == 'windows'
+    assert(compiler.get_argument_syntax() != 'msvc', 'only the CMake build can make a DLL with this compiler')
+    link_flags += '-static' # Its thread-local storage would need the compiler's DLLs.
+  elif host_machine.system() != 'darwin'
+    link_flags += '-Wl,--version-script=' + meson.current_source_dir() / 'cudnn_shim.map'
+  endif
   shim = shared_library('cudnn_shim', 'cudnn_shim.c', c_args: flags, kwargs: settings,
-    soversion: '1', link_args: is_elf ? [script] : [], link_depends: 'cudnn_shim.map')
+    soversion: '1', link_args: link_flags, link_depends: 'cudnn_shim.map')
 else
   shim = static_library('cudnn_shim', 'cudnn_shim.c', c_args: flags, kwargs: settings, pic: true)
 endif

@@ -28,7 +28,8 @@ int main() {
   cudnnGetLastErrorString(nullptr, 10);
   cudnnGetLastErrorString(message, sizeof message);
   cudnnGetLastErrorString(small, sizeof small);
-  std::printf("%zu\n%s\n%s\n%s\n", cudnnGetVersion(), cudnnGetErrorString(CUDNN_STATUS_SUCCESS), message, small);
+  std::printf("%zu\n%s\n", cudnnGetVersion(), cudnnGetErrorString(CUDNN_STATUS_SUCCESS));
+  std::printf("%s\n%s\n", message, small);
 }
 """
 

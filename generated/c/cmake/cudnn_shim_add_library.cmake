@@ -26,11 +26,15 @@ function(cudnn_shim_add_library name)
       file(GENERATE OUTPUT "${script_file}" CONTENT "${script}")
       target_link_options(${name} PRIVATE "LINKER:--version-script=${script_file}")
       set_property(TARGET ${name} APPEND PROPERTY LINK_DEPENDS "${script_file}")
+    elseif(MINGW)
+      target_link_options(${name} PRIVATE -static) # Its thread-local storage would need the compiler's DLLs.
     endif()
   else()
     add_library(${name} STATIC "${root}/cudnn_shim.c")
   endif()
-  set_target_properties(${name} PROPERTIES C_STANDARD 11 POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF)
+  # A wrapper may be assembly, which an archive made for link-time optimisation does not index.
+  set_target_properties(${name} PROPERTIES
+    C_STANDARD 11 POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF INTERPROCEDURAL_OPTIMIZATION OFF)
   if(UNIX)
     target_link_libraries(${name} PRIVATE ${CMAKE_DL_LIBS} pthread)
   endif()

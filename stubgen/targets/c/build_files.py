@@ -1,6 +1,7 @@
 """Build-system files that go beside the shim."""
 
 import re
+from collections.abc import Sequence
 
 from stubgen.history import History
 from stubgen.profile import Profile
@@ -13,10 +14,19 @@ def _cmake_text(text: str) -> str:
 
 
 def _meson_text(text: str) -> str:
-    return re.sub(r"([\\'])", r"\\\1", text)
+    return re.sub(r"([\\'])", r"\\\1", text).replace("\n", "\\n")
 
 
-def render_build_files(history: History, profile: Profile) -> dict[str, str]:
+def render_build_files(
+    history: History,
+    profile: Profile,
+    *,
+    has_standalone: bool | None = None,
+    header_folders: Sequence[str] = (),
+) -> dict[str, str]:
+    """`header_folders`, relative to the shim's own, are used when a build names no include folders."""
+    if has_standalone is None:
+        has_standalone = profile.shim.standalone_prelude is not None
     name = f"{profile.name}_shim"
     values = {
         "name": name,
@@ -26,7 +36,9 @@ def render_build_files(history: History, profile: Profile) -> dict[str, str]:
         "meson_header": _meson_text(profile.header),
         # So that a build can ask for a shim that knows a given release.
         "version": history.releases[-1],
-        "has_standalone": profile.shim.standalone_prelude is not None,
+        "has_standalone": has_standalone,
+        "cmake_folders": list(map(_cmake_text, header_folders)),
+        "meson_folders": list(map(_meson_text, header_folders)),
         "limits": ["MIN_VERSION", "MAX_VERSION"] if profile.version else [],
     }
     templates = {
