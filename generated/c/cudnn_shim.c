@@ -3709,7 +3709,7 @@ static void *shim_current;
 static shim_function shim_table[SHIM_SLOT_COUNT];
 static shim_function shim_displaced_thunks[SHIM_SLOT_COUNT];
 
-#define SHIM_JUMP(name) ((type_##name *)SHIM_READ_SLOT(shim_table[SHIM_SLOT_##name]))
+#define SHIM_JUMP(name) ((shim_type_##name *)SHIM_READ_SLOT(shim_table[SHIM_SLOT_##name]))
 
 /* These two need the table lock. */
 static void table_set(int slot, shim_function function)
@@ -6180,7 +6180,7 @@ int cudnnShimLibraryConstant(const cudnnShimLibrary *library, const char *name, 
  *   F is one jump through its slot. */
 
 
-typedef cudnnStatus_t type_cudnnActivationBackward(
+typedef cudnnStatus_t shim_type_cudnnActivationBackward(
     cudnnHandle_t, cudnnActivationDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
     const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *, const void *,
     const cudnnTensorDescriptor_t, void *);
@@ -6191,7 +6191,7 @@ cudnnStatus_t cudnnShim_cudnnActivationBackward(
     const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta, const cudnnTensorDescriptor_t dxDesc,
     void *dx)
 {
-    type_cudnnActivationBackward *shim_call = (type_cudnnActivationBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnActivationBackward);
+    shim_type_cudnnActivationBackward *shim_call = (shim_type_cudnnActivationBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnActivationBackward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, activationDesc, alpha, yDesc, y, dyDesc, dy, xDesc, x, beta, dxDesc, dx);
@@ -6219,7 +6219,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnActivationBackward(
         handle, activationDesc, alpha, yDesc, y, dyDesc, dy, xDesc, x, beta, dxDesc, dx);
 }
 
-typedef cudnnStatus_t type_cudnnActivationForward(
+typedef cudnnStatus_t shim_type_cudnnActivationForward(
     cudnnHandle_t, cudnnActivationDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *, const void *,
     const cudnnTensorDescriptor_t, void *);
 
@@ -6227,7 +6227,7 @@ cudnnStatus_t cudnnShim_cudnnActivationForward(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, cudnnActivationDescriptor_t activationDesc, const void *alpha,
     const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta, const cudnnTensorDescriptor_t yDesc, void *y)
 {
-    type_cudnnActivationForward *shim_call = (type_cudnnActivationForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnActivationForward);
+    shim_type_cudnnActivationForward *shim_call = (shim_type_cudnnActivationForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnActivationForward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, activationDesc, alpha, xDesc, x, beta, yDesc, y);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -6248,7 +6248,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnActivationForward(
     return SHIM_JUMP(cudnnActivationForward)(handle, activationDesc, alpha, xDesc, x, beta, yDesc, y);
 }
 
-typedef cudnnStatus_t type_cudnnAddTensor(
+typedef cudnnStatus_t shim_type_cudnnAddTensor(
     cudnnHandle_t, const void *, const cudnnTensorDescriptor_t, const void *, const void *,
     const cudnnTensorDescriptor_t, void *);
 
@@ -6256,7 +6256,7 @@ cudnnStatus_t cudnnShim_cudnnAddTensor(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t aDesc,
     const void *A, const void *beta, const cudnnTensorDescriptor_t cDesc, void *C)
 {
-    type_cudnnAddTensor *shim_call = (type_cudnnAddTensor *)shim_enter(shim_lib, SHIM_SLOT_cudnnAddTensor);
+    shim_type_cudnnAddTensor *shim_call = (shim_type_cudnnAddTensor *)shim_enter(shim_lib, SHIM_SLOT_cudnnAddTensor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, alpha, aDesc, A, beta, cDesc, C);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -6276,7 +6276,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnAddTensor(
     return SHIM_JUMP(cudnnAddTensor)(handle, alpha, aDesc, A, beta, cDesc, C);
 }
 
-typedef cudnnStatus_t type_cudnnBatchNormalizationBackward(
+typedef cudnnStatus_t shim_type_cudnnBatchNormalizationBackward(
     cudnnHandle_t, cudnnBatchNormMode_t, const void *, const void *, const void *, const void *,
     const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
     const cudnnTensorDescriptor_t, void *, const cudnnTensorDescriptor_t, const void *, void *, void *, double,
@@ -6289,7 +6289,7 @@ cudnnStatus_t cudnnShim_cudnnBatchNormalizationBackward(
     const cudnnTensorDescriptor_t dxDesc, void *dx, const cudnnTensorDescriptor_t dBnScaleBiasDesc, const void *bnScale,
     void *dBnScaleResult, void *dBnBiasResult, double epsilon, const void *savedMean, const void *savedInvVariance)
 {
-    type_cudnnBatchNormalizationBackward *shim_call = (type_cudnnBatchNormalizationBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnBatchNormalizationBackward);
+    shim_type_cudnnBatchNormalizationBackward *shim_call = (shim_type_cudnnBatchNormalizationBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnBatchNormalizationBackward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, mode, alphaDataDiff, betaDataDiff, alphaParamDiff, betaParamDiff, xDesc, x, dyDesc, dy, dxDesc, dx,
@@ -6322,7 +6322,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnBatchNormalizationBackward(
         dBnScaleBiasDesc, bnScale, dBnScaleResult, dBnBiasResult, epsilon, savedMean, savedInvVariance);
 }
 
-typedef cudnnStatus_t type_cudnnBatchNormalizationBackwardEx(
+typedef cudnnStatus_t shim_type_cudnnBatchNormalizationBackwardEx(
     cudnnHandle_t, cudnnBatchNormMode_t, cudnnBatchNormOps_t, const void *, const void *, const void *, const void *,
     const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
     const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, void *, const cudnnTensorDescriptor_t,
@@ -6339,7 +6339,7 @@ cudnnStatus_t cudnnShim_cudnnBatchNormalizationBackwardEx(
     const void *savedMean, const void *savedInvVariance, cudnnActivationDescriptor_t activationDesc, void *workSpace,
     size_t workSpaceSizeInBytes, void *reserveSpace, size_t reserveSpaceSizeInBytes)
 {
-    type_cudnnBatchNormalizationBackwardEx *shim_call = (type_cudnnBatchNormalizationBackwardEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnBatchNormalizationBackwardEx);
+    shim_type_cudnnBatchNormalizationBackwardEx *shim_call = (shim_type_cudnnBatchNormalizationBackwardEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnBatchNormalizationBackwardEx);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, mode, bnOps, alphaDataDiff, betaDataDiff, alphaParamDiff, betaParamDiff, xDesc, xData, yDesc, yData,
@@ -6383,7 +6383,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnBatchNormalizationBackwardEx(
         reserveSpace, reserveSpaceSizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnBatchNormalizationForwardInference(
+typedef cudnnStatus_t shim_type_cudnnBatchNormalizationForwardInference(
     cudnnHandle_t, cudnnBatchNormMode_t, const void *, const void *, const cudnnTensorDescriptor_t, const void *,
     const cudnnTensorDescriptor_t, void *, const cudnnTensorDescriptor_t, const void *, const void *, const void *,
     const void *, double);
@@ -6394,7 +6394,7 @@ cudnnStatus_t cudnnShim_cudnnBatchNormalizationForwardInference(
     const cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc, const void *bnScale, const void *bnBias,
     const void *estimatedMean, const void *estimatedVariance, double epsilon)
 {
-    type_cudnnBatchNormalizationForwardInference *shim_call = (type_cudnnBatchNormalizationForwardInference *)shim_enter(shim_lib, SHIM_SLOT_cudnnBatchNormalizationForwardInference);
+    shim_type_cudnnBatchNormalizationForwardInference *shim_call = (shim_type_cudnnBatchNormalizationForwardInference *)shim_enter(shim_lib, SHIM_SLOT_cudnnBatchNormalizationForwardInference);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, mode, alpha, beta, xDesc, x, yDesc, y, bnScaleBiasMeanVarDesc, bnScale, bnBias, estimatedMean,
@@ -6424,7 +6424,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnBatchNormalizationForwardInference(
         estimatedVariance, epsilon);
 }
 
-typedef cudnnStatus_t type_cudnnBatchNormalizationForwardTraining(
+typedef cudnnStatus_t shim_type_cudnnBatchNormalizationForwardTraining(
     cudnnHandle_t, cudnnBatchNormMode_t, const void *, const void *, const cudnnTensorDescriptor_t, const void *,
     const cudnnTensorDescriptor_t, void *, const cudnnTensorDescriptor_t, const void *, const void *, double, void *,
     void *, double, void *, void *);
@@ -6436,7 +6436,7 @@ cudnnStatus_t cudnnShim_cudnnBatchNormalizationForwardTraining(
     double exponentialAverageFactor, void *resultRunningMean, void *resultRunningVariance, double epsilon,
     void *resultSaveMean, void *resultSaveInvVariance)
 {
-    type_cudnnBatchNormalizationForwardTraining *shim_call = (type_cudnnBatchNormalizationForwardTraining *)shim_enter(shim_lib, SHIM_SLOT_cudnnBatchNormalizationForwardTraining);
+    shim_type_cudnnBatchNormalizationForwardTraining *shim_call = (shim_type_cudnnBatchNormalizationForwardTraining *)shim_enter(shim_lib, SHIM_SLOT_cudnnBatchNormalizationForwardTraining);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, mode, alpha, beta, xDesc, x, yDesc, y, bnScaleBiasMeanVarDesc, bnScale, bnBias,
@@ -6471,7 +6471,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnBatchNormalizationForwardTraining(
         resultSaveInvVariance);
 }
 
-typedef cudnnStatus_t type_cudnnBatchNormalizationForwardTrainingEx(
+typedef cudnnStatus_t shim_type_cudnnBatchNormalizationForwardTrainingEx(
     cudnnHandle_t, cudnnBatchNormMode_t, cudnnBatchNormOps_t, const void *, const void *, const cudnnTensorDescriptor_t,
     const void *, const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, void *,
     const cudnnTensorDescriptor_t, const void *, const void *, double, void *, void *, double, void *, void *,
@@ -6486,7 +6486,7 @@ cudnnStatus_t cudnnShim_cudnnBatchNormalizationForwardTrainingEx(
     void *resultSaveMean, void *resultSaveInvVariance, cudnnActivationDescriptor_t activationDesc, void *workspace,
     size_t workSpaceSizeInBytes, void *reserveSpace, size_t reserveSpaceSizeInBytes)
 {
-    type_cudnnBatchNormalizationForwardTrainingEx *shim_call = (type_cudnnBatchNormalizationForwardTrainingEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnBatchNormalizationForwardTrainingEx);
+    shim_type_cudnnBatchNormalizationForwardTrainingEx *shim_call = (shim_type_cudnnBatchNormalizationForwardTrainingEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnBatchNormalizationForwardTrainingEx);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, mode, bnOps, alpha, beta, xDesc, xData, zDesc, zData, yDesc, yData, bnScaleBiasMeanVarDesc, bnScale,
@@ -6526,7 +6526,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnBatchNormalizationForwardTrainingEx(
         resultSaveInvVariance, activationDesc, workspace, workSpaceSizeInBytes, reserveSpace, reserveSpaceSizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnConvolutionBackwardBias(
+typedef cudnnStatus_t shim_type_cudnnConvolutionBackwardBias(
     cudnnHandle_t, const void *, const cudnnTensorDescriptor_t, const void *, const void *,
     const cudnnTensorDescriptor_t, void *);
 
@@ -6534,7 +6534,7 @@ cudnnStatus_t cudnnShim_cudnnConvolutionBackwardBias(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t dyDesc,
     const void *dy, const void *beta, const cudnnTensorDescriptor_t dbDesc, void *db)
 {
-    type_cudnnConvolutionBackwardBias *shim_call = (type_cudnnConvolutionBackwardBias *)shim_enter(shim_lib, SHIM_SLOT_cudnnConvolutionBackwardBias);
+    shim_type_cudnnConvolutionBackwardBias *shim_call = (shim_type_cudnnConvolutionBackwardBias *)shim_enter(shim_lib, SHIM_SLOT_cudnnConvolutionBackwardBias);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, alpha, dyDesc, dy, beta, dbDesc, db);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -6555,7 +6555,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnConvolutionBackwardBias(
     return SHIM_JUMP(cudnnConvolutionBackwardBias)(handle, alpha, dyDesc, dy, beta, dbDesc, db);
 }
 
-typedef cudnnStatus_t type_cudnnConvolutionBackwardData(
+typedef cudnnStatus_t shim_type_cudnnConvolutionBackwardData(
     cudnnHandle_t, const void *, const cudnnFilterDescriptor_t, const void *, const cudnnTensorDescriptor_t,
     const void *, const cudnnConvolutionDescriptor_t, cudnnConvolutionBwdDataAlgo_t, void *, size_t, const void *,
     const cudnnTensorDescriptor_t, void *);
@@ -6566,7 +6566,7 @@ cudnnStatus_t cudnnShim_cudnnConvolutionBackwardData(
     cudnnConvolutionBwdDataAlgo_t algo, void *workSpace, size_t workSpaceSizeInBytes, const void *beta,
     const cudnnTensorDescriptor_t dxDesc, void *dx)
 {
-    type_cudnnConvolutionBackwardData *shim_call = (type_cudnnConvolutionBackwardData *)shim_enter(shim_lib, SHIM_SLOT_cudnnConvolutionBackwardData);
+    shim_type_cudnnConvolutionBackwardData *shim_call = (shim_type_cudnnConvolutionBackwardData *)shim_enter(shim_lib, SHIM_SLOT_cudnnConvolutionBackwardData);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, alpha, wDesc, w, dyDesc, dy, convDesc, algo, workSpace, workSpaceSizeInBytes, beta, dxDesc, dx);
@@ -6594,7 +6594,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnConvolutionBackwardData(
         handle, alpha, wDesc, w, dyDesc, dy, convDesc, algo, workSpace, workSpaceSizeInBytes, beta, dxDesc, dx);
 }
 
-typedef cudnnStatus_t type_cudnnConvolutionBackwardFilter(
+typedef cudnnStatus_t shim_type_cudnnConvolutionBackwardFilter(
     cudnnHandle_t, const void *, const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t,
     const void *, const cudnnConvolutionDescriptor_t, cudnnConvolutionBwdFilterAlgo_t, void *, size_t, const void *,
     const cudnnFilterDescriptor_t, void *);
@@ -6605,7 +6605,7 @@ cudnnStatus_t cudnnShim_cudnnConvolutionBackwardFilter(
     cudnnConvolutionBwdFilterAlgo_t algo, void *workSpace, size_t workSpaceSizeInBytes, const void *beta,
     const cudnnFilterDescriptor_t dwDesc, void *dw)
 {
-    type_cudnnConvolutionBackwardFilter *shim_call = (type_cudnnConvolutionBackwardFilter *)shim_enter(shim_lib, SHIM_SLOT_cudnnConvolutionBackwardFilter);
+    shim_type_cudnnConvolutionBackwardFilter *shim_call = (shim_type_cudnnConvolutionBackwardFilter *)shim_enter(shim_lib, SHIM_SLOT_cudnnConvolutionBackwardFilter);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, alpha, xDesc, x, dyDesc, dy, convDesc, algo, workSpace, workSpaceSizeInBytes, beta, dwDesc, dw);
@@ -6633,7 +6633,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnConvolutionBackwardFilter(
         handle, alpha, xDesc, x, dyDesc, dy, convDesc, algo, workSpace, workSpaceSizeInBytes, beta, dwDesc, dw);
 }
 
-typedef cudnnStatus_t type_cudnnConvolutionBiasActivationForward(
+typedef cudnnStatus_t shim_type_cudnnConvolutionBiasActivationForward(
     cudnnHandle_t, const void *, const cudnnTensorDescriptor_t, const void *, const cudnnFilterDescriptor_t,
     const void *, const cudnnConvolutionDescriptor_t, cudnnConvolutionFwdAlgo_t, void *, size_t, const void *,
     const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
@@ -6646,7 +6646,7 @@ cudnnStatus_t cudnnShim_cudnnConvolutionBiasActivationForward(
     const cudnnTensorDescriptor_t zDesc, const void *z, const cudnnTensorDescriptor_t biasDesc, const void *bias,
     const cudnnActivationDescriptor_t activationDesc, const cudnnTensorDescriptor_t yDesc, void *y)
 {
-    type_cudnnConvolutionBiasActivationForward *shim_call = (type_cudnnConvolutionBiasActivationForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnConvolutionBiasActivationForward);
+    shim_type_cudnnConvolutionBiasActivationForward *shim_call = (shim_type_cudnnConvolutionBiasActivationForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnConvolutionBiasActivationForward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, alpha1, xDesc, x, wDesc, w, convDesc, algo, workSpace, workSpaceSizeInBytes, alpha2, zDesc, z, biasDesc,
@@ -6678,7 +6678,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnConvolutionBiasActivationForward(
         bias, activationDesc, yDesc, y);
 }
 
-typedef cudnnStatus_t type_cudnnConvolutionForward(
+typedef cudnnStatus_t shim_type_cudnnConvolutionForward(
     cudnnHandle_t, const void *, const cudnnTensorDescriptor_t, const void *, const cudnnFilterDescriptor_t,
     const void *, const cudnnConvolutionDescriptor_t, cudnnConvolutionFwdAlgo_t, void *, size_t, const void *,
     const cudnnTensorDescriptor_t, void *);
@@ -6689,7 +6689,7 @@ cudnnStatus_t cudnnShim_cudnnConvolutionForward(
     cudnnConvolutionFwdAlgo_t algo, void *workSpace, size_t workSpaceSizeInBytes, const void *beta,
     const cudnnTensorDescriptor_t yDesc, void *y)
 {
-    type_cudnnConvolutionForward *shim_call = (type_cudnnConvolutionForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnConvolutionForward);
+    shim_type_cudnnConvolutionForward *shim_call = (shim_type_cudnnConvolutionForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnConvolutionForward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, alpha, xDesc, x, wDesc, w, convDesc, algo, workSpace, workSpaceSizeInBytes, beta, yDesc, y);
@@ -6717,11 +6717,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnConvolutionForward(
         handle, alpha, xDesc, x, wDesc, w, convDesc, algo, workSpace, workSpaceSizeInBytes, beta, yDesc, y);
 }
 
-typedef cudnnStatus_t type_cudnnCreate(cudnnHandle_t *);
+typedef cudnnStatus_t shim_type_cudnnCreate(cudnnHandle_t *);
 
 cudnnStatus_t cudnnShim_cudnnCreate(cudnnShimLibrary *shim_lib, cudnnHandle_t *handle)
 {
-    type_cudnnCreate *shim_call = (type_cudnnCreate *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreate);
+    shim_type_cudnnCreate *shim_call = (shim_type_cudnnCreate *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreate);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -6737,12 +6737,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCreate(cudnnHandle_t *handle)
     return SHIM_JUMP(cudnnCreate)(handle);
 }
 
-typedef cudnnStatus_t type_cudnnCreateActivationDescriptor(cudnnActivationDescriptor_t *);
+typedef cudnnStatus_t shim_type_cudnnCreateActivationDescriptor(cudnnActivationDescriptor_t *);
 
 cudnnStatus_t cudnnShim_cudnnCreateActivationDescriptor(
     cudnnShimLibrary *shim_lib, cudnnActivationDescriptor_t *activationDesc)
 {
-    type_cudnnCreateActivationDescriptor *shim_call = (type_cudnnCreateActivationDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateActivationDescriptor);
+    shim_type_cudnnCreateActivationDescriptor *shim_call = (shim_type_cudnnCreateActivationDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateActivationDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(activationDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -6759,11 +6759,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCreateActivationDescriptor(cudnnActivationDesc
     return SHIM_JUMP(cudnnCreateActivationDescriptor)(activationDesc);
 }
 
-typedef cudnnStatus_t type_cudnnCreateAttnDescriptor(cudnnAttnDescriptor_t *);
+typedef cudnnStatus_t shim_type_cudnnCreateAttnDescriptor(cudnnAttnDescriptor_t *);
 
 cudnnStatus_t cudnnShim_cudnnCreateAttnDescriptor(cudnnShimLibrary *shim_lib, cudnnAttnDescriptor_t *attnDesc)
 {
-    type_cudnnCreateAttnDescriptor *shim_call = (type_cudnnCreateAttnDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateAttnDescriptor);
+    shim_type_cudnnCreateAttnDescriptor *shim_call = (shim_type_cudnnCreateAttnDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateAttnDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(attnDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -6779,11 +6779,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCreateAttnDescriptor(cudnnAttnDescriptor_t *at
     return SHIM_JUMP(cudnnCreateAttnDescriptor)(attnDesc);
 }
 
-typedef cudnnStatus_t type_cudnnCreateCTCLossDescriptor(cudnnCTCLossDescriptor_t *);
+typedef cudnnStatus_t shim_type_cudnnCreateCTCLossDescriptor(cudnnCTCLossDescriptor_t *);
 
 cudnnStatus_t cudnnShim_cudnnCreateCTCLossDescriptor(cudnnShimLibrary *shim_lib, cudnnCTCLossDescriptor_t *ctcLossDesc)
 {
-    type_cudnnCreateCTCLossDescriptor *shim_call = (type_cudnnCreateCTCLossDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateCTCLossDescriptor);
+    shim_type_cudnnCreateCTCLossDescriptor *shim_call = (shim_type_cudnnCreateCTCLossDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateCTCLossDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(ctcLossDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -6799,12 +6799,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCreateCTCLossDescriptor(cudnnCTCLossDescriptor
     return SHIM_JUMP(cudnnCreateCTCLossDescriptor)(ctcLossDesc);
 }
 
-typedef cudnnStatus_t type_cudnnCreateConvolutionDescriptor(cudnnConvolutionDescriptor_t *);
+typedef cudnnStatus_t shim_type_cudnnCreateConvolutionDescriptor(cudnnConvolutionDescriptor_t *);
 
 cudnnStatus_t cudnnShim_cudnnCreateConvolutionDescriptor(
     cudnnShimLibrary *shim_lib, cudnnConvolutionDescriptor_t *convDesc)
 {
-    type_cudnnCreateConvolutionDescriptor *shim_call = (type_cudnnCreateConvolutionDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateConvolutionDescriptor);
+    shim_type_cudnnCreateConvolutionDescriptor *shim_call = (shim_type_cudnnCreateConvolutionDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateConvolutionDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(convDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -6820,11 +6820,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCreateConvolutionDescriptor(cudnnConvolutionDe
     return SHIM_JUMP(cudnnCreateConvolutionDescriptor)(convDesc);
 }
 
-typedef cudnnStatus_t type_cudnnCreateDropoutDescriptor(cudnnDropoutDescriptor_t *);
+typedef cudnnStatus_t shim_type_cudnnCreateDropoutDescriptor(cudnnDropoutDescriptor_t *);
 
 cudnnStatus_t cudnnShim_cudnnCreateDropoutDescriptor(cudnnShimLibrary *shim_lib, cudnnDropoutDescriptor_t *dropoutDesc)
 {
-    type_cudnnCreateDropoutDescriptor *shim_call = (type_cudnnCreateDropoutDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateDropoutDescriptor);
+    shim_type_cudnnCreateDropoutDescriptor *shim_call = (shim_type_cudnnCreateDropoutDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateDropoutDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(dropoutDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -6840,11 +6840,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCreateDropoutDescriptor(cudnnDropoutDescriptor
     return SHIM_JUMP(cudnnCreateDropoutDescriptor)(dropoutDesc);
 }
 
-typedef cudnnStatus_t type_cudnnCreateFilterDescriptor(cudnnFilterDescriptor_t *);
+typedef cudnnStatus_t shim_type_cudnnCreateFilterDescriptor(cudnnFilterDescriptor_t *);
 
 cudnnStatus_t cudnnShim_cudnnCreateFilterDescriptor(cudnnShimLibrary *shim_lib, cudnnFilterDescriptor_t *filterDesc)
 {
-    type_cudnnCreateFilterDescriptor *shim_call = (type_cudnnCreateFilterDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateFilterDescriptor);
+    shim_type_cudnnCreateFilterDescriptor *shim_call = (shim_type_cudnnCreateFilterDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateFilterDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(filterDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -6860,12 +6860,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCreateFilterDescriptor(cudnnFilterDescriptor_t
     return SHIM_JUMP(cudnnCreateFilterDescriptor)(filterDesc);
 }
 
-typedef cudnnStatus_t type_cudnnCreateFusedOpsConstParamPack(cudnnFusedOpsConstParamPack_t *, cudnnFusedOps_t);
+typedef cudnnStatus_t shim_type_cudnnCreateFusedOpsConstParamPack(cudnnFusedOpsConstParamPack_t *, cudnnFusedOps_t);
 
 cudnnStatus_t cudnnShim_cudnnCreateFusedOpsConstParamPack(
     cudnnShimLibrary *shim_lib, cudnnFusedOpsConstParamPack_t *constPack, cudnnFusedOps_t ops)
 {
-    type_cudnnCreateFusedOpsConstParamPack *shim_call = (type_cudnnCreateFusedOpsConstParamPack *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateFusedOpsConstParamPack);
+    shim_type_cudnnCreateFusedOpsConstParamPack *shim_call = (shim_type_cudnnCreateFusedOpsConstParamPack *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateFusedOpsConstParamPack);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(constPack, ops);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -6884,12 +6884,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCreateFusedOpsConstParamPack(
     return SHIM_JUMP(cudnnCreateFusedOpsConstParamPack)(constPack, ops);
 }
 
-typedef cudnnStatus_t type_cudnnCreateFusedOpsPlan(cudnnFusedOpsPlan_t *, cudnnFusedOps_t);
+typedef cudnnStatus_t shim_type_cudnnCreateFusedOpsPlan(cudnnFusedOpsPlan_t *, cudnnFusedOps_t);
 
 cudnnStatus_t cudnnShim_cudnnCreateFusedOpsPlan(
     cudnnShimLibrary *shim_lib, cudnnFusedOpsPlan_t *plan, cudnnFusedOps_t ops)
 {
-    type_cudnnCreateFusedOpsPlan *shim_call = (type_cudnnCreateFusedOpsPlan *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateFusedOpsPlan);
+    shim_type_cudnnCreateFusedOpsPlan *shim_call = (shim_type_cudnnCreateFusedOpsPlan *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateFusedOpsPlan);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(plan, ops);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -6905,12 +6905,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCreateFusedOpsPlan(cudnnFusedOpsPlan_t *plan, 
     return SHIM_JUMP(cudnnCreateFusedOpsPlan)(plan, ops);
 }
 
-typedef cudnnStatus_t type_cudnnCreateFusedOpsVariantParamPack(cudnnFusedOpsVariantParamPack_t *, cudnnFusedOps_t);
+typedef cudnnStatus_t shim_type_cudnnCreateFusedOpsVariantParamPack(cudnnFusedOpsVariantParamPack_t *, cudnnFusedOps_t);
 
 cudnnStatus_t cudnnShim_cudnnCreateFusedOpsVariantParamPack(
     cudnnShimLibrary *shim_lib, cudnnFusedOpsVariantParamPack_t *varPack, cudnnFusedOps_t ops)
 {
-    type_cudnnCreateFusedOpsVariantParamPack *shim_call = (type_cudnnCreateFusedOpsVariantParamPack *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateFusedOpsVariantParamPack);
+    shim_type_cudnnCreateFusedOpsVariantParamPack *shim_call = (shim_type_cudnnCreateFusedOpsVariantParamPack *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateFusedOpsVariantParamPack);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(varPack, ops);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -6929,11 +6929,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCreateFusedOpsVariantParamPack(
     return SHIM_JUMP(cudnnCreateFusedOpsVariantParamPack)(varPack, ops);
 }
 
-typedef cudnnStatus_t type_cudnnCreateLRNDescriptor(cudnnLRNDescriptor_t *);
+typedef cudnnStatus_t shim_type_cudnnCreateLRNDescriptor(cudnnLRNDescriptor_t *);
 
 cudnnStatus_t cudnnShim_cudnnCreateLRNDescriptor(cudnnShimLibrary *shim_lib, cudnnLRNDescriptor_t *normDesc)
 {
-    type_cudnnCreateLRNDescriptor *shim_call = (type_cudnnCreateLRNDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateLRNDescriptor);
+    shim_type_cudnnCreateLRNDescriptor *shim_call = (shim_type_cudnnCreateLRNDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateLRNDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(normDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -6949,12 +6949,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCreateLRNDescriptor(cudnnLRNDescriptor_t *norm
     return SHIM_JUMP(cudnnCreateLRNDescriptor)(normDesc);
 }
 
-typedef cudnnStatus_t type_cudnnCreateOpTensorDescriptor(cudnnOpTensorDescriptor_t *);
+typedef cudnnStatus_t shim_type_cudnnCreateOpTensorDescriptor(cudnnOpTensorDescriptor_t *);
 
 cudnnStatus_t cudnnShim_cudnnCreateOpTensorDescriptor(
     cudnnShimLibrary *shim_lib, cudnnOpTensorDescriptor_t *opTensorDesc)
 {
-    type_cudnnCreateOpTensorDescriptor *shim_call = (type_cudnnCreateOpTensorDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateOpTensorDescriptor);
+    shim_type_cudnnCreateOpTensorDescriptor *shim_call = (shim_type_cudnnCreateOpTensorDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateOpTensorDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(opTensorDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -6970,11 +6970,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCreateOpTensorDescriptor(cudnnOpTensorDescript
     return SHIM_JUMP(cudnnCreateOpTensorDescriptor)(opTensorDesc);
 }
 
-typedef cudnnStatus_t type_cudnnCreatePoolingDescriptor(cudnnPoolingDescriptor_t *);
+typedef cudnnStatus_t shim_type_cudnnCreatePoolingDescriptor(cudnnPoolingDescriptor_t *);
 
 cudnnStatus_t cudnnShim_cudnnCreatePoolingDescriptor(cudnnShimLibrary *shim_lib, cudnnPoolingDescriptor_t *poolingDesc)
 {
-    type_cudnnCreatePoolingDescriptor *shim_call = (type_cudnnCreatePoolingDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreatePoolingDescriptor);
+    shim_type_cudnnCreatePoolingDescriptor *shim_call = (shim_type_cudnnCreatePoolingDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreatePoolingDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(poolingDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -6990,11 +6990,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCreatePoolingDescriptor(cudnnPoolingDescriptor
     return SHIM_JUMP(cudnnCreatePoolingDescriptor)(poolingDesc);
 }
 
-typedef cudnnStatus_t type_cudnnCreateRNNDataDescriptor(cudnnRNNDataDescriptor_t *);
+typedef cudnnStatus_t shim_type_cudnnCreateRNNDataDescriptor(cudnnRNNDataDescriptor_t *);
 
 cudnnStatus_t cudnnShim_cudnnCreateRNNDataDescriptor(cudnnShimLibrary *shim_lib, cudnnRNNDataDescriptor_t *rnnDataDesc)
 {
-    type_cudnnCreateRNNDataDescriptor *shim_call = (type_cudnnCreateRNNDataDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateRNNDataDescriptor);
+    shim_type_cudnnCreateRNNDataDescriptor *shim_call = (shim_type_cudnnCreateRNNDataDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateRNNDataDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(rnnDataDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7010,11 +7010,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCreateRNNDataDescriptor(cudnnRNNDataDescriptor
     return SHIM_JUMP(cudnnCreateRNNDataDescriptor)(rnnDataDesc);
 }
 
-typedef cudnnStatus_t type_cudnnCreateRNNDescriptor(cudnnRNNDescriptor_t *);
+typedef cudnnStatus_t shim_type_cudnnCreateRNNDescriptor(cudnnRNNDescriptor_t *);
 
 cudnnStatus_t cudnnShim_cudnnCreateRNNDescriptor(cudnnShimLibrary *shim_lib, cudnnRNNDescriptor_t *rnnDesc)
 {
-    type_cudnnCreateRNNDescriptor *shim_call = (type_cudnnCreateRNNDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateRNNDescriptor);
+    shim_type_cudnnCreateRNNDescriptor *shim_call = (shim_type_cudnnCreateRNNDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateRNNDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(rnnDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7030,12 +7030,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCreateRNNDescriptor(cudnnRNNDescriptor_t *rnnD
     return SHIM_JUMP(cudnnCreateRNNDescriptor)(rnnDesc);
 }
 
-typedef cudnnStatus_t type_cudnnCreateReduceTensorDescriptor(cudnnReduceTensorDescriptor_t *);
+typedef cudnnStatus_t shim_type_cudnnCreateReduceTensorDescriptor(cudnnReduceTensorDescriptor_t *);
 
 cudnnStatus_t cudnnShim_cudnnCreateReduceTensorDescriptor(
     cudnnShimLibrary *shim_lib, cudnnReduceTensorDescriptor_t *reduceTensorDesc)
 {
-    type_cudnnCreateReduceTensorDescriptor *shim_call = (type_cudnnCreateReduceTensorDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateReduceTensorDescriptor);
+    shim_type_cudnnCreateReduceTensorDescriptor *shim_call = (shim_type_cudnnCreateReduceTensorDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateReduceTensorDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(reduceTensorDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7052,11 +7052,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCreateReduceTensorDescriptor(cudnnReduceTensor
     return SHIM_JUMP(cudnnCreateReduceTensorDescriptor)(reduceTensorDesc);
 }
 
-typedef cudnnStatus_t type_cudnnCreateSeqDataDescriptor(cudnnSeqDataDescriptor_t *);
+typedef cudnnStatus_t shim_type_cudnnCreateSeqDataDescriptor(cudnnSeqDataDescriptor_t *);
 
 cudnnStatus_t cudnnShim_cudnnCreateSeqDataDescriptor(cudnnShimLibrary *shim_lib, cudnnSeqDataDescriptor_t *seqDataDesc)
 {
-    type_cudnnCreateSeqDataDescriptor *shim_call = (type_cudnnCreateSeqDataDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateSeqDataDescriptor);
+    shim_type_cudnnCreateSeqDataDescriptor *shim_call = (shim_type_cudnnCreateSeqDataDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateSeqDataDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(seqDataDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7072,12 +7072,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCreateSeqDataDescriptor(cudnnSeqDataDescriptor
     return SHIM_JUMP(cudnnCreateSeqDataDescriptor)(seqDataDesc);
 }
 
-typedef cudnnStatus_t type_cudnnCreateSpatialTransformerDescriptor(cudnnSpatialTransformerDescriptor_t *);
+typedef cudnnStatus_t shim_type_cudnnCreateSpatialTransformerDescriptor(cudnnSpatialTransformerDescriptor_t *);
 
 cudnnStatus_t cudnnShim_cudnnCreateSpatialTransformerDescriptor(
     cudnnShimLibrary *shim_lib, cudnnSpatialTransformerDescriptor_t *stDesc)
 {
-    type_cudnnCreateSpatialTransformerDescriptor *shim_call = (type_cudnnCreateSpatialTransformerDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateSpatialTransformerDescriptor);
+    shim_type_cudnnCreateSpatialTransformerDescriptor *shim_call = (shim_type_cudnnCreateSpatialTransformerDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateSpatialTransformerDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(stDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7094,11 +7094,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCreateSpatialTransformerDescriptor(cudnnSpatia
     return SHIM_JUMP(cudnnCreateSpatialTransformerDescriptor)(stDesc);
 }
 
-typedef cudnnStatus_t type_cudnnCreateTensorDescriptor(cudnnTensorDescriptor_t *);
+typedef cudnnStatus_t shim_type_cudnnCreateTensorDescriptor(cudnnTensorDescriptor_t *);
 
 cudnnStatus_t cudnnShim_cudnnCreateTensorDescriptor(cudnnShimLibrary *shim_lib, cudnnTensorDescriptor_t *tensorDesc)
 {
-    type_cudnnCreateTensorDescriptor *shim_call = (type_cudnnCreateTensorDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateTensorDescriptor);
+    shim_type_cudnnCreateTensorDescriptor *shim_call = (shim_type_cudnnCreateTensorDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateTensorDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(tensorDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7114,12 +7114,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCreateTensorDescriptor(cudnnTensorDescriptor_t
     return SHIM_JUMP(cudnnCreateTensorDescriptor)(tensorDesc);
 }
 
-typedef cudnnStatus_t type_cudnnCreateTensorTransformDescriptor(cudnnTensorTransformDescriptor_t *);
+typedef cudnnStatus_t shim_type_cudnnCreateTensorTransformDescriptor(cudnnTensorTransformDescriptor_t *);
 
 cudnnStatus_t cudnnShim_cudnnCreateTensorTransformDescriptor(
     cudnnShimLibrary *shim_lib, cudnnTensorTransformDescriptor_t *transformDesc)
 {
-    type_cudnnCreateTensorTransformDescriptor *shim_call = (type_cudnnCreateTensorTransformDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateTensorTransformDescriptor);
+    shim_type_cudnnCreateTensorTransformDescriptor *shim_call = (shim_type_cudnnCreateTensorTransformDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateTensorTransformDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(transformDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7136,14 +7136,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCreateTensorTransformDescriptor(cudnnTensorTra
     return SHIM_JUMP(cudnnCreateTensorTransformDescriptor)(transformDesc);
 }
 
-typedef cudnnStatus_t type_cudnnDeriveBNTensorDescriptor(
+typedef cudnnStatus_t shim_type_cudnnDeriveBNTensorDescriptor(
     cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t, cudnnBatchNormMode_t);
 
 cudnnStatus_t cudnnShim_cudnnDeriveBNTensorDescriptor(
     cudnnShimLibrary *shim_lib, cudnnTensorDescriptor_t derivedBnDesc, const cudnnTensorDescriptor_t xDesc,
     cudnnBatchNormMode_t mode)
 {
-    type_cudnnDeriveBNTensorDescriptor *shim_call = (type_cudnnDeriveBNTensorDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDeriveBNTensorDescriptor);
+    shim_type_cudnnDeriveBNTensorDescriptor *shim_call = (shim_type_cudnnDeriveBNTensorDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDeriveBNTensorDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(derivedBnDesc, xDesc, mode);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7162,11 +7162,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDeriveBNTensorDescriptor(
     return SHIM_JUMP(cudnnDeriveBNTensorDescriptor)(derivedBnDesc, xDesc, mode);
 }
 
-typedef cudnnStatus_t type_cudnnDestroy(cudnnHandle_t);
+typedef cudnnStatus_t shim_type_cudnnDestroy(cudnnHandle_t);
 
 cudnnStatus_t cudnnShim_cudnnDestroy(cudnnShimLibrary *shim_lib, cudnnHandle_t handle)
 {
-    type_cudnnDestroy *shim_call = (type_cudnnDestroy *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroy);
+    shim_type_cudnnDestroy *shim_call = (shim_type_cudnnDestroy *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroy);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7182,12 +7182,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDestroy(cudnnHandle_t handle)
     return SHIM_JUMP(cudnnDestroy)(handle);
 }
 
-typedef cudnnStatus_t type_cudnnDestroyActivationDescriptor(cudnnActivationDescriptor_t);
+typedef cudnnStatus_t shim_type_cudnnDestroyActivationDescriptor(cudnnActivationDescriptor_t);
 
 cudnnStatus_t cudnnShim_cudnnDestroyActivationDescriptor(
     cudnnShimLibrary *shim_lib, cudnnActivationDescriptor_t activationDesc)
 {
-    type_cudnnDestroyActivationDescriptor *shim_call = (type_cudnnDestroyActivationDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyActivationDescriptor);
+    shim_type_cudnnDestroyActivationDescriptor *shim_call = (shim_type_cudnnDestroyActivationDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyActivationDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(activationDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7204,11 +7204,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDestroyActivationDescriptor(cudnnActivationDes
     return SHIM_JUMP(cudnnDestroyActivationDescriptor)(activationDesc);
 }
 
-typedef cudnnStatus_t type_cudnnDestroyAttnDescriptor(cudnnAttnDescriptor_t);
+typedef cudnnStatus_t shim_type_cudnnDestroyAttnDescriptor(cudnnAttnDescriptor_t);
 
 cudnnStatus_t cudnnShim_cudnnDestroyAttnDescriptor(cudnnShimLibrary *shim_lib, cudnnAttnDescriptor_t attnDesc)
 {
-    type_cudnnDestroyAttnDescriptor *shim_call = (type_cudnnDestroyAttnDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyAttnDescriptor);
+    shim_type_cudnnDestroyAttnDescriptor *shim_call = (shim_type_cudnnDestroyAttnDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyAttnDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(attnDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7224,11 +7224,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDestroyAttnDescriptor(cudnnAttnDescriptor_t at
     return SHIM_JUMP(cudnnDestroyAttnDescriptor)(attnDesc);
 }
 
-typedef cudnnStatus_t type_cudnnDestroyCTCLossDescriptor(cudnnCTCLossDescriptor_t);
+typedef cudnnStatus_t shim_type_cudnnDestroyCTCLossDescriptor(cudnnCTCLossDescriptor_t);
 
 cudnnStatus_t cudnnShim_cudnnDestroyCTCLossDescriptor(cudnnShimLibrary *shim_lib, cudnnCTCLossDescriptor_t ctcLossDesc)
 {
-    type_cudnnDestroyCTCLossDescriptor *shim_call = (type_cudnnDestroyCTCLossDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyCTCLossDescriptor);
+    shim_type_cudnnDestroyCTCLossDescriptor *shim_call = (shim_type_cudnnDestroyCTCLossDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyCTCLossDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(ctcLossDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7244,12 +7244,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDestroyCTCLossDescriptor(cudnnCTCLossDescripto
     return SHIM_JUMP(cudnnDestroyCTCLossDescriptor)(ctcLossDesc);
 }
 
-typedef cudnnStatus_t type_cudnnDestroyConvolutionDescriptor(cudnnConvolutionDescriptor_t);
+typedef cudnnStatus_t shim_type_cudnnDestroyConvolutionDescriptor(cudnnConvolutionDescriptor_t);
 
 cudnnStatus_t cudnnShim_cudnnDestroyConvolutionDescriptor(
     cudnnShimLibrary *shim_lib, cudnnConvolutionDescriptor_t convDesc)
 {
-    type_cudnnDestroyConvolutionDescriptor *shim_call = (type_cudnnDestroyConvolutionDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyConvolutionDescriptor);
+    shim_type_cudnnDestroyConvolutionDescriptor *shim_call = (shim_type_cudnnDestroyConvolutionDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyConvolutionDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(convDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7266,11 +7266,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDestroyConvolutionDescriptor(cudnnConvolutionD
     return SHIM_JUMP(cudnnDestroyConvolutionDescriptor)(convDesc);
 }
 
-typedef cudnnStatus_t type_cudnnDestroyDropoutDescriptor(cudnnDropoutDescriptor_t);
+typedef cudnnStatus_t shim_type_cudnnDestroyDropoutDescriptor(cudnnDropoutDescriptor_t);
 
 cudnnStatus_t cudnnShim_cudnnDestroyDropoutDescriptor(cudnnShimLibrary *shim_lib, cudnnDropoutDescriptor_t dropoutDesc)
 {
-    type_cudnnDestroyDropoutDescriptor *shim_call = (type_cudnnDestroyDropoutDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyDropoutDescriptor);
+    shim_type_cudnnDestroyDropoutDescriptor *shim_call = (shim_type_cudnnDestroyDropoutDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyDropoutDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(dropoutDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7286,11 +7286,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDestroyDropoutDescriptor(cudnnDropoutDescripto
     return SHIM_JUMP(cudnnDestroyDropoutDescriptor)(dropoutDesc);
 }
 
-typedef cudnnStatus_t type_cudnnDestroyFilterDescriptor(cudnnFilterDescriptor_t);
+typedef cudnnStatus_t shim_type_cudnnDestroyFilterDescriptor(cudnnFilterDescriptor_t);
 
 cudnnStatus_t cudnnShim_cudnnDestroyFilterDescriptor(cudnnShimLibrary *shim_lib, cudnnFilterDescriptor_t filterDesc)
 {
-    type_cudnnDestroyFilterDescriptor *shim_call = (type_cudnnDestroyFilterDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyFilterDescriptor);
+    shim_type_cudnnDestroyFilterDescriptor *shim_call = (shim_type_cudnnDestroyFilterDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyFilterDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(filterDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7306,12 +7306,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDestroyFilterDescriptor(cudnnFilterDescriptor_
     return SHIM_JUMP(cudnnDestroyFilterDescriptor)(filterDesc);
 }
 
-typedef cudnnStatus_t type_cudnnDestroyFusedOpsConstParamPack(cudnnFusedOpsConstParamPack_t);
+typedef cudnnStatus_t shim_type_cudnnDestroyFusedOpsConstParamPack(cudnnFusedOpsConstParamPack_t);
 
 cudnnStatus_t cudnnShim_cudnnDestroyFusedOpsConstParamPack(
     cudnnShimLibrary *shim_lib, cudnnFusedOpsConstParamPack_t constPack)
 {
-    type_cudnnDestroyFusedOpsConstParamPack *shim_call = (type_cudnnDestroyFusedOpsConstParamPack *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyFusedOpsConstParamPack);
+    shim_type_cudnnDestroyFusedOpsConstParamPack *shim_call = (shim_type_cudnnDestroyFusedOpsConstParamPack *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyFusedOpsConstParamPack);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(constPack);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7328,11 +7328,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDestroyFusedOpsConstParamPack(cudnnFusedOpsCon
     return SHIM_JUMP(cudnnDestroyFusedOpsConstParamPack)(constPack);
 }
 
-typedef cudnnStatus_t type_cudnnDestroyFusedOpsPlan(cudnnFusedOpsPlan_t);
+typedef cudnnStatus_t shim_type_cudnnDestroyFusedOpsPlan(cudnnFusedOpsPlan_t);
 
 cudnnStatus_t cudnnShim_cudnnDestroyFusedOpsPlan(cudnnShimLibrary *shim_lib, cudnnFusedOpsPlan_t plan)
 {
-    type_cudnnDestroyFusedOpsPlan *shim_call = (type_cudnnDestroyFusedOpsPlan *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyFusedOpsPlan);
+    shim_type_cudnnDestroyFusedOpsPlan *shim_call = (shim_type_cudnnDestroyFusedOpsPlan *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyFusedOpsPlan);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(plan);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7348,12 +7348,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDestroyFusedOpsPlan(cudnnFusedOpsPlan_t plan)
     return SHIM_JUMP(cudnnDestroyFusedOpsPlan)(plan);
 }
 
-typedef cudnnStatus_t type_cudnnDestroyFusedOpsVariantParamPack(cudnnFusedOpsVariantParamPack_t);
+typedef cudnnStatus_t shim_type_cudnnDestroyFusedOpsVariantParamPack(cudnnFusedOpsVariantParamPack_t);
 
 cudnnStatus_t cudnnShim_cudnnDestroyFusedOpsVariantParamPack(
     cudnnShimLibrary *shim_lib, cudnnFusedOpsVariantParamPack_t varPack)
 {
-    type_cudnnDestroyFusedOpsVariantParamPack *shim_call = (type_cudnnDestroyFusedOpsVariantParamPack *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyFusedOpsVariantParamPack);
+    shim_type_cudnnDestroyFusedOpsVariantParamPack *shim_call = (shim_type_cudnnDestroyFusedOpsVariantParamPack *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyFusedOpsVariantParamPack);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(varPack);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7370,11 +7370,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDestroyFusedOpsVariantParamPack(cudnnFusedOpsV
     return SHIM_JUMP(cudnnDestroyFusedOpsVariantParamPack)(varPack);
 }
 
-typedef cudnnStatus_t type_cudnnDestroyLRNDescriptor(cudnnLRNDescriptor_t);
+typedef cudnnStatus_t shim_type_cudnnDestroyLRNDescriptor(cudnnLRNDescriptor_t);
 
 cudnnStatus_t cudnnShim_cudnnDestroyLRNDescriptor(cudnnShimLibrary *shim_lib, cudnnLRNDescriptor_t lrnDesc)
 {
-    type_cudnnDestroyLRNDescriptor *shim_call = (type_cudnnDestroyLRNDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyLRNDescriptor);
+    shim_type_cudnnDestroyLRNDescriptor *shim_call = (shim_type_cudnnDestroyLRNDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyLRNDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(lrnDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7390,12 +7390,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDestroyLRNDescriptor(cudnnLRNDescriptor_t lrnD
     return SHIM_JUMP(cudnnDestroyLRNDescriptor)(lrnDesc);
 }
 
-typedef cudnnStatus_t type_cudnnDestroyOpTensorDescriptor(cudnnOpTensorDescriptor_t);
+typedef cudnnStatus_t shim_type_cudnnDestroyOpTensorDescriptor(cudnnOpTensorDescriptor_t);
 
 cudnnStatus_t cudnnShim_cudnnDestroyOpTensorDescriptor(
     cudnnShimLibrary *shim_lib, cudnnOpTensorDescriptor_t opTensorDesc)
 {
-    type_cudnnDestroyOpTensorDescriptor *shim_call = (type_cudnnDestroyOpTensorDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyOpTensorDescriptor);
+    shim_type_cudnnDestroyOpTensorDescriptor *shim_call = (shim_type_cudnnDestroyOpTensorDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyOpTensorDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(opTensorDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7411,11 +7411,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDestroyOpTensorDescriptor(cudnnOpTensorDescrip
     return SHIM_JUMP(cudnnDestroyOpTensorDescriptor)(opTensorDesc);
 }
 
-typedef cudnnStatus_t type_cudnnDestroyPoolingDescriptor(cudnnPoolingDescriptor_t);
+typedef cudnnStatus_t shim_type_cudnnDestroyPoolingDescriptor(cudnnPoolingDescriptor_t);
 
 cudnnStatus_t cudnnShim_cudnnDestroyPoolingDescriptor(cudnnShimLibrary *shim_lib, cudnnPoolingDescriptor_t poolingDesc)
 {
-    type_cudnnDestroyPoolingDescriptor *shim_call = (type_cudnnDestroyPoolingDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyPoolingDescriptor);
+    shim_type_cudnnDestroyPoolingDescriptor *shim_call = (shim_type_cudnnDestroyPoolingDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyPoolingDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(poolingDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7431,11 +7431,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDestroyPoolingDescriptor(cudnnPoolingDescripto
     return SHIM_JUMP(cudnnDestroyPoolingDescriptor)(poolingDesc);
 }
 
-typedef cudnnStatus_t type_cudnnDestroyRNNDataDescriptor(cudnnRNNDataDescriptor_t);
+typedef cudnnStatus_t shim_type_cudnnDestroyRNNDataDescriptor(cudnnRNNDataDescriptor_t);
 
 cudnnStatus_t cudnnShim_cudnnDestroyRNNDataDescriptor(cudnnShimLibrary *shim_lib, cudnnRNNDataDescriptor_t rnnDataDesc)
 {
-    type_cudnnDestroyRNNDataDescriptor *shim_call = (type_cudnnDestroyRNNDataDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyRNNDataDescriptor);
+    shim_type_cudnnDestroyRNNDataDescriptor *shim_call = (shim_type_cudnnDestroyRNNDataDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyRNNDataDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(rnnDataDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7451,11 +7451,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDestroyRNNDataDescriptor(cudnnRNNDataDescripto
     return SHIM_JUMP(cudnnDestroyRNNDataDescriptor)(rnnDataDesc);
 }
 
-typedef cudnnStatus_t type_cudnnDestroyRNNDescriptor(cudnnRNNDescriptor_t);
+typedef cudnnStatus_t shim_type_cudnnDestroyRNNDescriptor(cudnnRNNDescriptor_t);
 
 cudnnStatus_t cudnnShim_cudnnDestroyRNNDescriptor(cudnnShimLibrary *shim_lib, cudnnRNNDescriptor_t rnnDesc)
 {
-    type_cudnnDestroyRNNDescriptor *shim_call = (type_cudnnDestroyRNNDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyRNNDescriptor);
+    shim_type_cudnnDestroyRNNDescriptor *shim_call = (shim_type_cudnnDestroyRNNDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyRNNDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(rnnDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7471,12 +7471,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDestroyRNNDescriptor(cudnnRNNDescriptor_t rnnD
     return SHIM_JUMP(cudnnDestroyRNNDescriptor)(rnnDesc);
 }
 
-typedef cudnnStatus_t type_cudnnDestroyReduceTensorDescriptor(cudnnReduceTensorDescriptor_t);
+typedef cudnnStatus_t shim_type_cudnnDestroyReduceTensorDescriptor(cudnnReduceTensorDescriptor_t);
 
 cudnnStatus_t cudnnShim_cudnnDestroyReduceTensorDescriptor(
     cudnnShimLibrary *shim_lib, cudnnReduceTensorDescriptor_t reduceTensorDesc)
 {
-    type_cudnnDestroyReduceTensorDescriptor *shim_call = (type_cudnnDestroyReduceTensorDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyReduceTensorDescriptor);
+    shim_type_cudnnDestroyReduceTensorDescriptor *shim_call = (shim_type_cudnnDestroyReduceTensorDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyReduceTensorDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(reduceTensorDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7493,11 +7493,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDestroyReduceTensorDescriptor(cudnnReduceTenso
     return SHIM_JUMP(cudnnDestroyReduceTensorDescriptor)(reduceTensorDesc);
 }
 
-typedef cudnnStatus_t type_cudnnDestroySeqDataDescriptor(cudnnSeqDataDescriptor_t);
+typedef cudnnStatus_t shim_type_cudnnDestroySeqDataDescriptor(cudnnSeqDataDescriptor_t);
 
 cudnnStatus_t cudnnShim_cudnnDestroySeqDataDescriptor(cudnnShimLibrary *shim_lib, cudnnSeqDataDescriptor_t seqDataDesc)
 {
-    type_cudnnDestroySeqDataDescriptor *shim_call = (type_cudnnDestroySeqDataDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroySeqDataDescriptor);
+    shim_type_cudnnDestroySeqDataDescriptor *shim_call = (shim_type_cudnnDestroySeqDataDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroySeqDataDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(seqDataDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7513,12 +7513,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDestroySeqDataDescriptor(cudnnSeqDataDescripto
     return SHIM_JUMP(cudnnDestroySeqDataDescriptor)(seqDataDesc);
 }
 
-typedef cudnnStatus_t type_cudnnDestroySpatialTransformerDescriptor(cudnnSpatialTransformerDescriptor_t);
+typedef cudnnStatus_t shim_type_cudnnDestroySpatialTransformerDescriptor(cudnnSpatialTransformerDescriptor_t);
 
 cudnnStatus_t cudnnShim_cudnnDestroySpatialTransformerDescriptor(
     cudnnShimLibrary *shim_lib, cudnnSpatialTransformerDescriptor_t stDesc)
 {
-    type_cudnnDestroySpatialTransformerDescriptor *shim_call = (type_cudnnDestroySpatialTransformerDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroySpatialTransformerDescriptor);
+    shim_type_cudnnDestroySpatialTransformerDescriptor *shim_call = (shim_type_cudnnDestroySpatialTransformerDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroySpatialTransformerDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(stDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7535,11 +7535,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDestroySpatialTransformerDescriptor(cudnnSpati
     return SHIM_JUMP(cudnnDestroySpatialTransformerDescriptor)(stDesc);
 }
 
-typedef cudnnStatus_t type_cudnnDestroyTensorDescriptor(cudnnTensorDescriptor_t);
+typedef cudnnStatus_t shim_type_cudnnDestroyTensorDescriptor(cudnnTensorDescriptor_t);
 
 cudnnStatus_t cudnnShim_cudnnDestroyTensorDescriptor(cudnnShimLibrary *shim_lib, cudnnTensorDescriptor_t tensorDesc)
 {
-    type_cudnnDestroyTensorDescriptor *shim_call = (type_cudnnDestroyTensorDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyTensorDescriptor);
+    shim_type_cudnnDestroyTensorDescriptor *shim_call = (shim_type_cudnnDestroyTensorDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyTensorDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(tensorDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7555,12 +7555,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDestroyTensorDescriptor(cudnnTensorDescriptor_
     return SHIM_JUMP(cudnnDestroyTensorDescriptor)(tensorDesc);
 }
 
-typedef cudnnStatus_t type_cudnnDestroyTensorTransformDescriptor(cudnnTensorTransformDescriptor_t);
+typedef cudnnStatus_t shim_type_cudnnDestroyTensorTransformDescriptor(cudnnTensorTransformDescriptor_t);
 
 cudnnStatus_t cudnnShim_cudnnDestroyTensorTransformDescriptor(
     cudnnShimLibrary *shim_lib, cudnnTensorTransformDescriptor_t transformDesc)
 {
-    type_cudnnDestroyTensorTransformDescriptor *shim_call = (type_cudnnDestroyTensorTransformDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyTensorTransformDescriptor);
+    shim_type_cudnnDestroyTensorTransformDescriptor *shim_call = (shim_type_cudnnDestroyTensorTransformDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyTensorTransformDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(transformDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7577,7 +7577,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDestroyTensorTransformDescriptor(cudnnTensorTr
     return SHIM_JUMP(cudnnDestroyTensorTransformDescriptor)(transformDesc);
 }
 
-typedef cudnnStatus_t type_cudnnDivisiveNormalizationBackward(
+typedef cudnnStatus_t shim_type_cudnnDivisiveNormalizationBackward(
     cudnnHandle_t, cudnnLRNDescriptor_t, cudnnDivNormMode_t, const void *, const cudnnTensorDescriptor_t, const void *,
     const void *, const void *, void *, void *, const void *, const cudnnTensorDescriptor_t, void *, void *);
 
@@ -7586,7 +7586,7 @@ cudnnStatus_t cudnnShim_cudnnDivisiveNormalizationBackward(
     const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *means, const void *dy,
     void *temp, void *temp2, const void *beta, const cudnnTensorDescriptor_t dXdMeansDesc, void *dx, void *dMeans)
 {
-    type_cudnnDivisiveNormalizationBackward *shim_call = (type_cudnnDivisiveNormalizationBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnDivisiveNormalizationBackward);
+    shim_type_cudnnDivisiveNormalizationBackward *shim_call = (shim_type_cudnnDivisiveNormalizationBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnDivisiveNormalizationBackward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, normDesc, mode, alpha, xDesc, x, means, dy, temp, temp2, beta, dXdMeansDesc, dx, dMeans);
@@ -7612,7 +7612,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDivisiveNormalizationBackward(
         handle, normDesc, mode, alpha, xDesc, x, means, dy, temp, temp2, beta, dXdMeansDesc, dx, dMeans);
 }
 
-typedef cudnnStatus_t type_cudnnDivisiveNormalizationForward(
+typedef cudnnStatus_t shim_type_cudnnDivisiveNormalizationForward(
     cudnnHandle_t, cudnnLRNDescriptor_t, cudnnDivNormMode_t, const void *, const cudnnTensorDescriptor_t, const void *,
     const void *, void *, void *, const void *, const cudnnTensorDescriptor_t, void *);
 
@@ -7621,7 +7621,7 @@ cudnnStatus_t cudnnShim_cudnnDivisiveNormalizationForward(
     const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *means, void *temp, void *temp2,
     const void *beta, const cudnnTensorDescriptor_t yDesc, void *y)
 {
-    type_cudnnDivisiveNormalizationForward *shim_call = (type_cudnnDivisiveNormalizationForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnDivisiveNormalizationForward);
+    shim_type_cudnnDivisiveNormalizationForward *shim_call = (shim_type_cudnnDivisiveNormalizationForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnDivisiveNormalizationForward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, normDesc, mode, alpha, xDesc, x, means, temp, temp2, beta, yDesc, y);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7646,7 +7646,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDivisiveNormalizationForward(
         handle, normDesc, mode, alpha, xDesc, x, means, temp, temp2, beta, yDesc, y);
 }
 
-typedef cudnnStatus_t type_cudnnDropoutBackward(
+typedef cudnnStatus_t shim_type_cudnnDropoutBackward(
     cudnnHandle_t, const cudnnDropoutDescriptor_t, const cudnnTensorDescriptor_t, const void *,
     const cudnnTensorDescriptor_t, void *, void *, size_t);
 
@@ -7655,7 +7655,7 @@ cudnnStatus_t cudnnShim_cudnnDropoutBackward(
     const cudnnTensorDescriptor_t dydesc, const void *dy, const cudnnTensorDescriptor_t dxdesc, void *dx,
     void *reserveSpace, size_t reserveSpaceSizeInBytes)
 {
-    type_cudnnDropoutBackward *shim_call = (type_cudnnDropoutBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnDropoutBackward);
+    shim_type_cudnnDropoutBackward *shim_call = (shim_type_cudnnDropoutBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnDropoutBackward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, dropoutDesc, dydesc, dy, dxdesc, dx, reserveSpace, reserveSpaceSizeInBytes);
@@ -7679,7 +7679,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDropoutBackward(
         handle, dropoutDesc, dydesc, dy, dxdesc, dx, reserveSpace, reserveSpaceSizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnDropoutForward(
+typedef cudnnStatus_t shim_type_cudnnDropoutForward(
     cudnnHandle_t, const cudnnDropoutDescriptor_t, const cudnnTensorDescriptor_t, const void *,
     const cudnnTensorDescriptor_t, void *, void *, size_t);
 
@@ -7688,7 +7688,7 @@ cudnnStatus_t cudnnShim_cudnnDropoutForward(
     const cudnnTensorDescriptor_t xdesc, const void *x, const cudnnTensorDescriptor_t ydesc, void *y,
     void *reserveSpace, size_t reserveSpaceSizeInBytes)
 {
-    type_cudnnDropoutForward *shim_call = (type_cudnnDropoutForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnDropoutForward);
+    shim_type_cudnnDropoutForward *shim_call = (shim_type_cudnnDropoutForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnDropoutForward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, dropoutDesc, xdesc, x, ydesc, y, reserveSpace, reserveSpaceSizeInBytes);
@@ -7712,12 +7712,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDropoutForward(
         handle, dropoutDesc, xdesc, x, ydesc, y, reserveSpace, reserveSpaceSizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnDropoutGetReserveSpaceSize(cudnnTensorDescriptor_t, size_t *);
+typedef cudnnStatus_t shim_type_cudnnDropoutGetReserveSpaceSize(cudnnTensorDescriptor_t, size_t *);
 
 cudnnStatus_t cudnnShim_cudnnDropoutGetReserveSpaceSize(
     cudnnShimLibrary *shim_lib, cudnnTensorDescriptor_t xdesc, size_t *sizeInBytes)
 {
-    type_cudnnDropoutGetReserveSpaceSize *shim_call = (type_cudnnDropoutGetReserveSpaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnDropoutGetReserveSpaceSize);
+    shim_type_cudnnDropoutGetReserveSpaceSize *shim_call = (shim_type_cudnnDropoutGetReserveSpaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnDropoutGetReserveSpaceSize);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(xdesc, sizeInBytes);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7734,11 +7734,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDropoutGetReserveSpaceSize(cudnnTensorDescript
     return SHIM_JUMP(cudnnDropoutGetReserveSpaceSize)(xdesc, sizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnDropoutGetStatesSize(cudnnHandle_t, size_t *);
+typedef cudnnStatus_t shim_type_cudnnDropoutGetStatesSize(cudnnHandle_t, size_t *);
 
 cudnnStatus_t cudnnShim_cudnnDropoutGetStatesSize(cudnnShimLibrary *shim_lib, cudnnHandle_t handle, size_t *sizeInBytes)
 {
-    type_cudnnDropoutGetStatesSize *shim_call = (type_cudnnDropoutGetStatesSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnDropoutGetStatesSize);
+    shim_type_cudnnDropoutGetStatesSize *shim_call = (shim_type_cudnnDropoutGetStatesSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnDropoutGetStatesSize);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, sizeInBytes);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -7754,7 +7754,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDropoutGetStatesSize(cudnnHandle_t handle, siz
     return SHIM_JUMP(cudnnDropoutGetStatesSize)(handle, sizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnFindConvolutionBackwardDataAlgorithm(
+typedef cudnnStatus_t shim_type_cudnnFindConvolutionBackwardDataAlgorithm(
     cudnnHandle_t, const cudnnFilterDescriptor_t, const cudnnTensorDescriptor_t, const cudnnConvolutionDescriptor_t,
     const cudnnTensorDescriptor_t, const int, int *, cudnnConvolutionBwdDataAlgoPerf_t *);
 
@@ -7764,7 +7764,7 @@ cudnnStatus_t cudnnShim_cudnnFindConvolutionBackwardDataAlgorithm(
     const cudnnTensorDescriptor_t dxDesc, const int requestedAlgoCount, int *returnedAlgoCount,
     cudnnConvolutionBwdDataAlgoPerf_t *perfResults)
 {
-    type_cudnnFindConvolutionBackwardDataAlgorithm *shim_call = (type_cudnnFindConvolutionBackwardDataAlgorithm *)shim_enter(shim_lib, SHIM_SLOT_cudnnFindConvolutionBackwardDataAlgorithm);
+    shim_type_cudnnFindConvolutionBackwardDataAlgorithm *shim_call = (shim_type_cudnnFindConvolutionBackwardDataAlgorithm *)shim_enter(shim_lib, SHIM_SLOT_cudnnFindConvolutionBackwardDataAlgorithm);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, wDesc, dyDesc, convDesc, dxDesc, requestedAlgoCount, returnedAlgoCount, perfResults);
@@ -7792,7 +7792,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnFindConvolutionBackwardDataAlgorithm(
         handle, wDesc, dyDesc, convDesc, dxDesc, requestedAlgoCount, returnedAlgoCount, perfResults);
 }
 
-typedef cudnnStatus_t type_cudnnFindConvolutionBackwardDataAlgorithmEx(
+typedef cudnnStatus_t shim_type_cudnnFindConvolutionBackwardDataAlgorithmEx(
     cudnnHandle_t, const cudnnFilterDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
     const cudnnConvolutionDescriptor_t, const cudnnTensorDescriptor_t, void *, const int, int *,
     cudnnConvolutionBwdDataAlgoPerf_t *, void *, size_t);
@@ -7803,7 +7803,7 @@ cudnnStatus_t cudnnShim_cudnnFindConvolutionBackwardDataAlgorithmEx(
     const cudnnTensorDescriptor_t dxDesc, void *dx, const int requestedAlgoCount, int *returnedAlgoCount,
     cudnnConvolutionBwdDataAlgoPerf_t *perfResults, void *workSpace, size_t workSpaceSizeInBytes)
 {
-    type_cudnnFindConvolutionBackwardDataAlgorithmEx *shim_call = (type_cudnnFindConvolutionBackwardDataAlgorithmEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnFindConvolutionBackwardDataAlgorithmEx);
+    shim_type_cudnnFindConvolutionBackwardDataAlgorithmEx *shim_call = (shim_type_cudnnFindConvolutionBackwardDataAlgorithmEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnFindConvolutionBackwardDataAlgorithmEx);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, wDesc, w, dyDesc, dy, convDesc, dxDesc, dx, requestedAlgoCount, returnedAlgoCount, perfResults,
@@ -7835,7 +7835,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnFindConvolutionBackwardDataAlgorithmEx(
         workSpace, workSpaceSizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnFindConvolutionBackwardFilterAlgorithm(
+typedef cudnnStatus_t shim_type_cudnnFindConvolutionBackwardFilterAlgorithm(
     cudnnHandle_t, const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t, const cudnnConvolutionDescriptor_t,
     const cudnnFilterDescriptor_t, const int, int *, cudnnConvolutionBwdFilterAlgoPerf_t *);
 
@@ -7845,7 +7845,7 @@ cudnnStatus_t cudnnShim_cudnnFindConvolutionBackwardFilterAlgorithm(
     const cudnnFilterDescriptor_t dwDesc, const int requestedAlgoCount, int *returnedAlgoCount,
     cudnnConvolutionBwdFilterAlgoPerf_t *perfResults)
 {
-    type_cudnnFindConvolutionBackwardFilterAlgorithm *shim_call = (type_cudnnFindConvolutionBackwardFilterAlgorithm *)shim_enter(shim_lib, SHIM_SLOT_cudnnFindConvolutionBackwardFilterAlgorithm);
+    shim_type_cudnnFindConvolutionBackwardFilterAlgorithm *shim_call = (shim_type_cudnnFindConvolutionBackwardFilterAlgorithm *)shim_enter(shim_lib, SHIM_SLOT_cudnnFindConvolutionBackwardFilterAlgorithm);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, xDesc, dyDesc, convDesc, dwDesc, requestedAlgoCount, returnedAlgoCount, perfResults);
@@ -7873,7 +7873,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnFindConvolutionBackwardFilterAlgorithm(
         handle, xDesc, dyDesc, convDesc, dwDesc, requestedAlgoCount, returnedAlgoCount, perfResults);
 }
 
-typedef cudnnStatus_t type_cudnnFindConvolutionBackwardFilterAlgorithmEx(
+typedef cudnnStatus_t shim_type_cudnnFindConvolutionBackwardFilterAlgorithmEx(
     cudnnHandle_t, const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
     const cudnnConvolutionDescriptor_t, const cudnnFilterDescriptor_t, void *, const int, int *,
     cudnnConvolutionBwdFilterAlgoPerf_t *, void *, size_t);
@@ -7884,7 +7884,7 @@ cudnnStatus_t cudnnShim_cudnnFindConvolutionBackwardFilterAlgorithmEx(
     const cudnnFilterDescriptor_t dwDesc, void *dw, const int requestedAlgoCount, int *returnedAlgoCount,
     cudnnConvolutionBwdFilterAlgoPerf_t *perfResults, void *workSpace, size_t workSpaceSizeInBytes)
 {
-    type_cudnnFindConvolutionBackwardFilterAlgorithmEx *shim_call = (type_cudnnFindConvolutionBackwardFilterAlgorithmEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnFindConvolutionBackwardFilterAlgorithmEx);
+    shim_type_cudnnFindConvolutionBackwardFilterAlgorithmEx *shim_call = (shim_type_cudnnFindConvolutionBackwardFilterAlgorithmEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnFindConvolutionBackwardFilterAlgorithmEx);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, xDesc, x, dyDesc, y, convDesc, dwDesc, dw, requestedAlgoCount, returnedAlgoCount, perfResults,
@@ -7916,7 +7916,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnFindConvolutionBackwardFilterAlgorithmEx(
         workSpace, workSpaceSizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnFindConvolutionForwardAlgorithm(
+typedef cudnnStatus_t shim_type_cudnnFindConvolutionForwardAlgorithm(
     cudnnHandle_t, const cudnnTensorDescriptor_t, const cudnnFilterDescriptor_t, const cudnnConvolutionDescriptor_t,
     const cudnnTensorDescriptor_t, const int, int *, cudnnConvolutionFwdAlgoPerf_t *);
 
@@ -7926,7 +7926,7 @@ cudnnStatus_t cudnnShim_cudnnFindConvolutionForwardAlgorithm(
     const cudnnTensorDescriptor_t yDesc, const int requestedAlgoCount, int *returnedAlgoCount,
     cudnnConvolutionFwdAlgoPerf_t *perfResults)
 {
-    type_cudnnFindConvolutionForwardAlgorithm *shim_call = (type_cudnnFindConvolutionForwardAlgorithm *)shim_enter(shim_lib, SHIM_SLOT_cudnnFindConvolutionForwardAlgorithm);
+    shim_type_cudnnFindConvolutionForwardAlgorithm *shim_call = (shim_type_cudnnFindConvolutionForwardAlgorithm *)shim_enter(shim_lib, SHIM_SLOT_cudnnFindConvolutionForwardAlgorithm);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, xDesc, wDesc, convDesc, yDesc, requestedAlgoCount, returnedAlgoCount, perfResults);
@@ -7954,7 +7954,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnFindConvolutionForwardAlgorithm(
         handle, xDesc, wDesc, convDesc, yDesc, requestedAlgoCount, returnedAlgoCount, perfResults);
 }
 
-typedef cudnnStatus_t type_cudnnFindConvolutionForwardAlgorithmEx(
+typedef cudnnStatus_t shim_type_cudnnFindConvolutionForwardAlgorithmEx(
     cudnnHandle_t, const cudnnTensorDescriptor_t, const void *, const cudnnFilterDescriptor_t, const void *,
     const cudnnConvolutionDescriptor_t, const cudnnTensorDescriptor_t, void *, const int, int *,
     cudnnConvolutionFwdAlgoPerf_t *, void *, size_t);
@@ -7965,7 +7965,7 @@ cudnnStatus_t cudnnShim_cudnnFindConvolutionForwardAlgorithmEx(
     const cudnnTensorDescriptor_t yDesc, void *y, const int requestedAlgoCount, int *returnedAlgoCount,
     cudnnConvolutionFwdAlgoPerf_t *perfResults, void *workSpace, size_t workSpaceSizeInBytes)
 {
-    type_cudnnFindConvolutionForwardAlgorithmEx *shim_call = (type_cudnnFindConvolutionForwardAlgorithmEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnFindConvolutionForwardAlgorithmEx);
+    shim_type_cudnnFindConvolutionForwardAlgorithmEx *shim_call = (shim_type_cudnnFindConvolutionForwardAlgorithmEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnFindConvolutionForwardAlgorithmEx);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, xDesc, x, wDesc, w, convDesc, yDesc, y, requestedAlgoCount, returnedAlgoCount, perfResults, workSpace,
@@ -7997,14 +7997,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnFindConvolutionForwardAlgorithmEx(
         workSpaceSizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnFusedOpsExecute(
+typedef cudnnStatus_t shim_type_cudnnFusedOpsExecute(
     cudnnHandle_t, const cudnnFusedOpsPlan_t, cudnnFusedOpsVariantParamPack_t);
 
 cudnnStatus_t cudnnShim_cudnnFusedOpsExecute(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, const cudnnFusedOpsPlan_t plan,
     cudnnFusedOpsVariantParamPack_t varPack)
 {
-    type_cudnnFusedOpsExecute *shim_call = (type_cudnnFusedOpsExecute *)shim_enter(shim_lib, SHIM_SLOT_cudnnFusedOpsExecute);
+    shim_type_cudnnFusedOpsExecute *shim_call = (shim_type_cudnnFusedOpsExecute *)shim_enter(shim_lib, SHIM_SLOT_cudnnFusedOpsExecute);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, plan, varPack);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -8022,14 +8022,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnFusedOpsExecute(
     return SHIM_JUMP(cudnnFusedOpsExecute)(handle, plan, varPack);
 }
 
-typedef cudnnStatus_t type_cudnnGetActivationDescriptor(
+typedef cudnnStatus_t shim_type_cudnnGetActivationDescriptor(
     const cudnnActivationDescriptor_t, cudnnActivationMode_t *, cudnnNanPropagation_t *, double *);
 
 cudnnStatus_t cudnnShim_cudnnGetActivationDescriptor(
     cudnnShimLibrary *shim_lib, const cudnnActivationDescriptor_t activationDesc, cudnnActivationMode_t *mode,
     cudnnNanPropagation_t *reluNanOpt, double *coef)
 {
-    type_cudnnGetActivationDescriptor *shim_call = (type_cudnnGetActivationDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetActivationDescriptor);
+    shim_type_cudnnGetActivationDescriptor *shim_call = (shim_type_cudnnGetActivationDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetActivationDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(activationDesc, mode, reluNanOpt, coef);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -8050,7 +8050,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetActivationDescriptor(
     return SHIM_JUMP(cudnnGetActivationDescriptor)(activationDesc, mode, reluNanOpt, coef);
 }
 
-typedef cudnnStatus_t type_cudnnGetAttnDescriptor(
+typedef cudnnStatus_t shim_type_cudnnGetAttnDescriptor(
     cudnnAttnDescriptor_t, unsigned int *, int *, double *, cudnnDataType_t *, cudnnDataType_t *, cudnnMathType_t *,
     cudnnDropoutDescriptor_t *, cudnnDropoutDescriptor_t *, int *, int *, int *, int *, int *, int *, int *, int *,
     int *, int *, int *);
@@ -8062,7 +8062,7 @@ cudnnStatus_t cudnnShim_cudnnGetAttnDescriptor(
     int *vSize, int *qProjSize, int *kProjSize, int *vProjSize, int *oProjSize, int *qoMaxSeqLength,
     int *kvMaxSeqLength, int *maxBatchSize, int *maxBeamSize)
 {
-    type_cudnnGetAttnDescriptor *shim_call = (type_cudnnGetAttnDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetAttnDescriptor);
+    shim_type_cudnnGetAttnDescriptor *shim_call = (shim_type_cudnnGetAttnDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetAttnDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         attnDesc, attnMode, nHeads, smScaler, dataType, computePrec, mathType, attnDropoutDesc, postDropoutDesc, qSize,
@@ -8095,7 +8095,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetAttnDescriptor(
         maxBeamSize);
 }
 
-typedef cudnnStatus_t type_cudnnGetBatchNormalizationBackwardExWorkspaceSize(
+typedef cudnnStatus_t shim_type_cudnnGetBatchNormalizationBackwardExWorkspaceSize(
     cudnnHandle_t, cudnnBatchNormMode_t, cudnnBatchNormOps_t, const cudnnTensorDescriptor_t,
     const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t,
     const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t, const cudnnActivationDescriptor_t, size_t *);
@@ -8107,7 +8107,7 @@ cudnnStatus_t cudnnShim_cudnnGetBatchNormalizationBackwardExWorkspaceSize(
     const cudnnTensorDescriptor_t dBnScaleBiasDesc, const cudnnActivationDescriptor_t activationDesc,
     size_t *sizeInBytes)
 {
-    type_cudnnGetBatchNormalizationBackwardExWorkspaceSize *shim_call = (type_cudnnGetBatchNormalizationBackwardExWorkspaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetBatchNormalizationBackwardExWorkspaceSize);
+    shim_type_cudnnGetBatchNormalizationBackwardExWorkspaceSize *shim_call = (shim_type_cudnnGetBatchNormalizationBackwardExWorkspaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetBatchNormalizationBackwardExWorkspaceSize);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, mode, bnOps, xDesc, yDesc, dyDesc, dzDesc, dxDesc, dBnScaleBiasDesc, activationDesc, sizeInBytes);
@@ -8135,7 +8135,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetBatchNormalizationBackwardExWorkspaceSize(
         handle, mode, bnOps, xDesc, yDesc, dyDesc, dzDesc, dxDesc, dBnScaleBiasDesc, activationDesc, sizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
+typedef cudnnStatus_t shim_type_cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
     cudnnHandle_t, cudnnBatchNormMode_t, cudnnBatchNormOps_t, const cudnnTensorDescriptor_t,
     const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t,
     const cudnnActivationDescriptor_t, size_t *);
@@ -8146,7 +8146,7 @@ cudnnStatus_t cudnnShim_cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize
     const cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc, const cudnnActivationDescriptor_t activationDesc,
     size_t *sizeInBytes)
 {
-    type_cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize *shim_call = (type_cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize);
+    shim_type_cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize *shim_call = (shim_type_cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, mode, bnOps, xDesc, zDesc, yDesc, bnScaleBiasMeanVarDesc, activationDesc, sizeInBytes);
@@ -8174,7 +8174,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetBatchNormalizationForwardTrainingExWorkspac
         handle, mode, bnOps, xDesc, zDesc, yDesc, bnScaleBiasMeanVarDesc, activationDesc, sizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
+typedef cudnnStatus_t shim_type_cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
     cudnnHandle_t, cudnnBatchNormMode_t, cudnnBatchNormOps_t, const cudnnActivationDescriptor_t,
     const cudnnTensorDescriptor_t, size_t *);
 
@@ -8182,7 +8182,7 @@ cudnnStatus_t cudnnShim_cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
     const cudnnActivationDescriptor_t activationDesc, const cudnnTensorDescriptor_t xDesc, size_t *sizeInBytes)
 {
-    type_cudnnGetBatchNormalizationTrainingExReserveSpaceSize *shim_call = (type_cudnnGetBatchNormalizationTrainingExReserveSpaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetBatchNormalizationTrainingExReserveSpaceSize);
+    shim_type_cudnnGetBatchNormalizationTrainingExReserveSpaceSize *shim_call = (shim_type_cudnnGetBatchNormalizationTrainingExReserveSpaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetBatchNormalizationTrainingExReserveSpaceSize);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, mode, bnOps, activationDesc, xDesc, sizeInBytes);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -8205,12 +8205,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetBatchNormalizationTrainingExReserveSpaceSiz
         handle, mode, bnOps, activationDesc, xDesc, sizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnGetCTCLossDescriptor(cudnnCTCLossDescriptor_t, cudnnDataType_t *);
+typedef cudnnStatus_t shim_type_cudnnGetCTCLossDescriptor(cudnnCTCLossDescriptor_t, cudnnDataType_t *);
 
 cudnnStatus_t cudnnShim_cudnnGetCTCLossDescriptor(
     cudnnShimLibrary *shim_lib, cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType)
 {
-    type_cudnnGetCTCLossDescriptor *shim_call = (type_cudnnGetCTCLossDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetCTCLossDescriptor);
+    shim_type_cudnnGetCTCLossDescriptor *shim_call = (shim_type_cudnnGetCTCLossDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetCTCLossDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(ctcLossDesc, compType);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -8226,14 +8226,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetCTCLossDescriptor(cudnnCTCLossDescriptor_t 
     return SHIM_JUMP(cudnnGetCTCLossDescriptor)(ctcLossDesc, compType);
 }
 
-typedef cudnnStatus_t type_cudnnGetCTCLossDescriptorEx(
+typedef cudnnStatus_t shim_type_cudnnGetCTCLossDescriptorEx(
     cudnnCTCLossDescriptor_t, cudnnDataType_t *, cudnnLossNormalizationMode_t *, cudnnNanPropagation_t *);
 
 cudnnStatus_t cudnnShim_cudnnGetCTCLossDescriptorEx(
     cudnnShimLibrary *shim_lib, cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType,
     cudnnLossNormalizationMode_t *normMode, cudnnNanPropagation_t *gradMode)
 {
-    type_cudnnGetCTCLossDescriptorEx *shim_call = (type_cudnnGetCTCLossDescriptorEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetCTCLossDescriptorEx);
+    shim_type_cudnnGetCTCLossDescriptorEx *shim_call = (shim_type_cudnnGetCTCLossDescriptorEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetCTCLossDescriptorEx);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(ctcLossDesc, compType, normMode, gradMode);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -8254,7 +8254,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetCTCLossDescriptorEx(
     return SHIM_JUMP(cudnnGetCTCLossDescriptorEx)(ctcLossDesc, compType, normMode, gradMode);
 }
 
-typedef cudnnStatus_t type_cudnnGetCTCLossWorkspaceSize(
+typedef cudnnStatus_t shim_type_cudnnGetCTCLossWorkspaceSize(
     cudnnHandle_t, const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t, const int *, const int *, const int *,
     cudnnCTCLossAlgo_t, cudnnCTCLossDescriptor_t, size_t *);
 
@@ -8263,7 +8263,7 @@ cudnnStatus_t cudnnShim_cudnnGetCTCLossWorkspaceSize(
     const cudnnTensorDescriptor_t gradientsDesc, const int *labels, const int *labelLengths, const int *inputLengths,
     cudnnCTCLossAlgo_t algo, cudnnCTCLossDescriptor_t ctcLossDesc, size_t *sizeInBytes)
 {
-    type_cudnnGetCTCLossWorkspaceSize *shim_call = (type_cudnnGetCTCLossWorkspaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetCTCLossWorkspaceSize);
+    shim_type_cudnnGetCTCLossWorkspaceSize *shim_call = (shim_type_cudnnGetCTCLossWorkspaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetCTCLossWorkspaceSize);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, probsDesc, gradientsDesc, labels, labelLengths, inputLengths, algo, ctcLossDesc, sizeInBytes);
@@ -8289,12 +8289,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetCTCLossWorkspaceSize(
         handle, probsDesc, gradientsDesc, labels, labelLengths, inputLengths, algo, ctcLossDesc, sizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnGetCallback(unsigned int *, void **, cudnnCallback_t *);
+typedef cudnnStatus_t shim_type_cudnnGetCallback(unsigned int *, void **, cudnnCallback_t *);
 
 cudnnStatus_t cudnnShim_cudnnGetCallback(
     cudnnShimLibrary *shim_lib, unsigned int *mask, void **udata, cudnnCallback_t *fptr)
 {
-    type_cudnnGetCallback *shim_call = (type_cudnnGetCallback *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetCallback);
+    shim_type_cudnnGetCallback *shim_call = (shim_type_cudnnGetCallback *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetCallback);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(mask, udata, fptr);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -8310,7 +8310,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetCallback(unsigned int *mask, void **udata, 
     return SHIM_JUMP(cudnnGetCallback)(mask, udata, fptr);
 }
 
-typedef cudnnStatus_t type_cudnnGetConvolution2dDescriptor(
+typedef cudnnStatus_t shim_type_cudnnGetConvolution2dDescriptor(
     const cudnnConvolutionDescriptor_t, int *, int *, int *, int *, int *, int *, cudnnConvolutionMode_t *,
     cudnnDataType_t *);
 
@@ -8318,7 +8318,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolution2dDescriptor(
     cudnnShimLibrary *shim_lib, const cudnnConvolutionDescriptor_t convDesc, int *pad_h, int *pad_w, int *u, int *v,
     int *dilation_h, int *dilation_w, cudnnConvolutionMode_t *mode, cudnnDataType_t *computeType)
 {
-    type_cudnnGetConvolution2dDescriptor *shim_call = (type_cudnnGetConvolution2dDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolution2dDescriptor);
+    shim_type_cudnnGetConvolution2dDescriptor *shim_call = (shim_type_cudnnGetConvolution2dDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolution2dDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(convDesc, pad_h, pad_w, u, v, dilation_h, dilation_w, mode, computeType);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -8341,7 +8341,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetConvolution2dDescriptor(
         convDesc, pad_h, pad_w, u, v, dilation_h, dilation_w, mode, computeType);
 }
 
-typedef cudnnStatus_t type_cudnnGetConvolution2dForwardOutputDim(
+typedef cudnnStatus_t shim_type_cudnnGetConvolution2dForwardOutputDim(
     const cudnnConvolutionDescriptor_t, const cudnnTensorDescriptor_t, const cudnnFilterDescriptor_t, int *, int *,
     int *, int *);
 
@@ -8350,7 +8350,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolution2dForwardOutputDim(
     const cudnnTensorDescriptor_t inputTensorDesc, const cudnnFilterDescriptor_t filterDesc, int *n, int *c, int *h,
     int *w)
 {
-    type_cudnnGetConvolution2dForwardOutputDim *shim_call = (type_cudnnGetConvolution2dForwardOutputDim *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolution2dForwardOutputDim);
+    shim_type_cudnnGetConvolution2dForwardOutputDim *shim_call = (shim_type_cudnnGetConvolution2dForwardOutputDim *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolution2dForwardOutputDim);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(convDesc, inputTensorDesc, filterDesc, n, c, h, w);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -8371,12 +8371,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetConvolution2dForwardOutputDim(
     return SHIM_JUMP(cudnnGetConvolution2dForwardOutputDim)(convDesc, inputTensorDesc, filterDesc, n, c, h, w);
 }
 
-typedef cudnnStatus_t type_cudnnGetConvolutionBackwardDataAlgorithmMaxCount(cudnnHandle_t, int *);
+typedef cudnnStatus_t shim_type_cudnnGetConvolutionBackwardDataAlgorithmMaxCount(cudnnHandle_t, int *);
 
 cudnnStatus_t cudnnShim_cudnnGetConvolutionBackwardDataAlgorithmMaxCount(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, int *count)
 {
-    type_cudnnGetConvolutionBackwardDataAlgorithmMaxCount *shim_call = (type_cudnnGetConvolutionBackwardDataAlgorithmMaxCount *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionBackwardDataAlgorithmMaxCount);
+    shim_type_cudnnGetConvolutionBackwardDataAlgorithmMaxCount *shim_call = (shim_type_cudnnGetConvolutionBackwardDataAlgorithmMaxCount *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionBackwardDataAlgorithmMaxCount);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, count);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -8393,7 +8393,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetConvolutionBackwardDataAlgorithmMaxCount(cu
     return SHIM_JUMP(cudnnGetConvolutionBackwardDataAlgorithmMaxCount)(handle, count);
 }
 
-typedef cudnnStatus_t type_cudnnGetConvolutionBackwardDataAlgorithm_v7(
+typedef cudnnStatus_t shim_type_cudnnGetConvolutionBackwardDataAlgorithm_v7(
     cudnnHandle_t, const cudnnFilterDescriptor_t, const cudnnTensorDescriptor_t, const cudnnConvolutionDescriptor_t,
     const cudnnTensorDescriptor_t, const int, int *, cudnnConvolutionBwdDataAlgoPerf_t *);
 
@@ -8403,7 +8403,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionBackwardDataAlgorithm_v7(
     const cudnnTensorDescriptor_t gradDesc, const int requestedAlgoCount, int *returnedAlgoCount,
     cudnnConvolutionBwdDataAlgoPerf_t *perfResults)
 {
-    type_cudnnGetConvolutionBackwardDataAlgorithm_v7 *shim_call = (type_cudnnGetConvolutionBackwardDataAlgorithm_v7 *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionBackwardDataAlgorithm_v7);
+    shim_type_cudnnGetConvolutionBackwardDataAlgorithm_v7 *shim_call = (shim_type_cudnnGetConvolutionBackwardDataAlgorithm_v7 *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionBackwardDataAlgorithm_v7);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, filterDesc, diffDesc, convDesc, gradDesc, requestedAlgoCount, returnedAlgoCount, perfResults);
@@ -8431,7 +8431,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetConvolutionBackwardDataAlgorithm_v7(
         handle, filterDesc, diffDesc, convDesc, gradDesc, requestedAlgoCount, returnedAlgoCount, perfResults);
 }
 
-typedef cudnnStatus_t type_cudnnGetConvolutionBackwardDataWorkspaceSize(
+typedef cudnnStatus_t shim_type_cudnnGetConvolutionBackwardDataWorkspaceSize(
     cudnnHandle_t, const cudnnFilterDescriptor_t, const cudnnTensorDescriptor_t, const cudnnConvolutionDescriptor_t,
     const cudnnTensorDescriptor_t, cudnnConvolutionBwdDataAlgo_t, size_t *);
 
@@ -8440,7 +8440,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionBackwardDataWorkspaceSize(
     const cudnnTensorDescriptor_t dyDesc, const cudnnConvolutionDescriptor_t convDesc,
     const cudnnTensorDescriptor_t dxDesc, cudnnConvolutionBwdDataAlgo_t algo, size_t *sizeInBytes)
 {
-    type_cudnnGetConvolutionBackwardDataWorkspaceSize *shim_call = (type_cudnnGetConvolutionBackwardDataWorkspaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionBackwardDataWorkspaceSize);
+    shim_type_cudnnGetConvolutionBackwardDataWorkspaceSize *shim_call = (shim_type_cudnnGetConvolutionBackwardDataWorkspaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionBackwardDataWorkspaceSize);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, wDesc, dyDesc, convDesc, dxDesc, algo, sizeInBytes);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -8465,12 +8465,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetConvolutionBackwardDataWorkspaceSize(
         handle, wDesc, dyDesc, convDesc, dxDesc, algo, sizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnGetConvolutionBackwardFilterAlgorithmMaxCount(cudnnHandle_t, int *);
+typedef cudnnStatus_t shim_type_cudnnGetConvolutionBackwardFilterAlgorithmMaxCount(cudnnHandle_t, int *);
 
 cudnnStatus_t cudnnShim_cudnnGetConvolutionBackwardFilterAlgorithmMaxCount(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, int *count)
 {
-    type_cudnnGetConvolutionBackwardFilterAlgorithmMaxCount *shim_call = (type_cudnnGetConvolutionBackwardFilterAlgorithmMaxCount *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionBackwardFilterAlgorithmMaxCount);
+    shim_type_cudnnGetConvolutionBackwardFilterAlgorithmMaxCount *shim_call = (shim_type_cudnnGetConvolutionBackwardFilterAlgorithmMaxCount *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionBackwardFilterAlgorithmMaxCount);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, count);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -8487,7 +8487,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetConvolutionBackwardFilterAlgorithmMaxCount(
     return SHIM_JUMP(cudnnGetConvolutionBackwardFilterAlgorithmMaxCount)(handle, count);
 }
 
-typedef cudnnStatus_t type_cudnnGetConvolutionBackwardFilterAlgorithm_v7(
+typedef cudnnStatus_t shim_type_cudnnGetConvolutionBackwardFilterAlgorithm_v7(
     cudnnHandle_t, const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t, const cudnnConvolutionDescriptor_t,
     const cudnnFilterDescriptor_t, const int, int *, cudnnConvolutionBwdFilterAlgoPerf_t *);
 
@@ -8497,7 +8497,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionBackwardFilterAlgorithm_v7(
     const cudnnFilterDescriptor_t gradDesc, const int requestedAlgoCount, int *returnedAlgoCount,
     cudnnConvolutionBwdFilterAlgoPerf_t *perfResults)
 {
-    type_cudnnGetConvolutionBackwardFilterAlgorithm_v7 *shim_call = (type_cudnnGetConvolutionBackwardFilterAlgorithm_v7 *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionBackwardFilterAlgorithm_v7);
+    shim_type_cudnnGetConvolutionBackwardFilterAlgorithm_v7 *shim_call = (shim_type_cudnnGetConvolutionBackwardFilterAlgorithm_v7 *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionBackwardFilterAlgorithm_v7);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, srcDesc, diffDesc, convDesc, gradDesc, requestedAlgoCount, returnedAlgoCount, perfResults);
@@ -8525,7 +8525,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetConvolutionBackwardFilterAlgorithm_v7(
         handle, srcDesc, diffDesc, convDesc, gradDesc, requestedAlgoCount, returnedAlgoCount, perfResults);
 }
 
-typedef cudnnStatus_t type_cudnnGetConvolutionBackwardFilterWorkspaceSize(
+typedef cudnnStatus_t shim_type_cudnnGetConvolutionBackwardFilterWorkspaceSize(
     cudnnHandle_t, const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t, const cudnnConvolutionDescriptor_t,
     const cudnnFilterDescriptor_t, cudnnConvolutionBwdFilterAlgo_t, size_t *);
 
@@ -8534,7 +8534,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionBackwardFilterWorkspaceSize(
     const cudnnTensorDescriptor_t dyDesc, const cudnnConvolutionDescriptor_t convDesc,
     const cudnnFilterDescriptor_t gradDesc, cudnnConvolutionBwdFilterAlgo_t algo, size_t *sizeInBytes)
 {
-    type_cudnnGetConvolutionBackwardFilterWorkspaceSize *shim_call = (type_cudnnGetConvolutionBackwardFilterWorkspaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionBackwardFilterWorkspaceSize);
+    shim_type_cudnnGetConvolutionBackwardFilterWorkspaceSize *shim_call = (shim_type_cudnnGetConvolutionBackwardFilterWorkspaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionBackwardFilterWorkspaceSize);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, xDesc, dyDesc, convDesc, gradDesc, algo, sizeInBytes);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -8559,12 +8559,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetConvolutionBackwardFilterWorkspaceSize(
         handle, xDesc, dyDesc, convDesc, gradDesc, algo, sizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnGetConvolutionForwardAlgorithmMaxCount(cudnnHandle_t, int *);
+typedef cudnnStatus_t shim_type_cudnnGetConvolutionForwardAlgorithmMaxCount(cudnnHandle_t, int *);
 
 cudnnStatus_t cudnnShim_cudnnGetConvolutionForwardAlgorithmMaxCount(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, int *count)
 {
-    type_cudnnGetConvolutionForwardAlgorithmMaxCount *shim_call = (type_cudnnGetConvolutionForwardAlgorithmMaxCount *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionForwardAlgorithmMaxCount);
+    shim_type_cudnnGetConvolutionForwardAlgorithmMaxCount *shim_call = (shim_type_cudnnGetConvolutionForwardAlgorithmMaxCount *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionForwardAlgorithmMaxCount);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, count);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -8581,7 +8581,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetConvolutionForwardAlgorithmMaxCount(cudnnHa
     return SHIM_JUMP(cudnnGetConvolutionForwardAlgorithmMaxCount)(handle, count);
 }
 
-typedef cudnnStatus_t type_cudnnGetConvolutionForwardAlgorithm_v7(
+typedef cudnnStatus_t shim_type_cudnnGetConvolutionForwardAlgorithm_v7(
     cudnnHandle_t, const cudnnTensorDescriptor_t, const cudnnFilterDescriptor_t, const cudnnConvolutionDescriptor_t,
     const cudnnTensorDescriptor_t, const int, int *, cudnnConvolutionFwdAlgoPerf_t *);
 
@@ -8591,7 +8591,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionForwardAlgorithm_v7(
     const cudnnTensorDescriptor_t destDesc, const int requestedAlgoCount, int *returnedAlgoCount,
     cudnnConvolutionFwdAlgoPerf_t *perfResults)
 {
-    type_cudnnGetConvolutionForwardAlgorithm_v7 *shim_call = (type_cudnnGetConvolutionForwardAlgorithm_v7 *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionForwardAlgorithm_v7);
+    shim_type_cudnnGetConvolutionForwardAlgorithm_v7 *shim_call = (shim_type_cudnnGetConvolutionForwardAlgorithm_v7 *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionForwardAlgorithm_v7);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, srcDesc, filterDesc, convDesc, destDesc, requestedAlgoCount, returnedAlgoCount, perfResults);
@@ -8619,7 +8619,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetConvolutionForwardAlgorithm_v7(
         handle, srcDesc, filterDesc, convDesc, destDesc, requestedAlgoCount, returnedAlgoCount, perfResults);
 }
 
-typedef cudnnStatus_t type_cudnnGetConvolutionForwardWorkspaceSize(
+typedef cudnnStatus_t shim_type_cudnnGetConvolutionForwardWorkspaceSize(
     cudnnHandle_t, const cudnnTensorDescriptor_t, const cudnnFilterDescriptor_t, const cudnnConvolutionDescriptor_t,
     const cudnnTensorDescriptor_t, cudnnConvolutionFwdAlgo_t, size_t *);
 
@@ -8628,7 +8628,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionForwardWorkspaceSize(
     const cudnnFilterDescriptor_t wDesc, const cudnnConvolutionDescriptor_t convDesc,
     const cudnnTensorDescriptor_t yDesc, cudnnConvolutionFwdAlgo_t algo, size_t *sizeInBytes)
 {
-    type_cudnnGetConvolutionForwardWorkspaceSize *shim_call = (type_cudnnGetConvolutionForwardWorkspaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionForwardWorkspaceSize);
+    shim_type_cudnnGetConvolutionForwardWorkspaceSize *shim_call = (shim_type_cudnnGetConvolutionForwardWorkspaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionForwardWorkspaceSize);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, xDesc, wDesc, convDesc, yDesc, algo, sizeInBytes);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -8652,12 +8652,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetConvolutionForwardWorkspaceSize(
     return SHIM_JUMP(cudnnGetConvolutionForwardWorkspaceSize)(handle, xDesc, wDesc, convDesc, yDesc, algo, sizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnGetConvolutionGroupCount(cudnnConvolutionDescriptor_t, int *);
+typedef cudnnStatus_t shim_type_cudnnGetConvolutionGroupCount(cudnnConvolutionDescriptor_t, int *);
 
 cudnnStatus_t cudnnShim_cudnnGetConvolutionGroupCount(
     cudnnShimLibrary *shim_lib, cudnnConvolutionDescriptor_t convDesc, int *groupCount)
 {
-    type_cudnnGetConvolutionGroupCount *shim_call = (type_cudnnGetConvolutionGroupCount *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionGroupCount);
+    shim_type_cudnnGetConvolutionGroupCount *shim_call = (shim_type_cudnnGetConvolutionGroupCount *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionGroupCount);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(convDesc, groupCount);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -8674,12 +8674,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetConvolutionGroupCount(cudnnConvolutionDescr
     return SHIM_JUMP(cudnnGetConvolutionGroupCount)(convDesc, groupCount);
 }
 
-typedef cudnnStatus_t type_cudnnGetConvolutionMathType(cudnnConvolutionDescriptor_t, cudnnMathType_t *);
+typedef cudnnStatus_t shim_type_cudnnGetConvolutionMathType(cudnnConvolutionDescriptor_t, cudnnMathType_t *);
 
 cudnnStatus_t cudnnShim_cudnnGetConvolutionMathType(
     cudnnShimLibrary *shim_lib, cudnnConvolutionDescriptor_t convDesc, cudnnMathType_t *mathType)
 {
-    type_cudnnGetConvolutionMathType *shim_call = (type_cudnnGetConvolutionMathType *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionMathType);
+    shim_type_cudnnGetConvolutionMathType *shim_call = (shim_type_cudnnGetConvolutionMathType *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionMathType);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(convDesc, mathType);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -8696,7 +8696,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetConvolutionMathType(
     return SHIM_JUMP(cudnnGetConvolutionMathType)(convDesc, mathType);
 }
 
-typedef cudnnStatus_t type_cudnnGetConvolutionNdDescriptor(
+typedef cudnnStatus_t shim_type_cudnnGetConvolutionNdDescriptor(
     const cudnnConvolutionDescriptor_t, int, int *, int [], int [], int [], cudnnConvolutionMode_t *,
     cudnnDataType_t *);
 
@@ -8704,7 +8704,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionNdDescriptor(
     cudnnShimLibrary *shim_lib, const cudnnConvolutionDescriptor_t convDesc, int arrayLengthRequested, int *arrayLength,
     int padA[], int strideA[], int dilationA[], cudnnConvolutionMode_t *mode, cudnnDataType_t *computeType)
 {
-    type_cudnnGetConvolutionNdDescriptor *shim_call = (type_cudnnGetConvolutionNdDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionNdDescriptor);
+    shim_type_cudnnGetConvolutionNdDescriptor *shim_call = (shim_type_cudnnGetConvolutionNdDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionNdDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         convDesc, arrayLengthRequested, arrayLength, padA, strideA, dilationA, mode, computeType);
@@ -8728,7 +8728,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetConvolutionNdDescriptor(
         convDesc, arrayLengthRequested, arrayLength, padA, strideA, dilationA, mode, computeType);
 }
 
-typedef cudnnStatus_t type_cudnnGetConvolutionNdForwardOutputDim(
+typedef cudnnStatus_t shim_type_cudnnGetConvolutionNdForwardOutputDim(
     const cudnnConvolutionDescriptor_t, const cudnnTensorDescriptor_t, const cudnnFilterDescriptor_t, int, int []);
 
 cudnnStatus_t cudnnShim_cudnnGetConvolutionNdForwardOutputDim(
@@ -8736,7 +8736,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionNdForwardOutputDim(
     const cudnnTensorDescriptor_t inputTensorDesc, const cudnnFilterDescriptor_t filterDesc, int nbDims,
     int tensorOuputDimA[])
 {
-    type_cudnnGetConvolutionNdForwardOutputDim *shim_call = (type_cudnnGetConvolutionNdForwardOutputDim *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionNdForwardOutputDim);
+    shim_type_cudnnGetConvolutionNdForwardOutputDim *shim_call = (shim_type_cudnnGetConvolutionNdForwardOutputDim *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionNdForwardOutputDim);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(convDesc, inputTensorDesc, filterDesc, nbDims, tensorOuputDimA);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -8759,12 +8759,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetConvolutionNdForwardOutputDim(
         convDesc, inputTensorDesc, filterDesc, nbDims, tensorOuputDimA);
 }
 
-typedef cudnnStatus_t type_cudnnGetConvolutionReorderType(cudnnConvolutionDescriptor_t, cudnnReorderType_t *);
+typedef cudnnStatus_t shim_type_cudnnGetConvolutionReorderType(cudnnConvolutionDescriptor_t, cudnnReorderType_t *);
 
 cudnnStatus_t cudnnShim_cudnnGetConvolutionReorderType(
     cudnnShimLibrary *shim_lib, cudnnConvolutionDescriptor_t convDesc, cudnnReorderType_t *reorderType)
 {
-    type_cudnnGetConvolutionReorderType *shim_call = (type_cudnnGetConvolutionReorderType *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionReorderType);
+    shim_type_cudnnGetConvolutionReorderType *shim_call = (shim_type_cudnnGetConvolutionReorderType *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionReorderType);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(convDesc, reorderType);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -8783,11 +8783,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetConvolutionReorderType(
     return SHIM_JUMP(cudnnGetConvolutionReorderType)(convDesc, reorderType);
 }
 
-typedef size_t type_cudnnGetCudartVersion(void);
+typedef size_t shim_type_cudnnGetCudartVersion(void);
 
 size_t cudnnShim_cudnnGetCudartVersion(cudnnShimLibrary *shim_lib)
 {
-    type_cudnnGetCudartVersion *shim_call = (type_cudnnGetCudartVersion *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetCudartVersion);
+    shim_type_cudnnGetCudartVersion *shim_call = (shim_type_cudnnGetCudartVersion *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetCudartVersion);
     if (!shim_call) return 0;
     return shim_call();
 }
@@ -8802,14 +8802,14 @@ CUDNN_SHIM_API size_t cudnnGetCudartVersion(void)
     return SHIM_JUMP(cudnnGetCudartVersion)();
 }
 
-typedef cudnnStatus_t type_cudnnGetDropoutDescriptor(
+typedef cudnnStatus_t shim_type_cudnnGetDropoutDescriptor(
     cudnnDropoutDescriptor_t, cudnnHandle_t, float *, void **, unsigned long long *);
 
 cudnnStatus_t cudnnShim_cudnnGetDropoutDescriptor(
     cudnnShimLibrary *shim_lib, cudnnDropoutDescriptor_t dropoutDesc, cudnnHandle_t handle, float *dropout,
     void **states, unsigned long long *seed)
 {
-    type_cudnnGetDropoutDescriptor *shim_call = (type_cudnnGetDropoutDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetDropoutDescriptor);
+    shim_type_cudnnGetDropoutDescriptor *shim_call = (shim_type_cudnnGetDropoutDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetDropoutDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(dropoutDesc, handle, dropout, states, seed);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -8828,11 +8828,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetDropoutDescriptor(
     return SHIM_JUMP(cudnnGetDropoutDescriptor)(dropoutDesc, handle, dropout, states, seed);
 }
 
-typedef const char *type_cudnnGetErrorString(cudnnStatus_t);
+typedef const char *shim_type_cudnnGetErrorString(cudnnStatus_t);
 
 const char *cudnnShim_cudnnGetErrorString(cudnnShimLibrary *shim_lib, cudnnStatus_t status)
 {
-    type_cudnnGetErrorString *shim_call = (type_cudnnGetErrorString *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetErrorString);
+    shim_type_cudnnGetErrorString *shim_call = (shim_type_cudnnGetErrorString *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetErrorString);
     if (!shim_call) return "cuDNN is not available; cudnnShimLastError() says why";
     return shim_call((cudnnStatus_t)shim_to_library(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)status));
 }
@@ -8847,14 +8847,14 @@ CUDNN_SHIM_API const char *cudnnGetErrorString(cudnnStatus_t status)
     return SHIM_JUMP(cudnnGetErrorString)(status);
 }
 
-typedef cudnnStatus_t type_cudnnGetFilter4dDescriptor(
+typedef cudnnStatus_t shim_type_cudnnGetFilter4dDescriptor(
     const cudnnFilterDescriptor_t, cudnnDataType_t *, cudnnTensorFormat_t *, int *, int *, int *, int *);
 
 cudnnStatus_t cudnnShim_cudnnGetFilter4dDescriptor(
     cudnnShimLibrary *shim_lib, const cudnnFilterDescriptor_t filterDesc, cudnnDataType_t *dataType,
     cudnnTensorFormat_t *format, int *k, int *c, int *h, int *w)
 {
-    type_cudnnGetFilter4dDescriptor *shim_call = (type_cudnnGetFilter4dDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetFilter4dDescriptor);
+    shim_type_cudnnGetFilter4dDescriptor *shim_call = (shim_type_cudnnGetFilter4dDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetFilter4dDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(filterDesc, dataType, format, k, c, h, w);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -8875,14 +8875,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetFilter4dDescriptor(
     return SHIM_JUMP(cudnnGetFilter4dDescriptor)(filterDesc, dataType, format, k, c, h, w);
 }
 
-typedef cudnnStatus_t type_cudnnGetFilterNdDescriptor(
+typedef cudnnStatus_t shim_type_cudnnGetFilterNdDescriptor(
     const cudnnFilterDescriptor_t, int, cudnnDataType_t *, cudnnTensorFormat_t *, int *, int []);
 
 cudnnStatus_t cudnnShim_cudnnGetFilterNdDescriptor(
     cudnnShimLibrary *shim_lib, const cudnnFilterDescriptor_t filterDesc, int nbDimsRequested,
     cudnnDataType_t *dataType, cudnnTensorFormat_t *format, int *nbDims, int filterDimA[])
 {
-    type_cudnnGetFilterNdDescriptor *shim_call = (type_cudnnGetFilterNdDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetFilterNdDescriptor);
+    shim_type_cudnnGetFilterNdDescriptor *shim_call = (shim_type_cudnnGetFilterNdDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetFilterNdDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(filterDesc, nbDimsRequested, dataType, format, nbDims, filterDimA);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -8904,12 +8904,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetFilterNdDescriptor(
     return SHIM_JUMP(cudnnGetFilterNdDescriptor)(filterDesc, nbDimsRequested, dataType, format, nbDims, filterDimA);
 }
 
-typedef cudnnStatus_t type_cudnnGetFilterSizeInBytes(const cudnnFilterDescriptor_t, size_t *);
+typedef cudnnStatus_t shim_type_cudnnGetFilterSizeInBytes(const cudnnFilterDescriptor_t, size_t *);
 
 cudnnStatus_t cudnnShim_cudnnGetFilterSizeInBytes(
     cudnnShimLibrary *shim_lib, const cudnnFilterDescriptor_t filterDesc, size_t *size)
 {
-    type_cudnnGetFilterSizeInBytes *shim_call = (type_cudnnGetFilterSizeInBytes *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetFilterSizeInBytes);
+    shim_type_cudnnGetFilterSizeInBytes *shim_call = (shim_type_cudnnGetFilterSizeInBytes *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetFilterSizeInBytes);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(filterDesc, size);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -8925,7 +8925,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetFilterSizeInBytes(const cudnnFilterDescript
     return SHIM_JUMP(cudnnGetFilterSizeInBytes)(filterDesc, size);
 }
 
-typedef cudnnStatus_t type_cudnnGetFoldedConvBackwardDataDescriptors(
+typedef cudnnStatus_t shim_type_cudnnGetFoldedConvBackwardDataDescriptors(
     const cudnnHandle_t, const cudnnFilterDescriptor_t, const cudnnTensorDescriptor_t,
     const cudnnConvolutionDescriptor_t, const cudnnTensorDescriptor_t, const cudnnTensorFormat_t,
     cudnnFilterDescriptor_t, cudnnTensorDescriptor_t, cudnnConvolutionDescriptor_t, cudnnTensorDescriptor_t,
@@ -8941,7 +8941,7 @@ cudnnStatus_t cudnnShim_cudnnGetFoldedConvBackwardDataDescriptors(
     cudnnTensorTransformDescriptor_t filterFoldTransDesc, cudnnTensorTransformDescriptor_t diffPadTransDesc,
     cudnnTensorTransformDescriptor_t gradFoldTransDesc, cudnnTensorTransformDescriptor_t gradUnfoldTransDesc)
 {
-    type_cudnnGetFoldedConvBackwardDataDescriptors *shim_call = (type_cudnnGetFoldedConvBackwardDataDescriptors *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetFoldedConvBackwardDataDescriptors);
+    shim_type_cudnnGetFoldedConvBackwardDataDescriptors *shim_call = (shim_type_cudnnGetFoldedConvBackwardDataDescriptors *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetFoldedConvBackwardDataDescriptors);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, filterDesc, diffDesc, convDesc, gradDesc, transformFormat, foldedFilterDesc, paddedDiffDesc,
@@ -8978,14 +8978,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetFoldedConvBackwardDataDescriptors(
         foldedConvDesc, foldedGradDesc, filterFoldTransDesc, diffPadTransDesc, gradFoldTransDesc, gradUnfoldTransDesc);
 }
 
-typedef cudnnStatus_t type_cudnnGetFusedOpsConstParamPackAttribute(
+typedef cudnnStatus_t shim_type_cudnnGetFusedOpsConstParamPackAttribute(
     const cudnnFusedOpsConstParamPack_t, cudnnFusedOpsConstParamLabel_t, void *, int *);
 
 cudnnStatus_t cudnnShim_cudnnGetFusedOpsConstParamPackAttribute(
     cudnnShimLibrary *shim_lib, const cudnnFusedOpsConstParamPack_t constPack,
     cudnnFusedOpsConstParamLabel_t paramLabel, void *param, int *isNULL)
 {
-    type_cudnnGetFusedOpsConstParamPackAttribute *shim_call = (type_cudnnGetFusedOpsConstParamPackAttribute *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetFusedOpsConstParamPackAttribute);
+    shim_type_cudnnGetFusedOpsConstParamPackAttribute *shim_call = (shim_type_cudnnGetFusedOpsConstParamPackAttribute *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetFusedOpsConstParamPackAttribute);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(constPack, paramLabel, param, isNULL);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -9004,14 +9004,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetFusedOpsConstParamPackAttribute(
     return SHIM_JUMP(cudnnGetFusedOpsConstParamPackAttribute)(constPack, paramLabel, param, isNULL);
 }
 
-typedef cudnnStatus_t type_cudnnGetFusedOpsVariantParamPackAttribute(
+typedef cudnnStatus_t shim_type_cudnnGetFusedOpsVariantParamPackAttribute(
     const cudnnFusedOpsVariantParamPack_t, cudnnFusedOpsVariantParamLabel_t, void *);
 
 cudnnStatus_t cudnnShim_cudnnGetFusedOpsVariantParamPackAttribute(
     cudnnShimLibrary *shim_lib, const cudnnFusedOpsVariantParamPack_t varPack,
     cudnnFusedOpsVariantParamLabel_t paramLabel, void *ptr)
 {
-    type_cudnnGetFusedOpsVariantParamPackAttribute *shim_call = (type_cudnnGetFusedOpsVariantParamPackAttribute *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetFusedOpsVariantParamPackAttribute);
+    shim_type_cudnnGetFusedOpsVariantParamPackAttribute *shim_call = (shim_type_cudnnGetFusedOpsVariantParamPackAttribute *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetFusedOpsVariantParamPackAttribute);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(varPack, paramLabel, ptr);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -9030,13 +9030,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetFusedOpsVariantParamPackAttribute(
     return SHIM_JUMP(cudnnGetFusedOpsVariantParamPackAttribute)(varPack, paramLabel, ptr);
 }
 
-typedef cudnnStatus_t type_cudnnGetLRNDescriptor(cudnnLRNDescriptor_t, unsigned int *, double *, double *, double *);
+typedef cudnnStatus_t shim_type_cudnnGetLRNDescriptor(
+    cudnnLRNDescriptor_t, unsigned int *, double *, double *, double *);
 
 cudnnStatus_t cudnnShim_cudnnGetLRNDescriptor(
     cudnnShimLibrary *shim_lib, cudnnLRNDescriptor_t normDesc, unsigned int *lrnN, double *lrnAlpha, double *lrnBeta,
     double *lrnK)
 {
-    type_cudnnGetLRNDescriptor *shim_call = (type_cudnnGetLRNDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetLRNDescriptor);
+    shim_type_cudnnGetLRNDescriptor *shim_call = (shim_type_cudnnGetLRNDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetLRNDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(normDesc, lrnN, lrnAlpha, lrnBeta, lrnK);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -9055,14 +9056,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetLRNDescriptor(
     return SHIM_JUMP(cudnnGetLRNDescriptor)(normDesc, lrnN, lrnAlpha, lrnBeta, lrnK);
 }
 
-typedef cudnnStatus_t type_cudnnGetMultiHeadAttnBuffers(
+typedef cudnnStatus_t shim_type_cudnnGetMultiHeadAttnBuffers(
     cudnnHandle_t, const cudnnAttnDescriptor_t, size_t *, size_t *, size_t *);
 
 cudnnStatus_t cudnnShim_cudnnGetMultiHeadAttnBuffers(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc, size_t *weightSizeInBytes,
     size_t *workSpaceSizeInBytes, size_t *reserveSpaceSizeInBytes)
 {
-    type_cudnnGetMultiHeadAttnBuffers *shim_call = (type_cudnnGetMultiHeadAttnBuffers *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetMultiHeadAttnBuffers);
+    shim_type_cudnnGetMultiHeadAttnBuffers *shim_call = (shim_type_cudnnGetMultiHeadAttnBuffers *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetMultiHeadAttnBuffers);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, attnDesc, weightSizeInBytes, workSpaceSizeInBytes, reserveSpaceSizeInBytes);
@@ -9086,7 +9087,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetMultiHeadAttnBuffers(
         handle, attnDesc, weightSizeInBytes, workSpaceSizeInBytes, reserveSpaceSizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnGetMultiHeadAttnWeights(
+typedef cudnnStatus_t shim_type_cudnnGetMultiHeadAttnWeights(
     cudnnHandle_t, const cudnnAttnDescriptor_t, cudnnMultiHeadAttnWeightKind_t, size_t, const void *,
     cudnnTensorDescriptor_t, void **);
 
@@ -9095,7 +9096,7 @@ cudnnStatus_t cudnnShim_cudnnGetMultiHeadAttnWeights(
     cudnnMultiHeadAttnWeightKind_t wKind, size_t weightSizeInBytes, const void *weights, cudnnTensorDescriptor_t wDesc,
     void **wAddr)
 {
-    type_cudnnGetMultiHeadAttnWeights *shim_call = (type_cudnnGetMultiHeadAttnWeights *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetMultiHeadAttnWeights);
+    shim_type_cudnnGetMultiHeadAttnWeights *shim_call = (shim_type_cudnnGetMultiHeadAttnWeights *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetMultiHeadAttnWeights);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, attnDesc, wKind, weightSizeInBytes, weights, wDesc, wAddr);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -9117,14 +9118,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetMultiHeadAttnWeights(
     return SHIM_JUMP(cudnnGetMultiHeadAttnWeights)(handle, attnDesc, wKind, weightSizeInBytes, weights, wDesc, wAddr);
 }
 
-typedef cudnnStatus_t type_cudnnGetOpTensorDescriptor(
+typedef cudnnStatus_t shim_type_cudnnGetOpTensorDescriptor(
     const cudnnOpTensorDescriptor_t, cudnnOpTensorOp_t *, cudnnDataType_t *, cudnnNanPropagation_t *);
 
 cudnnStatus_t cudnnShim_cudnnGetOpTensorDescriptor(
     cudnnShimLibrary *shim_lib, const cudnnOpTensorDescriptor_t opTensorDesc, cudnnOpTensorOp_t *opTensorOp,
     cudnnDataType_t *opTensorCompType, cudnnNanPropagation_t *opTensorNanOpt)
 {
-    type_cudnnGetOpTensorDescriptor *shim_call = (type_cudnnGetOpTensorDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetOpTensorDescriptor);
+    shim_type_cudnnGetOpTensorDescriptor *shim_call = (shim_type_cudnnGetOpTensorDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetOpTensorDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(opTensorDesc, opTensorOp, opTensorCompType, opTensorNanOpt);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -9145,7 +9146,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetOpTensorDescriptor(
     return SHIM_JUMP(cudnnGetOpTensorDescriptor)(opTensorDesc, opTensorOp, opTensorCompType, opTensorNanOpt);
 }
 
-typedef cudnnStatus_t type_cudnnGetPooling2dDescriptor(
+typedef cudnnStatus_t shim_type_cudnnGetPooling2dDescriptor(
     const cudnnPoolingDescriptor_t, cudnnPoolingMode_t *, cudnnNanPropagation_t *, int *, int *, int *, int *, int *,
     int *);
 
@@ -9154,7 +9155,7 @@ cudnnStatus_t cudnnShim_cudnnGetPooling2dDescriptor(
     cudnnNanPropagation_t *maxpoolingNanOpt, int *windowHeight, int *windowWidth, int *verticalPadding,
     int *horizontalPadding, int *verticalStride, int *horizontalStride)
 {
-    type_cudnnGetPooling2dDescriptor *shim_call = (type_cudnnGetPooling2dDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetPooling2dDescriptor);
+    shim_type_cudnnGetPooling2dDescriptor *shim_call = (shim_type_cudnnGetPooling2dDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetPooling2dDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         poolingDesc, mode, maxpoolingNanOpt, windowHeight, windowWidth, verticalPadding, horizontalPadding,
@@ -9182,14 +9183,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetPooling2dDescriptor(
         verticalStride, horizontalStride);
 }
 
-typedef cudnnStatus_t type_cudnnGetPooling2dForwardOutputDim(
+typedef cudnnStatus_t shim_type_cudnnGetPooling2dForwardOutputDim(
     const cudnnPoolingDescriptor_t, const cudnnTensorDescriptor_t, int *, int *, int *, int *);
 
 cudnnStatus_t cudnnShim_cudnnGetPooling2dForwardOutputDim(
     cudnnShimLibrary *shim_lib, const cudnnPoolingDescriptor_t poolingDesc,
     const cudnnTensorDescriptor_t inputTensorDesc, int *n, int *c, int *h, int *w)
 {
-    type_cudnnGetPooling2dForwardOutputDim *shim_call = (type_cudnnGetPooling2dForwardOutputDim *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetPooling2dForwardOutputDim);
+    shim_type_cudnnGetPooling2dForwardOutputDim *shim_call = (shim_type_cudnnGetPooling2dForwardOutputDim *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetPooling2dForwardOutputDim);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(poolingDesc, inputTensorDesc, n, c, h, w);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -9210,7 +9211,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetPooling2dForwardOutputDim(
     return SHIM_JUMP(cudnnGetPooling2dForwardOutputDim)(poolingDesc, inputTensorDesc, n, c, h, w);
 }
 
-typedef cudnnStatus_t type_cudnnGetPoolingNdDescriptor(
+typedef cudnnStatus_t shim_type_cudnnGetPoolingNdDescriptor(
     const cudnnPoolingDescriptor_t, int, cudnnPoolingMode_t *, cudnnNanPropagation_t *, int *, int [], int [], int []);
 
 cudnnStatus_t cudnnShim_cudnnGetPoolingNdDescriptor(
@@ -9218,7 +9219,7 @@ cudnnStatus_t cudnnShim_cudnnGetPoolingNdDescriptor(
     cudnnPoolingMode_t *mode, cudnnNanPropagation_t *maxpoolingNanOpt, int *nbDims, int windowDimA[], int paddingA[],
     int strideA[])
 {
-    type_cudnnGetPoolingNdDescriptor *shim_call = (type_cudnnGetPoolingNdDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetPoolingNdDescriptor);
+    shim_type_cudnnGetPoolingNdDescriptor *shim_call = (shim_type_cudnnGetPoolingNdDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetPoolingNdDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         poolingDesc, nbDimsRequested, mode, maxpoolingNanOpt, nbDims, windowDimA, paddingA, strideA);
@@ -9242,14 +9243,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetPoolingNdDescriptor(
         poolingDesc, nbDimsRequested, mode, maxpoolingNanOpt, nbDims, windowDimA, paddingA, strideA);
 }
 
-typedef cudnnStatus_t type_cudnnGetPoolingNdForwardOutputDim(
+typedef cudnnStatus_t shim_type_cudnnGetPoolingNdForwardOutputDim(
     const cudnnPoolingDescriptor_t, const cudnnTensorDescriptor_t, int, int []);
 
 cudnnStatus_t cudnnShim_cudnnGetPoolingNdForwardOutputDim(
     cudnnShimLibrary *shim_lib, const cudnnPoolingDescriptor_t poolingDesc,
     const cudnnTensorDescriptor_t inputTensorDesc, int nbDims, int outputTensorDimA[])
 {
-    type_cudnnGetPoolingNdForwardOutputDim *shim_call = (type_cudnnGetPoolingNdForwardOutputDim *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetPoolingNdForwardOutputDim);
+    shim_type_cudnnGetPoolingNdForwardOutputDim *shim_call = (shim_type_cudnnGetPoolingNdForwardOutputDim *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetPoolingNdForwardOutputDim);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(poolingDesc, inputTensorDesc, nbDims, outputTensorDimA);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -9271,11 +9272,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetPoolingNdForwardOutputDim(
     return SHIM_JUMP(cudnnGetPoolingNdForwardOutputDim)(poolingDesc, inputTensorDesc, nbDims, outputTensorDimA);
 }
 
-typedef cudnnStatus_t type_cudnnGetProperty(libraryPropertyType, int *);
+typedef cudnnStatus_t shim_type_cudnnGetProperty(libraryPropertyType, int *);
 
 cudnnStatus_t cudnnShim_cudnnGetProperty(cudnnShimLibrary *shim_lib, libraryPropertyType type, int *value)
 {
-    type_cudnnGetProperty *shim_call = (type_cudnnGetProperty *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetProperty);
+    shim_type_cudnnGetProperty *shim_call = (shim_type_cudnnGetProperty *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetProperty);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(type, value);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -9291,7 +9292,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetProperty(libraryPropertyType type, int *val
     return SHIM_JUMP(cudnnGetProperty)(type, value);
 }
 
-typedef cudnnStatus_t type_cudnnGetRNNDataDescriptor(
+typedef cudnnStatus_t shim_type_cudnnGetRNNDataDescriptor(
     cudnnRNNDataDescriptor_t, cudnnDataType_t *, cudnnRNNDataLayout_t *, int *, int *, int *, int, int [], void *);
 
 cudnnStatus_t cudnnShim_cudnnGetRNNDataDescriptor(
@@ -9299,7 +9300,7 @@ cudnnStatus_t cudnnShim_cudnnGetRNNDataDescriptor(
     cudnnRNNDataLayout_t *layout, int *maxSeqLength, int *batchSize, int *vectorSize, int arrayLengthRequested,
     int seqLengthArray[], void *paddingFill)
 {
-    type_cudnnGetRNNDataDescriptor *shim_call = (type_cudnnGetRNNDataDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNDataDescriptor);
+    shim_type_cudnnGetRNNDataDescriptor *shim_call = (shim_type_cudnnGetRNNDataDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNDataDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         rnnDataDesc, dataType, layout, maxSeqLength, batchSize, vectorSize, arrayLengthRequested, seqLengthArray,
@@ -9325,7 +9326,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetRNNDataDescriptor(
         paddingFill);
 }
 
-typedef cudnnStatus_t type_cudnnGetReduceTensorDescriptor(
+typedef cudnnStatus_t shim_type_cudnnGetReduceTensorDescriptor(
     const cudnnReduceTensorDescriptor_t, cudnnReduceTensorOp_t *, cudnnDataType_t *, cudnnNanPropagation_t *,
     cudnnReduceTensorIndices_t *, cudnnIndicesType_t *);
 
@@ -9335,7 +9336,7 @@ cudnnStatus_t cudnnShim_cudnnGetReduceTensorDescriptor(
     cudnnNanPropagation_t *reduceTensorNanOpt, cudnnReduceTensorIndices_t *reduceTensorIndices,
     cudnnIndicesType_t *reduceTensorIndicesType)
 {
-    type_cudnnGetReduceTensorDescriptor *shim_call = (type_cudnnGetReduceTensorDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetReduceTensorDescriptor);
+    shim_type_cudnnGetReduceTensorDescriptor *shim_call = (shim_type_cudnnGetReduceTensorDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetReduceTensorDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         reduceTensorDesc, reduceTensorOp, reduceTensorCompType, reduceTensorNanOpt, reduceTensorIndices,
@@ -9363,7 +9364,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetReduceTensorDescriptor(
         reduceTensorIndicesType);
 }
 
-typedef cudnnStatus_t type_cudnnGetReductionIndicesSize(
+typedef cudnnStatus_t shim_type_cudnnGetReductionIndicesSize(
     cudnnHandle_t, const cudnnReduceTensorDescriptor_t, const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t,
     size_t *);
 
@@ -9371,7 +9372,7 @@ cudnnStatus_t cudnnShim_cudnnGetReductionIndicesSize(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, const cudnnReduceTensorDescriptor_t reduceTensorDesc,
     const cudnnTensorDescriptor_t aDesc, const cudnnTensorDescriptor_t cDesc, size_t *sizeInBytes)
 {
-    type_cudnnGetReductionIndicesSize *shim_call = (type_cudnnGetReductionIndicesSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetReductionIndicesSize);
+    shim_type_cudnnGetReductionIndicesSize *shim_call = (shim_type_cudnnGetReductionIndicesSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetReductionIndicesSize);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, reduceTensorDesc, aDesc, cDesc, sizeInBytes);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -9392,7 +9393,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetReductionIndicesSize(
     return SHIM_JUMP(cudnnGetReductionIndicesSize)(handle, reduceTensorDesc, aDesc, cDesc, sizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnGetReductionWorkspaceSize(
+typedef cudnnStatus_t shim_type_cudnnGetReductionWorkspaceSize(
     cudnnHandle_t, const cudnnReduceTensorDescriptor_t, const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t,
     size_t *);
 
@@ -9400,7 +9401,7 @@ cudnnStatus_t cudnnShim_cudnnGetReductionWorkspaceSize(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, const cudnnReduceTensorDescriptor_t reduceTensorDesc,
     const cudnnTensorDescriptor_t aDesc, const cudnnTensorDescriptor_t cDesc, size_t *sizeInBytes)
 {
-    type_cudnnGetReductionWorkspaceSize *shim_call = (type_cudnnGetReductionWorkspaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetReductionWorkspaceSize);
+    shim_type_cudnnGetReductionWorkspaceSize *shim_call = (shim_type_cudnnGetReductionWorkspaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetReductionWorkspaceSize);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, reduceTensorDesc, aDesc, cDesc, sizeInBytes);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -9421,7 +9422,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetReductionWorkspaceSize(
     return SHIM_JUMP(cudnnGetReductionWorkspaceSize)(handle, reduceTensorDesc, aDesc, cDesc, sizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnGetSeqDataDescriptor(
+typedef cudnnStatus_t shim_type_cudnnGetSeqDataDescriptor(
     const cudnnSeqDataDescriptor_t, cudnnDataType_t *, int *, int, int [], cudnnSeqDataAxis_t [], size_t *, size_t,
     int [], void *);
 
@@ -9430,7 +9431,7 @@ cudnnStatus_t cudnnShim_cudnnGetSeqDataDescriptor(
     int nbDimsRequested, int dimA[], cudnnSeqDataAxis_t axes[], size_t *seqLengthArraySize,
     size_t seqLengthSizeRequested, int seqLengthArray[], void *paddingFill)
 {
-    type_cudnnGetSeqDataDescriptor *shim_call = (type_cudnnGetSeqDataDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetSeqDataDescriptor);
+    shim_type_cudnnGetSeqDataDescriptor *shim_call = (shim_type_cudnnGetSeqDataDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetSeqDataDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         seqDataDesc, dataType, nbDims, nbDimsRequested, dimA, axes, seqLengthArraySize, seqLengthSizeRequested,
@@ -9458,11 +9459,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetSeqDataDescriptor(
         seqLengthArray, paddingFill);
 }
 
-typedef cudnnStatus_t type_cudnnGetStream(cudnnHandle_t, cudaStream_t *);
+typedef cudnnStatus_t shim_type_cudnnGetStream(cudnnHandle_t, cudaStream_t *);
 
 cudnnStatus_t cudnnShim_cudnnGetStream(cudnnShimLibrary *shim_lib, cudnnHandle_t handle, cudaStream_t *streamId)
 {
-    type_cudnnGetStream *shim_call = (type_cudnnGetStream *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetStream);
+    shim_type_cudnnGetStream *shim_call = (shim_type_cudnnGetStream *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetStream);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, streamId);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -9478,14 +9479,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetStream(cudnnHandle_t handle, cudaStream_t *
     return SHIM_JUMP(cudnnGetStream)(handle, streamId);
 }
 
-typedef cudnnStatus_t type_cudnnGetTensor4dDescriptor(
+typedef cudnnStatus_t shim_type_cudnnGetTensor4dDescriptor(
     const cudnnTensorDescriptor_t, cudnnDataType_t *, int *, int *, int *, int *, int *, int *, int *, int *);
 
 cudnnStatus_t cudnnShim_cudnnGetTensor4dDescriptor(
     cudnnShimLibrary *shim_lib, const cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t *dataType, int *n, int *c,
     int *h, int *w, int *nStride, int *cStride, int *hStride, int *wStride)
 {
-    type_cudnnGetTensor4dDescriptor *shim_call = (type_cudnnGetTensor4dDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetTensor4dDescriptor);
+    shim_type_cudnnGetTensor4dDescriptor *shim_call = (shim_type_cudnnGetTensor4dDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetTensor4dDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(tensorDesc, dataType, n, c, h, w, nStride, cStride, hStride, wStride);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -9507,14 +9508,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetTensor4dDescriptor(
     return SHIM_JUMP(cudnnGetTensor4dDescriptor)(tensorDesc, dataType, n, c, h, w, nStride, cStride, hStride, wStride);
 }
 
-typedef cudnnStatus_t type_cudnnGetTensorNdDescriptor(
+typedef cudnnStatus_t shim_type_cudnnGetTensorNdDescriptor(
     const cudnnTensorDescriptor_t, int, cudnnDataType_t *, int *, int [], int []);
 
 cudnnStatus_t cudnnShim_cudnnGetTensorNdDescriptor(
     cudnnShimLibrary *shim_lib, const cudnnTensorDescriptor_t tensorDesc, int nbDimsRequested,
     cudnnDataType_t *dataType, int *nbDims, int dimA[], int strideA[])
 {
-    type_cudnnGetTensorNdDescriptor *shim_call = (type_cudnnGetTensorNdDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetTensorNdDescriptor);
+    shim_type_cudnnGetTensorNdDescriptor *shim_call = (shim_type_cudnnGetTensorNdDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetTensorNdDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(tensorDesc, nbDimsRequested, dataType, nbDims, dimA, strideA);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -9535,12 +9536,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetTensorNdDescriptor(
     return SHIM_JUMP(cudnnGetTensorNdDescriptor)(tensorDesc, nbDimsRequested, dataType, nbDims, dimA, strideA);
 }
 
-typedef cudnnStatus_t type_cudnnGetTensorSizeInBytes(const cudnnTensorDescriptor_t, size_t *);
+typedef cudnnStatus_t shim_type_cudnnGetTensorSizeInBytes(const cudnnTensorDescriptor_t, size_t *);
 
 cudnnStatus_t cudnnShim_cudnnGetTensorSizeInBytes(
     cudnnShimLibrary *shim_lib, const cudnnTensorDescriptor_t tensorDesc, size_t *size)
 {
-    type_cudnnGetTensorSizeInBytes *shim_call = (type_cudnnGetTensorSizeInBytes *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetTensorSizeInBytes);
+    shim_type_cudnnGetTensorSizeInBytes *shim_call = (shim_type_cudnnGetTensorSizeInBytes *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetTensorSizeInBytes);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(tensorDesc, size);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -9556,7 +9557,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetTensorSizeInBytes(const cudnnTensorDescript
     return SHIM_JUMP(cudnnGetTensorSizeInBytes)(tensorDesc, size);
 }
 
-typedef cudnnStatus_t type_cudnnGetTensorTransformDescriptor(
+typedef cudnnStatus_t shim_type_cudnnGetTensorTransformDescriptor(
     cudnnTensorTransformDescriptor_t, uint32_t, cudnnTensorFormat_t *, int32_t [], int32_t [], uint32_t [],
     cudnnFoldingDirection_t *);
 
@@ -9565,7 +9566,7 @@ cudnnStatus_t cudnnShim_cudnnGetTensorTransformDescriptor(
     cudnnTensorFormat_t *destFormat, int32_t padBeforeA[], int32_t padAfterA[], uint32_t foldA[],
     cudnnFoldingDirection_t *direction)
 {
-    type_cudnnGetTensorTransformDescriptor *shim_call = (type_cudnnGetTensorTransformDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetTensorTransformDescriptor);
+    shim_type_cudnnGetTensorTransformDescriptor *shim_call = (shim_type_cudnnGetTensorTransformDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetTensorTransformDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         transformDesc, nbDimsRequested, destFormat, padBeforeA, padAfterA, foldA, direction);
@@ -9589,11 +9590,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetTensorTransformDescriptor(
         transformDesc, nbDimsRequested, destFormat, padBeforeA, padAfterA, foldA, direction);
 }
 
-typedef size_t type_cudnnGetVersion(void);
+typedef size_t shim_type_cudnnGetVersion(void);
 
 size_t cudnnShim_cudnnGetVersion(cudnnShimLibrary *shim_lib)
 {
-    type_cudnnGetVersion *shim_call = (type_cudnnGetVersion *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetVersion);
+    shim_type_cudnnGetVersion *shim_call = (shim_type_cudnnGetVersion *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetVersion);
     if (!shim_call) return 0;
     return shim_call();
 }
@@ -9608,7 +9609,7 @@ CUDNN_SHIM_API size_t cudnnGetVersion(void)
     return SHIM_JUMP(cudnnGetVersion)();
 }
 
-typedef cudnnStatus_t type_cudnnIm2Col(
+typedef cudnnStatus_t shim_type_cudnnIm2Col(
     cudnnHandle_t, const cudnnTensorDescriptor_t, const void *, const cudnnFilterDescriptor_t,
     const cudnnConvolutionDescriptor_t, void *);
 
@@ -9616,7 +9617,7 @@ cudnnStatus_t cudnnShim_cudnnIm2Col(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const void *x,
     const cudnnFilterDescriptor_t wDesc, const cudnnConvolutionDescriptor_t convDesc, void *colBuffer)
 {
-    type_cudnnIm2Col *shim_call = (type_cudnnIm2Col *)shim_enter(shim_lib, SHIM_SLOT_cudnnIm2Col);
+    shim_type_cudnnIm2Col *shim_call = (shim_type_cudnnIm2Col *)shim_enter(shim_lib, SHIM_SLOT_cudnnIm2Col);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, xDesc, x, wDesc, convDesc, colBuffer);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -9636,14 +9637,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnIm2Col(
     return SHIM_JUMP(cudnnIm2Col)(handle, xDesc, x, wDesc, convDesc, colBuffer);
 }
 
-typedef cudnnStatus_t type_cudnnInitTransformDest(
+typedef cudnnStatus_t shim_type_cudnnInitTransformDest(
     const cudnnTensorTransformDescriptor_t, const cudnnTensorDescriptor_t, cudnnTensorDescriptor_t, size_t *);
 
 cudnnStatus_t cudnnShim_cudnnInitTransformDest(
     cudnnShimLibrary *shim_lib, const cudnnTensorTransformDescriptor_t transformDesc,
     const cudnnTensorDescriptor_t srcDesc, cudnnTensorDescriptor_t destDesc, size_t *destSizeInBytes)
 {
-    type_cudnnInitTransformDest *shim_call = (type_cudnnInitTransformDest *)shim_enter(shim_lib, SHIM_SLOT_cudnnInitTransformDest);
+    shim_type_cudnnInitTransformDest *shim_call = (shim_type_cudnnInitTransformDest *)shim_enter(shim_lib, SHIM_SLOT_cudnnInitTransformDest);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(transformDesc, srcDesc, destDesc, destSizeInBytes);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -9664,7 +9665,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnInitTransformDest(
     return SHIM_JUMP(cudnnInitTransformDest)(transformDesc, srcDesc, destDesc, destSizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnLRNCrossChannelBackward(
+typedef cudnnStatus_t shim_type_cudnnLRNCrossChannelBackward(
     cudnnHandle_t, cudnnLRNDescriptor_t, cudnnLRNMode_t, const void *, const cudnnTensorDescriptor_t, const void *,
     const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *, const void *,
     const cudnnTensorDescriptor_t, void *);
@@ -9675,7 +9676,7 @@ cudnnStatus_t cudnnShim_cudnnLRNCrossChannelBackward(
     const void *dy, const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
     const cudnnTensorDescriptor_t dxDesc, void *dx)
 {
-    type_cudnnLRNCrossChannelBackward *shim_call = (type_cudnnLRNCrossChannelBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnLRNCrossChannelBackward);
+    shim_type_cudnnLRNCrossChannelBackward *shim_call = (shim_type_cudnnLRNCrossChannelBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnLRNCrossChannelBackward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, normDesc, lrnMode, alpha, yDesc, y, dyDesc, dy, xDesc, x, beta, dxDesc, dx);
@@ -9703,7 +9704,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnLRNCrossChannelBackward(
         handle, normDesc, lrnMode, alpha, yDesc, y, dyDesc, dy, xDesc, x, beta, dxDesc, dx);
 }
 
-typedef cudnnStatus_t type_cudnnLRNCrossChannelForward(
+typedef cudnnStatus_t shim_type_cudnnLRNCrossChannelForward(
     cudnnHandle_t, cudnnLRNDescriptor_t, cudnnLRNMode_t, const void *, const cudnnTensorDescriptor_t, const void *,
     const void *, const cudnnTensorDescriptor_t, void *);
 
@@ -9712,7 +9713,7 @@ cudnnStatus_t cudnnShim_cudnnLRNCrossChannelForward(
     const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
     const cudnnTensorDescriptor_t yDesc, void *y)
 {
-    type_cudnnLRNCrossChannelForward *shim_call = (type_cudnnLRNCrossChannelForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnLRNCrossChannelForward);
+    shim_type_cudnnLRNCrossChannelForward *shim_call = (shim_type_cudnnLRNCrossChannelForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnLRNCrossChannelForward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, normDesc, lrnMode, alpha, xDesc, x, beta, yDesc, y);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -9733,14 +9734,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnLRNCrossChannelForward(
     return SHIM_JUMP(cudnnLRNCrossChannelForward)(handle, normDesc, lrnMode, alpha, xDesc, x, beta, yDesc, y);
 }
 
-typedef cudnnStatus_t type_cudnnMakeFusedOpsPlan(
+typedef cudnnStatus_t shim_type_cudnnMakeFusedOpsPlan(
     cudnnHandle_t, cudnnFusedOpsPlan_t, const cudnnFusedOpsConstParamPack_t, size_t *);
 
 cudnnStatus_t cudnnShim_cudnnMakeFusedOpsPlan(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, cudnnFusedOpsPlan_t plan,
     const cudnnFusedOpsConstParamPack_t constPack, size_t *workspaceSizeInBytes)
 {
-    type_cudnnMakeFusedOpsPlan *shim_call = (type_cudnnMakeFusedOpsPlan *)shim_enter(shim_lib, SHIM_SLOT_cudnnMakeFusedOpsPlan);
+    shim_type_cudnnMakeFusedOpsPlan *shim_call = (shim_type_cudnnMakeFusedOpsPlan *)shim_enter(shim_lib, SHIM_SLOT_cudnnMakeFusedOpsPlan);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, plan, constPack, workspaceSizeInBytes);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -9761,7 +9762,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnMakeFusedOpsPlan(
     return SHIM_JUMP(cudnnMakeFusedOpsPlan)(handle, plan, constPack, workspaceSizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnMultiHeadAttnBackwardData(
+typedef cudnnStatus_t shim_type_cudnnMultiHeadAttnBackwardData(
     cudnnHandle_t, const cudnnAttnDescriptor_t, const int [], const int [], const int [], const int [],
     const cudnnSeqDataDescriptor_t, const void *, const cudnnSeqDataDescriptor_t, void *, const void *,
     const cudnnSeqDataDescriptor_t, void *, const void *, const cudnnSeqDataDescriptor_t, void *, const void *, size_t,
@@ -9776,7 +9777,7 @@ cudnnStatus_t cudnnShim_cudnnMultiHeadAttnBackwardData(
     const void *weights, size_t workSpaceSizeInBytes, void *workSpace, size_t reserveSpaceSizeInBytes,
     void *reserveSpace)
 {
-    type_cudnnMultiHeadAttnBackwardData *shim_call = (type_cudnnMultiHeadAttnBackwardData *)shim_enter(shim_lib, SHIM_SLOT_cudnnMultiHeadAttnBackwardData);
+    shim_type_cudnnMultiHeadAttnBackwardData *shim_call = (shim_type_cudnnMultiHeadAttnBackwardData *)shim_enter(shim_lib, SHIM_SLOT_cudnnMultiHeadAttnBackwardData);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, attnDesc, loWinIdx, hiWinIdx, devSeqLengthsDQDO, devSeqLengthsDKDV, doDesc, dout, dqDesc, dqueries,
@@ -9813,7 +9814,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnMultiHeadAttnBackwardData(
         workSpace, reserveSpaceSizeInBytes, reserveSpace);
 }
 
-typedef cudnnStatus_t type_cudnnMultiHeadAttnBackwardWeights(
+typedef cudnnStatus_t shim_type_cudnnMultiHeadAttnBackwardWeights(
     cudnnHandle_t, const cudnnAttnDescriptor_t, cudnnWgradMode_t, const cudnnSeqDataDescriptor_t, const void *,
     const cudnnSeqDataDescriptor_t, const void *, const cudnnSeqDataDescriptor_t, const void *,
     const cudnnSeqDataDescriptor_t, const void *, size_t, const void *, void *, size_t, void *, size_t, void *);
@@ -9825,7 +9826,7 @@ cudnnStatus_t cudnnShim_cudnnMultiHeadAttnBackwardWeights(
     size_t weightSizeInBytes, const void *weights, void *dweights, size_t workSpaceSizeInBytes, void *workSpace,
     size_t reserveSpaceSizeInBytes, void *reserveSpace)
 {
-    type_cudnnMultiHeadAttnBackwardWeights *shim_call = (type_cudnnMultiHeadAttnBackwardWeights *)shim_enter(shim_lib, SHIM_SLOT_cudnnMultiHeadAttnBackwardWeights);
+    shim_type_cudnnMultiHeadAttnBackwardWeights *shim_call = (shim_type_cudnnMultiHeadAttnBackwardWeights *)shim_enter(shim_lib, SHIM_SLOT_cudnnMultiHeadAttnBackwardWeights);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, attnDesc, addGrad, qDesc, queries, kDesc, keys, vDesc, values, doDesc, dout, weightSizeInBytes, weights,
@@ -9858,7 +9859,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnMultiHeadAttnBackwardWeights(
         dweights, workSpaceSizeInBytes, workSpace, reserveSpaceSizeInBytes, reserveSpace);
 }
 
-typedef cudnnStatus_t type_cudnnMultiHeadAttnForward(
+typedef cudnnStatus_t shim_type_cudnnMultiHeadAttnForward(
     cudnnHandle_t, const cudnnAttnDescriptor_t, int, const int [], const int [], const int [], const int [],
     const cudnnSeqDataDescriptor_t, const void *, const void *, const cudnnSeqDataDescriptor_t, const void *,
     const cudnnSeqDataDescriptor_t, const void *, const cudnnSeqDataDescriptor_t, void *, size_t, const void *, size_t,
@@ -9872,7 +9873,7 @@ cudnnStatus_t cudnnShim_cudnnMultiHeadAttnForward(
     const cudnnSeqDataDescriptor_t oDesc, void *out, size_t weightSizeInBytes, const void *weights,
     size_t workSpaceSizeInBytes, void *workSpace, size_t reserveSpaceSizeInBytes, void *reserveSpace)
 {
-    type_cudnnMultiHeadAttnForward *shim_call = (type_cudnnMultiHeadAttnForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnMultiHeadAttnForward);
+    shim_type_cudnnMultiHeadAttnForward *shim_call = (shim_type_cudnnMultiHeadAttnForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnMultiHeadAttnForward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, attnDesc, currIdx, loWinIdx, hiWinIdx, devSeqLengthsQO, devSeqLengthsKV, qDesc, queries, residuals,
@@ -9907,7 +9908,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnMultiHeadAttnForward(
         reserveSpaceSizeInBytes, reserveSpace);
 }
 
-typedef cudnnStatus_t type_cudnnOpTensor(
+typedef cudnnStatus_t shim_type_cudnnOpTensor(
     cudnnHandle_t, const cudnnOpTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
     const void *, const cudnnTensorDescriptor_t, const void *, const void *, const cudnnTensorDescriptor_t, void *);
 
@@ -9916,7 +9917,7 @@ cudnnStatus_t cudnnShim_cudnnOpTensor(
     const cudnnTensorDescriptor_t aDesc, const void *A, const void *alpha2, const cudnnTensorDescriptor_t bDesc,
     const void *B, const void *beta, const cudnnTensorDescriptor_t cDesc, void *C)
 {
-    type_cudnnOpTensor *shim_call = (type_cudnnOpTensor *)shim_enter(shim_lib, SHIM_SLOT_cudnnOpTensor);
+    shim_type_cudnnOpTensor *shim_call = (shim_type_cudnnOpTensor *)shim_enter(shim_lib, SHIM_SLOT_cudnnOpTensor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, opTensorDesc, alpha1, aDesc, A, alpha2, bDesc, B, beta, cDesc, C);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -9939,7 +9940,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnOpTensor(
     return SHIM_JUMP(cudnnOpTensor)(handle, opTensorDesc, alpha1, aDesc, A, alpha2, bDesc, B, beta, cDesc, C);
 }
 
-typedef cudnnStatus_t type_cudnnPoolingBackward(
+typedef cudnnStatus_t shim_type_cudnnPoolingBackward(
     cudnnHandle_t, const cudnnPoolingDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
     const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *, const void *,
     const cudnnTensorDescriptor_t, void *);
@@ -9950,7 +9951,7 @@ cudnnStatus_t cudnnShim_cudnnPoolingBackward(
     const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta, const cudnnTensorDescriptor_t dxDesc,
     void *dx)
 {
-    type_cudnnPoolingBackward *shim_call = (type_cudnnPoolingBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnPoolingBackward);
+    shim_type_cudnnPoolingBackward *shim_call = (shim_type_cudnnPoolingBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnPoolingBackward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, poolingDesc, alpha, yDesc, y, dyDesc, dy, xDesc, x, beta, dxDesc, dx);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -9977,7 +9978,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnPoolingBackward(
         handle, poolingDesc, alpha, yDesc, y, dyDesc, dy, xDesc, x, beta, dxDesc, dx);
 }
 
-typedef cudnnStatus_t type_cudnnPoolingForward(
+typedef cudnnStatus_t shim_type_cudnnPoolingForward(
     cudnnHandle_t, const cudnnPoolingDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
     const void *, const cudnnTensorDescriptor_t, void *);
 
@@ -9985,7 +9986,7 @@ cudnnStatus_t cudnnShim_cudnnPoolingForward(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, const cudnnPoolingDescriptor_t poolingDesc, const void *alpha,
     const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta, const cudnnTensorDescriptor_t yDesc, void *y)
 {
-    type_cudnnPoolingForward *shim_call = (type_cudnnPoolingForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnPoolingForward);
+    shim_type_cudnnPoolingForward *shim_call = (shim_type_cudnnPoolingForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnPoolingForward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, poolingDesc, alpha, xDesc, x, beta, yDesc, y);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -10006,14 +10007,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnPoolingForward(
     return SHIM_JUMP(cudnnPoolingForward)(handle, poolingDesc, alpha, xDesc, x, beta, yDesc, y);
 }
 
-typedef cudnnStatus_t type_cudnnQueryRuntimeError(
+typedef cudnnStatus_t shim_type_cudnnQueryRuntimeError(
     cudnnHandle_t, cudnnStatus_t *, cudnnErrQueryMode_t, cudnnRuntimeTag_t *);
 
 cudnnStatus_t cudnnShim_cudnnQueryRuntimeError(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, cudnnStatus_t *rstatus, cudnnErrQueryMode_t mode,
     cudnnRuntimeTag_t *tag)
 {
-    type_cudnnQueryRuntimeError *shim_call = (type_cudnnQueryRuntimeError *)shim_enter(shim_lib, SHIM_SLOT_cudnnQueryRuntimeError);
+    shim_type_cudnnQueryRuntimeError *shim_call = (shim_type_cudnnQueryRuntimeError *)shim_enter(shim_lib, SHIM_SLOT_cudnnQueryRuntimeError);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, rstatus, mode, tag);
     if (shim_lib->renumbered && shim_result == 0 && rstatus) SHIM_RENUMBER(shim_lib, SHIM_ENUM_cudnnStatus_t, cudnnStatus_t, *rstatus);
@@ -10032,7 +10033,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnQueryRuntimeError(
     return SHIM_JUMP(cudnnQueryRuntimeError)(handle, rstatus, mode, tag);
 }
 
-typedef cudnnStatus_t type_cudnnReduceTensor(
+typedef cudnnStatus_t shim_type_cudnnReduceTensor(
     cudnnHandle_t, const cudnnReduceTensorDescriptor_t, void *, size_t, void *, size_t, const void *,
     const cudnnTensorDescriptor_t, const void *, const void *, const cudnnTensorDescriptor_t, void *);
 
@@ -10041,7 +10042,7 @@ cudnnStatus_t cudnnShim_cudnnReduceTensor(
     void *indices, size_t indicesSizeInBytes, void *workspace, size_t workspaceSizeInBytes, const void *alpha,
     const cudnnTensorDescriptor_t aDesc, const void *A, const void *beta, const cudnnTensorDescriptor_t cDesc, void *C)
 {
-    type_cudnnReduceTensor *shim_call = (type_cudnnReduceTensor *)shim_enter(shim_lib, SHIM_SLOT_cudnnReduceTensor);
+    shim_type_cudnnReduceTensor *shim_call = (shim_type_cudnnReduceTensor *)shim_enter(shim_lib, SHIM_SLOT_cudnnReduceTensor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, reduceTensorDesc, indices, indicesSizeInBytes, workspace, workspaceSizeInBytes, alpha, aDesc, A, beta,
@@ -10069,7 +10070,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnReduceTensor(
         cDesc, C);
 }
 
-typedef cudnnStatus_t type_cudnnReorderFilterAndBias(
+typedef cudnnStatus_t shim_type_cudnnReorderFilterAndBias(
     cudnnHandle_t, const cudnnFilterDescriptor_t, cudnnReorderType_t, const void *, void *, int, const void *, void *);
 
 cudnnStatus_t cudnnShim_cudnnReorderFilterAndBias(
@@ -10077,7 +10078,7 @@ cudnnStatus_t cudnnShim_cudnnReorderFilterAndBias(
     cudnnReorderType_t reorderType, const void *filterData, void *reorderedFilterData, int reorderBias,
     const void *biasData, void *reorderedBiasData)
 {
-    type_cudnnReorderFilterAndBias *shim_call = (type_cudnnReorderFilterAndBias *)shim_enter(shim_lib, SHIM_SLOT_cudnnReorderFilterAndBias);
+    shim_type_cudnnReorderFilterAndBias *shim_call = (shim_type_cudnnReorderFilterAndBias *)shim_enter(shim_lib, SHIM_SLOT_cudnnReorderFilterAndBias);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, filterDesc, reorderType, filterData, reorderedFilterData, reorderBias, biasData, reorderedBiasData);
@@ -10101,14 +10102,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnReorderFilterAndBias(
         handle, filterDesc, reorderType, filterData, reorderedFilterData, reorderBias, biasData, reorderedBiasData);
 }
 
-typedef cudnnStatus_t type_cudnnRestoreDropoutDescriptor(
+typedef cudnnStatus_t shim_type_cudnnRestoreDropoutDescriptor(
     cudnnDropoutDescriptor_t, cudnnHandle_t, float, void *, size_t, unsigned long long);
 
 cudnnStatus_t cudnnShim_cudnnRestoreDropoutDescriptor(
     cudnnShimLibrary *shim_lib, cudnnDropoutDescriptor_t dropoutDesc, cudnnHandle_t handle, float dropout, void *states,
     size_t stateSizeInBytes, unsigned long long seed)
 {
-    type_cudnnRestoreDropoutDescriptor *shim_call = (type_cudnnRestoreDropoutDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnRestoreDropoutDescriptor);
+    shim_type_cudnnRestoreDropoutDescriptor *shim_call = (shim_type_cudnnRestoreDropoutDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnRestoreDropoutDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(dropoutDesc, handle, dropout, states, stateSizeInBytes, seed);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -10130,12 +10131,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnRestoreDropoutDescriptor(
     return SHIM_JUMP(cudnnRestoreDropoutDescriptor)(dropoutDesc, handle, dropout, states, stateSizeInBytes, seed);
 }
 
-typedef cudnnStatus_t type_cudnnScaleTensor(cudnnHandle_t, const cudnnTensorDescriptor_t, void *, const void *);
+typedef cudnnStatus_t shim_type_cudnnScaleTensor(cudnnHandle_t, const cudnnTensorDescriptor_t, void *, const void *);
 
 cudnnStatus_t cudnnShim_cudnnScaleTensor(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, const cudnnTensorDescriptor_t yDesc, void *y, const void *alpha)
 {
-    type_cudnnScaleTensor *shim_call = (type_cudnnScaleTensor *)shim_enter(shim_lib, SHIM_SLOT_cudnnScaleTensor);
+    shim_type_cudnnScaleTensor *shim_call = (shim_type_cudnnScaleTensor *)shim_enter(shim_lib, SHIM_SLOT_cudnnScaleTensor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, yDesc, y, alpha);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -10153,14 +10154,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnScaleTensor(
     return SHIM_JUMP(cudnnScaleTensor)(handle, yDesc, y, alpha);
 }
 
-typedef cudnnStatus_t type_cudnnSetActivationDescriptor(
+typedef cudnnStatus_t shim_type_cudnnSetActivationDescriptor(
     cudnnActivationDescriptor_t, cudnnActivationMode_t, cudnnNanPropagation_t, double);
 
 cudnnStatus_t cudnnShim_cudnnSetActivationDescriptor(
     cudnnShimLibrary *shim_lib, cudnnActivationDescriptor_t activationDesc, cudnnActivationMode_t mode,
     cudnnNanPropagation_t reluNanOpt, double coef)
 {
-    type_cudnnSetActivationDescriptor *shim_call = (type_cudnnSetActivationDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetActivationDescriptor);
+    shim_type_cudnnSetActivationDescriptor *shim_call = (shim_type_cudnnSetActivationDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetActivationDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(activationDesc, mode, reluNanOpt, coef);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -10181,7 +10182,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetActivationDescriptor(
     return SHIM_JUMP(cudnnSetActivationDescriptor)(activationDesc, mode, reluNanOpt, coef);
 }
 
-typedef cudnnStatus_t type_cudnnSetAttnDescriptor(
+typedef cudnnStatus_t shim_type_cudnnSetAttnDescriptor(
     cudnnAttnDescriptor_t, unsigned int, int, double, cudnnDataType_t, cudnnDataType_t, cudnnMathType_t,
     cudnnDropoutDescriptor_t, cudnnDropoutDescriptor_t, int, int, int, int, int, int, int, int, int, int, int);
 
@@ -10192,7 +10193,7 @@ cudnnStatus_t cudnnShim_cudnnSetAttnDescriptor(
     int qProjSize, int kProjSize, int vProjSize, int oProjSize, int qoMaxSeqLength, int kvMaxSeqLength,
     int maxBatchSize, int maxBeamSize)
 {
-    type_cudnnSetAttnDescriptor *shim_call = (type_cudnnSetAttnDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetAttnDescriptor);
+    shim_type_cudnnSetAttnDescriptor *shim_call = (shim_type_cudnnSetAttnDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetAttnDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         attnDesc, attnMode, nHeads, smScaler, dataType, computePrec, mathType, attnDropoutDesc, postDropoutDesc, qSize,
@@ -10225,12 +10226,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetAttnDescriptor(
         maxBeamSize);
 }
 
-typedef cudnnStatus_t type_cudnnSetCTCLossDescriptor(cudnnCTCLossDescriptor_t, cudnnDataType_t);
+typedef cudnnStatus_t shim_type_cudnnSetCTCLossDescriptor(cudnnCTCLossDescriptor_t, cudnnDataType_t);
 
 cudnnStatus_t cudnnShim_cudnnSetCTCLossDescriptor(
     cudnnShimLibrary *shim_lib, cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType)
 {
-    type_cudnnSetCTCLossDescriptor *shim_call = (type_cudnnSetCTCLossDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetCTCLossDescriptor);
+    shim_type_cudnnSetCTCLossDescriptor *shim_call = (shim_type_cudnnSetCTCLossDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetCTCLossDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(ctcLossDesc, compType);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -10246,14 +10247,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetCTCLossDescriptor(cudnnCTCLossDescriptor_t 
     return SHIM_JUMP(cudnnSetCTCLossDescriptor)(ctcLossDesc, compType);
 }
 
-typedef cudnnStatus_t type_cudnnSetCTCLossDescriptorEx(
+typedef cudnnStatus_t shim_type_cudnnSetCTCLossDescriptorEx(
     cudnnCTCLossDescriptor_t, cudnnDataType_t, cudnnLossNormalizationMode_t, cudnnNanPropagation_t);
 
 cudnnStatus_t cudnnShim_cudnnSetCTCLossDescriptorEx(
     cudnnShimLibrary *shim_lib, cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType,
     cudnnLossNormalizationMode_t normMode, cudnnNanPropagation_t gradMode)
 {
-    type_cudnnSetCTCLossDescriptorEx *shim_call = (type_cudnnSetCTCLossDescriptorEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetCTCLossDescriptorEx);
+    shim_type_cudnnSetCTCLossDescriptorEx *shim_call = (shim_type_cudnnSetCTCLossDescriptorEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetCTCLossDescriptorEx);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(ctcLossDesc, compType, normMode, gradMode);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -10274,12 +10275,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetCTCLossDescriptorEx(
     return SHIM_JUMP(cudnnSetCTCLossDescriptorEx)(ctcLossDesc, compType, normMode, gradMode);
 }
 
-typedef cudnnStatus_t type_cudnnSetCallback(unsigned int, void *, cudnnCallback_t);
+typedef cudnnStatus_t shim_type_cudnnSetCallback(unsigned int, void *, cudnnCallback_t);
 
 cudnnStatus_t cudnnShim_cudnnSetCallback(
     cudnnShimLibrary *shim_lib, unsigned int mask, void *udata, cudnnCallback_t fptr)
 {
-    type_cudnnSetCallback *shim_call = (type_cudnnSetCallback *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetCallback);
+    shim_type_cudnnSetCallback *shim_call = (shim_type_cudnnSetCallback *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetCallback);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(mask, udata, fptr);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -10295,14 +10296,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetCallback(unsigned int mask, void *udata, cu
     return SHIM_JUMP(cudnnSetCallback)(mask, udata, fptr);
 }
 
-typedef cudnnStatus_t type_cudnnSetConvolution2dDescriptor(
+typedef cudnnStatus_t shim_type_cudnnSetConvolution2dDescriptor(
     cudnnConvolutionDescriptor_t, int, int, int, int, int, int, cudnnConvolutionMode_t, cudnnDataType_t);
 
 cudnnStatus_t cudnnShim_cudnnSetConvolution2dDescriptor(
     cudnnShimLibrary *shim_lib, cudnnConvolutionDescriptor_t convDesc, int pad_h, int pad_w, int u, int v,
     int dilation_h, int dilation_w, cudnnConvolutionMode_t mode, cudnnDataType_t computeType)
 {
-    type_cudnnSetConvolution2dDescriptor *shim_call = (type_cudnnSetConvolution2dDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetConvolution2dDescriptor);
+    shim_type_cudnnSetConvolution2dDescriptor *shim_call = (shim_type_cudnnSetConvolution2dDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetConvolution2dDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(convDesc, pad_h, pad_w, u, v, dilation_h, dilation_w, mode, computeType);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -10325,12 +10326,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetConvolution2dDescriptor(
         convDesc, pad_h, pad_w, u, v, dilation_h, dilation_w, mode, computeType);
 }
 
-typedef cudnnStatus_t type_cudnnSetConvolutionGroupCount(cudnnConvolutionDescriptor_t, int);
+typedef cudnnStatus_t shim_type_cudnnSetConvolutionGroupCount(cudnnConvolutionDescriptor_t, int);
 
 cudnnStatus_t cudnnShim_cudnnSetConvolutionGroupCount(
     cudnnShimLibrary *shim_lib, cudnnConvolutionDescriptor_t convDesc, int groupCount)
 {
-    type_cudnnSetConvolutionGroupCount *shim_call = (type_cudnnSetConvolutionGroupCount *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetConvolutionGroupCount);
+    shim_type_cudnnSetConvolutionGroupCount *shim_call = (shim_type_cudnnSetConvolutionGroupCount *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetConvolutionGroupCount);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(convDesc, groupCount);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -10347,12 +10348,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetConvolutionGroupCount(cudnnConvolutionDescr
     return SHIM_JUMP(cudnnSetConvolutionGroupCount)(convDesc, groupCount);
 }
 
-typedef cudnnStatus_t type_cudnnSetConvolutionMathType(cudnnConvolutionDescriptor_t, cudnnMathType_t);
+typedef cudnnStatus_t shim_type_cudnnSetConvolutionMathType(cudnnConvolutionDescriptor_t, cudnnMathType_t);
 
 cudnnStatus_t cudnnShim_cudnnSetConvolutionMathType(
     cudnnShimLibrary *shim_lib, cudnnConvolutionDescriptor_t convDesc, cudnnMathType_t mathType)
 {
-    type_cudnnSetConvolutionMathType *shim_call = (type_cudnnSetConvolutionMathType *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetConvolutionMathType);
+    shim_type_cudnnSetConvolutionMathType *shim_call = (shim_type_cudnnSetConvolutionMathType *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetConvolutionMathType);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(convDesc, mathType);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -10369,7 +10370,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetConvolutionMathType(
     return SHIM_JUMP(cudnnSetConvolutionMathType)(convDesc, mathType);
 }
 
-typedef cudnnStatus_t type_cudnnSetConvolutionNdDescriptor(
+typedef cudnnStatus_t shim_type_cudnnSetConvolutionNdDescriptor(
     cudnnConvolutionDescriptor_t, int, const int [], const int [], const int [], cudnnConvolutionMode_t,
     cudnnDataType_t);
 
@@ -10377,7 +10378,7 @@ cudnnStatus_t cudnnShim_cudnnSetConvolutionNdDescriptor(
     cudnnShimLibrary *shim_lib, cudnnConvolutionDescriptor_t convDesc, int arrayLength, const int padA[],
     const int filterStrideA[], const int dilationA[], cudnnConvolutionMode_t mode, cudnnDataType_t computeType)
 {
-    type_cudnnSetConvolutionNdDescriptor *shim_call = (type_cudnnSetConvolutionNdDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetConvolutionNdDescriptor);
+    shim_type_cudnnSetConvolutionNdDescriptor *shim_call = (shim_type_cudnnSetConvolutionNdDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetConvolutionNdDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(convDesc, arrayLength, padA, filterStrideA, dilationA, mode, computeType);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -10400,12 +10401,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetConvolutionNdDescriptor(
         convDesc, arrayLength, padA, filterStrideA, dilationA, mode, computeType);
 }
 
-typedef cudnnStatus_t type_cudnnSetConvolutionReorderType(cudnnConvolutionDescriptor_t, cudnnReorderType_t);
+typedef cudnnStatus_t shim_type_cudnnSetConvolutionReorderType(cudnnConvolutionDescriptor_t, cudnnReorderType_t);
 
 cudnnStatus_t cudnnShim_cudnnSetConvolutionReorderType(
     cudnnShimLibrary *shim_lib, cudnnConvolutionDescriptor_t convDesc, cudnnReorderType_t reorderType)
 {
-    type_cudnnSetConvolutionReorderType *shim_call = (type_cudnnSetConvolutionReorderType *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetConvolutionReorderType);
+    shim_type_cudnnSetConvolutionReorderType *shim_call = (shim_type_cudnnSetConvolutionReorderType *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetConvolutionReorderType);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(convDesc, reorderType);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -10424,14 +10425,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetConvolutionReorderType(
     return SHIM_JUMP(cudnnSetConvolutionReorderType)(convDesc, reorderType);
 }
 
-typedef cudnnStatus_t type_cudnnSetDropoutDescriptor(
+typedef cudnnStatus_t shim_type_cudnnSetDropoutDescriptor(
     cudnnDropoutDescriptor_t, cudnnHandle_t, float, void *, size_t, unsigned long long);
 
 cudnnStatus_t cudnnShim_cudnnSetDropoutDescriptor(
     cudnnShimLibrary *shim_lib, cudnnDropoutDescriptor_t dropoutDesc, cudnnHandle_t handle, float dropout, void *states,
     size_t stateSizeInBytes, unsigned long long seed)
 {
-    type_cudnnSetDropoutDescriptor *shim_call = (type_cudnnSetDropoutDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetDropoutDescriptor);
+    shim_type_cudnnSetDropoutDescriptor *shim_call = (shim_type_cudnnSetDropoutDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetDropoutDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(dropoutDesc, handle, dropout, states, stateSizeInBytes, seed);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -10452,14 +10453,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetDropoutDescriptor(
     return SHIM_JUMP(cudnnSetDropoutDescriptor)(dropoutDesc, handle, dropout, states, stateSizeInBytes, seed);
 }
 
-typedef cudnnStatus_t type_cudnnSetFilter4dDescriptor(
+typedef cudnnStatus_t shim_type_cudnnSetFilter4dDescriptor(
     cudnnFilterDescriptor_t, cudnnDataType_t, cudnnTensorFormat_t, int, int, int, int);
 
 cudnnStatus_t cudnnShim_cudnnSetFilter4dDescriptor(
     cudnnShimLibrary *shim_lib, cudnnFilterDescriptor_t filterDesc, cudnnDataType_t dataType,
     cudnnTensorFormat_t format, int k, int c, int h, int w)
 {
-    type_cudnnSetFilter4dDescriptor *shim_call = (type_cudnnSetFilter4dDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetFilter4dDescriptor);
+    shim_type_cudnnSetFilter4dDescriptor *shim_call = (shim_type_cudnnSetFilter4dDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetFilter4dDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(filterDesc, dataType, format, k, c, h, w);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -10480,14 +10481,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetFilter4dDescriptor(
     return SHIM_JUMP(cudnnSetFilter4dDescriptor)(filterDesc, dataType, format, k, c, h, w);
 }
 
-typedef cudnnStatus_t type_cudnnSetFilterNdDescriptor(
+typedef cudnnStatus_t shim_type_cudnnSetFilterNdDescriptor(
     cudnnFilterDescriptor_t, cudnnDataType_t, cudnnTensorFormat_t, int, const int []);
 
 cudnnStatus_t cudnnShim_cudnnSetFilterNdDescriptor(
     cudnnShimLibrary *shim_lib, cudnnFilterDescriptor_t filterDesc, cudnnDataType_t dataType,
     cudnnTensorFormat_t format, int nbDims, const int filterDimA[])
 {
-    type_cudnnSetFilterNdDescriptor *shim_call = (type_cudnnSetFilterNdDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetFilterNdDescriptor);
+    shim_type_cudnnSetFilterNdDescriptor *shim_call = (shim_type_cudnnSetFilterNdDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetFilterNdDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(filterDesc, dataType, format, nbDims, filterDimA);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -10508,14 +10509,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetFilterNdDescriptor(
     return SHIM_JUMP(cudnnSetFilterNdDescriptor)(filterDesc, dataType, format, nbDims, filterDimA);
 }
 
-typedef cudnnStatus_t type_cudnnSetFusedOpsConstParamPackAttribute(
+typedef cudnnStatus_t shim_type_cudnnSetFusedOpsConstParamPackAttribute(
     cudnnFusedOpsConstParamPack_t, cudnnFusedOpsConstParamLabel_t, const void *);
 
 cudnnStatus_t cudnnShim_cudnnSetFusedOpsConstParamPackAttribute(
     cudnnShimLibrary *shim_lib, cudnnFusedOpsConstParamPack_t constPack, cudnnFusedOpsConstParamLabel_t paramLabel,
     const void *param)
 {
-    type_cudnnSetFusedOpsConstParamPackAttribute *shim_call = (type_cudnnSetFusedOpsConstParamPackAttribute *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetFusedOpsConstParamPackAttribute);
+    shim_type_cudnnSetFusedOpsConstParamPackAttribute *shim_call = (shim_type_cudnnSetFusedOpsConstParamPackAttribute *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetFusedOpsConstParamPackAttribute);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(constPack, paramLabel, param);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -10534,14 +10535,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetFusedOpsConstParamPackAttribute(
     return SHIM_JUMP(cudnnSetFusedOpsConstParamPackAttribute)(constPack, paramLabel, param);
 }
 
-typedef cudnnStatus_t type_cudnnSetFusedOpsVariantParamPackAttribute(
+typedef cudnnStatus_t shim_type_cudnnSetFusedOpsVariantParamPackAttribute(
     cudnnFusedOpsVariantParamPack_t, cudnnFusedOpsVariantParamLabel_t, void *);
 
 cudnnStatus_t cudnnShim_cudnnSetFusedOpsVariantParamPackAttribute(
     cudnnShimLibrary *shim_lib, cudnnFusedOpsVariantParamPack_t varPack, cudnnFusedOpsVariantParamLabel_t paramLabel,
     void *ptr)
 {
-    type_cudnnSetFusedOpsVariantParamPackAttribute *shim_call = (type_cudnnSetFusedOpsVariantParamPackAttribute *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetFusedOpsVariantParamPackAttribute);
+    shim_type_cudnnSetFusedOpsVariantParamPackAttribute *shim_call = (shim_type_cudnnSetFusedOpsVariantParamPackAttribute *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetFusedOpsVariantParamPackAttribute);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(varPack, paramLabel, ptr);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -10560,13 +10561,13 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetFusedOpsVariantParamPackAttribute(
     return SHIM_JUMP(cudnnSetFusedOpsVariantParamPackAttribute)(varPack, paramLabel, ptr);
 }
 
-typedef cudnnStatus_t type_cudnnSetLRNDescriptor(cudnnLRNDescriptor_t, unsigned int, double, double, double);
+typedef cudnnStatus_t shim_type_cudnnSetLRNDescriptor(cudnnLRNDescriptor_t, unsigned int, double, double, double);
 
 cudnnStatus_t cudnnShim_cudnnSetLRNDescriptor(
     cudnnShimLibrary *shim_lib, cudnnLRNDescriptor_t normDesc, unsigned int lrnN, double lrnAlpha, double lrnBeta,
     double lrnK)
 {
-    type_cudnnSetLRNDescriptor *shim_call = (type_cudnnSetLRNDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetLRNDescriptor);
+    shim_type_cudnnSetLRNDescriptor *shim_call = (shim_type_cudnnSetLRNDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetLRNDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(normDesc, lrnN, lrnAlpha, lrnBeta, lrnK);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -10585,14 +10586,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetLRNDescriptor(
     return SHIM_JUMP(cudnnSetLRNDescriptor)(normDesc, lrnN, lrnAlpha, lrnBeta, lrnK);
 }
 
-typedef cudnnStatus_t type_cudnnSetOpTensorDescriptor(
+typedef cudnnStatus_t shim_type_cudnnSetOpTensorDescriptor(
     cudnnOpTensorDescriptor_t, cudnnOpTensorOp_t, cudnnDataType_t, cudnnNanPropagation_t);
 
 cudnnStatus_t cudnnShim_cudnnSetOpTensorDescriptor(
     cudnnShimLibrary *shim_lib, cudnnOpTensorDescriptor_t opTensorDesc, cudnnOpTensorOp_t opTensorOp,
     cudnnDataType_t opTensorCompType, cudnnNanPropagation_t opTensorNanOpt)
 {
-    type_cudnnSetOpTensorDescriptor *shim_call = (type_cudnnSetOpTensorDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetOpTensorDescriptor);
+    shim_type_cudnnSetOpTensorDescriptor *shim_call = (shim_type_cudnnSetOpTensorDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetOpTensorDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(opTensorDesc, opTensorOp, opTensorCompType, opTensorNanOpt);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -10613,7 +10614,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetOpTensorDescriptor(
     return SHIM_JUMP(cudnnSetOpTensorDescriptor)(opTensorDesc, opTensorOp, opTensorCompType, opTensorNanOpt);
 }
 
-typedef cudnnStatus_t type_cudnnSetPooling2dDescriptor(
+typedef cudnnStatus_t shim_type_cudnnSetPooling2dDescriptor(
     cudnnPoolingDescriptor_t, cudnnPoolingMode_t, cudnnNanPropagation_t, int, int, int, int, int, int);
 
 cudnnStatus_t cudnnShim_cudnnSetPooling2dDescriptor(
@@ -10621,7 +10622,7 @@ cudnnStatus_t cudnnShim_cudnnSetPooling2dDescriptor(
     cudnnNanPropagation_t maxpoolingNanOpt, int windowHeight, int windowWidth, int verticalPadding,
     int horizontalPadding, int verticalStride, int horizontalStride)
 {
-    type_cudnnSetPooling2dDescriptor *shim_call = (type_cudnnSetPooling2dDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetPooling2dDescriptor);
+    shim_type_cudnnSetPooling2dDescriptor *shim_call = (shim_type_cudnnSetPooling2dDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetPooling2dDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         poolingDesc, mode, maxpoolingNanOpt, windowHeight, windowWidth, verticalPadding, horizontalPadding,
@@ -10649,7 +10650,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetPooling2dDescriptor(
         verticalStride, horizontalStride);
 }
 
-typedef cudnnStatus_t type_cudnnSetPoolingNdDescriptor(
+typedef cudnnStatus_t shim_type_cudnnSetPoolingNdDescriptor(
     cudnnPoolingDescriptor_t, const cudnnPoolingMode_t, const cudnnNanPropagation_t, int, const int [], const int [],
     const int []);
 
@@ -10658,7 +10659,7 @@ cudnnStatus_t cudnnShim_cudnnSetPoolingNdDescriptor(
     const cudnnNanPropagation_t maxpoolingNanOpt, int nbDims, const int windowDimA[], const int paddingA[],
     const int strideA[])
 {
-    type_cudnnSetPoolingNdDescriptor *shim_call = (type_cudnnSetPoolingNdDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetPoolingNdDescriptor);
+    shim_type_cudnnSetPoolingNdDescriptor *shim_call = (shim_type_cudnnSetPoolingNdDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetPoolingNdDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(poolingDesc, mode, maxpoolingNanOpt, nbDims, windowDimA, paddingA, strideA);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -10681,7 +10682,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetPoolingNdDescriptor(
         poolingDesc, mode, maxpoolingNanOpt, nbDims, windowDimA, paddingA, strideA);
 }
 
-typedef cudnnStatus_t type_cudnnSetRNNDataDescriptor(
+typedef cudnnStatus_t shim_type_cudnnSetRNNDataDescriptor(
     cudnnRNNDataDescriptor_t, cudnnDataType_t, cudnnRNNDataLayout_t, int, int, int, const int [], void *);
 
 cudnnStatus_t cudnnShim_cudnnSetRNNDataDescriptor(
@@ -10689,7 +10690,7 @@ cudnnStatus_t cudnnShim_cudnnSetRNNDataDescriptor(
     cudnnRNNDataLayout_t layout, int maxSeqLength, int batchSize, int vectorSize, const int seqLengthArray[],
     void *paddingFill)
 {
-    type_cudnnSetRNNDataDescriptor *shim_call = (type_cudnnSetRNNDataDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetRNNDataDescriptor);
+    shim_type_cudnnSetRNNDataDescriptor *shim_call = (shim_type_cudnnSetRNNDataDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetRNNDataDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         rnnDataDesc, dataType, layout, maxSeqLength, batchSize, vectorSize, seqLengthArray, paddingFill);
@@ -10713,7 +10714,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetRNNDataDescriptor(
         rnnDataDesc, dataType, layout, maxSeqLength, batchSize, vectorSize, seqLengthArray, paddingFill);
 }
 
-typedef cudnnStatus_t type_cudnnSetReduceTensorDescriptor(
+typedef cudnnStatus_t shim_type_cudnnSetReduceTensorDescriptor(
     cudnnReduceTensorDescriptor_t, cudnnReduceTensorOp_t, cudnnDataType_t, cudnnNanPropagation_t,
     cudnnReduceTensorIndices_t, cudnnIndicesType_t);
 
@@ -10722,7 +10723,7 @@ cudnnStatus_t cudnnShim_cudnnSetReduceTensorDescriptor(
     cudnnDataType_t reduceTensorCompType, cudnnNanPropagation_t reduceTensorNanOpt,
     cudnnReduceTensorIndices_t reduceTensorIndices, cudnnIndicesType_t reduceTensorIndicesType)
 {
-    type_cudnnSetReduceTensorDescriptor *shim_call = (type_cudnnSetReduceTensorDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetReduceTensorDescriptor);
+    shim_type_cudnnSetReduceTensorDescriptor *shim_call = (shim_type_cudnnSetReduceTensorDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetReduceTensorDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         reduceTensorDesc, reduceTensorOp, reduceTensorCompType, reduceTensorNanOpt, reduceTensorIndices,
@@ -10750,7 +10751,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetReduceTensorDescriptor(
         reduceTensorIndicesType);
 }
 
-typedef cudnnStatus_t type_cudnnSetSeqDataDescriptor(
+typedef cudnnStatus_t shim_type_cudnnSetSeqDataDescriptor(
     cudnnSeqDataDescriptor_t, cudnnDataType_t, int, const int [], const cudnnSeqDataAxis_t [], size_t, const int [],
     void *);
 
@@ -10759,7 +10760,7 @@ cudnnStatus_t cudnnShim_cudnnSetSeqDataDescriptor(
     const int dimA[], const cudnnSeqDataAxis_t axes[], size_t seqLengthArraySize, const int seqLengthArray[],
     void *paddingFill)
 {
-    type_cudnnSetSeqDataDescriptor *shim_call = (type_cudnnSetSeqDataDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetSeqDataDescriptor);
+    shim_type_cudnnSetSeqDataDescriptor *shim_call = (shim_type_cudnnSetSeqDataDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetSeqDataDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         seqDataDesc, dataType, nbDims, dimA, axes, seqLengthArraySize, seqLengthArray, paddingFill);
@@ -10783,14 +10784,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetSeqDataDescriptor(
         seqDataDesc, dataType, nbDims, dimA, axes, seqLengthArraySize, seqLengthArray, paddingFill);
 }
 
-typedef cudnnStatus_t type_cudnnSetSpatialTransformerNdDescriptor(
+typedef cudnnStatus_t shim_type_cudnnSetSpatialTransformerNdDescriptor(
     cudnnSpatialTransformerDescriptor_t, cudnnSamplerType_t, cudnnDataType_t, const int, const int []);
 
 cudnnStatus_t cudnnShim_cudnnSetSpatialTransformerNdDescriptor(
     cudnnShimLibrary *shim_lib, cudnnSpatialTransformerDescriptor_t stDesc, cudnnSamplerType_t samplerType,
     cudnnDataType_t dataType, const int nbDims, const int dimA[])
 {
-    type_cudnnSetSpatialTransformerNdDescriptor *shim_call = (type_cudnnSetSpatialTransformerNdDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetSpatialTransformerNdDescriptor);
+    shim_type_cudnnSetSpatialTransformerNdDescriptor *shim_call = (shim_type_cudnnSetSpatialTransformerNdDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetSpatialTransformerNdDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(stDesc, samplerType, dataType, nbDims, dimA);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -10811,11 +10812,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetSpatialTransformerNdDescriptor(
     return SHIM_JUMP(cudnnSetSpatialTransformerNdDescriptor)(stDesc, samplerType, dataType, nbDims, dimA);
 }
 
-typedef cudnnStatus_t type_cudnnSetStream(cudnnHandle_t, cudaStream_t);
+typedef cudnnStatus_t shim_type_cudnnSetStream(cudnnHandle_t, cudaStream_t);
 
 cudnnStatus_t cudnnShim_cudnnSetStream(cudnnShimLibrary *shim_lib, cudnnHandle_t handle, cudaStream_t streamId)
 {
-    type_cudnnSetStream *shim_call = (type_cudnnSetStream *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetStream);
+    shim_type_cudnnSetStream *shim_call = (shim_type_cudnnSetStream *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetStream);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, streamId);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -10831,13 +10832,13 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetStream(cudnnHandle_t handle, cudaStream_t s
     return SHIM_JUMP(cudnnSetStream)(handle, streamId);
 }
 
-typedef cudnnStatus_t type_cudnnSetTensor(cudnnHandle_t, const cudnnTensorDescriptor_t, void *, const void *);
+typedef cudnnStatus_t shim_type_cudnnSetTensor(cudnnHandle_t, const cudnnTensorDescriptor_t, void *, const void *);
 
 cudnnStatus_t cudnnShim_cudnnSetTensor(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, const cudnnTensorDescriptor_t yDesc, void *y,
     const void *valuePtr)
 {
-    type_cudnnSetTensor *shim_call = (type_cudnnSetTensor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetTensor);
+    shim_type_cudnnSetTensor *shim_call = (shim_type_cudnnSetTensor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetTensor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, yDesc, y, valuePtr);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -10855,14 +10856,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetTensor(
     return SHIM_JUMP(cudnnSetTensor)(handle, yDesc, y, valuePtr);
 }
 
-typedef cudnnStatus_t type_cudnnSetTensor4dDescriptor(
+typedef cudnnStatus_t shim_type_cudnnSetTensor4dDescriptor(
     cudnnTensorDescriptor_t, cudnnTensorFormat_t, cudnnDataType_t, int, int, int, int);
 
 cudnnStatus_t cudnnShim_cudnnSetTensor4dDescriptor(
     cudnnShimLibrary *shim_lib, cudnnTensorDescriptor_t tensorDesc, cudnnTensorFormat_t format,
     cudnnDataType_t dataType, int n, int c, int h, int w)
 {
-    type_cudnnSetTensor4dDescriptor *shim_call = (type_cudnnSetTensor4dDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetTensor4dDescriptor);
+    shim_type_cudnnSetTensor4dDescriptor *shim_call = (shim_type_cudnnSetTensor4dDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetTensor4dDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(tensorDesc, format, dataType, n, c, h, w);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -10883,14 +10884,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetTensor4dDescriptor(
     return SHIM_JUMP(cudnnSetTensor4dDescriptor)(tensorDesc, format, dataType, n, c, h, w);
 }
 
-typedef cudnnStatus_t type_cudnnSetTensor4dDescriptorEx(
+typedef cudnnStatus_t shim_type_cudnnSetTensor4dDescriptorEx(
     cudnnTensorDescriptor_t, cudnnDataType_t, int, int, int, int, int, int, int, int);
 
 cudnnStatus_t cudnnShim_cudnnSetTensor4dDescriptorEx(
     cudnnShimLibrary *shim_lib, cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t dataType, int n, int c, int h,
     int w, int nStride, int cStride, int hStride, int wStride)
 {
-    type_cudnnSetTensor4dDescriptorEx *shim_call = (type_cudnnSetTensor4dDescriptorEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetTensor4dDescriptorEx);
+    shim_type_cudnnSetTensor4dDescriptorEx *shim_call = (shim_type_cudnnSetTensor4dDescriptorEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetTensor4dDescriptorEx);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(tensorDesc, dataType, n, c, h, w, nStride, cStride, hStride, wStride);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -10913,14 +10914,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetTensor4dDescriptorEx(
         tensorDesc, dataType, n, c, h, w, nStride, cStride, hStride, wStride);
 }
 
-typedef cudnnStatus_t type_cudnnSetTensorNdDescriptor(
+typedef cudnnStatus_t shim_type_cudnnSetTensorNdDescriptor(
     cudnnTensorDescriptor_t, cudnnDataType_t, int, const int [], const int []);
 
 cudnnStatus_t cudnnShim_cudnnSetTensorNdDescriptor(
     cudnnShimLibrary *shim_lib, cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t dataType, int nbDims,
     const int dimA[], const int strideA[])
 {
-    type_cudnnSetTensorNdDescriptor *shim_call = (type_cudnnSetTensorNdDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetTensorNdDescriptor);
+    shim_type_cudnnSetTensorNdDescriptor *shim_call = (shim_type_cudnnSetTensorNdDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetTensorNdDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(tensorDesc, dataType, nbDims, dimA, strideA);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -10939,14 +10940,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetTensorNdDescriptor(
     return SHIM_JUMP(cudnnSetTensorNdDescriptor)(tensorDesc, dataType, nbDims, dimA, strideA);
 }
 
-typedef cudnnStatus_t type_cudnnSetTensorNdDescriptorEx(
+typedef cudnnStatus_t shim_type_cudnnSetTensorNdDescriptorEx(
     cudnnTensorDescriptor_t, cudnnTensorFormat_t, cudnnDataType_t, int, const int []);
 
 cudnnStatus_t cudnnShim_cudnnSetTensorNdDescriptorEx(
     cudnnShimLibrary *shim_lib, cudnnTensorDescriptor_t tensorDesc, cudnnTensorFormat_t format,
     cudnnDataType_t dataType, int nbDims, const int dimA[])
 {
-    type_cudnnSetTensorNdDescriptorEx *shim_call = (type_cudnnSetTensorNdDescriptorEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetTensorNdDescriptorEx);
+    shim_type_cudnnSetTensorNdDescriptorEx *shim_call = (shim_type_cudnnSetTensorNdDescriptorEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetTensorNdDescriptorEx);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(tensorDesc, format, dataType, nbDims, dimA);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -10967,7 +10968,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetTensorNdDescriptorEx(
     return SHIM_JUMP(cudnnSetTensorNdDescriptorEx)(tensorDesc, format, dataType, nbDims, dimA);
 }
 
-typedef cudnnStatus_t type_cudnnSetTensorTransformDescriptor(
+typedef cudnnStatus_t shim_type_cudnnSetTensorTransformDescriptor(
     cudnnTensorTransformDescriptor_t, const uint32_t, const cudnnTensorFormat_t, const int32_t [], const int32_t [],
     const uint32_t [], const cudnnFoldingDirection_t);
 
@@ -10976,7 +10977,7 @@ cudnnStatus_t cudnnShim_cudnnSetTensorTransformDescriptor(
     const cudnnTensorFormat_t destFormat, const int32_t padBeforeA[], const int32_t padAfterA[], const uint32_t foldA[],
     const cudnnFoldingDirection_t direction)
 {
-    type_cudnnSetTensorTransformDescriptor *shim_call = (type_cudnnSetTensorTransformDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetTensorTransformDescriptor);
+    shim_type_cudnnSetTensorTransformDescriptor *shim_call = (shim_type_cudnnSetTensorTransformDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetTensorTransformDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(transformDesc, nbDims, destFormat, padBeforeA, padAfterA, foldA, direction);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -11001,7 +11002,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetTensorTransformDescriptor(
         transformDesc, nbDims, destFormat, padBeforeA, padAfterA, foldA, direction);
 }
 
-typedef cudnnStatus_t type_cudnnSoftmaxBackward(
+typedef cudnnStatus_t shim_type_cudnnSoftmaxBackward(
     cudnnHandle_t, cudnnSoftmaxAlgorithm_t, cudnnSoftmaxMode_t, const void *, const cudnnTensorDescriptor_t,
     const void *, const cudnnTensorDescriptor_t, const void *, const void *, const cudnnTensorDescriptor_t, void *);
 
@@ -11010,7 +11011,7 @@ cudnnStatus_t cudnnShim_cudnnSoftmaxBackward(
     const void *alpha, const cudnnTensorDescriptor_t yDesc, const void *y, const cudnnTensorDescriptor_t dyDesc,
     const void *dy, const void *beta, const cudnnTensorDescriptor_t dxDesc, void *dx)
 {
-    type_cudnnSoftmaxBackward *shim_call = (type_cudnnSoftmaxBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnSoftmaxBackward);
+    shim_type_cudnnSoftmaxBackward *shim_call = (shim_type_cudnnSoftmaxBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnSoftmaxBackward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, algo, mode, alpha, yDesc, y, dyDesc, dy, beta, dxDesc, dx);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -11033,7 +11034,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSoftmaxBackward(
     return SHIM_JUMP(cudnnSoftmaxBackward)(handle, algo, mode, alpha, yDesc, y, dyDesc, dy, beta, dxDesc, dx);
 }
 
-typedef cudnnStatus_t type_cudnnSoftmaxForward(
+typedef cudnnStatus_t shim_type_cudnnSoftmaxForward(
     cudnnHandle_t, cudnnSoftmaxAlgorithm_t, cudnnSoftmaxMode_t, const void *, const cudnnTensorDescriptor_t,
     const void *, const void *, const cudnnTensorDescriptor_t, void *);
 
@@ -11042,7 +11043,7 @@ cudnnStatus_t cudnnShim_cudnnSoftmaxForward(
     const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
     const cudnnTensorDescriptor_t yDesc, void *y)
 {
-    type_cudnnSoftmaxForward *shim_call = (type_cudnnSoftmaxForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnSoftmaxForward);
+    shim_type_cudnnSoftmaxForward *shim_call = (shim_type_cudnnSoftmaxForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnSoftmaxForward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, algo, mode, alpha, xDesc, x, beta, yDesc, y);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -11063,14 +11064,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSoftmaxForward(
     return SHIM_JUMP(cudnnSoftmaxForward)(handle, algo, mode, alpha, xDesc, x, beta, yDesc, y);
 }
 
-typedef cudnnStatus_t type_cudnnSpatialTfGridGeneratorBackward(
+typedef cudnnStatus_t shim_type_cudnnSpatialTfGridGeneratorBackward(
     cudnnHandle_t, const cudnnSpatialTransformerDescriptor_t, const void *, void *);
 
 cudnnStatus_t cudnnShim_cudnnSpatialTfGridGeneratorBackward(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, const cudnnSpatialTransformerDescriptor_t stDesc,
     const void *dgrid, void *dtheta)
 {
-    type_cudnnSpatialTfGridGeneratorBackward *shim_call = (type_cudnnSpatialTfGridGeneratorBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnSpatialTfGridGeneratorBackward);
+    shim_type_cudnnSpatialTfGridGeneratorBackward *shim_call = (shim_type_cudnnSpatialTfGridGeneratorBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnSpatialTfGridGeneratorBackward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, stDesc, dgrid, dtheta);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -11089,14 +11090,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSpatialTfGridGeneratorBackward(
     return SHIM_JUMP(cudnnSpatialTfGridGeneratorBackward)(handle, stDesc, dgrid, dtheta);
 }
 
-typedef cudnnStatus_t type_cudnnSpatialTfGridGeneratorForward(
+typedef cudnnStatus_t shim_type_cudnnSpatialTfGridGeneratorForward(
     cudnnHandle_t, const cudnnSpatialTransformerDescriptor_t, const void *, void *);
 
 cudnnStatus_t cudnnShim_cudnnSpatialTfGridGeneratorForward(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, const cudnnSpatialTransformerDescriptor_t stDesc,
     const void *theta, void *grid)
 {
-    type_cudnnSpatialTfGridGeneratorForward *shim_call = (type_cudnnSpatialTfGridGeneratorForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnSpatialTfGridGeneratorForward);
+    shim_type_cudnnSpatialTfGridGeneratorForward *shim_call = (shim_type_cudnnSpatialTfGridGeneratorForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnSpatialTfGridGeneratorForward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, stDesc, theta, grid);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -11115,7 +11116,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSpatialTfGridGeneratorForward(
     return SHIM_JUMP(cudnnSpatialTfGridGeneratorForward)(handle, stDesc, theta, grid);
 }
 
-typedef cudnnStatus_t type_cudnnSpatialTfSamplerBackward(
+typedef cudnnStatus_t shim_type_cudnnSpatialTfSamplerBackward(
     cudnnHandle_t, cudnnSpatialTransformerDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
     const void *, const cudnnTensorDescriptor_t, void *, const void *, const cudnnTensorDescriptor_t, const void *,
     const void *, const void *, void *);
@@ -11126,7 +11127,7 @@ cudnnStatus_t cudnnShim_cudnnSpatialTfSamplerBackward(
     void *dx, const void *alphaDgrid, const cudnnTensorDescriptor_t dyDesc, const void *dy, const void *grid,
     const void *betaDgrid, void *dgrid)
 {
-    type_cudnnSpatialTfSamplerBackward *shim_call = (type_cudnnSpatialTfSamplerBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnSpatialTfSamplerBackward);
+    shim_type_cudnnSpatialTfSamplerBackward *shim_call = (shim_type_cudnnSpatialTfSamplerBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnSpatialTfSamplerBackward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, stDesc, alpha, xDesc, x, beta, dxDesc, dx, alphaDgrid, dyDesc, dy, grid, betaDgrid, dgrid);
@@ -11154,7 +11155,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSpatialTfSamplerBackward(
         handle, stDesc, alpha, xDesc, x, beta, dxDesc, dx, alphaDgrid, dyDesc, dy, grid, betaDgrid, dgrid);
 }
 
-typedef cudnnStatus_t type_cudnnSpatialTfSamplerForward(
+typedef cudnnStatus_t shim_type_cudnnSpatialTfSamplerForward(
     cudnnHandle_t, cudnnSpatialTransformerDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
     const void *, const void *, cudnnTensorDescriptor_t, void *);
 
@@ -11163,7 +11164,7 @@ cudnnStatus_t cudnnShim_cudnnSpatialTfSamplerForward(
     const cudnnTensorDescriptor_t xDesc, const void *x, const void *grid, const void *beta,
     cudnnTensorDescriptor_t yDesc, void *y)
 {
-    type_cudnnSpatialTfSamplerForward *shim_call = (type_cudnnSpatialTfSamplerForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnSpatialTfSamplerForward);
+    shim_type_cudnnSpatialTfSamplerForward *shim_call = (shim_type_cudnnSpatialTfSamplerForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnSpatialTfSamplerForward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, stDesc, alpha, xDesc, x, grid, beta, yDesc, y);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -11186,7 +11187,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSpatialTfSamplerForward(
     return SHIM_JUMP(cudnnSpatialTfSamplerForward)(handle, stDesc, alpha, xDesc, x, grid, beta, yDesc, y);
 }
 
-typedef cudnnStatus_t type_cudnnTransformFilter(
+typedef cudnnStatus_t shim_type_cudnnTransformFilter(
     cudnnHandle_t, const cudnnTensorTransformDescriptor_t, const void *, const cudnnFilterDescriptor_t, const void *,
     const void *, const cudnnFilterDescriptor_t, void *);
 
@@ -11195,7 +11196,7 @@ cudnnStatus_t cudnnShim_cudnnTransformFilter(
     const void *alpha, const cudnnFilterDescriptor_t srcDesc, const void *srcData, const void *beta,
     const cudnnFilterDescriptor_t destDesc, void *destData)
 {
-    type_cudnnTransformFilter *shim_call = (type_cudnnTransformFilter *)shim_enter(shim_lib, SHIM_SLOT_cudnnTransformFilter);
+    shim_type_cudnnTransformFilter *shim_call = (shim_type_cudnnTransformFilter *)shim_enter(shim_lib, SHIM_SLOT_cudnnTransformFilter);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, transDesc, alpha, srcDesc, srcData, beta, destDesc, destData);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -11219,7 +11220,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnTransformFilter(
     return SHIM_JUMP(cudnnTransformFilter)(handle, transDesc, alpha, srcDesc, srcData, beta, destDesc, destData);
 }
 
-typedef cudnnStatus_t type_cudnnTransformTensor(
+typedef cudnnStatus_t shim_type_cudnnTransformTensor(
     cudnnHandle_t, const void *, const cudnnTensorDescriptor_t, const void *, const void *,
     const cudnnTensorDescriptor_t, void *);
 
@@ -11227,7 +11228,7 @@ cudnnStatus_t cudnnShim_cudnnTransformTensor(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t xDesc,
     const void *x, const void *beta, const cudnnTensorDescriptor_t yDesc, void *y)
 {
-    type_cudnnTransformTensor *shim_call = (type_cudnnTransformTensor *)shim_enter(shim_lib, SHIM_SLOT_cudnnTransformTensor);
+    shim_type_cudnnTransformTensor *shim_call = (shim_type_cudnnTransformTensor *)shim_enter(shim_lib, SHIM_SLOT_cudnnTransformTensor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, alpha, xDesc, x, beta, yDesc, y);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -11248,7 +11249,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnTransformTensor(
     return SHIM_JUMP(cudnnTransformTensor)(handle, alpha, xDesc, x, beta, yDesc, y);
 }
 
-typedef cudnnStatus_t type_cudnnTransformTensorEx(
+typedef cudnnStatus_t shim_type_cudnnTransformTensorEx(
     cudnnHandle_t, const cudnnTensorTransformDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
     const void *, const cudnnTensorDescriptor_t, void *);
 
@@ -11257,7 +11258,7 @@ cudnnStatus_t cudnnShim_cudnnTransformTensorEx(
     const void *alpha, const cudnnTensorDescriptor_t srcDesc, const void *srcData, const void *beta,
     const cudnnTensorDescriptor_t destDesc, void *destData)
 {
-    type_cudnnTransformTensorEx *shim_call = (type_cudnnTransformTensorEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnTransformTensorEx);
+    shim_type_cudnnTransformTensorEx *shim_call = (shim_type_cudnnTransformTensorEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnTransformTensorEx);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, transDesc, alpha, srcDesc, srcData, beta, destDesc, destData);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -11284,12 +11285,13 @@ CUDNN_SHIM_API cudnnStatus_t cudnnTransformTensorEx(
 
 #if CUDNN_SHIM_HEADER_VERSION < 90000
 
-typedef cudnnStatus_t type_cudnnCopyAlgorithmDescriptor(const cudnnAlgorithmDescriptor_t, cudnnAlgorithmDescriptor_t);
+typedef cudnnStatus_t shim_type_cudnnCopyAlgorithmDescriptor(
+    const cudnnAlgorithmDescriptor_t, cudnnAlgorithmDescriptor_t);
 
 cudnnStatus_t cudnnShim_cudnnCopyAlgorithmDescriptor(
     cudnnShimLibrary *shim_lib, const cudnnAlgorithmDescriptor_t src, cudnnAlgorithmDescriptor_t dest)
 {
-    type_cudnnCopyAlgorithmDescriptor *shim_call = (type_cudnnCopyAlgorithmDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCopyAlgorithmDescriptor);
+    shim_type_cudnnCopyAlgorithmDescriptor *shim_call = (shim_type_cudnnCopyAlgorithmDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCopyAlgorithmDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(src, dest);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -11307,11 +11309,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCopyAlgorithmDescriptor(
     return SHIM_JUMP(cudnnCopyAlgorithmDescriptor)(src, dest);
 }
 
-typedef cudnnStatus_t type_cudnnCreateAlgorithmDescriptor(cudnnAlgorithmDescriptor_t *);
+typedef cudnnStatus_t shim_type_cudnnCreateAlgorithmDescriptor(cudnnAlgorithmDescriptor_t *);
 
 cudnnStatus_t cudnnShim_cudnnCreateAlgorithmDescriptor(cudnnShimLibrary *shim_lib, cudnnAlgorithmDescriptor_t *algoDesc)
 {
-    type_cudnnCreateAlgorithmDescriptor *shim_call = (type_cudnnCreateAlgorithmDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateAlgorithmDescriptor);
+    shim_type_cudnnCreateAlgorithmDescriptor *shim_call = (shim_type_cudnnCreateAlgorithmDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateAlgorithmDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(algoDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -11327,12 +11329,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCreateAlgorithmDescriptor(cudnnAlgorithmDescri
     return SHIM_JUMP(cudnnCreateAlgorithmDescriptor)(algoDesc);
 }
 
-typedef cudnnStatus_t type_cudnnCreateAlgorithmPerformance(cudnnAlgorithmPerformance_t *, int);
+typedef cudnnStatus_t shim_type_cudnnCreateAlgorithmPerformance(cudnnAlgorithmPerformance_t *, int);
 
 cudnnStatus_t cudnnShim_cudnnCreateAlgorithmPerformance(
     cudnnShimLibrary *shim_lib, cudnnAlgorithmPerformance_t *algoPerf, int numberToCreate)
 {
-    type_cudnnCreateAlgorithmPerformance *shim_call = (type_cudnnCreateAlgorithmPerformance *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateAlgorithmPerformance);
+    shim_type_cudnnCreateAlgorithmPerformance *shim_call = (shim_type_cudnnCreateAlgorithmPerformance *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreateAlgorithmPerformance);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(algoPerf, numberToCreate);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -11349,14 +11351,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCreateAlgorithmPerformance(cudnnAlgorithmPerfo
     return SHIM_JUMP(cudnnCreateAlgorithmPerformance)(algoPerf, numberToCreate);
 }
 
-typedef cudnnStatus_t type_cudnnCreatePersistentRNNPlan(
+typedef cudnnStatus_t shim_type_cudnnCreatePersistentRNNPlan(
     cudnnRNNDescriptor_t, const int, const cudnnDataType_t, cudnnPersistentRNNPlan_t *);
 
 cudnnStatus_t cudnnShim_cudnnCreatePersistentRNNPlan(
     cudnnShimLibrary *shim_lib, cudnnRNNDescriptor_t rnnDesc, const int minibatch, const cudnnDataType_t dataType,
     cudnnPersistentRNNPlan_t *plan)
 {
-    type_cudnnCreatePersistentRNNPlan *shim_call = (type_cudnnCreatePersistentRNNPlan *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreatePersistentRNNPlan);
+    shim_type_cudnnCreatePersistentRNNPlan *shim_call = (shim_type_cudnnCreatePersistentRNNPlan *)shim_enter(shim_lib, SHIM_SLOT_cudnnCreatePersistentRNNPlan);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(rnnDesc, minibatch, dataType, plan);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -11375,11 +11377,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCreatePersistentRNNPlan(
     return SHIM_JUMP(cudnnCreatePersistentRNNPlan)(rnnDesc, minibatch, dataType, plan);
 }
 
-typedef cudnnStatus_t type_cudnnDestroyAlgorithmDescriptor(cudnnAlgorithmDescriptor_t);
+typedef cudnnStatus_t shim_type_cudnnDestroyAlgorithmDescriptor(cudnnAlgorithmDescriptor_t);
 
 cudnnStatus_t cudnnShim_cudnnDestroyAlgorithmDescriptor(cudnnShimLibrary *shim_lib, cudnnAlgorithmDescriptor_t algoDesc)
 {
-    type_cudnnDestroyAlgorithmDescriptor *shim_call = (type_cudnnDestroyAlgorithmDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyAlgorithmDescriptor);
+    shim_type_cudnnDestroyAlgorithmDescriptor *shim_call = (shim_type_cudnnDestroyAlgorithmDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyAlgorithmDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(algoDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -11395,12 +11397,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDestroyAlgorithmDescriptor(cudnnAlgorithmDescr
     return SHIM_JUMP(cudnnDestroyAlgorithmDescriptor)(algoDesc);
 }
 
-typedef cudnnStatus_t type_cudnnDestroyAlgorithmPerformance(cudnnAlgorithmPerformance_t *, int);
+typedef cudnnStatus_t shim_type_cudnnDestroyAlgorithmPerformance(cudnnAlgorithmPerformance_t *, int);
 
 cudnnStatus_t cudnnShim_cudnnDestroyAlgorithmPerformance(
     cudnnShimLibrary *shim_lib, cudnnAlgorithmPerformance_t *algoPerf, int numberToDestroy)
 {
-    type_cudnnDestroyAlgorithmPerformance *shim_call = (type_cudnnDestroyAlgorithmPerformance *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyAlgorithmPerformance);
+    shim_type_cudnnDestroyAlgorithmPerformance *shim_call = (shim_type_cudnnDestroyAlgorithmPerformance *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyAlgorithmPerformance);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(algoPerf, numberToDestroy);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -11418,11 +11420,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDestroyAlgorithmPerformance(
     return SHIM_JUMP(cudnnDestroyAlgorithmPerformance)(algoPerf, numberToDestroy);
 }
 
-typedef cudnnStatus_t type_cudnnDestroyPersistentRNNPlan(cudnnPersistentRNNPlan_t);
+typedef cudnnStatus_t shim_type_cudnnDestroyPersistentRNNPlan(cudnnPersistentRNNPlan_t);
 
 cudnnStatus_t cudnnShim_cudnnDestroyPersistentRNNPlan(cudnnShimLibrary *shim_lib, cudnnPersistentRNNPlan_t plan)
 {
-    type_cudnnDestroyPersistentRNNPlan *shim_call = (type_cudnnDestroyPersistentRNNPlan *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyPersistentRNNPlan);
+    shim_type_cudnnDestroyPersistentRNNPlan *shim_call = (shim_type_cudnnDestroyPersistentRNNPlan *)shim_enter(shim_lib, SHIM_SLOT_cudnnDestroyPersistentRNNPlan);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(plan);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -11438,7 +11440,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDestroyPersistentRNNPlan(cudnnPersistentRNNPla
     return SHIM_JUMP(cudnnDestroyPersistentRNNPlan)(plan);
 }
 
-typedef cudnnStatus_t type_cudnnFindRNNBackwardDataAlgorithmEx(
+typedef cudnnStatus_t shim_type_cudnnFindRNNBackwardDataAlgorithmEx(
     cudnnHandle_t, const cudnnRNNDescriptor_t, const int, const cudnnTensorDescriptor_t *, const void *,
     const cudnnTensorDescriptor_t *, const void *, const cudnnTensorDescriptor_t, const void *,
     const cudnnTensorDescriptor_t, const void *, const cudnnFilterDescriptor_t, const void *,
@@ -11457,7 +11459,7 @@ cudnnStatus_t cudnnShim_cudnnFindRNNBackwardDataAlgorithmEx(
     cudnnAlgorithmPerformance_t *perfResults, void *workspace, size_t workSpaceSizeInBytes, void *reserveSpace,
     size_t reserveSpaceSizeInBytes)
 {
-    type_cudnnFindRNNBackwardDataAlgorithmEx *shim_call = (type_cudnnFindRNNBackwardDataAlgorithmEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnFindRNNBackwardDataAlgorithmEx);
+    shim_type_cudnnFindRNNBackwardDataAlgorithmEx *shim_call = (shim_type_cudnnFindRNNBackwardDataAlgorithmEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnFindRNNBackwardDataAlgorithmEx);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, rnnDesc, seqLength, yDesc, y, dyDesc, dy, dhyDesc, dhy, dcyDesc, dcy, wDesc, w, hxDesc, hx, cxDesc, cx,
@@ -11499,7 +11501,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnFindRNNBackwardDataAlgorithmEx(
         workspace, workSpaceSizeInBytes, reserveSpace, reserveSpaceSizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnFindRNNBackwardWeightsAlgorithmEx(
+typedef cudnnStatus_t shim_type_cudnnFindRNNBackwardWeightsAlgorithmEx(
     cudnnHandle_t, const cudnnRNNDescriptor_t, const int, const cudnnTensorDescriptor_t *, const void *,
     const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t *, const void *, const float, const int,
     int *, cudnnAlgorithmPerformance_t *, const void *, size_t, const cudnnFilterDescriptor_t, void *, const void *,
@@ -11513,7 +11515,7 @@ cudnnStatus_t cudnnShim_cudnnFindRNNBackwardWeightsAlgorithmEx(
     size_t workSpaceSizeInBytes, const cudnnFilterDescriptor_t dwDesc, void *dw, const void *reserveSpace,
     size_t reserveSpaceSizeInBytes)
 {
-    type_cudnnFindRNNBackwardWeightsAlgorithmEx *shim_call = (type_cudnnFindRNNBackwardWeightsAlgorithmEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnFindRNNBackwardWeightsAlgorithmEx);
+    shim_type_cudnnFindRNNBackwardWeightsAlgorithmEx *shim_call = (shim_type_cudnnFindRNNBackwardWeightsAlgorithmEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnFindRNNBackwardWeightsAlgorithmEx);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, rnnDesc, seqLength, xDesc, x, hxDesc, hx, yDesc, y, findIntensity, requestedAlgoCount,
@@ -11548,7 +11550,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnFindRNNBackwardWeightsAlgorithmEx(
         reserveSpaceSizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnFindRNNForwardInferenceAlgorithmEx(
+typedef cudnnStatus_t shim_type_cudnnFindRNNForwardInferenceAlgorithmEx(
     cudnnHandle_t, const cudnnRNNDescriptor_t, const int, const cudnnTensorDescriptor_t *, const void *,
     const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
     const cudnnFilterDescriptor_t, const void *, const cudnnTensorDescriptor_t *, void *, const cudnnTensorDescriptor_t,
@@ -11563,7 +11565,7 @@ cudnnStatus_t cudnnShim_cudnnFindRNNForwardInferenceAlgorithmEx(
     const cudnnTensorDescriptor_t cyDesc, void *cy, const float findIntensity, const int requestedAlgoCount,
     int *returnedAlgoCount, cudnnAlgorithmPerformance_t *perfResults, void *workspace, size_t workSpaceSizeInBytes)
 {
-    type_cudnnFindRNNForwardInferenceAlgorithmEx *shim_call = (type_cudnnFindRNNForwardInferenceAlgorithmEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnFindRNNForwardInferenceAlgorithmEx);
+    shim_type_cudnnFindRNNForwardInferenceAlgorithmEx *shim_call = (shim_type_cudnnFindRNNForwardInferenceAlgorithmEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnFindRNNForwardInferenceAlgorithmEx);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, rnnDesc, seqLength, xDesc, x, hxDesc, hx, cxDesc, cx, wDesc, w, yDesc, y, hyDesc, hy, cyDesc, cy,
@@ -11598,7 +11600,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnFindRNNForwardInferenceAlgorithmEx(
         findIntensity, requestedAlgoCount, returnedAlgoCount, perfResults, workspace, workSpaceSizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnFindRNNForwardTrainingAlgorithmEx(
+typedef cudnnStatus_t shim_type_cudnnFindRNNForwardTrainingAlgorithmEx(
     cudnnHandle_t, const cudnnRNNDescriptor_t, const int, const cudnnTensorDescriptor_t *, const void *,
     const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
     const cudnnFilterDescriptor_t, const void *, const cudnnTensorDescriptor_t *, void *, const cudnnTensorDescriptor_t,
@@ -11614,7 +11616,7 @@ cudnnStatus_t cudnnShim_cudnnFindRNNForwardTrainingAlgorithmEx(
     int *returnedAlgoCount, cudnnAlgorithmPerformance_t *perfResults, void *workspace, size_t workSpaceSizeInBytes,
     void *reserveSpace, size_t reserveSpaceSizeInBytes)
 {
-    type_cudnnFindRNNForwardTrainingAlgorithmEx *shim_call = (type_cudnnFindRNNForwardTrainingAlgorithmEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnFindRNNForwardTrainingAlgorithmEx);
+    shim_type_cudnnFindRNNForwardTrainingAlgorithmEx *shim_call = (shim_type_cudnnFindRNNForwardTrainingAlgorithmEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnFindRNNForwardTrainingAlgorithmEx);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, rnnDesc, seqLength, xDesc, x, hxDesc, hx, cxDesc, cx, wDesc, w, yDesc, y, hyDesc, hy, cyDesc, cy,
@@ -11653,12 +11655,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnFindRNNForwardTrainingAlgorithmEx(
         reserveSpace, reserveSpaceSizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnGetAlgorithmDescriptor(const cudnnAlgorithmDescriptor_t, cudnnAlgorithm_t *);
+typedef cudnnStatus_t shim_type_cudnnGetAlgorithmDescriptor(const cudnnAlgorithmDescriptor_t, cudnnAlgorithm_t *);
 
 cudnnStatus_t cudnnShim_cudnnGetAlgorithmDescriptor(
     cudnnShimLibrary *shim_lib, const cudnnAlgorithmDescriptor_t algoDesc, cudnnAlgorithm_t *algorithm)
 {
-    type_cudnnGetAlgorithmDescriptor *shim_call = (type_cudnnGetAlgorithmDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetAlgorithmDescriptor);
+    shim_type_cudnnGetAlgorithmDescriptor *shim_call = (shim_type_cudnnGetAlgorithmDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetAlgorithmDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(algoDesc, algorithm);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -11677,14 +11679,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetAlgorithmDescriptor(
     return SHIM_JUMP(cudnnGetAlgorithmDescriptor)(algoDesc, algorithm);
 }
 
-typedef cudnnStatus_t type_cudnnGetAlgorithmPerformance(
+typedef cudnnStatus_t shim_type_cudnnGetAlgorithmPerformance(
     const cudnnAlgorithmPerformance_t, cudnnAlgorithmDescriptor_t *, cudnnStatus_t *, float *, size_t *);
 
 cudnnStatus_t cudnnShim_cudnnGetAlgorithmPerformance(
     cudnnShimLibrary *shim_lib, const cudnnAlgorithmPerformance_t algoPerf, cudnnAlgorithmDescriptor_t *algoDesc,
     cudnnStatus_t *status, float *time, size_t *memory)
 {
-    type_cudnnGetAlgorithmPerformance *shim_call = (type_cudnnGetAlgorithmPerformance *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetAlgorithmPerformance);
+    shim_type_cudnnGetAlgorithmPerformance *shim_call = (shim_type_cudnnGetAlgorithmPerformance *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetAlgorithmPerformance);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(algoPerf, algoDesc, status, time, memory);
     if (shim_lib->renumbered && shim_result == 0 && status) SHIM_RENUMBER(shim_lib, SHIM_ENUM_cudnnStatus_t, cudnnStatus_t, *status);
@@ -11706,12 +11708,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetAlgorithmPerformance(
     return SHIM_JUMP(cudnnGetAlgorithmPerformance)(algoPerf, algoDesc, status, time, memory);
 }
 
-typedef cudnnStatus_t type_cudnnGetAlgorithmSpaceSize(cudnnHandle_t, cudnnAlgorithmDescriptor_t, size_t *);
+typedef cudnnStatus_t shim_type_cudnnGetAlgorithmSpaceSize(cudnnHandle_t, cudnnAlgorithmDescriptor_t, size_t *);
 
 cudnnStatus_t cudnnShim_cudnnGetAlgorithmSpaceSize(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, cudnnAlgorithmDescriptor_t algoDesc, size_t *algoSpaceSizeInBytes)
 {
-    type_cudnnGetAlgorithmSpaceSize *shim_call = (type_cudnnGetAlgorithmSpaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetAlgorithmSpaceSize);
+    shim_type_cudnnGetAlgorithmSpaceSize *shim_call = (shim_type_cudnnGetAlgorithmSpaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetAlgorithmSpaceSize);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, algoDesc, algoSpaceSizeInBytes);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -11730,12 +11732,13 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetAlgorithmSpaceSize(
     return SHIM_JUMP(cudnnGetAlgorithmSpaceSize)(handle, algoDesc, algoSpaceSizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnGetRNNBackwardDataAlgorithmMaxCount(cudnnHandle_t, const cudnnRNNDescriptor_t, int *);
+typedef cudnnStatus_t shim_type_cudnnGetRNNBackwardDataAlgorithmMaxCount(
+    cudnnHandle_t, const cudnnRNNDescriptor_t, int *);
 
 cudnnStatus_t cudnnShim_cudnnGetRNNBackwardDataAlgorithmMaxCount(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
 {
-    type_cudnnGetRNNBackwardDataAlgorithmMaxCount *shim_call = (type_cudnnGetRNNBackwardDataAlgorithmMaxCount *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNBackwardDataAlgorithmMaxCount);
+    shim_type_cudnnGetRNNBackwardDataAlgorithmMaxCount *shim_call = (shim_type_cudnnGetRNNBackwardDataAlgorithmMaxCount *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNBackwardDataAlgorithmMaxCount);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, rnnDesc, count);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -11754,13 +11757,13 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetRNNBackwardDataAlgorithmMaxCount(
     return SHIM_JUMP(cudnnGetRNNBackwardDataAlgorithmMaxCount)(handle, rnnDesc, count);
 }
 
-typedef cudnnStatus_t type_cudnnGetRNNBackwardWeightsAlgorithmMaxCount(
+typedef cudnnStatus_t shim_type_cudnnGetRNNBackwardWeightsAlgorithmMaxCount(
     cudnnHandle_t, const cudnnRNNDescriptor_t, int *);
 
 cudnnStatus_t cudnnShim_cudnnGetRNNBackwardWeightsAlgorithmMaxCount(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
 {
-    type_cudnnGetRNNBackwardWeightsAlgorithmMaxCount *shim_call = (type_cudnnGetRNNBackwardWeightsAlgorithmMaxCount *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNBackwardWeightsAlgorithmMaxCount);
+    shim_type_cudnnGetRNNBackwardWeightsAlgorithmMaxCount *shim_call = (shim_type_cudnnGetRNNBackwardWeightsAlgorithmMaxCount *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNBackwardWeightsAlgorithmMaxCount);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, rnnDesc, count);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -11779,12 +11782,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetRNNBackwardWeightsAlgorithmMaxCount(
     return SHIM_JUMP(cudnnGetRNNBackwardWeightsAlgorithmMaxCount)(handle, rnnDesc, count);
 }
 
-typedef cudnnStatus_t type_cudnnGetRNNBiasMode(cudnnRNNDescriptor_t, cudnnRNNBiasMode_t *);
+typedef cudnnStatus_t shim_type_cudnnGetRNNBiasMode(cudnnRNNDescriptor_t, cudnnRNNBiasMode_t *);
 
 cudnnStatus_t cudnnShim_cudnnGetRNNBiasMode(
     cudnnShimLibrary *shim_lib, cudnnRNNDescriptor_t rnnDesc, cudnnRNNBiasMode_t *biasMode)
 {
-    type_cudnnGetRNNBiasMode *shim_call = (type_cudnnGetRNNBiasMode *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNBiasMode);
+    shim_type_cudnnGetRNNBiasMode *shim_call = (shim_type_cudnnGetRNNBiasMode *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNBiasMode);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(rnnDesc, biasMode);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -11800,13 +11803,13 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetRNNBiasMode(cudnnRNNDescriptor_t rnnDesc, c
     return SHIM_JUMP(cudnnGetRNNBiasMode)(rnnDesc, biasMode);
 }
 
-typedef cudnnStatus_t type_cudnnGetRNNForwardInferenceAlgorithmMaxCount(
+typedef cudnnStatus_t shim_type_cudnnGetRNNForwardInferenceAlgorithmMaxCount(
     cudnnHandle_t, const cudnnRNNDescriptor_t, int *);
 
 cudnnStatus_t cudnnShim_cudnnGetRNNForwardInferenceAlgorithmMaxCount(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
 {
-    type_cudnnGetRNNForwardInferenceAlgorithmMaxCount *shim_call = (type_cudnnGetRNNForwardInferenceAlgorithmMaxCount *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNForwardInferenceAlgorithmMaxCount);
+    shim_type_cudnnGetRNNForwardInferenceAlgorithmMaxCount *shim_call = (shim_type_cudnnGetRNNForwardInferenceAlgorithmMaxCount *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNForwardInferenceAlgorithmMaxCount);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, rnnDesc, count);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -11825,13 +11828,13 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetRNNForwardInferenceAlgorithmMaxCount(
     return SHIM_JUMP(cudnnGetRNNForwardInferenceAlgorithmMaxCount)(handle, rnnDesc, count);
 }
 
-typedef cudnnStatus_t type_cudnnGetRNNForwardTrainingAlgorithmMaxCount(
+typedef cudnnStatus_t shim_type_cudnnGetRNNForwardTrainingAlgorithmMaxCount(
     cudnnHandle_t, const cudnnRNNDescriptor_t, int *);
 
 cudnnStatus_t cudnnShim_cudnnGetRNNForwardTrainingAlgorithmMaxCount(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
 {
-    type_cudnnGetRNNForwardTrainingAlgorithmMaxCount *shim_call = (type_cudnnGetRNNForwardTrainingAlgorithmMaxCount *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNForwardTrainingAlgorithmMaxCount);
+    shim_type_cudnnGetRNNForwardTrainingAlgorithmMaxCount *shim_call = (shim_type_cudnnGetRNNForwardTrainingAlgorithmMaxCount *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNForwardTrainingAlgorithmMaxCount);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, rnnDesc, count);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -11850,7 +11853,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetRNNForwardTrainingAlgorithmMaxCount(
     return SHIM_JUMP(cudnnGetRNNForwardTrainingAlgorithmMaxCount)(handle, rnnDesc, count);
 }
 
-typedef cudnnStatus_t type_cudnnGetRNNLinLayerBiasParams(
+typedef cudnnStatus_t shim_type_cudnnGetRNNLinLayerBiasParams(
     cudnnHandle_t, const cudnnRNNDescriptor_t, const int, const cudnnTensorDescriptor_t, const cudnnFilterDescriptor_t,
     const void *, const int, cudnnFilterDescriptor_t, void **);
 
@@ -11859,7 +11862,7 @@ cudnnStatus_t cudnnShim_cudnnGetRNNLinLayerBiasParams(
     const cudnnTensorDescriptor_t xDesc, const cudnnFilterDescriptor_t wDesc, const void *w, const int linLayerID,
     cudnnFilterDescriptor_t linLayerBiasDesc, void **linLayerBias)
 {
-    type_cudnnGetRNNLinLayerBiasParams *shim_call = (type_cudnnGetRNNLinLayerBiasParams *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNLinLayerBiasParams);
+    shim_type_cudnnGetRNNLinLayerBiasParams *shim_call = (shim_type_cudnnGetRNNLinLayerBiasParams *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNLinLayerBiasParams);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, rnnDesc, pseudoLayer, xDesc, wDesc, w, linLayerID, linLayerBiasDesc, linLayerBias);
@@ -11885,7 +11888,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetRNNLinLayerBiasParams(
         handle, rnnDesc, pseudoLayer, xDesc, wDesc, w, linLayerID, linLayerBiasDesc, linLayerBias);
 }
 
-typedef cudnnStatus_t type_cudnnGetRNNLinLayerMatrixParams(
+typedef cudnnStatus_t shim_type_cudnnGetRNNLinLayerMatrixParams(
     cudnnHandle_t, const cudnnRNNDescriptor_t, const int, const cudnnTensorDescriptor_t, const cudnnFilterDescriptor_t,
     const void *, const int, cudnnFilterDescriptor_t, void **);
 
@@ -11894,7 +11897,7 @@ cudnnStatus_t cudnnShim_cudnnGetRNNLinLayerMatrixParams(
     const cudnnTensorDescriptor_t xDesc, const cudnnFilterDescriptor_t wDesc, const void *w, const int linLayerID,
     cudnnFilterDescriptor_t linLayerMatDesc, void **linLayerMat)
 {
-    type_cudnnGetRNNLinLayerMatrixParams *shim_call = (type_cudnnGetRNNLinLayerMatrixParams *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNLinLayerMatrixParams);
+    shim_type_cudnnGetRNNLinLayerMatrixParams *shim_call = (shim_type_cudnnGetRNNLinLayerMatrixParams *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNLinLayerMatrixParams);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, rnnDesc, pseudoLayer, xDesc, wDesc, w, linLayerID, linLayerMatDesc, linLayerMat);
@@ -11920,12 +11923,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetRNNLinLayerMatrixParams(
         handle, rnnDesc, pseudoLayer, xDesc, wDesc, w, linLayerID, linLayerMatDesc, linLayerMat);
 }
 
-typedef cudnnStatus_t type_cudnnGetRNNMatrixMathType(cudnnRNNDescriptor_t, cudnnMathType_t *);
+typedef cudnnStatus_t shim_type_cudnnGetRNNMatrixMathType(cudnnRNNDescriptor_t, cudnnMathType_t *);
 
 cudnnStatus_t cudnnShim_cudnnGetRNNMatrixMathType(
     cudnnShimLibrary *shim_lib, cudnnRNNDescriptor_t rnnDesc, cudnnMathType_t *mType)
 {
-    type_cudnnGetRNNMatrixMathType *shim_call = (type_cudnnGetRNNMatrixMathType *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNMatrixMathType);
+    shim_type_cudnnGetRNNMatrixMathType *shim_call = (shim_type_cudnnGetRNNMatrixMathType *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNMatrixMathType);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(rnnDesc, mType);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -11941,14 +11944,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetRNNMatrixMathType(cudnnRNNDescriptor_t rnnD
     return SHIM_JUMP(cudnnGetRNNMatrixMathType)(rnnDesc, mType);
 }
 
-typedef cudnnStatus_t type_cudnnGetRNNParamsSize(
+typedef cudnnStatus_t shim_type_cudnnGetRNNParamsSize(
     cudnnHandle_t, const cudnnRNNDescriptor_t, const cudnnTensorDescriptor_t, size_t *, cudnnDataType_t);
 
 cudnnStatus_t cudnnShim_cudnnGetRNNParamsSize(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc,
     const cudnnTensorDescriptor_t xDesc, size_t *sizeInBytes, cudnnDataType_t dataType)
 {
-    type_cudnnGetRNNParamsSize *shim_call = (type_cudnnGetRNNParamsSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNParamsSize);
+    shim_type_cudnnGetRNNParamsSize *shim_call = (shim_type_cudnnGetRNNParamsSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNParamsSize);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, rnnDesc, xDesc, sizeInBytes, dataType);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -11969,13 +11972,13 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetRNNParamsSize(
     return SHIM_JUMP(cudnnGetRNNParamsSize)(handle, rnnDesc, xDesc, sizeInBytes, dataType);
 }
 
-typedef cudnnStatus_t type_cudnnGetRNNProjectionLayers(cudnnHandle_t, const cudnnRNNDescriptor_t, int *, int *);
+typedef cudnnStatus_t shim_type_cudnnGetRNNProjectionLayers(cudnnHandle_t, const cudnnRNNDescriptor_t, int *, int *);
 
 cudnnStatus_t cudnnShim_cudnnGetRNNProjectionLayers(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *recProjSize,
     int *outProjSize)
 {
-    type_cudnnGetRNNProjectionLayers *shim_call = (type_cudnnGetRNNProjectionLayers *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNProjectionLayers);
+    shim_type_cudnnGetRNNProjectionLayers *shim_call = (shim_type_cudnnGetRNNProjectionLayers *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNProjectionLayers);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, rnnDesc, recProjSize, outProjSize);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -11994,14 +11997,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetRNNProjectionLayers(
     return SHIM_JUMP(cudnnGetRNNProjectionLayers)(handle, rnnDesc, recProjSize, outProjSize);
 }
 
-typedef cudnnStatus_t type_cudnnGetRNNTrainingReserveSize(
+typedef cudnnStatus_t shim_type_cudnnGetRNNTrainingReserveSize(
     cudnnHandle_t, const cudnnRNNDescriptor_t, const int, const cudnnTensorDescriptor_t *, size_t *);
 
 cudnnStatus_t cudnnShim_cudnnGetRNNTrainingReserveSize(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
     const cudnnTensorDescriptor_t *xDesc, size_t *sizeInBytes)
 {
-    type_cudnnGetRNNTrainingReserveSize *shim_call = (type_cudnnGetRNNTrainingReserveSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNTrainingReserveSize);
+    shim_type_cudnnGetRNNTrainingReserveSize *shim_call = (shim_type_cudnnGetRNNTrainingReserveSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNTrainingReserveSize);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, rnnDesc, seqLength, xDesc, sizeInBytes);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -12022,14 +12025,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetRNNTrainingReserveSize(
     return SHIM_JUMP(cudnnGetRNNTrainingReserveSize)(handle, rnnDesc, seqLength, xDesc, sizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnGetRNNWorkspaceSize(
+typedef cudnnStatus_t shim_type_cudnnGetRNNWorkspaceSize(
     cudnnHandle_t, const cudnnRNNDescriptor_t, const int, const cudnnTensorDescriptor_t *, size_t *);
 
 cudnnStatus_t cudnnShim_cudnnGetRNNWorkspaceSize(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
     const cudnnTensorDescriptor_t *xDesc, size_t *sizeInBytes)
 {
-    type_cudnnGetRNNWorkspaceSize *shim_call = (type_cudnnGetRNNWorkspaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNWorkspaceSize);
+    shim_type_cudnnGetRNNWorkspaceSize *shim_call = (shim_type_cudnnGetRNNWorkspaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNWorkspaceSize);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, rnnDesc, seqLength, xDesc, sizeInBytes);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -12050,7 +12053,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetRNNWorkspaceSize(
     return SHIM_JUMP(cudnnGetRNNWorkspaceSize)(handle, rnnDesc, seqLength, xDesc, sizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnRNNBackwardData(
+typedef cudnnStatus_t shim_type_cudnnRNNBackwardData(
     cudnnHandle_t, const cudnnRNNDescriptor_t, const int, const cudnnTensorDescriptor_t *, const void *,
     const cudnnTensorDescriptor_t *, const void *, const cudnnTensorDescriptor_t, const void *,
     const cudnnTensorDescriptor_t, const void *, const cudnnFilterDescriptor_t, const void *,
@@ -12067,7 +12070,7 @@ cudnnStatus_t cudnnShim_cudnnRNNBackwardData(
     const cudnnTensorDescriptor_t dhxDesc, void *dhx, const cudnnTensorDescriptor_t dcxDesc, void *dcx, void *workSpace,
     size_t workSpaceSizeInBytes, void *reserveSpace, size_t reserveSpaceSizeInBytes)
 {
-    type_cudnnRNNBackwardData *shim_call = (type_cudnnRNNBackwardData *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNBackwardData);
+    shim_type_cudnnRNNBackwardData *shim_call = (shim_type_cudnnRNNBackwardData *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNBackwardData);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, rnnDesc, seqLength, yDesc, y, dyDesc, dy, dhyDesc, dhy, dcyDesc, dcy, wDesc, w, hxDesc, hx, cxDesc, cx,
@@ -12104,7 +12107,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnRNNBackwardData(
         dxDesc, dx, dhxDesc, dhx, dcxDesc, dcx, workSpace, workSpaceSizeInBytes, reserveSpace, reserveSpaceSizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnRNNBackwardDataEx(
+typedef cudnnStatus_t shim_type_cudnnRNNBackwardDataEx(
     cudnnHandle_t, const cudnnRNNDescriptor_t, const cudnnRNNDataDescriptor_t, const void *,
     const cudnnRNNDataDescriptor_t, const void *, const cudnnRNNDataDescriptor_t, const void *,
     const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
@@ -12123,7 +12126,7 @@ cudnnStatus_t cudnnShim_cudnnRNNBackwardDataEx(
     const cudnnTensorDescriptor_t dcxDesc, void *dcx, const cudnnRNNDataDescriptor_t dkDesc, void *dkeys,
     void *workSpace, size_t workSpaceSizeInBytes, void *reserveSpace, size_t reserveSpaceSizeInBytes)
 {
-    type_cudnnRNNBackwardDataEx *shim_call = (type_cudnnRNNBackwardDataEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNBackwardDataEx);
+    shim_type_cudnnRNNBackwardDataEx *shim_call = (shim_type_cudnnRNNBackwardDataEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNBackwardDataEx);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, rnnDesc, yDesc, y, dyDesc, dy, dcDesc, dcAttn, dhyDesc, dhy, dcyDesc, dcy, wDesc, w, hxDesc, hx, cxDesc,
@@ -12164,7 +12167,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnRNNBackwardDataEx(
         reserveSpaceSizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnRNNBackwardWeights(
+typedef cudnnStatus_t shim_type_cudnnRNNBackwardWeights(
     cudnnHandle_t, const cudnnRNNDescriptor_t, const int, const cudnnTensorDescriptor_t *, const void *,
     const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t *, const void *, const void *, size_t,
     const cudnnFilterDescriptor_t, void *, const void *, size_t);
@@ -12175,7 +12178,7 @@ cudnnStatus_t cudnnShim_cudnnRNNBackwardWeights(
     const cudnnTensorDescriptor_t *yDesc, const void *y, const void *workSpace, size_t workSpaceSizeInBytes,
     const cudnnFilterDescriptor_t dwDesc, void *dw, const void *reserveSpace, size_t reserveSpaceSizeInBytes)
 {
-    type_cudnnRNNBackwardWeights *shim_call = (type_cudnnRNNBackwardWeights *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNBackwardWeights);
+    shim_type_cudnnRNNBackwardWeights *shim_call = (shim_type_cudnnRNNBackwardWeights *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNBackwardWeights);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, rnnDesc, seqLength, xDesc, x, hxDesc, hx, yDesc, y, workSpace, workSpaceSizeInBytes, dwDesc, dw,
@@ -12205,7 +12208,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnRNNBackwardWeights(
         reserveSpace, reserveSpaceSizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnRNNBackwardWeightsEx(
+typedef cudnnStatus_t shim_type_cudnnRNNBackwardWeightsEx(
     cudnnHandle_t, const cudnnRNNDescriptor_t, const cudnnRNNDataDescriptor_t, const void *,
     const cudnnTensorDescriptor_t, const void *, const cudnnRNNDataDescriptor_t, const void *, void *, size_t,
     const cudnnFilterDescriptor_t, void *, void *, size_t);
@@ -12216,7 +12219,7 @@ cudnnStatus_t cudnnShim_cudnnRNNBackwardWeightsEx(
     const cudnnRNNDataDescriptor_t yDesc, const void *y, void *workSpace, size_t workSpaceSizeInBytes,
     const cudnnFilterDescriptor_t dwDesc, void *dw, void *reserveSpace, size_t reserveSpaceSizeInBytes)
 {
-    type_cudnnRNNBackwardWeightsEx *shim_call = (type_cudnnRNNBackwardWeightsEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNBackwardWeightsEx);
+    shim_type_cudnnRNNBackwardWeightsEx *shim_call = (shim_type_cudnnRNNBackwardWeightsEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNBackwardWeightsEx);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, rnnDesc, xDesc, x, hxDesc, hx, yDesc, y, workSpace, workSpaceSizeInBytes, dwDesc, dw, reserveSpace,
@@ -12246,7 +12249,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnRNNBackwardWeightsEx(
         reserveSpaceSizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnRNNForwardInference(
+typedef cudnnStatus_t shim_type_cudnnRNNForwardInference(
     cudnnHandle_t, const cudnnRNNDescriptor_t, const int, const cudnnTensorDescriptor_t *, const void *,
     const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
     const cudnnFilterDescriptor_t, const void *, const cudnnTensorDescriptor_t *, void *, const cudnnTensorDescriptor_t,
@@ -12259,7 +12262,7 @@ cudnnStatus_t cudnnShim_cudnnRNNForwardInference(
     const cudnnTensorDescriptor_t *yDesc, void *y, const cudnnTensorDescriptor_t hyDesc, void *hy,
     const cudnnTensorDescriptor_t cyDesc, void *cy, void *workSpace, size_t workSpaceSizeInBytes)
 {
-    type_cudnnRNNForwardInference *shim_call = (type_cudnnRNNForwardInference *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNForwardInference);
+    shim_type_cudnnRNNForwardInference *shim_call = (shim_type_cudnnRNNForwardInference *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNForwardInference);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, rnnDesc, seqLength, xDesc, x, hxDesc, hx, cxDesc, cx, wDesc, w, yDesc, y, hyDesc, hy, cyDesc, cy,
@@ -12291,7 +12294,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnRNNForwardInference(
         workSpace, workSpaceSizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnRNNForwardInferenceEx(
+typedef cudnnStatus_t shim_type_cudnnRNNForwardInferenceEx(
     cudnnHandle_t, const cudnnRNNDescriptor_t, const cudnnRNNDataDescriptor_t, const void *,
     const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
     const cudnnFilterDescriptor_t, const void *, const cudnnRNNDataDescriptor_t, void *, const cudnnTensorDescriptor_t,
@@ -12308,7 +12311,7 @@ cudnnStatus_t cudnnShim_cudnnRNNForwardInferenceEx(
     const cudnnRNNDataDescriptor_t cDesc, void *cAttn, const cudnnRNNDataDescriptor_t iDesc, void *iAttn,
     const cudnnRNNDataDescriptor_t qDesc, void *queries, void *workSpace, size_t workSpaceSizeInBytes)
 {
-    type_cudnnRNNForwardInferenceEx *shim_call = (type_cudnnRNNForwardInferenceEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNForwardInferenceEx);
+    shim_type_cudnnRNNForwardInferenceEx *shim_call = (shim_type_cudnnRNNForwardInferenceEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNForwardInferenceEx);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, rnnDesc, xDesc, x, hxDesc, hx, cxDesc, cx, wDesc, w, yDesc, y, hyDesc, hy, cyDesc, cy, kDesc, keys,
@@ -12345,7 +12348,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnRNNForwardInferenceEx(
         cDesc, cAttn, iDesc, iAttn, qDesc, queries, workSpace, workSpaceSizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnRNNForwardTraining(
+typedef cudnnStatus_t shim_type_cudnnRNNForwardTraining(
     cudnnHandle_t, const cudnnRNNDescriptor_t, const int, const cudnnTensorDescriptor_t *, const void *,
     const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
     const cudnnFilterDescriptor_t, const void *, const cudnnTensorDescriptor_t *, void *, const cudnnTensorDescriptor_t,
@@ -12359,7 +12362,7 @@ cudnnStatus_t cudnnShim_cudnnRNNForwardTraining(
     const cudnnTensorDescriptor_t cyDesc, void *cy, void *workSpace, size_t workSpaceSizeInBytes, void *reserveSpace,
     size_t reserveSpaceSizeInBytes)
 {
-    type_cudnnRNNForwardTraining *shim_call = (type_cudnnRNNForwardTraining *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNForwardTraining);
+    shim_type_cudnnRNNForwardTraining *shim_call = (shim_type_cudnnRNNForwardTraining *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNForwardTraining);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, rnnDesc, seqLength, xDesc, x, hxDesc, hx, cxDesc, cx, wDesc, w, yDesc, y, hyDesc, hy, cyDesc, cy,
@@ -12392,7 +12395,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnRNNForwardTraining(
         workSpace, workSpaceSizeInBytes, reserveSpace, reserveSpaceSizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnRNNForwardTrainingEx(
+typedef cudnnStatus_t shim_type_cudnnRNNForwardTrainingEx(
     cudnnHandle_t, const cudnnRNNDescriptor_t, const cudnnRNNDataDescriptor_t, const void *,
     const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
     const cudnnFilterDescriptor_t, const void *, const cudnnRNNDataDescriptor_t, void *, const cudnnTensorDescriptor_t,
@@ -12410,7 +12413,7 @@ cudnnStatus_t cudnnShim_cudnnRNNForwardTrainingEx(
     const cudnnRNNDataDescriptor_t qDesc, void *queries, void *workSpace, size_t workSpaceSizeInBytes,
     void *reserveSpace, size_t reserveSpaceSizeInBytes)
 {
-    type_cudnnRNNForwardTrainingEx *shim_call = (type_cudnnRNNForwardTrainingEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNForwardTrainingEx);
+    shim_type_cudnnRNNForwardTrainingEx *shim_call = (shim_type_cudnnRNNForwardTrainingEx *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNForwardTrainingEx);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, rnnDesc, xDesc, x, hxDesc, hx, cxDesc, cx, wDesc, w, yDesc, y, hyDesc, hy, cyDesc, cy, kDesc, keys,
@@ -12449,14 +12452,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnRNNForwardTrainingEx(
         reserveSpaceSizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnRNNGetClip(
+typedef cudnnStatus_t shim_type_cudnnRNNGetClip(
     cudnnHandle_t, cudnnRNNDescriptor_t, cudnnRNNClipMode_t *, cudnnNanPropagation_t *, double *, double *);
 
 cudnnStatus_t cudnnShim_cudnnRNNGetClip(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t *clipMode,
     cudnnNanPropagation_t *clipNanOpt, double *lclip, double *rclip)
 {
-    type_cudnnRNNGetClip *shim_call = (type_cudnnRNNGetClip *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNGetClip);
+    shim_type_cudnnRNNGetClip *shim_call = (shim_type_cudnnRNNGetClip *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNGetClip);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, rnnDesc, clipMode, clipNanOpt, lclip, rclip);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -12477,14 +12480,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnRNNGetClip(
     return SHIM_JUMP(cudnnRNNGetClip)(handle, rnnDesc, clipMode, clipNanOpt, lclip, rclip);
 }
 
-typedef cudnnStatus_t type_cudnnRNNSetClip(
+typedef cudnnStatus_t shim_type_cudnnRNNSetClip(
     cudnnHandle_t, cudnnRNNDescriptor_t, cudnnRNNClipMode_t, cudnnNanPropagation_t, double, double);
 
 cudnnStatus_t cudnnShim_cudnnRNNSetClip(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t clipMode,
     cudnnNanPropagation_t clipNanOpt, double lclip, double rclip)
 {
-    type_cudnnRNNSetClip *shim_call = (type_cudnnRNNSetClip *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNSetClip);
+    shim_type_cudnnRNNSetClip *shim_call = (shim_type_cudnnRNNSetClip *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNSetClip);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, rnnDesc, clipMode, clipNanOpt, lclip, rclip);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -12505,13 +12508,13 @@ CUDNN_SHIM_API cudnnStatus_t cudnnRNNSetClip(
     return SHIM_JUMP(cudnnRNNSetClip)(handle, rnnDesc, clipMode, clipNanOpt, lclip, rclip);
 }
 
-typedef cudnnStatus_t type_cudnnRestoreAlgorithm(cudnnHandle_t, void *, size_t, cudnnAlgorithmDescriptor_t);
+typedef cudnnStatus_t shim_type_cudnnRestoreAlgorithm(cudnnHandle_t, void *, size_t, cudnnAlgorithmDescriptor_t);
 
 cudnnStatus_t cudnnShim_cudnnRestoreAlgorithm(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, void *algoSpace, size_t algoSpaceSizeInBytes,
     cudnnAlgorithmDescriptor_t algoDesc)
 {
-    type_cudnnRestoreAlgorithm *shim_call = (type_cudnnRestoreAlgorithm *)shim_enter(shim_lib, SHIM_SLOT_cudnnRestoreAlgorithm);
+    shim_type_cudnnRestoreAlgorithm *shim_call = (shim_type_cudnnRestoreAlgorithm *)shim_enter(shim_lib, SHIM_SLOT_cudnnRestoreAlgorithm);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, algoSpace, algoSpaceSizeInBytes, algoDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -12530,13 +12533,13 @@ CUDNN_SHIM_API cudnnStatus_t cudnnRestoreAlgorithm(
     return SHIM_JUMP(cudnnRestoreAlgorithm)(handle, algoSpace, algoSpaceSizeInBytes, algoDesc);
 }
 
-typedef cudnnStatus_t type_cudnnSaveAlgorithm(cudnnHandle_t, cudnnAlgorithmDescriptor_t, void *, size_t);
+typedef cudnnStatus_t shim_type_cudnnSaveAlgorithm(cudnnHandle_t, cudnnAlgorithmDescriptor_t, void *, size_t);
 
 cudnnStatus_t cudnnShim_cudnnSaveAlgorithm(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, cudnnAlgorithmDescriptor_t algoDesc, void *algoSpace,
     size_t algoSpaceSizeInBytes)
 {
-    type_cudnnSaveAlgorithm *shim_call = (type_cudnnSaveAlgorithm *)shim_enter(shim_lib, SHIM_SLOT_cudnnSaveAlgorithm);
+    shim_type_cudnnSaveAlgorithm *shim_call = (shim_type_cudnnSaveAlgorithm *)shim_enter(shim_lib, SHIM_SLOT_cudnnSaveAlgorithm);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, algoDesc, algoSpace, algoSpaceSizeInBytes);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -12555,12 +12558,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSaveAlgorithm(
     return SHIM_JUMP(cudnnSaveAlgorithm)(handle, algoDesc, algoSpace, algoSpaceSizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnSetAlgorithmDescriptor(cudnnAlgorithmDescriptor_t, cudnnAlgorithm_t);
+typedef cudnnStatus_t shim_type_cudnnSetAlgorithmDescriptor(cudnnAlgorithmDescriptor_t, cudnnAlgorithm_t);
 
 cudnnStatus_t cudnnShim_cudnnSetAlgorithmDescriptor(
     cudnnShimLibrary *shim_lib, cudnnAlgorithmDescriptor_t algoDesc, cudnnAlgorithm_t algorithm)
 {
-    type_cudnnSetAlgorithmDescriptor *shim_call = (type_cudnnSetAlgorithmDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetAlgorithmDescriptor);
+    shim_type_cudnnSetAlgorithmDescriptor *shim_call = (shim_type_cudnnSetAlgorithmDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetAlgorithmDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(algoDesc, algorithm);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -12578,14 +12581,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetAlgorithmDescriptor(
     return SHIM_JUMP(cudnnSetAlgorithmDescriptor)(algoDesc, algorithm);
 }
 
-typedef cudnnStatus_t type_cudnnSetAlgorithmPerformance(
+typedef cudnnStatus_t shim_type_cudnnSetAlgorithmPerformance(
     cudnnAlgorithmPerformance_t, cudnnAlgorithmDescriptor_t, cudnnStatus_t, float, size_t);
 
 cudnnStatus_t cudnnShim_cudnnSetAlgorithmPerformance(
     cudnnShimLibrary *shim_lib, cudnnAlgorithmPerformance_t algoPerf, cudnnAlgorithmDescriptor_t algoDesc,
     cudnnStatus_t status, float time, size_t memory)
 {
-    type_cudnnSetAlgorithmPerformance *shim_call = (type_cudnnSetAlgorithmPerformance *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetAlgorithmPerformance);
+    shim_type_cudnnSetAlgorithmPerformance *shim_call = (shim_type_cudnnSetAlgorithmPerformance *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetAlgorithmPerformance);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         algoPerf, algoDesc, (cudnnStatus_t)shim_to_library(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)status), time,
@@ -12608,12 +12611,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetAlgorithmPerformance(
     return SHIM_JUMP(cudnnSetAlgorithmPerformance)(algoPerf, algoDesc, status, time, memory);
 }
 
-typedef cudnnStatus_t type_cudnnSetPersistentRNNPlan(cudnnRNNDescriptor_t, cudnnPersistentRNNPlan_t);
+typedef cudnnStatus_t shim_type_cudnnSetPersistentRNNPlan(cudnnRNNDescriptor_t, cudnnPersistentRNNPlan_t);
 
 cudnnStatus_t cudnnShim_cudnnSetPersistentRNNPlan(
     cudnnShimLibrary *shim_lib, cudnnRNNDescriptor_t rnnDesc, cudnnPersistentRNNPlan_t plan)
 {
-    type_cudnnSetPersistentRNNPlan *shim_call = (type_cudnnSetPersistentRNNPlan *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetPersistentRNNPlan);
+    shim_type_cudnnSetPersistentRNNPlan *shim_call = (shim_type_cudnnSetPersistentRNNPlan *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetPersistentRNNPlan);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(rnnDesc, plan);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -12629,13 +12632,13 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetPersistentRNNPlan(cudnnRNNDescriptor_t rnnD
     return SHIM_JUMP(cudnnSetPersistentRNNPlan)(rnnDesc, plan);
 }
 
-typedef cudnnStatus_t type_cudnnSetRNNAlgorithmDescriptor(
+typedef cudnnStatus_t shim_type_cudnnSetRNNAlgorithmDescriptor(
     cudnnHandle_t, cudnnRNNDescriptor_t, cudnnAlgorithmDescriptor_t);
 
 cudnnStatus_t cudnnShim_cudnnSetRNNAlgorithmDescriptor(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnAlgorithmDescriptor_t algoDesc)
 {
-    type_cudnnSetRNNAlgorithmDescriptor *shim_call = (type_cudnnSetRNNAlgorithmDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetRNNAlgorithmDescriptor);
+    shim_type_cudnnSetRNNAlgorithmDescriptor *shim_call = (shim_type_cudnnSetRNNAlgorithmDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetRNNAlgorithmDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, rnnDesc, algoDesc);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -12654,12 +12657,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetRNNAlgorithmDescriptor(
     return SHIM_JUMP(cudnnSetRNNAlgorithmDescriptor)(handle, rnnDesc, algoDesc);
 }
 
-typedef cudnnStatus_t type_cudnnSetRNNBiasMode(cudnnRNNDescriptor_t, cudnnRNNBiasMode_t);
+typedef cudnnStatus_t shim_type_cudnnSetRNNBiasMode(cudnnRNNDescriptor_t, cudnnRNNBiasMode_t);
 
 cudnnStatus_t cudnnShim_cudnnSetRNNBiasMode(
     cudnnShimLibrary *shim_lib, cudnnRNNDescriptor_t rnnDesc, cudnnRNNBiasMode_t biasMode)
 {
-    type_cudnnSetRNNBiasMode *shim_call = (type_cudnnSetRNNBiasMode *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetRNNBiasMode);
+    shim_type_cudnnSetRNNBiasMode *shim_call = (shim_type_cudnnSetRNNBiasMode *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetRNNBiasMode);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(rnnDesc, biasMode);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -12675,7 +12678,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetRNNBiasMode(cudnnRNNDescriptor_t rnnDesc, c
     return SHIM_JUMP(cudnnSetRNNBiasMode)(rnnDesc, biasMode);
 }
 
-typedef cudnnStatus_t type_cudnnSetRNNDescriptor_v6(
+typedef cudnnStatus_t shim_type_cudnnSetRNNDescriptor_v6(
     cudnnHandle_t, cudnnRNNDescriptor_t, const int, const int, cudnnDropoutDescriptor_t, cudnnRNNInputMode_t,
     cudnnDirectionMode_t, cudnnRNNMode_t, cudnnRNNAlgo_t, cudnnDataType_t);
 
@@ -12684,7 +12687,7 @@ cudnnStatus_t cudnnShim_cudnnSetRNNDescriptor_v6(
     const int numLayers, cudnnDropoutDescriptor_t dropoutDesc, cudnnRNNInputMode_t inputMode,
     cudnnDirectionMode_t direction, cudnnRNNMode_t cellMode, cudnnRNNAlgo_t algo, cudnnDataType_t mathPrec)
 {
-    type_cudnnSetRNNDescriptor_v6 *shim_call = (type_cudnnSetRNNDescriptor_v6 *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetRNNDescriptor_v6);
+    shim_type_cudnnSetRNNDescriptor_v6 *shim_call = (shim_type_cudnnSetRNNDescriptor_v6 *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetRNNDescriptor_v6);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, rnnDesc, hiddenSize, numLayers, dropoutDesc, inputMode, direction, cellMode, algo, mathPrec);
@@ -12710,12 +12713,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetRNNDescriptor_v6(
         handle, rnnDesc, hiddenSize, numLayers, dropoutDesc, inputMode, direction, cellMode, algo, mathPrec);
 }
 
-typedef cudnnStatus_t type_cudnnSetRNNMatrixMathType(cudnnRNNDescriptor_t, cudnnMathType_t);
+typedef cudnnStatus_t shim_type_cudnnSetRNNMatrixMathType(cudnnRNNDescriptor_t, cudnnMathType_t);
 
 cudnnStatus_t cudnnShim_cudnnSetRNNMatrixMathType(
     cudnnShimLibrary *shim_lib, cudnnRNNDescriptor_t rnnDesc, cudnnMathType_t mType)
 {
-    type_cudnnSetRNNMatrixMathType *shim_call = (type_cudnnSetRNNMatrixMathType *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetRNNMatrixMathType);
+    shim_type_cudnnSetRNNMatrixMathType *shim_call = (shim_type_cudnnSetRNNMatrixMathType *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetRNNMatrixMathType);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(rnnDesc, mType);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -12731,13 +12734,13 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetRNNMatrixMathType(cudnnRNNDescriptor_t rnnD
     return SHIM_JUMP(cudnnSetRNNMatrixMathType)(rnnDesc, mType);
 }
 
-typedef cudnnStatus_t type_cudnnSetRNNProjectionLayers(cudnnHandle_t, cudnnRNNDescriptor_t, const int, const int);
+typedef cudnnStatus_t shim_type_cudnnSetRNNProjectionLayers(cudnnHandle_t, cudnnRNNDescriptor_t, const int, const int);
 
 cudnnStatus_t cudnnShim_cudnnSetRNNProjectionLayers(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int recProjSize,
     const int outProjSize)
 {
-    type_cudnnSetRNNProjectionLayers *shim_call = (type_cudnnSetRNNProjectionLayers *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetRNNProjectionLayers);
+    shim_type_cudnnSetRNNProjectionLayers *shim_call = (shim_type_cudnnSetRNNProjectionLayers *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetRNNProjectionLayers);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, rnnDesc, recProjSize, outProjSize);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -12760,7 +12763,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetRNNProjectionLayers(
 
 #if CUDNN_SHIM_HEADER_VERSION < 80005
 
-typedef cudnnStatus_t type_cudnnCTCLoss(
+typedef cudnnStatus_t shim_type_cudnnCTCLoss(
     cudnnHandle_t, const cudnnTensorDescriptor_t, const void *, const int *, const int *, const int *, void *,
     const cudnnTensorDescriptor_t, const void *, cudnnCTCLossAlgo_t, cudnnCTCLossDescriptor_t, void *, size_t);
 
@@ -12770,7 +12773,7 @@ cudnnStatus_t cudnnShim_cudnnCTCLoss(
     const cudnnTensorDescriptor_t gradientsDesc, const void *gradients, cudnnCTCLossAlgo_t algo,
     cudnnCTCLossDescriptor_t ctcLossDesc, void *workspace, size_t workSpaceSizeInBytes)
 {
-    type_cudnnCTCLoss *shim_call = (type_cudnnCTCLoss *)shim_enter(shim_lib, SHIM_SLOT_cudnnCTCLoss);
+    shim_type_cudnnCTCLoss *shim_call = (shim_type_cudnnCTCLoss *)shim_enter(shim_lib, SHIM_SLOT_cudnnCTCLoss);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, probsDesc, probs, labels, labelLengths, inputLengths, costs, gradientsDesc, gradients, algo,
@@ -12800,7 +12803,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCTCLoss(
         ctcLossDesc, workspace, workSpaceSizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnGetConvolutionBackwardDataAlgorithm(
+typedef cudnnStatus_t shim_type_cudnnGetConvolutionBackwardDataAlgorithm(
     cudnnHandle_t, const cudnnFilterDescriptor_t, const cudnnTensorDescriptor_t, const cudnnConvolutionDescriptor_t,
     const cudnnTensorDescriptor_t, cudnnConvolutionBwdDataPreference_t, size_t, cudnnConvolutionBwdDataAlgo_t *);
 
@@ -12810,7 +12813,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionBackwardDataAlgorithm(
     const cudnnTensorDescriptor_t dxDesc, cudnnConvolutionBwdDataPreference_t preference, size_t memoryLimitInBytes,
     cudnnConvolutionBwdDataAlgo_t *algo)
 {
-    type_cudnnGetConvolutionBackwardDataAlgorithm *shim_call = (type_cudnnGetConvolutionBackwardDataAlgorithm *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionBackwardDataAlgorithm);
+    shim_type_cudnnGetConvolutionBackwardDataAlgorithm *shim_call = (shim_type_cudnnGetConvolutionBackwardDataAlgorithm *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionBackwardDataAlgorithm);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, wDesc, dyDesc, convDesc, dxDesc, preference, memoryLimitInBytes, algo);
@@ -12836,7 +12839,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetConvolutionBackwardDataAlgorithm(
         handle, wDesc, dyDesc, convDesc, dxDesc, preference, memoryLimitInBytes, algo);
 }
 
-typedef cudnnStatus_t type_cudnnGetConvolutionBackwardFilterAlgorithm(
+typedef cudnnStatus_t shim_type_cudnnGetConvolutionBackwardFilterAlgorithm(
     cudnnHandle_t, const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t, const cudnnConvolutionDescriptor_t,
     const cudnnFilterDescriptor_t, cudnnConvolutionBwdFilterPreference_t, size_t, cudnnConvolutionBwdFilterAlgo_t *);
 
@@ -12846,7 +12849,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionBackwardFilterAlgorithm(
     const cudnnFilterDescriptor_t dwDesc, cudnnConvolutionBwdFilterPreference_t preference, size_t memoryLimitInBytes,
     cudnnConvolutionBwdFilterAlgo_t *algo)
 {
-    type_cudnnGetConvolutionBackwardFilterAlgorithm *shim_call = (type_cudnnGetConvolutionBackwardFilterAlgorithm *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionBackwardFilterAlgorithm);
+    shim_type_cudnnGetConvolutionBackwardFilterAlgorithm *shim_call = (shim_type_cudnnGetConvolutionBackwardFilterAlgorithm *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionBackwardFilterAlgorithm);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, xDesc, dyDesc, convDesc, dwDesc, preference, memoryLimitInBytes, algo);
@@ -12872,7 +12875,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetConvolutionBackwardFilterAlgorithm(
         handle, xDesc, dyDesc, convDesc, dwDesc, preference, memoryLimitInBytes, algo);
 }
 
-typedef cudnnStatus_t type_cudnnGetConvolutionForwardAlgorithm(
+typedef cudnnStatus_t shim_type_cudnnGetConvolutionForwardAlgorithm(
     cudnnHandle_t, const cudnnTensorDescriptor_t, const cudnnFilterDescriptor_t, const cudnnConvolutionDescriptor_t,
     const cudnnTensorDescriptor_t, cudnnConvolutionFwdPreference_t, size_t, cudnnConvolutionFwdAlgo_t *);
 
@@ -12882,7 +12885,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionForwardAlgorithm(
     const cudnnTensorDescriptor_t yDesc, cudnnConvolutionFwdPreference_t preference, size_t memoryLimitInBytes,
     cudnnConvolutionFwdAlgo_t *algo)
 {
-    type_cudnnGetConvolutionForwardAlgorithm *shim_call = (type_cudnnGetConvolutionForwardAlgorithm *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionForwardAlgorithm);
+    shim_type_cudnnGetConvolutionForwardAlgorithm *shim_call = (shim_type_cudnnGetConvolutionForwardAlgorithm *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetConvolutionForwardAlgorithm);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, xDesc, wDesc, convDesc, yDesc, preference, memoryLimitInBytes, algo);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -12907,7 +12910,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetConvolutionForwardAlgorithm(
         handle, xDesc, wDesc, convDesc, yDesc, preference, memoryLimitInBytes, algo);
 }
 
-typedef cudnnStatus_t type_cudnnGetRNNDescriptor(
+typedef cudnnStatus_t shim_type_cudnnGetRNNDescriptor(
     cudnnHandle_t, cudnnRNNDescriptor_t, int *, int *, cudnnDropoutDescriptor_t *, cudnnRNNInputMode_t *,
     cudnnDirectionMode_t *, cudnnRNNMode_t *, cudnnRNNAlgo_t *, cudnnDataType_t *);
 
@@ -12916,7 +12919,7 @@ cudnnStatus_t cudnnShim_cudnnGetRNNDescriptor(
     cudnnDropoutDescriptor_t *dropoutDesc, cudnnRNNInputMode_t *inputMode, cudnnDirectionMode_t *direction,
     cudnnRNNMode_t *mode, cudnnRNNAlgo_t *algo, cudnnDataType_t *mathPrec)
 {
-    type_cudnnGetRNNDescriptor *shim_call = (type_cudnnGetRNNDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNDescriptor);
+    shim_type_cudnnGetRNNDescriptor *shim_call = (shim_type_cudnnGetRNNDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, rnnDesc, hiddenSize, numLayers, dropoutDesc, inputMode, direction, mode, algo, mathPrec);
@@ -12942,12 +12945,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetRNNDescriptor(
         handle, rnnDesc, hiddenSize, numLayers, dropoutDesc, inputMode, direction, mode, algo, mathPrec);
 }
 
-typedef cudnnStatus_t type_cudnnGetRNNPaddingMode(cudnnRNNDescriptor_t, cudnnRNNPaddingMode_t *);
+typedef cudnnStatus_t shim_type_cudnnGetRNNPaddingMode(cudnnRNNDescriptor_t, cudnnRNNPaddingMode_t *);
 
 cudnnStatus_t cudnnShim_cudnnGetRNNPaddingMode(
     cudnnShimLibrary *shim_lib, cudnnRNNDescriptor_t rnnDesc, cudnnRNNPaddingMode_t *paddingMode)
 {
-    type_cudnnGetRNNPaddingMode *shim_call = (type_cudnnGetRNNPaddingMode *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNPaddingMode);
+    shim_type_cudnnGetRNNPaddingMode *shim_call = (shim_type_cudnnGetRNNPaddingMode *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNPaddingMode);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(rnnDesc, paddingMode);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -12963,7 +12966,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetRNNPaddingMode(cudnnRNNDescriptor_t rnnDesc
     return SHIM_JUMP(cudnnGetRNNPaddingMode)(rnnDesc, paddingMode);
 }
 
-typedef cudnnStatus_t type_cudnnSetRNNDescriptor(
+typedef cudnnStatus_t shim_type_cudnnSetRNNDescriptor(
     cudnnHandle_t, cudnnRNNDescriptor_t, const int, const int, cudnnDropoutDescriptor_t, cudnnRNNInputMode_t,
     cudnnDirectionMode_t, cudnnRNNMode_t, cudnnRNNAlgo_t, cudnnDataType_t);
 
@@ -12972,7 +12975,7 @@ cudnnStatus_t cudnnShim_cudnnSetRNNDescriptor(
     const int numLayers, cudnnDropoutDescriptor_t dropoutDesc, cudnnRNNInputMode_t inputMode,
     cudnnDirectionMode_t direction, cudnnRNNMode_t mode, cudnnRNNAlgo_t algo, cudnnDataType_t mathPrec)
 {
-    type_cudnnSetRNNDescriptor *shim_call = (type_cudnnSetRNNDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetRNNDescriptor);
+    shim_type_cudnnSetRNNDescriptor *shim_call = (shim_type_cudnnSetRNNDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetRNNDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, rnnDesc, hiddenSize, numLayers, dropoutDesc, inputMode, direction, mode, algo, mathPrec);
@@ -12998,7 +13001,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetRNNDescriptor(
         handle, rnnDesc, hiddenSize, numLayers, dropoutDesc, inputMode, direction, mode, algo, mathPrec);
 }
 
-typedef cudnnStatus_t type_cudnnSetRNNDescriptor_v5(
+typedef cudnnStatus_t shim_type_cudnnSetRNNDescriptor_v5(
     cudnnRNNDescriptor_t, int, int, cudnnDropoutDescriptor_t, cudnnRNNInputMode_t, cudnnDirectionMode_t, cudnnRNNMode_t,
     cudnnDataType_t);
 
@@ -13007,7 +13010,7 @@ cudnnStatus_t cudnnShim_cudnnSetRNNDescriptor_v5(
     cudnnDropoutDescriptor_t dropoutDesc, cudnnRNNInputMode_t inputMode, cudnnDirectionMode_t direction,
     cudnnRNNMode_t mode, cudnnDataType_t mathPrec)
 {
-    type_cudnnSetRNNDescriptor_v5 *shim_call = (type_cudnnSetRNNDescriptor_v5 *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetRNNDescriptor_v5);
+    shim_type_cudnnSetRNNDescriptor_v5 *shim_call = (shim_type_cudnnSetRNNDescriptor_v5 *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetRNNDescriptor_v5);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         rnnDesc, hiddenSize, numLayers, dropoutDesc, inputMode, direction, mode, mathPrec);
@@ -13031,12 +13034,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetRNNDescriptor_v5(
         rnnDesc, hiddenSize, numLayers, dropoutDesc, inputMode, direction, mode, mathPrec);
 }
 
-typedef cudnnStatus_t type_cudnnSetRNNPaddingMode(cudnnRNNDescriptor_t, cudnnRNNPaddingMode_t);
+typedef cudnnStatus_t shim_type_cudnnSetRNNPaddingMode(cudnnRNNDescriptor_t, cudnnRNNPaddingMode_t);
 
 cudnnStatus_t cudnnShim_cudnnSetRNNPaddingMode(
     cudnnShimLibrary *shim_lib, cudnnRNNDescriptor_t rnnDesc, cudnnRNNPaddingMode_t paddingMode)
 {
-    type_cudnnSetRNNPaddingMode *shim_call = (type_cudnnSetRNNPaddingMode *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetRNNPaddingMode);
+    shim_type_cudnnSetRNNPaddingMode *shim_call = (shim_type_cudnnSetRNNPaddingMode *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetRNNPaddingMode);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(rnnDesc, paddingMode);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -13056,12 +13059,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetRNNPaddingMode(cudnnRNNDescriptor_t rnnDesc
 
 #if CUDNN_SHIM_HEADER_VERSION >= 80005
 
-typedef cudnnStatus_t type_cudnnBackendCreateDescriptor(cudnnBackendDescriptorType_t, cudnnBackendDescriptor_t *);
+typedef cudnnStatus_t shim_type_cudnnBackendCreateDescriptor(cudnnBackendDescriptorType_t, cudnnBackendDescriptor_t *);
 
 cudnnStatus_t cudnnShim_cudnnBackendCreateDescriptor(
     cudnnShimLibrary *shim_lib, cudnnBackendDescriptorType_t descriptorType, cudnnBackendDescriptor_t *descriptor)
 {
-    type_cudnnBackendCreateDescriptor *shim_call = (type_cudnnBackendCreateDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnBackendCreateDescriptor);
+    shim_type_cudnnBackendCreateDescriptor *shim_call = (shim_type_cudnnBackendCreateDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnBackendCreateDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     if (!shim_can_pass(shim_lib, SHIM_SLOT_cudnnBackendCreateDescriptor, SHIM_ENUM_cudnnBackendDescriptorType_t, (int)descriptorType))
         return (cudnnStatus_t)shim_failure_status(shim_lib);
@@ -13084,11 +13087,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnBackendCreateDescriptor(
     return SHIM_JUMP(cudnnBackendCreateDescriptor)(descriptorType, descriptor);
 }
 
-typedef cudnnStatus_t type_cudnnBackendDestroyDescriptor(cudnnBackendDescriptor_t);
+typedef cudnnStatus_t shim_type_cudnnBackendDestroyDescriptor(cudnnBackendDescriptor_t);
 
 cudnnStatus_t cudnnShim_cudnnBackendDestroyDescriptor(cudnnShimLibrary *shim_lib, cudnnBackendDescriptor_t descriptor)
 {
-    type_cudnnBackendDestroyDescriptor *shim_call = (type_cudnnBackendDestroyDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnBackendDestroyDescriptor);
+    shim_type_cudnnBackendDestroyDescriptor *shim_call = (shim_type_cudnnBackendDestroyDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnBackendDestroyDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(descriptor);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -13104,13 +13107,13 @@ CUDNN_SHIM_API cudnnStatus_t cudnnBackendDestroyDescriptor(cudnnBackendDescripto
     return SHIM_JUMP(cudnnBackendDestroyDescriptor)(descriptor);
 }
 
-typedef cudnnStatus_t type_cudnnBackendExecute(cudnnHandle_t, cudnnBackendDescriptor_t, cudnnBackendDescriptor_t);
+typedef cudnnStatus_t shim_type_cudnnBackendExecute(cudnnHandle_t, cudnnBackendDescriptor_t, cudnnBackendDescriptor_t);
 
 cudnnStatus_t cudnnShim_cudnnBackendExecute(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
     cudnnBackendDescriptor_t variantPack)
 {
-    type_cudnnBackendExecute *shim_call = (type_cudnnBackendExecute *)shim_enter(shim_lib, SHIM_SLOT_cudnnBackendExecute);
+    shim_type_cudnnBackendExecute *shim_call = (shim_type_cudnnBackendExecute *)shim_enter(shim_lib, SHIM_SLOT_cudnnBackendExecute);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, executionPlan, variantPack);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -13128,11 +13131,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnBackendExecute(
     return SHIM_JUMP(cudnnBackendExecute)(handle, executionPlan, variantPack);
 }
 
-typedef cudnnStatus_t type_cudnnBackendFinalize(cudnnBackendDescriptor_t);
+typedef cudnnStatus_t shim_type_cudnnBackendFinalize(cudnnBackendDescriptor_t);
 
 cudnnStatus_t cudnnShim_cudnnBackendFinalize(cudnnShimLibrary *shim_lib, cudnnBackendDescriptor_t descriptor)
 {
-    type_cudnnBackendFinalize *shim_call = (type_cudnnBackendFinalize *)shim_enter(shim_lib, SHIM_SLOT_cudnnBackendFinalize);
+    shim_type_cudnnBackendFinalize *shim_call = (shim_type_cudnnBackendFinalize *)shim_enter(shim_lib, SHIM_SLOT_cudnnBackendFinalize);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(descriptor);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -13148,7 +13151,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnBackendFinalize(cudnnBackendDescriptor_t descr
     return SHIM_JUMP(cudnnBackendFinalize)(descriptor);
 }
 
-typedef cudnnStatus_t type_cudnnBackendGetAttribute(
+typedef cudnnStatus_t shim_type_cudnnBackendGetAttribute(
     const cudnnBackendDescriptor_t, cudnnBackendAttributeName_t, cudnnBackendAttributeType_t, int64_t, int64_t *,
     void *);
 
@@ -13157,7 +13160,7 @@ cudnnStatus_t cudnnShim_cudnnBackendGetAttribute(
     cudnnBackendAttributeType_t attributeType, int64_t requestedElementCount, int64_t *elementCount,
     void *arrayOfElements)
 {
-    type_cudnnBackendGetAttribute *shim_call = (type_cudnnBackendGetAttribute *)shim_enter(shim_lib, SHIM_SLOT_cudnnBackendGetAttribute);
+    shim_type_cudnnBackendGetAttribute *shim_call = (shim_type_cudnnBackendGetAttribute *)shim_enter(shim_lib, SHIM_SLOT_cudnnBackendGetAttribute);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     if (!shim_can_pass(shim_lib, SHIM_SLOT_cudnnBackendGetAttribute, SHIM_ENUM_cudnnBackendAttributeName_t, (int)attributeName))
         return (cudnnStatus_t)shim_failure_status(shim_lib);
@@ -13187,11 +13190,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnBackendGetAttribute(
         descriptor, attributeName, attributeType, requestedElementCount, elementCount, arrayOfElements);
 }
 
-typedef cudnnStatus_t type_cudnnBackendInitialize(cudnnBackendDescriptor_t);
+typedef cudnnStatus_t shim_type_cudnnBackendInitialize(cudnnBackendDescriptor_t);
 
 cudnnStatus_t cudnnShim_cudnnBackendInitialize(cudnnShimLibrary *shim_lib, cudnnBackendDescriptor_t descriptor)
 {
-    type_cudnnBackendInitialize *shim_call = (type_cudnnBackendInitialize *)shim_enter(shim_lib, SHIM_SLOT_cudnnBackendInitialize);
+    shim_type_cudnnBackendInitialize *shim_call = (shim_type_cudnnBackendInitialize *)shim_enter(shim_lib, SHIM_SLOT_cudnnBackendInitialize);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(descriptor);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -13207,14 +13210,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnBackendInitialize(cudnnBackendDescriptor_t des
     return SHIM_JUMP(cudnnBackendInitialize)(descriptor);
 }
 
-typedef cudnnStatus_t type_cudnnBackendSetAttribute(
+typedef cudnnStatus_t shim_type_cudnnBackendSetAttribute(
     cudnnBackendDescriptor_t, cudnnBackendAttributeName_t, cudnnBackendAttributeType_t, int64_t, const void *);
 
 cudnnStatus_t cudnnShim_cudnnBackendSetAttribute(
     cudnnShimLibrary *shim_lib, cudnnBackendDescriptor_t descriptor, cudnnBackendAttributeName_t attributeName,
     cudnnBackendAttributeType_t attributeType, int64_t elementCount, const void *arrayOfElements)
 {
-    type_cudnnBackendSetAttribute *shim_call = (type_cudnnBackendSetAttribute *)shim_enter(shim_lib, SHIM_SLOT_cudnnBackendSetAttribute);
+    shim_type_cudnnBackendSetAttribute *shim_call = (shim_type_cudnnBackendSetAttribute *)shim_enter(shim_lib, SHIM_SLOT_cudnnBackendSetAttribute);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     if (!shim_can_pass(shim_lib, SHIM_SLOT_cudnnBackendSetAttribute, SHIM_ENUM_cudnnBackendAttributeName_t, (int)attributeName))
         return (cudnnStatus_t)shim_failure_status(shim_lib);
@@ -13241,12 +13244,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnBackendSetAttribute(
     return SHIM_JUMP(cudnnBackendSetAttribute)(descriptor, attributeName, attributeType, elementCount, arrayOfElements);
 }
 
-typedef cudnnStatus_t type_cudnnBuildRNNDynamic(cudnnHandle_t, cudnnRNNDescriptor_t, int);
+typedef cudnnStatus_t shim_type_cudnnBuildRNNDynamic(cudnnHandle_t, cudnnRNNDescriptor_t, int);
 
 cudnnStatus_t cudnnShim_cudnnBuildRNNDynamic(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int miniBatch)
 {
-    type_cudnnBuildRNNDynamic *shim_call = (type_cudnnBuildRNNDynamic *)shim_enter(shim_lib, SHIM_SLOT_cudnnBuildRNNDynamic);
+    shim_type_cudnnBuildRNNDynamic *shim_call = (shim_type_cudnnBuildRNNDynamic *)shim_enter(shim_lib, SHIM_SLOT_cudnnBuildRNNDynamic);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, rnnDesc, miniBatch);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -13262,7 +13265,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnBuildRNNDynamic(cudnnHandle_t handle, cudnnRNN
     return SHIM_JUMP(cudnnBuildRNNDynamic)(handle, rnnDesc, miniBatch);
 }
 
-typedef cudnnStatus_t type_cudnnCTCLoss(
+typedef cudnnStatus_t shim_type_cudnnCTCLoss(
     cudnnHandle_t, const cudnnTensorDescriptor_t, const void *, const int [], const int [], const int [], void *,
     const cudnnTensorDescriptor_t, void *, cudnnCTCLossAlgo_t, cudnnCTCLossDescriptor_t, void *, size_t);
 
@@ -13272,7 +13275,7 @@ cudnnStatus_t cudnnShim_cudnnCTCLoss(
     const cudnnTensorDescriptor_t gradientsDesc, void *gradients, cudnnCTCLossAlgo_t algo,
     cudnnCTCLossDescriptor_t ctcLossDesc, void *workspace, size_t workSpaceSizeInBytes)
 {
-    type_cudnnCTCLoss *shim_call = (type_cudnnCTCLoss *)shim_enter(shim_lib, SHIM_SLOT_cudnnCTCLoss);
+    shim_type_cudnnCTCLoss *shim_call = (shim_type_cudnnCTCLoss *)shim_enter(shim_lib, SHIM_SLOT_cudnnCTCLoss);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, probsDesc, probs, hostLabels, hostLabelLengths, hostInputLengths, costs, gradientsDesc, gradients, algo,
@@ -13302,7 +13305,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCTCLoss(
         ctcLossDesc, workspace, workSpaceSizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnCTCLoss_v8(
+typedef cudnnStatus_t shim_type_cudnnCTCLoss_v8(
     cudnnHandle_t, cudnnCTCLossAlgo_t, cudnnCTCLossDescriptor_t, const cudnnTensorDescriptor_t, const void *,
     const int [], const int [], const int [], void *, const cudnnTensorDescriptor_t, void *, size_t, void *);
 
@@ -13312,7 +13315,7 @@ cudnnStatus_t cudnnShim_cudnnCTCLoss_v8(
     const int inputLengths[], void *costs, const cudnnTensorDescriptor_t gradientsDesc, void *gradients,
     size_t workSpaceSizeInBytes, void *workspace)
 {
-    type_cudnnCTCLoss_v8 *shim_call = (type_cudnnCTCLoss_v8 *)shim_enter(shim_lib, SHIM_SLOT_cudnnCTCLoss_v8);
+    shim_type_cudnnCTCLoss_v8 *shim_call = (shim_type_cudnnCTCLoss_v8 *)shim_enter(shim_lib, SHIM_SLOT_cudnnCTCLoss_v8);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, algo, ctcLossDesc, probsDesc, probs, labels, labelLengths, inputLengths, costs, gradientsDesc,
@@ -13342,7 +13345,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCTCLoss_v8(
         gradients, workSpaceSizeInBytes, workspace);
 }
 
-typedef cudnnStatus_t type_cudnnDeriveNormTensorDescriptor(
+typedef cudnnStatus_t shim_type_cudnnDeriveNormTensorDescriptor(
     cudnnTensorDescriptor_t, cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t, cudnnNormMode_t, int);
 
 cudnnStatus_t cudnnShim_cudnnDeriveNormTensorDescriptor(
@@ -13350,7 +13353,7 @@ cudnnStatus_t cudnnShim_cudnnDeriveNormTensorDescriptor(
     cudnnTensorDescriptor_t derivedNormMeanVarDesc, const cudnnTensorDescriptor_t xDesc, cudnnNormMode_t mode,
     int groupCnt)
 {
-    type_cudnnDeriveNormTensorDescriptor *shim_call = (type_cudnnDeriveNormTensorDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDeriveNormTensorDescriptor);
+    shim_type_cudnnDeriveNormTensorDescriptor *shim_call = (shim_type_cudnnDeriveNormTensorDescriptor *)shim_enter(shim_lib, SHIM_SLOT_cudnnDeriveNormTensorDescriptor);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(derivedNormScaleBiasDesc, derivedNormMeanVarDesc, xDesc, mode, groupCnt);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -13373,14 +13376,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnDeriveNormTensorDescriptor(
         derivedNormScaleBiasDesc, derivedNormMeanVarDesc, xDesc, mode, groupCnt);
 }
 
-typedef cudnnStatus_t type_cudnnGetCTCLossDescriptor_v8(
+typedef cudnnStatus_t shim_type_cudnnGetCTCLossDescriptor_v8(
     cudnnCTCLossDescriptor_t, cudnnDataType_t *, cudnnLossNormalizationMode_t *, cudnnNanPropagation_t *, int *);
 
 cudnnStatus_t cudnnShim_cudnnGetCTCLossDescriptor_v8(
     cudnnShimLibrary *shim_lib, cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType,
     cudnnLossNormalizationMode_t *normMode, cudnnNanPropagation_t *gradMode, int *maxLabelLength)
 {
-    type_cudnnGetCTCLossDescriptor_v8 *shim_call = (type_cudnnGetCTCLossDescriptor_v8 *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetCTCLossDescriptor_v8);
+    shim_type_cudnnGetCTCLossDescriptor_v8 *shim_call = (shim_type_cudnnGetCTCLossDescriptor_v8 *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetCTCLossDescriptor_v8);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(ctcLossDesc, compType, normMode, gradMode, maxLabelLength);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -13401,7 +13404,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetCTCLossDescriptor_v8(
     return SHIM_JUMP(cudnnGetCTCLossDescriptor_v8)(ctcLossDesc, compType, normMode, gradMode, maxLabelLength);
 }
 
-typedef cudnnStatus_t type_cudnnGetCTCLossWorkspaceSize_v8(
+typedef cudnnStatus_t shim_type_cudnnGetCTCLossWorkspaceSize_v8(
     cudnnHandle_t, cudnnCTCLossAlgo_t, cudnnCTCLossDescriptor_t, const cudnnTensorDescriptor_t,
     const cudnnTensorDescriptor_t, size_t *);
 
@@ -13409,7 +13412,7 @@ cudnnStatus_t cudnnShim_cudnnGetCTCLossWorkspaceSize_v8(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, cudnnCTCLossAlgo_t algo, cudnnCTCLossDescriptor_t ctcLossDesc,
     const cudnnTensorDescriptor_t probsDesc, const cudnnTensorDescriptor_t gradientsDesc, size_t *sizeInBytes)
 {
-    type_cudnnGetCTCLossWorkspaceSize_v8 *shim_call = (type_cudnnGetCTCLossWorkspaceSize_v8 *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetCTCLossWorkspaceSize_v8);
+    shim_type_cudnnGetCTCLossWorkspaceSize_v8 *shim_call = (shim_type_cudnnGetCTCLossWorkspaceSize_v8 *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetCTCLossWorkspaceSize_v8);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, algo, ctcLossDesc, probsDesc, gradientsDesc, sizeInBytes);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -13431,7 +13434,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetCTCLossWorkspaceSize_v8(
     return SHIM_JUMP(cudnnGetCTCLossWorkspaceSize_v8)(handle, algo, ctcLossDesc, probsDesc, gradientsDesc, sizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnGetNormalizationBackwardWorkspaceSize(
+typedef cudnnStatus_t shim_type_cudnnGetNormalizationBackwardWorkspaceSize(
     cudnnHandle_t, cudnnNormMode_t, cudnnNormOps_t, cudnnNormAlgo_t, const cudnnTensorDescriptor_t,
     const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t,
     const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t, const cudnnActivationDescriptor_t,
@@ -13444,7 +13447,7 @@ cudnnStatus_t cudnnShim_cudnnGetNormalizationBackwardWorkspaceSize(
     const cudnnTensorDescriptor_t dNormScaleBiasDesc, const cudnnActivationDescriptor_t activationDesc,
     const cudnnTensorDescriptor_t normMeanVarDesc, size_t *sizeInBytes, int groupCnt)
 {
-    type_cudnnGetNormalizationBackwardWorkspaceSize *shim_call = (type_cudnnGetNormalizationBackwardWorkspaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetNormalizationBackwardWorkspaceSize);
+    shim_type_cudnnGetNormalizationBackwardWorkspaceSize *shim_call = (shim_type_cudnnGetNormalizationBackwardWorkspaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetNormalizationBackwardWorkspaceSize);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, mode, normOps, algo, xDesc, yDesc, dyDesc, dzDesc, dxDesc, dNormScaleBiasDesc, activationDesc,
@@ -13476,7 +13479,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetNormalizationBackwardWorkspaceSize(
         normMeanVarDesc, sizeInBytes, groupCnt);
 }
 
-typedef cudnnStatus_t type_cudnnGetNormalizationForwardTrainingWorkspaceSize(
+typedef cudnnStatus_t shim_type_cudnnGetNormalizationForwardTrainingWorkspaceSize(
     cudnnHandle_t, cudnnNormMode_t, cudnnNormOps_t, cudnnNormAlgo_t, const cudnnTensorDescriptor_t,
     const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t,
     const cudnnActivationDescriptor_t, const cudnnTensorDescriptor_t, size_t *, int);
@@ -13488,7 +13491,7 @@ cudnnStatus_t cudnnShim_cudnnGetNormalizationForwardTrainingWorkspaceSize(
     const cudnnActivationDescriptor_t activationDesc, const cudnnTensorDescriptor_t normMeanVarDesc,
     size_t *sizeInBytes, int groupCnt)
 {
-    type_cudnnGetNormalizationForwardTrainingWorkspaceSize *shim_call = (type_cudnnGetNormalizationForwardTrainingWorkspaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetNormalizationForwardTrainingWorkspaceSize);
+    shim_type_cudnnGetNormalizationForwardTrainingWorkspaceSize *shim_call = (shim_type_cudnnGetNormalizationForwardTrainingWorkspaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetNormalizationForwardTrainingWorkspaceSize);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, mode, normOps, algo, xDesc, zDesc, yDesc, normScaleBiasDesc, activationDesc, normMeanVarDesc,
@@ -13518,7 +13521,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetNormalizationForwardTrainingWorkspaceSize(
         sizeInBytes, groupCnt);
 }
 
-typedef cudnnStatus_t type_cudnnGetNormalizationTrainingReserveSpaceSize(
+typedef cudnnStatus_t shim_type_cudnnGetNormalizationTrainingReserveSpaceSize(
     cudnnHandle_t, cudnnNormMode_t, cudnnNormOps_t, cudnnNormAlgo_t, const cudnnActivationDescriptor_t,
     const cudnnTensorDescriptor_t, size_t *, int);
 
@@ -13527,7 +13530,7 @@ cudnnStatus_t cudnnShim_cudnnGetNormalizationTrainingReserveSpaceSize(
     cudnnNormAlgo_t algo, const cudnnActivationDescriptor_t activationDesc, const cudnnTensorDescriptor_t xDesc,
     size_t *sizeInBytes, int groupCnt)
 {
-    type_cudnnGetNormalizationTrainingReserveSpaceSize *shim_call = (type_cudnnGetNormalizationTrainingReserveSpaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetNormalizationTrainingReserveSpaceSize);
+    shim_type_cudnnGetNormalizationTrainingReserveSpaceSize *shim_call = (shim_type_cudnnGetNormalizationTrainingReserveSpaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetNormalizationTrainingReserveSpaceSize);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, mode, normOps, algo, activationDesc, xDesc, sizeInBytes, groupCnt);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -13552,7 +13555,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetNormalizationTrainingReserveSpaceSize(
         handle, mode, normOps, algo, activationDesc, xDesc, sizeInBytes, groupCnt);
 }
 
-typedef cudnnStatus_t type_cudnnGetRNNDescriptor_v8(
+typedef cudnnStatus_t shim_type_cudnnGetRNNDescriptor_v8(
     cudnnRNNDescriptor_t, cudnnRNNAlgo_t *, cudnnRNNMode_t *, cudnnRNNBiasMode_t *, cudnnDirectionMode_t *,
     cudnnRNNInputMode_t *, cudnnDataType_t *, cudnnDataType_t *, cudnnMathType_t *, int32_t *, int32_t *, int32_t *,
     int32_t *, cudnnDropoutDescriptor_t *, uint32_t *);
@@ -13564,7 +13567,7 @@ cudnnStatus_t cudnnShim_cudnnGetRNNDescriptor_v8(
     int32_t *hiddenSize, int32_t *projSize, int32_t *numLayers, cudnnDropoutDescriptor_t *dropoutDesc,
     uint32_t *auxFlags)
 {
-    type_cudnnGetRNNDescriptor_v8 *shim_call = (type_cudnnGetRNNDescriptor_v8 *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNDescriptor_v8);
+    shim_type_cudnnGetRNNDescriptor_v8 *shim_call = (shim_type_cudnnGetRNNDescriptor_v8 *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNDescriptor_v8);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         rnnDesc, algo, cellMode, biasMode, dirMode, inputMode, dataType, mathPrec, mathType, inputSize, hiddenSize,
@@ -13594,14 +13597,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetRNNDescriptor_v8(
         projSize, numLayers, dropoutDesc, auxFlags);
 }
 
-typedef cudnnStatus_t type_cudnnGetRNNTempSpaceSizes(
+typedef cudnnStatus_t shim_type_cudnnGetRNNTempSpaceSizes(
     cudnnHandle_t, cudnnRNNDescriptor_t, cudnnForwardMode_t, cudnnRNNDataDescriptor_t, size_t *, size_t *);
 
 cudnnStatus_t cudnnShim_cudnnGetRNNTempSpaceSizes(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnForwardMode_t fwdMode,
     cudnnRNNDataDescriptor_t xDesc, size_t *workSpaceSize, size_t *reserveSpaceSize)
 {
-    type_cudnnGetRNNTempSpaceSizes *shim_call = (type_cudnnGetRNNTempSpaceSizes *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNTempSpaceSizes);
+    shim_type_cudnnGetRNNTempSpaceSizes *shim_call = (shim_type_cudnnGetRNNTempSpaceSizes *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNTempSpaceSizes);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, rnnDesc, fwdMode, xDesc, workSpaceSize, reserveSpaceSize);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -13623,7 +13626,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetRNNTempSpaceSizes(
     return SHIM_JUMP(cudnnGetRNNTempSpaceSizes)(handle, rnnDesc, fwdMode, xDesc, workSpaceSize, reserveSpaceSize);
 }
 
-typedef cudnnStatus_t type_cudnnGetRNNWeightParams(
+typedef cudnnStatus_t shim_type_cudnnGetRNNWeightParams(
     cudnnHandle_t, cudnnRNNDescriptor_t, int32_t, size_t, const void *, int32_t, cudnnTensorDescriptor_t, void **,
     cudnnTensorDescriptor_t, void **);
 
@@ -13632,7 +13635,7 @@ cudnnStatus_t cudnnShim_cudnnGetRNNWeightParams(
     size_t weightSpaceSize, const void *weightSpace, int32_t linLayerID, cudnnTensorDescriptor_t mDesc, void **mAddr,
     cudnnTensorDescriptor_t bDesc, void **bAddr)
 {
-    type_cudnnGetRNNWeightParams *shim_call = (type_cudnnGetRNNWeightParams *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNWeightParams);
+    shim_type_cudnnGetRNNWeightParams *shim_call = (shim_type_cudnnGetRNNWeightParams *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNWeightParams);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, rnnDesc, pseudoLayer, weightSpaceSize, weightSpace, linLayerID, mDesc, mAddr, bDesc, bAddr);
@@ -13658,12 +13661,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetRNNWeightParams(
         handle, rnnDesc, pseudoLayer, weightSpaceSize, weightSpace, linLayerID, mDesc, mAddr, bDesc, bAddr);
 }
 
-typedef cudnnStatus_t type_cudnnGetRNNWeightSpaceSize(cudnnHandle_t, cudnnRNNDescriptor_t, size_t *);
+typedef cudnnStatus_t shim_type_cudnnGetRNNWeightSpaceSize(cudnnHandle_t, cudnnRNNDescriptor_t, size_t *);
 
 cudnnStatus_t cudnnShim_cudnnGetRNNWeightSpaceSize(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, size_t *weightSpaceSize)
 {
-    type_cudnnGetRNNWeightSpaceSize *shim_call = (type_cudnnGetRNNWeightSpaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNWeightSpaceSize);
+    shim_type_cudnnGetRNNWeightSpaceSize *shim_call = (shim_type_cudnnGetRNNWeightSpaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNWeightSpaceSize);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, rnnDesc, weightSpaceSize);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -13682,7 +13685,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetRNNWeightSpaceSize(
     return SHIM_JUMP(cudnnGetRNNWeightSpaceSize)(handle, rnnDesc, weightSpaceSize);
 }
 
-typedef cudnnStatus_t type_cudnnNormalizationBackward(
+typedef cudnnStatus_t shim_type_cudnnNormalizationBackward(
     cudnnHandle_t, cudnnNormMode_t, cudnnNormOps_t, cudnnNormAlgo_t, const void *, const void *, const void *,
     const void *, const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
     const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, void *, const cudnnTensorDescriptor_t,
@@ -13701,7 +13704,7 @@ cudnnStatus_t cudnnShim_cudnnNormalizationBackward(
     const void *savedMean, const void *savedInvVariance, cudnnActivationDescriptor_t activationDesc, void *workSpace,
     size_t workSpaceSizeInBytes, void *reserveSpace, size_t reserveSpaceSizeInBytes, int groupCnt)
 {
-    type_cudnnNormalizationBackward *shim_call = (type_cudnnNormalizationBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnNormalizationBackward);
+    shim_type_cudnnNormalizationBackward *shim_call = (shim_type_cudnnNormalizationBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnNormalizationBackward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, mode, normOps, algo, alphaDataDiff, betaDataDiff, alphaParamDiff, betaParamDiff, xDesc, xData, yDesc,
@@ -13748,7 +13751,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnNormalizationBackward(
         workSpaceSizeInBytes, reserveSpace, reserveSpaceSizeInBytes, groupCnt);
 }
 
-typedef cudnnStatus_t type_cudnnNormalizationForwardInference(
+typedef cudnnStatus_t shim_type_cudnnNormalizationForwardInference(
     cudnnHandle_t, cudnnNormMode_t, cudnnNormOps_t, cudnnNormAlgo_t, const void *, const void *,
     const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *, const void *,
     const cudnnTensorDescriptor_t, const void *, const void *, const cudnnTensorDescriptor_t, const void *,
@@ -13762,7 +13765,7 @@ cudnnStatus_t cudnnShim_cudnnNormalizationForwardInference(
     const cudnnTensorDescriptor_t zDesc, const void *z, cudnnActivationDescriptor_t activationDesc,
     const cudnnTensorDescriptor_t yDesc, void *y, double epsilon, int groupCnt)
 {
-    type_cudnnNormalizationForwardInference *shim_call = (type_cudnnNormalizationForwardInference *)shim_enter(shim_lib, SHIM_SLOT_cudnnNormalizationForwardInference);
+    shim_type_cudnnNormalizationForwardInference *shim_call = (shim_type_cudnnNormalizationForwardInference *)shim_enter(shim_lib, SHIM_SLOT_cudnnNormalizationForwardInference);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, mode, normOps, algo, alpha, beta, xDesc, x, normScaleBiasDesc, normScale, normBias, normMeanVarDesc,
@@ -13797,7 +13800,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnNormalizationForwardInference(
         estimatedMean, estimatedVariance, zDesc, z, activationDesc, yDesc, y, epsilon, groupCnt);
 }
 
-typedef cudnnStatus_t type_cudnnNormalizationForwardTraining(
+typedef cudnnStatus_t shim_type_cudnnNormalizationForwardTraining(
     cudnnHandle_t, cudnnNormMode_t, cudnnNormOps_t, cudnnNormAlgo_t, const void *, const void *,
     const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *, const void *, double,
     const cudnnTensorDescriptor_t, void *, void *, double, void *, void *, cudnnActivationDescriptor_t,
@@ -13814,7 +13817,7 @@ cudnnStatus_t cudnnShim_cudnnNormalizationForwardTraining(
     const cudnnTensorDescriptor_t yDesc, void *yData, void *workspace, size_t workSpaceSizeInBytes, void *reserveSpace,
     size_t reserveSpaceSizeInBytes, int groupCnt)
 {
-    type_cudnnNormalizationForwardTraining *shim_call = (type_cudnnNormalizationForwardTraining *)shim_enter(shim_lib, SHIM_SLOT_cudnnNormalizationForwardTraining);
+    shim_type_cudnnNormalizationForwardTraining *shim_call = (shim_type_cudnnNormalizationForwardTraining *)shim_enter(shim_lib, SHIM_SLOT_cudnnNormalizationForwardTraining);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, mode, normOps, algo, alpha, beta, xDesc, xData, normScaleBiasDesc, normScale, normBias,
@@ -13858,7 +13861,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnNormalizationForwardTraining(
         reserveSpace, reserveSpaceSizeInBytes, groupCnt);
 }
 
-typedef cudnnStatus_t type_cudnnRNNBackwardData_v8(
+typedef cudnnStatus_t shim_type_cudnnRNNBackwardData_v8(
     cudnnHandle_t, cudnnRNNDescriptor_t, const int32_t [], cudnnRNNDataDescriptor_t, const void *, const void *,
     cudnnRNNDataDescriptor_t, void *, cudnnTensorDescriptor_t, const void *, const void *, void *,
     cudnnTensorDescriptor_t, const void *, const void *, void *, size_t, const void *, size_t, void *, size_t, void *);
@@ -13870,7 +13873,7 @@ cudnnStatus_t cudnnShim_cudnnRNNBackwardData_v8(
     const void *cx, const void *dcy, void *dcx, size_t weightSpaceSize, const void *weightSpace, size_t workSpaceSize,
     void *workSpace, size_t reserveSpaceSize, void *reserveSpace)
 {
-    type_cudnnRNNBackwardData_v8 *shim_call = (type_cudnnRNNBackwardData_v8 *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNBackwardData_v8);
+    shim_type_cudnnRNNBackwardData_v8 *shim_call = (shim_type_cudnnRNNBackwardData_v8 *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNBackwardData_v8);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, rnnDesc, devSeqLengths, yDesc, y, dy, xDesc, dx, hDesc, hx, dhy, dhx, cDesc, cx, dcy, dcx,
@@ -13903,7 +13906,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnRNNBackwardData_v8(
         weightSpaceSize, weightSpace, workSpaceSize, workSpace, reserveSpaceSize, reserveSpace);
 }
 
-typedef cudnnStatus_t type_cudnnRNNBackwardWeights_v8(
+typedef cudnnStatus_t shim_type_cudnnRNNBackwardWeights_v8(
     cudnnHandle_t, cudnnRNNDescriptor_t, cudnnWgradMode_t, const int32_t [], cudnnRNNDataDescriptor_t, const void *,
     cudnnTensorDescriptor_t, const void *, cudnnRNNDataDescriptor_t, const void *, size_t, void *, size_t, void *,
     size_t, void *);
@@ -13914,7 +13917,7 @@ cudnnStatus_t cudnnShim_cudnnRNNBackwardWeights_v8(
     const void *hx, cudnnRNNDataDescriptor_t yDesc, const void *y, size_t weightSpaceSize, void *dweightSpace,
     size_t workSpaceSize, void *workSpace, size_t reserveSpaceSize, void *reserveSpace)
 {
-    type_cudnnRNNBackwardWeights_v8 *shim_call = (type_cudnnRNNBackwardWeights_v8 *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNBackwardWeights_v8);
+    shim_type_cudnnRNNBackwardWeights_v8 *shim_call = (shim_type_cudnnRNNBackwardWeights_v8 *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNBackwardWeights_v8);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, rnnDesc, addGrad, devSeqLengths, xDesc, x, hDesc, hx, yDesc, y, weightSpaceSize, dweightSpace,
@@ -13944,7 +13947,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnRNNBackwardWeights_v8(
         workSpaceSize, workSpace, reserveSpaceSize, reserveSpace);
 }
 
-typedef cudnnStatus_t type_cudnnRNNForward(
+typedef cudnnStatus_t shim_type_cudnnRNNForward(
     cudnnHandle_t, cudnnRNNDescriptor_t, cudnnForwardMode_t, const int32_t [], cudnnRNNDataDescriptor_t, const void *,
     cudnnRNNDataDescriptor_t, void *, cudnnTensorDescriptor_t, const void *, void *, cudnnTensorDescriptor_t,
     const void *, void *, size_t, const void *, size_t, void *, size_t, void *);
@@ -13956,7 +13959,7 @@ cudnnStatus_t cudnnShim_cudnnRNNForward(
     void *cy, size_t weightSpaceSize, const void *weightSpace, size_t workSpaceSize, void *workSpace,
     size_t reserveSpaceSize, void *reserveSpace)
 {
-    type_cudnnRNNForward *shim_call = (type_cudnnRNNForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNForward);
+    shim_type_cudnnRNNForward *shim_call = (shim_type_cudnnRNNForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNForward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, rnnDesc, fwdMode, devSeqLengths, xDesc, x, yDesc, y, hDesc, hx, hy, cDesc, cx, cy, weightSpaceSize,
@@ -13988,14 +13991,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnRNNForward(
         weightSpace, workSpaceSize, workSpace, reserveSpaceSize, reserveSpace);
 }
 
-typedef cudnnStatus_t type_cudnnRNNGetClip_v8(
+typedef cudnnStatus_t shim_type_cudnnRNNGetClip_v8(
     cudnnRNNDescriptor_t, cudnnRNNClipMode_t *, cudnnNanPropagation_t *, double *, double *);
 
 cudnnStatus_t cudnnShim_cudnnRNNGetClip_v8(
     cudnnShimLibrary *shim_lib, cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t *clipMode,
     cudnnNanPropagation_t *clipNanOpt, double *lclip, double *rclip)
 {
-    type_cudnnRNNGetClip_v8 *shim_call = (type_cudnnRNNGetClip_v8 *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNGetClip_v8);
+    shim_type_cudnnRNNGetClip_v8 *shim_call = (shim_type_cudnnRNNGetClip_v8 *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNGetClip_v8);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(rnnDesc, clipMode, clipNanOpt, lclip, rclip);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -14016,14 +14019,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnRNNGetClip_v8(
     return SHIM_JUMP(cudnnRNNGetClip_v8)(rnnDesc, clipMode, clipNanOpt, lclip, rclip);
 }
 
-typedef cudnnStatus_t type_cudnnRNNSetClip_v8(
+typedef cudnnStatus_t shim_type_cudnnRNNSetClip_v8(
     cudnnRNNDescriptor_t, cudnnRNNClipMode_t, cudnnNanPropagation_t, double, double);
 
 cudnnStatus_t cudnnShim_cudnnRNNSetClip_v8(
     cudnnShimLibrary *shim_lib, cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t clipMode,
     cudnnNanPropagation_t clipNanOpt, double lclip, double rclip)
 {
-    type_cudnnRNNSetClip_v8 *shim_call = (type_cudnnRNNSetClip_v8 *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNSetClip_v8);
+    shim_type_cudnnRNNSetClip_v8 *shim_call = (shim_type_cudnnRNNSetClip_v8 *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNSetClip_v8);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(rnnDesc, clipMode, clipNanOpt, lclip, rclip);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -14044,14 +14047,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnRNNSetClip_v8(
     return SHIM_JUMP(cudnnRNNSetClip_v8)(rnnDesc, clipMode, clipNanOpt, lclip, rclip);
 }
 
-typedef cudnnStatus_t type_cudnnSetCTCLossDescriptor_v8(
+typedef cudnnStatus_t shim_type_cudnnSetCTCLossDescriptor_v8(
     cudnnCTCLossDescriptor_t, cudnnDataType_t, cudnnLossNormalizationMode_t, cudnnNanPropagation_t, int);
 
 cudnnStatus_t cudnnShim_cudnnSetCTCLossDescriptor_v8(
     cudnnShimLibrary *shim_lib, cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType,
     cudnnLossNormalizationMode_t normMode, cudnnNanPropagation_t gradMode, int maxLabelLength)
 {
-    type_cudnnSetCTCLossDescriptor_v8 *shim_call = (type_cudnnSetCTCLossDescriptor_v8 *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetCTCLossDescriptor_v8);
+    shim_type_cudnnSetCTCLossDescriptor_v8 *shim_call = (shim_type_cudnnSetCTCLossDescriptor_v8 *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetCTCLossDescriptor_v8);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(ctcLossDesc, compType, normMode, gradMode, maxLabelLength);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -14072,7 +14075,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetCTCLossDescriptor_v8(
     return SHIM_JUMP(cudnnSetCTCLossDescriptor_v8)(ctcLossDesc, compType, normMode, gradMode, maxLabelLength);
 }
 
-typedef cudnnStatus_t type_cudnnSetRNNDescriptor_v8(
+typedef cudnnStatus_t shim_type_cudnnSetRNNDescriptor_v8(
     cudnnRNNDescriptor_t, cudnnRNNAlgo_t, cudnnRNNMode_t, cudnnRNNBiasMode_t, cudnnDirectionMode_t, cudnnRNNInputMode_t,
     cudnnDataType_t, cudnnDataType_t, cudnnMathType_t, int32_t, int32_t, int32_t, int32_t, cudnnDropoutDescriptor_t,
     uint32_t);
@@ -14083,7 +14086,7 @@ cudnnStatus_t cudnnShim_cudnnSetRNNDescriptor_v8(
     cudnnDataType_t mathPrec, cudnnMathType_t mathType, int32_t inputSize, int32_t hiddenSize, int32_t projSize,
     int32_t numLayers, cudnnDropoutDescriptor_t dropoutDesc, uint32_t auxFlags)
 {
-    type_cudnnSetRNNDescriptor_v8 *shim_call = (type_cudnnSetRNNDescriptor_v8 *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetRNNDescriptor_v8);
+    shim_type_cudnnSetRNNDescriptor_v8 *shim_call = (shim_type_cudnnSetRNNDescriptor_v8 *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetRNNDescriptor_v8);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         rnnDesc, algo, cellMode, biasMode, dirMode, inputMode, dataType, mathPrec, mathType, inputSize, hiddenSize,
@@ -14117,11 +14120,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetRNNDescriptor_v8(
 
 #if CUDNN_SHIM_HEADER_VERSION >= 80005 && CUDNN_SHIM_HEADER_VERSION < 90000
 
-typedef cudnnStatus_t type_cudnnAdvInferVersionCheck(void);
+typedef cudnnStatus_t shim_type_cudnnAdvInferVersionCheck(void);
 
 cudnnStatus_t cudnnShim_cudnnAdvInferVersionCheck(cudnnShimLibrary *shim_lib)
 {
-    type_cudnnAdvInferVersionCheck *shim_call = (type_cudnnAdvInferVersionCheck *)shim_enter(shim_lib, SHIM_SLOT_cudnnAdvInferVersionCheck);
+    shim_type_cudnnAdvInferVersionCheck *shim_call = (shim_type_cudnnAdvInferVersionCheck *)shim_enter(shim_lib, SHIM_SLOT_cudnnAdvInferVersionCheck);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call();
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -14137,11 +14140,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnAdvInferVersionCheck(void)
     return SHIM_JUMP(cudnnAdvInferVersionCheck)();
 }
 
-typedef cudnnStatus_t type_cudnnAdvTrainVersionCheck(void);
+typedef cudnnStatus_t shim_type_cudnnAdvTrainVersionCheck(void);
 
 cudnnStatus_t cudnnShim_cudnnAdvTrainVersionCheck(cudnnShimLibrary *shim_lib)
 {
-    type_cudnnAdvTrainVersionCheck *shim_call = (type_cudnnAdvTrainVersionCheck *)shim_enter(shim_lib, SHIM_SLOT_cudnnAdvTrainVersionCheck);
+    shim_type_cudnnAdvTrainVersionCheck *shim_call = (shim_type_cudnnAdvTrainVersionCheck *)shim_enter(shim_lib, SHIM_SLOT_cudnnAdvTrainVersionCheck);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call();
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -14157,11 +14160,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnAdvTrainVersionCheck(void)
     return SHIM_JUMP(cudnnAdvTrainVersionCheck)();
 }
 
-typedef cudnnStatus_t type_cudnnCnnInferVersionCheck(void);
+typedef cudnnStatus_t shim_type_cudnnCnnInferVersionCheck(void);
 
 cudnnStatus_t cudnnShim_cudnnCnnInferVersionCheck(cudnnShimLibrary *shim_lib)
 {
-    type_cudnnCnnInferVersionCheck *shim_call = (type_cudnnCnnInferVersionCheck *)shim_enter(shim_lib, SHIM_SLOT_cudnnCnnInferVersionCheck);
+    shim_type_cudnnCnnInferVersionCheck *shim_call = (shim_type_cudnnCnnInferVersionCheck *)shim_enter(shim_lib, SHIM_SLOT_cudnnCnnInferVersionCheck);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call();
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -14177,11 +14180,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCnnInferVersionCheck(void)
     return SHIM_JUMP(cudnnCnnInferVersionCheck)();
 }
 
-typedef cudnnStatus_t type_cudnnCnnTrainVersionCheck(void);
+typedef cudnnStatus_t shim_type_cudnnCnnTrainVersionCheck(void);
 
 cudnnStatus_t cudnnShim_cudnnCnnTrainVersionCheck(cudnnShimLibrary *shim_lib)
 {
-    type_cudnnCnnTrainVersionCheck *shim_call = (type_cudnnCnnTrainVersionCheck *)shim_enter(shim_lib, SHIM_SLOT_cudnnCnnTrainVersionCheck);
+    shim_type_cudnnCnnTrainVersionCheck *shim_call = (shim_type_cudnnCnnTrainVersionCheck *)shim_enter(shim_lib, SHIM_SLOT_cudnnCnnTrainVersionCheck);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call();
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -14197,7 +14200,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCnnTrainVersionCheck(void)
     return SHIM_JUMP(cudnnCnnTrainVersionCheck)();
 }
 
-typedef cudnnStatus_t type_cudnnGetRNNDescriptor_v6(
+typedef cudnnStatus_t shim_type_cudnnGetRNNDescriptor_v6(
     cudnnHandle_t, cudnnRNNDescriptor_t, int *, int *, cudnnDropoutDescriptor_t *, cudnnRNNInputMode_t *,
     cudnnDirectionMode_t *, cudnnRNNMode_t *, cudnnRNNAlgo_t *, cudnnDataType_t *);
 
@@ -14206,7 +14209,7 @@ cudnnStatus_t cudnnShim_cudnnGetRNNDescriptor_v6(
     cudnnDropoutDescriptor_t *dropoutDesc, cudnnRNNInputMode_t *inputMode, cudnnDirectionMode_t *direction,
     cudnnRNNMode_t *cellMode, cudnnRNNAlgo_t *algo, cudnnDataType_t *mathPrec)
 {
-    type_cudnnGetRNNDescriptor_v6 *shim_call = (type_cudnnGetRNNDescriptor_v6 *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNDescriptor_v6);
+    shim_type_cudnnGetRNNDescriptor_v6 *shim_call = (shim_type_cudnnGetRNNDescriptor_v6 *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNDescriptor_v6);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         handle, rnnDesc, hiddenSize, numLayers, dropoutDesc, inputMode, direction, cellMode, algo, mathPrec);
@@ -14232,12 +14235,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetRNNDescriptor_v6(
         handle, rnnDesc, hiddenSize, numLayers, dropoutDesc, inputMode, direction, cellMode, algo, mathPrec);
 }
 
-typedef cudnnStatus_t type_cudnnGetRNNPaddingMode(cudnnRNNDescriptor_t, unsigned int *);
+typedef cudnnStatus_t shim_type_cudnnGetRNNPaddingMode(cudnnRNNDescriptor_t, unsigned int *);
 
 cudnnStatus_t cudnnShim_cudnnGetRNNPaddingMode(
     cudnnShimLibrary *shim_lib, cudnnRNNDescriptor_t rnnDesc, unsigned int *paddingMode)
 {
-    type_cudnnGetRNNPaddingMode *shim_call = (type_cudnnGetRNNPaddingMode *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNPaddingMode);
+    shim_type_cudnnGetRNNPaddingMode *shim_call = (shim_type_cudnnGetRNNPaddingMode *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetRNNPaddingMode);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(rnnDesc, paddingMode);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -14253,11 +14256,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetRNNPaddingMode(cudnnRNNDescriptor_t rnnDesc
     return SHIM_JUMP(cudnnGetRNNPaddingMode)(rnnDesc, paddingMode);
 }
 
-typedef cudnnStatus_t type_cudnnOpsInferVersionCheck(void);
+typedef cudnnStatus_t shim_type_cudnnOpsInferVersionCheck(void);
 
 cudnnStatus_t cudnnShim_cudnnOpsInferVersionCheck(cudnnShimLibrary *shim_lib)
 {
-    type_cudnnOpsInferVersionCheck *shim_call = (type_cudnnOpsInferVersionCheck *)shim_enter(shim_lib, SHIM_SLOT_cudnnOpsInferVersionCheck);
+    shim_type_cudnnOpsInferVersionCheck *shim_call = (shim_type_cudnnOpsInferVersionCheck *)shim_enter(shim_lib, SHIM_SLOT_cudnnOpsInferVersionCheck);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call();
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -14273,11 +14276,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnOpsInferVersionCheck(void)
     return SHIM_JUMP(cudnnOpsInferVersionCheck)();
 }
 
-typedef cudnnStatus_t type_cudnnOpsTrainVersionCheck(void);
+typedef cudnnStatus_t shim_type_cudnnOpsTrainVersionCheck(void);
 
 cudnnStatus_t cudnnShim_cudnnOpsTrainVersionCheck(cudnnShimLibrary *shim_lib)
 {
-    type_cudnnOpsTrainVersionCheck *shim_call = (type_cudnnOpsTrainVersionCheck *)shim_enter(shim_lib, SHIM_SLOT_cudnnOpsTrainVersionCheck);
+    shim_type_cudnnOpsTrainVersionCheck *shim_call = (shim_type_cudnnOpsTrainVersionCheck *)shim_enter(shim_lib, SHIM_SLOT_cudnnOpsTrainVersionCheck);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call();
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -14293,12 +14296,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnOpsTrainVersionCheck(void)
     return SHIM_JUMP(cudnnOpsTrainVersionCheck)();
 }
 
-typedef cudnnStatus_t type_cudnnSetRNNPaddingMode(cudnnRNNDescriptor_t, unsigned int);
+typedef cudnnStatus_t shim_type_cudnnSetRNNPaddingMode(cudnnRNNDescriptor_t, unsigned int);
 
 cudnnStatus_t cudnnShim_cudnnSetRNNPaddingMode(
     cudnnShimLibrary *shim_lib, cudnnRNNDescriptor_t rnnDesc, unsigned int paddingMode)
 {
-    type_cudnnSetRNNPaddingMode *shim_call = (type_cudnnSetRNNPaddingMode *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetRNNPaddingMode);
+    shim_type_cudnnSetRNNPaddingMode *shim_call = (shim_type_cudnnSetRNNPaddingMode *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetRNNPaddingMode);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(rnnDesc, paddingMode);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -14318,12 +14321,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetRNNPaddingMode(cudnnRNNDescriptor_t rnnDesc
 
 #if CUDNN_SHIM_HEADER_VERSION >= 80201
 
-typedef cudnnStatus_t type_cudnnGetActivationDescriptorSwishBeta(cudnnActivationDescriptor_t, double *);
+typedef cudnnStatus_t shim_type_cudnnGetActivationDescriptorSwishBeta(cudnnActivationDescriptor_t, double *);
 
 cudnnStatus_t cudnnShim_cudnnGetActivationDescriptorSwishBeta(
     cudnnShimLibrary *shim_lib, cudnnActivationDescriptor_t activationDesc, double *swish_beta)
 {
-    type_cudnnGetActivationDescriptorSwishBeta *shim_call = (type_cudnnGetActivationDescriptorSwishBeta *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetActivationDescriptorSwishBeta);
+    shim_type_cudnnGetActivationDescriptorSwishBeta *shim_call = (shim_type_cudnnGetActivationDescriptorSwishBeta *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetActivationDescriptorSwishBeta);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(activationDesc, swish_beta);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -14342,12 +14345,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetActivationDescriptorSwishBeta(
     return SHIM_JUMP(cudnnGetActivationDescriptorSwishBeta)(activationDesc, swish_beta);
 }
 
-typedef cudnnStatus_t type_cudnnSetActivationDescriptorSwishBeta(cudnnActivationDescriptor_t, double);
+typedef cudnnStatus_t shim_type_cudnnSetActivationDescriptorSwishBeta(cudnnActivationDescriptor_t, double);
 
 cudnnStatus_t cudnnShim_cudnnSetActivationDescriptorSwishBeta(
     cudnnShimLibrary *shim_lib, cudnnActivationDescriptor_t activationDesc, double swish_beta)
 {
-    type_cudnnSetActivationDescriptorSwishBeta *shim_call = (type_cudnnSetActivationDescriptorSwishBeta *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetActivationDescriptorSwishBeta);
+    shim_type_cudnnSetActivationDescriptorSwishBeta *shim_call = (shim_type_cudnnSetActivationDescriptorSwishBeta *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetActivationDescriptorSwishBeta);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(activationDesc, swish_beta);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -14370,11 +14373,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetActivationDescriptorSwishBeta(
 
 #if CUDNN_SHIM_HEADER_VERSION >= 80600
 
-typedef size_t type_cudnnGetMaxDeviceVersion(void);
+typedef size_t shim_type_cudnnGetMaxDeviceVersion(void);
 
 size_t cudnnShim_cudnnGetMaxDeviceVersion(cudnnShimLibrary *shim_lib)
 {
-    type_cudnnGetMaxDeviceVersion *shim_call = (type_cudnnGetMaxDeviceVersion *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetMaxDeviceVersion);
+    shim_type_cudnnGetMaxDeviceVersion *shim_call = (shim_type_cudnnGetMaxDeviceVersion *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetMaxDeviceVersion);
     if (!shim_call) return 0;
     return shim_call();
 }
@@ -14393,11 +14396,11 @@ CUDNN_SHIM_API size_t cudnnGetMaxDeviceVersion(void)
 
 #if CUDNN_SHIM_HEADER_VERSION >= 90000
 
-typedef cudnnStatus_t type_cudnnAdvVersionCheck(void);
+typedef cudnnStatus_t shim_type_cudnnAdvVersionCheck(void);
 
 cudnnStatus_t cudnnShim_cudnnAdvVersionCheck(cudnnShimLibrary *shim_lib)
 {
-    type_cudnnAdvVersionCheck *shim_call = (type_cudnnAdvVersionCheck *)shim_enter(shim_lib, SHIM_SLOT_cudnnAdvVersionCheck);
+    shim_type_cudnnAdvVersionCheck *shim_call = (shim_type_cudnnAdvVersionCheck *)shim_enter(shim_lib, SHIM_SLOT_cudnnAdvVersionCheck);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call();
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -14413,11 +14416,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnAdvVersionCheck(void)
     return SHIM_JUMP(cudnnAdvVersionCheck)();
 }
 
-typedef cudnnStatus_t type_cudnnCnnVersionCheck(void);
+typedef cudnnStatus_t shim_type_cudnnCnnVersionCheck(void);
 
 cudnnStatus_t cudnnShim_cudnnCnnVersionCheck(cudnnShimLibrary *shim_lib)
 {
-    type_cudnnCnnVersionCheck *shim_call = (type_cudnnCnnVersionCheck *)shim_enter(shim_lib, SHIM_SLOT_cudnnCnnVersionCheck);
+    shim_type_cudnnCnnVersionCheck *shim_call = (shim_type_cudnnCnnVersionCheck *)shim_enter(shim_lib, SHIM_SLOT_cudnnCnnVersionCheck);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call();
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -14433,14 +14436,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCnnVersionCheck(void)
     return SHIM_JUMP(cudnnCnnVersionCheck)();
 }
 
-typedef cudnnStatus_t type_cudnnGetCTCLossDescriptor_v9(
+typedef cudnnStatus_t shim_type_cudnnGetCTCLossDescriptor_v9(
     cudnnCTCLossDescriptor_t, cudnnDataType_t *, cudnnLossNormalizationMode_t *, cudnnCTCGradMode_t *, int *);
 
 cudnnStatus_t cudnnShim_cudnnGetCTCLossDescriptor_v9(
     cudnnShimLibrary *shim_lib, cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType,
     cudnnLossNormalizationMode_t *normMode, cudnnCTCGradMode_t *ctcGradMode, int *maxLabelLength)
 {
-    type_cudnnGetCTCLossDescriptor_v9 *shim_call = (type_cudnnGetCTCLossDescriptor_v9 *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetCTCLossDescriptor_v9);
+    shim_type_cudnnGetCTCLossDescriptor_v9 *shim_call = (shim_type_cudnnGetCTCLossDescriptor_v9 *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetCTCLossDescriptor_v9);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(ctcLossDesc, compType, normMode, ctcGradMode, maxLabelLength);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -14462,11 +14465,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetCTCLossDescriptor_v9(
     return SHIM_JUMP(cudnnGetCTCLossDescriptor_v9)(ctcLossDesc, compType, normMode, ctcGradMode, maxLabelLength);
 }
 
-typedef void type_cudnnGetLastErrorString(char *, size_t);
+typedef void shim_type_cudnnGetLastErrorString(char *, size_t);
 
 void cudnnShim_cudnnGetLastErrorString(cudnnShimLibrary *shim_lib, char *message, size_t max_size)
 {
-    type_cudnnGetLastErrorString *shim_call = (type_cudnnGetLastErrorString *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetLastErrorString);
+    shim_type_cudnnGetLastErrorString *shim_call = (shim_type_cudnnGetLastErrorString *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetLastErrorString);
     if (!shim_call) shim_copy_reason(message, max_size);
     if (!shim_call) return;
     shim_call(message, max_size);
@@ -14482,11 +14485,11 @@ CUDNN_SHIM_API void cudnnGetLastErrorString(char *message, size_t max_size)
     SHIM_JUMP(cudnnGetLastErrorString)(message, max_size);
 }
 
-typedef cudnnStatus_t type_cudnnGraphVersionCheck(void);
+typedef cudnnStatus_t shim_type_cudnnGraphVersionCheck(void);
 
 cudnnStatus_t cudnnShim_cudnnGraphVersionCheck(cudnnShimLibrary *shim_lib)
 {
-    type_cudnnGraphVersionCheck *shim_call = (type_cudnnGraphVersionCheck *)shim_enter(shim_lib, SHIM_SLOT_cudnnGraphVersionCheck);
+    shim_type_cudnnGraphVersionCheck *shim_call = (shim_type_cudnnGraphVersionCheck *)shim_enter(shim_lib, SHIM_SLOT_cudnnGraphVersionCheck);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call();
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -14502,11 +14505,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGraphVersionCheck(void)
     return SHIM_JUMP(cudnnGraphVersionCheck)();
 }
 
-typedef cudnnStatus_t type_cudnnOpsVersionCheck(void);
+typedef cudnnStatus_t shim_type_cudnnOpsVersionCheck(void);
 
 cudnnStatus_t cudnnShim_cudnnOpsVersionCheck(cudnnShimLibrary *shim_lib)
 {
-    type_cudnnOpsVersionCheck *shim_call = (type_cudnnOpsVersionCheck *)shim_enter(shim_lib, SHIM_SLOT_cudnnOpsVersionCheck);
+    shim_type_cudnnOpsVersionCheck *shim_call = (shim_type_cudnnOpsVersionCheck *)shim_enter(shim_lib, SHIM_SLOT_cudnnOpsVersionCheck);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call();
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -14522,13 +14525,13 @@ CUDNN_SHIM_API cudnnStatus_t cudnnOpsVersionCheck(void)
     return SHIM_JUMP(cudnnOpsVersionCheck)();
 }
 
-typedef cudnnStatus_t type_cudnnRNNGetClip_v9(cudnnRNNDescriptor_t, cudnnRNNClipMode_t *, double *, double *);
+typedef cudnnStatus_t shim_type_cudnnRNNGetClip_v9(cudnnRNNDescriptor_t, cudnnRNNClipMode_t *, double *, double *);
 
 cudnnStatus_t cudnnShim_cudnnRNNGetClip_v9(
     cudnnShimLibrary *shim_lib, cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t *clipMode, double *lclip,
     double *rclip)
 {
-    type_cudnnRNNGetClip_v9 *shim_call = (type_cudnnRNNGetClip_v9 *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNGetClip_v9);
+    shim_type_cudnnRNNGetClip_v9 *shim_call = (shim_type_cudnnRNNGetClip_v9 *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNGetClip_v9);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(rnnDesc, clipMode, lclip, rclip);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -14546,12 +14549,12 @@ CUDNN_SHIM_API cudnnStatus_t cudnnRNNGetClip_v9(
     return SHIM_JUMP(cudnnRNNGetClip_v9)(rnnDesc, clipMode, lclip, rclip);
 }
 
-typedef cudnnStatus_t type_cudnnRNNSetClip_v9(cudnnRNNDescriptor_t, cudnnRNNClipMode_t, double, double);
+typedef cudnnStatus_t shim_type_cudnnRNNSetClip_v9(cudnnRNNDescriptor_t, cudnnRNNClipMode_t, double, double);
 
 cudnnStatus_t cudnnShim_cudnnRNNSetClip_v9(
     cudnnShimLibrary *shim_lib, cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t clipMode, double lclip, double rclip)
 {
-    type_cudnnRNNSetClip_v9 *shim_call = (type_cudnnRNNSetClip_v9 *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNSetClip_v9);
+    shim_type_cudnnRNNSetClip_v9 *shim_call = (shim_type_cudnnRNNSetClip_v9 *)shim_enter(shim_lib, SHIM_SLOT_cudnnRNNSetClip_v9);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(rnnDesc, clipMode, lclip, rclip);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -14569,14 +14572,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnRNNSetClip_v9(
     return SHIM_JUMP(cudnnRNNSetClip_v9)(rnnDesc, clipMode, lclip, rclip);
 }
 
-typedef cudnnStatus_t type_cudnnSetCTCLossDescriptor_v9(
+typedef cudnnStatus_t shim_type_cudnnSetCTCLossDescriptor_v9(
     cudnnCTCLossDescriptor_t, cudnnDataType_t, cudnnLossNormalizationMode_t, cudnnCTCGradMode_t, int);
 
 cudnnStatus_t cudnnShim_cudnnSetCTCLossDescriptor_v9(
     cudnnShimLibrary *shim_lib, cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType,
     cudnnLossNormalizationMode_t normMode, cudnnCTCGradMode_t ctcGradMode, int maxLabelLength)
 {
-    type_cudnnSetCTCLossDescriptor_v9 *shim_call = (type_cudnnSetCTCLossDescriptor_v9 *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetCTCLossDescriptor_v9);
+    shim_type_cudnnSetCTCLossDescriptor_v9 *shim_call = (shim_type_cudnnSetCTCLossDescriptor_v9 *)shim_enter(shim_lib, SHIM_SLOT_cudnnSetCTCLossDescriptor_v9);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(ctcLossDesc, compType, normMode, ctcGradMode, maxLabelLength);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -14602,14 +14605,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSetCTCLossDescriptor_v9(
 
 #if CUDNN_SHIM_HEADER_VERSION >= 90500
 
-typedef cudnnStatus_t type_cudnnBackendPopulateCudaGraph(
+typedef cudnnStatus_t shim_type_cudnnBackendPopulateCudaGraph(
     cudnnHandle_t, cudnnBackendDescriptor_t, cudnnBackendDescriptor_t, cudaGraph_t);
 
 cudnnStatus_t cudnnShim_cudnnBackendPopulateCudaGraph(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
     cudnnBackendDescriptor_t variantPack, cudaGraph_t graph)
 {
-    type_cudnnBackendPopulateCudaGraph *shim_call = (type_cudnnBackendPopulateCudaGraph *)shim_enter(shim_lib, SHIM_SLOT_cudnnBackendPopulateCudaGraph);
+    shim_type_cudnnBackendPopulateCudaGraph *shim_call = (shim_type_cudnnBackendPopulateCudaGraph *)shim_enter(shim_lib, SHIM_SLOT_cudnnBackendPopulateCudaGraph);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, executionPlan, variantPack, graph);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -14630,14 +14633,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnBackendPopulateCudaGraph(
     return SHIM_JUMP(cudnnBackendPopulateCudaGraph)(handle, executionPlan, variantPack, graph);
 }
 
-typedef cudnnStatus_t type_cudnnBackendUpdateCudaGraph(
+typedef cudnnStatus_t shim_type_cudnnBackendUpdateCudaGraph(
     cudnnHandle_t, cudnnBackendDescriptor_t, cudnnBackendDescriptor_t, cudaGraph_t);
 
 cudnnStatus_t cudnnShim_cudnnBackendUpdateCudaGraph(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
     cudnnBackendDescriptor_t variantPack, cudaGraph_t graph)
 {
-    type_cudnnBackendUpdateCudaGraph *shim_call = (type_cudnnBackendUpdateCudaGraph *)shim_enter(shim_lib, SHIM_SLOT_cudnnBackendUpdateCudaGraph);
+    shim_type_cudnnBackendUpdateCudaGraph *shim_call = (shim_type_cudnnBackendUpdateCudaGraph *)shim_enter(shim_lib, SHIM_SLOT_cudnnBackendUpdateCudaGraph);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, executionPlan, variantPack, graph);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -14662,7 +14665,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnBackendUpdateCudaGraph(
 
 #if CUDNN_SHIM_HEADER_VERSION >= 92200
 
-typedef cudnnStatus_t type_cudnnCausalConv1dBackward(
+typedef cudnnStatus_t shim_type_cudnnCausalConv1dBackward(
     cudaStream_t, const void *, const void *, const void *, const void *, void *, void *, void *, int, int, int, int,
     cudnnDataType_t, cudnnDataType_t, cudnnCausalConv1dActivation_t);
 
@@ -14671,7 +14674,7 @@ cudnnStatus_t cudnnShim_cudnnCausalConv1dBackward(
     const void *dy, void *dx, void *dweight, void *dbias, int batch, int dim, int seqLen, int kernelSize,
     cudnnDataType_t dataType, cudnnDataType_t dwDataType, cudnnCausalConv1dActivation_t activation)
 {
-    type_cudnnCausalConv1dBackward *shim_call = (type_cudnnCausalConv1dBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnCausalConv1dBackward);
+    shim_type_cudnnCausalConv1dBackward *shim_call = (shim_type_cudnnCausalConv1dBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnCausalConv1dBackward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         stream, x, weight, bias, dy, dx, dweight, dbias, batch, dim, seqLen, kernelSize, dataType, dwDataType,
@@ -14699,7 +14702,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCausalConv1dBackward(
         activation);
 }
 
-typedef cudnnStatus_t type_cudnnCausalConv1dForward(
+typedef cudnnStatus_t shim_type_cudnnCausalConv1dForward(
     cudaStream_t, const void *, const void *, const void *, void *, int, int, int, int, cudnnDataType_t,
     cudnnCausalConv1dActivation_t);
 
@@ -14707,7 +14710,7 @@ cudnnStatus_t cudnnShim_cudnnCausalConv1dForward(
     cudnnShimLibrary *shim_lib, cudaStream_t stream, const void *x, const void *weight, const void *bias, void *y,
     int batch, int dim, int seqLen, int kernelSize, cudnnDataType_t dataType, cudnnCausalConv1dActivation_t activation)
 {
-    type_cudnnCausalConv1dForward *shim_call = (type_cudnnCausalConv1dForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnCausalConv1dForward);
+    shim_type_cudnnCausalConv1dForward *shim_call = (shim_type_cudnnCausalConv1dForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnCausalConv1dForward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         stream, x, weight, bias, y, batch, dim, seqLen, kernelSize, dataType, activation);
@@ -14731,11 +14734,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCausalConv1dForward(
         stream, x, weight, bias, y, batch, dim, seqLen, kernelSize, dataType, activation);
 }
 
-typedef cudnnStatus_t type_cudnnSubquadraticOpsVersionCheck(void);
+typedef cudnnStatus_t shim_type_cudnnSubquadraticOpsVersionCheck(void);
 
 cudnnStatus_t cudnnShim_cudnnSubquadraticOpsVersionCheck(cudnnShimLibrary *shim_lib)
 {
-    type_cudnnSubquadraticOpsVersionCheck *shim_call = (type_cudnnSubquadraticOpsVersionCheck *)shim_enter(shim_lib, SHIM_SLOT_cudnnSubquadraticOpsVersionCheck);
+    shim_type_cudnnSubquadraticOpsVersionCheck *shim_call = (shim_type_cudnnSubquadraticOpsVersionCheck *)shim_enter(shim_lib, SHIM_SLOT_cudnnSubquadraticOpsVersionCheck);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call();
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -14755,14 +14758,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnSubquadraticOpsVersionCheck(void)
 
 #if CUDNN_SHIM_HEADER_VERSION >= 92300
 
-typedef cudnnStatus_t type_cudnnGetExecutionPlanWorkspaceSize(
+typedef cudnnStatus_t shim_type_cudnnGetExecutionPlanWorkspaceSize(
     cudnnHandle_t, cudnnBackendDescriptor_t, cudnnBackendDescriptor_t, size_t *);
 
 cudnnStatus_t cudnnShim_cudnnGetExecutionPlanWorkspaceSize(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
     cudnnBackendDescriptor_t variantPack, size_t *workspaceSizeInBytes)
 {
-    type_cudnnGetExecutionPlanWorkspaceSize *shim_call = (type_cudnnGetExecutionPlanWorkspaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetExecutionPlanWorkspaceSize);
+    shim_type_cudnnGetExecutionPlanWorkspaceSize *shim_call = (shim_type_cudnnGetExecutionPlanWorkspaceSize *)shim_enter(shim_lib, SHIM_SLOT_cudnnGetExecutionPlanWorkspaceSize);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(handle, executionPlan, variantPack, workspaceSizeInBytes);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -14788,7 +14791,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGetExecutionPlanWorkspaceSize(
 
 #if CUDNN_SHIM_HEADER_VERSION >= 92400
 
-typedef cudnnStatus_t type_cudnnB2BCausalConv1dBackward(
+typedef cudnnStatus_t shim_type_cudnnB2BCausalConv1dBackward(
     cudaStream_t, const void *, const void *, const void *, const void *, const void *, const void *, void *, void *,
     void *, void *, int, int, int, int, int, cudnnDataType_t, cudnnDataType_t);
 
@@ -14798,7 +14801,7 @@ cudnnStatus_t cudnnShim_cudnnB2BCausalConv1dBackward(
     void *dskipBias, int batch, int dim, int seqLen, int kernelSizeProj, int kernelSizeMixer, cudnnDataType_t dataType,
     cudnnDataType_t dwDataType)
 {
-    type_cudnnB2BCausalConv1dBackward *shim_call = (type_cudnnB2BCausalConv1dBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnB2BCausalConv1dBackward);
+    shim_type_cudnnB2BCausalConv1dBackward *shim_call = (shim_type_cudnnB2BCausalConv1dBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnB2BCausalConv1dBackward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         stream, x, weightsProj, weightsMixer, skipBias, y, dy, dx, dweightsProj, dweightsMixer, dskipBias, batch, dim,
@@ -14827,7 +14830,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnB2BCausalConv1dBackward(
         seqLen, kernelSizeProj, kernelSizeMixer, dataType, dwDataType);
 }
 
-typedef cudnnStatus_t type_cudnnB2BCausalConv1dForward(
+typedef cudnnStatus_t shim_type_cudnnB2BCausalConv1dForward(
     cudaStream_t, const void *, const void *, const void *, const void *, void *, void *, int, int, int, int, int,
     cudnnDataType_t);
 
@@ -14836,7 +14839,7 @@ cudnnStatus_t cudnnShim_cudnnB2BCausalConv1dForward(
     const void *skipBias, void *y, void *yGated, int batch, int dim, int seqLen, int kernelSizeProj,
     int kernelSizeMixer, cudnnDataType_t dataType)
 {
-    type_cudnnB2BCausalConv1dForward *shim_call = (type_cudnnB2BCausalConv1dForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnB2BCausalConv1dForward);
+    shim_type_cudnnB2BCausalConv1dForward *shim_call = (shim_type_cudnnB2BCausalConv1dForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnB2BCausalConv1dForward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         stream, x, weightsProj, weightsMixer, skipBias, y, yGated, batch, dim, seqLen, kernelSizeProj, kernelSizeMixer,
@@ -14864,7 +14867,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnB2BCausalConv1dForward(
         dataType);
 }
 
-typedef cudnnStatus_t type_cudnnCausalConv1dNwhBackward(
+typedef cudnnStatus_t shim_type_cudnnCausalConv1dNwhBackward(
     cudaStream_t, const void *, const void *, const void *, const void *, void *, void *, void *, int, int, int, int,
     cudnnDataType_t, cudnnDataType_t, cudnnCausalConv1dActivation_t);
 
@@ -14873,7 +14876,7 @@ cudnnStatus_t cudnnShim_cudnnCausalConv1dNwhBackward(
     const void *dy, void *dx, void *dweight, void *dbias, int batch, int dim, int seqLen, int kernelSize,
     cudnnDataType_t dataType, cudnnDataType_t dwDataType, cudnnCausalConv1dActivation_t activation)
 {
-    type_cudnnCausalConv1dNwhBackward *shim_call = (type_cudnnCausalConv1dNwhBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnCausalConv1dNwhBackward);
+    shim_type_cudnnCausalConv1dNwhBackward *shim_call = (shim_type_cudnnCausalConv1dNwhBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnCausalConv1dNwhBackward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         stream, x, weight, bias, dy, dx, dweight, dbias, batch, dim, seqLen, kernelSize, dataType, dwDataType,
@@ -14901,7 +14904,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCausalConv1dNwhBackward(
         activation);
 }
 
-typedef cudnnStatus_t type_cudnnCausalConv1dNwhForward(
+typedef cudnnStatus_t shim_type_cudnnCausalConv1dNwhForward(
     cudaStream_t, const void *, const void *, const void *, void *, int, int, int, int, cudnnDataType_t,
     cudnnCausalConv1dActivation_t);
 
@@ -14909,7 +14912,7 @@ cudnnStatus_t cudnnShim_cudnnCausalConv1dNwhForward(
     cudnnShimLibrary *shim_lib, cudaStream_t stream, const void *x, const void *weight, const void *bias, void *y,
     int batch, int dim, int seqLen, int kernelSize, cudnnDataType_t dataType, cudnnCausalConv1dActivation_t activation)
 {
-    type_cudnnCausalConv1dNwhForward *shim_call = (type_cudnnCausalConv1dNwhForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnCausalConv1dNwhForward);
+    shim_type_cudnnCausalConv1dNwhForward *shim_call = (shim_type_cudnnCausalConv1dNwhForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnCausalConv1dNwhForward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         stream, x, weight, bias, y, batch, dim, seqLen, kernelSize, dataType, activation);
@@ -14937,14 +14940,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnCausalConv1dNwhForward(
 
 #if CUDNN_SHIM_HEADER_VERSION >= 92600
 
-typedef cudnnStatus_t type_cudnnFFTCausalConv1dBackward(
+typedef cudnnStatus_t shim_type_cudnnFFTCausalConv1dBackward(
     cudaStream_t, const void *, const void *, const void *, void *, void *, int, int, int, int, cudnnDataType_t);
 
 cudnnStatus_t cudnnShim_cudnnFFTCausalConv1dBackward(
     cudnnShimLibrary *shim_lib, cudaStream_t stream, const void *x, const void *weight, const void *dy, void *dx,
     void *dweight, int batch, int dim, int seqLen, int kernelSize, cudnnDataType_t dataType)
 {
-    type_cudnnFFTCausalConv1dBackward *shim_call = (type_cudnnFFTCausalConv1dBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnFFTCausalConv1dBackward);
+    shim_type_cudnnFFTCausalConv1dBackward *shim_call = (shim_type_cudnnFFTCausalConv1dBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnFFTCausalConv1dBackward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(stream, x, weight, dy, dx, dweight, batch, dim, seqLen, kernelSize, dataType);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -14967,14 +14970,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnFFTCausalConv1dBackward(
         stream, x, weight, dy, dx, dweight, batch, dim, seqLen, kernelSize, dataType);
 }
 
-typedef cudnnStatus_t type_cudnnFFTCausalConv1dForward(
+typedef cudnnStatus_t shim_type_cudnnFFTCausalConv1dForward(
     cudaStream_t, const void *, const void *, void *, int, int, int, int, cudnnDataType_t);
 
 cudnnStatus_t cudnnShim_cudnnFFTCausalConv1dForward(
     cudnnShimLibrary *shim_lib, cudaStream_t stream, const void *x, const void *weight, void *y, int batch, int dim,
     int seqLen, int kernelSize, cudnnDataType_t dataType)
 {
-    type_cudnnFFTCausalConv1dForward *shim_call = (type_cudnnFFTCausalConv1dForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnFFTCausalConv1dForward);
+    shim_type_cudnnFFTCausalConv1dForward *shim_call = (shim_type_cudnnFFTCausalConv1dForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnFFTCausalConv1dForward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(stream, x, weight, y, batch, dim, seqLen, kernelSize, dataType);
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
@@ -14996,7 +14999,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnFFTCausalConv1dForward(
     return SHIM_JUMP(cudnnFFTCausalConv1dForward)(stream, x, weight, y, batch, dim, seqLen, kernelSize, dataType);
 }
 
-typedef cudnnStatus_t type_cudnnGnnAggSimpleBackward(
+typedef cudnnStatus_t shim_type_cudnnGnnAggSimpleBackward(
     cudaStream_t, const cudnnGnnCscGraph_t *, const void *, const void *, void *, void *, void *, int, int, int,
     cudnnDataType_t, cudnnGnnAggOp_t);
 
@@ -15005,7 +15008,7 @@ cudnnStatus_t cudnnShim_cudnnGnnAggSimpleBackward(
     const void *outPositions, void *gradNodeFeatures, void *gradEdgeFeatures, void *gradConcatFeatures, int nodeFeatDim,
     int edgeFeatDim, int concatFeatDim, cudnnDataType_t dataType, cudnnGnnAggOp_t aggOp)
 {
-    type_cudnnGnnAggSimpleBackward *shim_call = (type_cudnnGnnAggSimpleBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnGnnAggSimpleBackward);
+    shim_type_cudnnGnnAggSimpleBackward *shim_call = (shim_type_cudnnGnnAggSimpleBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnGnnAggSimpleBackward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         stream, graph, gradOutput, outPositions, gradNodeFeatures, gradEdgeFeatures, gradConcatFeatures, nodeFeatDim,
@@ -15033,7 +15036,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGnnAggSimpleBackward(
         edgeFeatDim, concatFeatDim, dataType, aggOp);
 }
 
-typedef cudnnStatus_t type_cudnnGnnAggSimpleForward(
+typedef cudnnStatus_t shim_type_cudnnGnnAggSimpleForward(
     cudaStream_t, const cudnnGnnCscGraph_t *, const void *, const void *, const void *, void *, void *, int, int, int,
     cudnnDataType_t, cudnnGnnAggOp_t);
 
@@ -15042,7 +15045,7 @@ cudnnStatus_t cudnnShim_cudnnGnnAggSimpleForward(
     const void *edgeFeatures, const void *concatFeatures, void *output, void *outPositions, int nodeFeatDim,
     int edgeFeatDim, int concatFeatDim, cudnnDataType_t dataType, cudnnGnnAggOp_t aggOp)
 {
-    type_cudnnGnnAggSimpleForward *shim_call = (type_cudnnGnnAggSimpleForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnGnnAggSimpleForward);
+    shim_type_cudnnGnnAggSimpleForward *shim_call = (shim_type_cudnnGnnAggSimpleForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnGnnAggSimpleForward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         stream, graph, nodeFeatures, edgeFeatures, concatFeatures, output, outPositions, nodeFeatDim, edgeFeatDim,
@@ -15070,7 +15073,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGnnAggSimpleForward(
         concatFeatDim, dataType, aggOp);
 }
 
-typedef cudnnStatus_t type_cudnnLongFFTCausalConv1dBackward(
+typedef cudnnStatus_t shim_type_cudnnLongFFTCausalConv1dBackward(
     cudaStream_t, const void *, void *, void *, int, int, int, int, cudnnDataType_t, void *, size_t, void *, size_t);
 
 cudnnStatus_t cudnnShim_cudnnLongFFTCausalConv1dBackward(
@@ -15078,7 +15081,7 @@ cudnnStatus_t cudnnShim_cudnnLongFFTCausalConv1dBackward(
     int seqLen, int kernelSize, cudnnDataType_t dataType, void *workspace, size_t workspaceSizeInBytes,
     void *reserveSpace, size_t reserveSpaceSizeInBytes)
 {
-    type_cudnnLongFFTCausalConv1dBackward *shim_call = (type_cudnnLongFFTCausalConv1dBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnLongFFTCausalConv1dBackward);
+    shim_type_cudnnLongFFTCausalConv1dBackward *shim_call = (shim_type_cudnnLongFFTCausalConv1dBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnLongFFTCausalConv1dBackward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         stream, dy, dx, dweight, batch, dim, seqLen, kernelSize, dataType, workspace, workspaceSizeInBytes,
@@ -15106,7 +15109,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnLongFFTCausalConv1dBackward(
         reserveSpace, reserveSpaceSizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnLongFFTCausalConv1dForward(
+typedef cudnnStatus_t shim_type_cudnnLongFFTCausalConv1dForward(
     cudaStream_t, const void *, const void *, void *, int, int, int, int, cudnnDataType_t, void *, size_t, void *,
     size_t);
 
@@ -15115,7 +15118,7 @@ cudnnStatus_t cudnnShim_cudnnLongFFTCausalConv1dForward(
     int seqLen, int kernelSize, cudnnDataType_t dataType, void *workspace, size_t workspaceSizeInBytes,
     void *reserveSpace, size_t reserveSpaceSizeInBytes)
 {
-    type_cudnnLongFFTCausalConv1dForward *shim_call = (type_cudnnLongFFTCausalConv1dForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnLongFFTCausalConv1dForward);
+    shim_type_cudnnLongFFTCausalConv1dForward *shim_call = (shim_type_cudnnLongFFTCausalConv1dForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnLongFFTCausalConv1dForward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         stream, x, weight, y, batch, dim, seqLen, kernelSize, dataType, workspace, workspaceSizeInBytes, reserveSpace,
@@ -15143,14 +15146,14 @@ CUDNN_SHIM_API cudnnStatus_t cudnnLongFFTCausalConv1dForward(
         reserveSpaceSizeInBytes);
 }
 
-typedef cudnnStatus_t type_cudnnLongFFTCausalConv1dGetBufferSizes(
+typedef cudnnStatus_t shim_type_cudnnLongFFTCausalConv1dGetBufferSizes(
     int, int, int, int, cudnnDataType_t, size_t *, size_t *);
 
 cudnnStatus_t cudnnShim_cudnnLongFFTCausalConv1dGetBufferSizes(
     cudnnShimLibrary *shim_lib, int batch, int dim, int seqLen, int kernelSize, cudnnDataType_t dataType,
     size_t *workspaceSizeInBytes, size_t *reserveSpaceSizeInBytes)
 {
-    type_cudnnLongFFTCausalConv1dGetBufferSizes *shim_call = (type_cudnnLongFFTCausalConv1dGetBufferSizes *)shim_enter(shim_lib, SHIM_SLOT_cudnnLongFFTCausalConv1dGetBufferSizes);
+    shim_type_cudnnLongFFTCausalConv1dGetBufferSizes *shim_call = (shim_type_cudnnLongFFTCausalConv1dGetBufferSizes *)shim_enter(shim_lib, SHIM_SLOT_cudnnLongFFTCausalConv1dGetBufferSizes);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         batch, dim, seqLen, kernelSize, dataType, workspaceSizeInBytes, reserveSpaceSizeInBytes);
@@ -15178,7 +15181,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnLongFFTCausalConv1dGetBufferSizes(
 
 #if CUDNN_SHIM_HEADER_VERSION >= 92800
 
-typedef cudnnStatus_t type_cudnnGnnMhaGatBackward(
+typedef cudnnStatus_t shim_type_cudnnGnnMhaGatBackward(
     cudaStream_t, const cudnnGnnCscGraph_t *, const void *, const void *, const void *, const void *, const void *,
     const void *, const float *, const float *, void *, void *, void *, void *, void *, void *, void *, int, int,
     const cudnnGnnMhaParams_t *, cudnnDataType_t, cudnnDataType_t, cudnnDataType_t);
@@ -15191,7 +15194,7 @@ cudnnStatus_t cudnnShim_cudnnGnnMhaGatBackward(
     void *gradWspaceWeights, int dimNode, int dimEdge, const cudnnGnnMhaParams_t *params, cudnnDataType_t dataType,
     cudnnDataType_t gradDataType, cudnnDataType_t gradWeightType)
 {
-    type_cudnnGnnMhaGatBackward *shim_call = (type_cudnnGnnMhaGatBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnGnnMhaGatBackward);
+    shim_type_cudnnGnnMhaGatBackward *shim_call = (shim_type_cudnnGnnMhaGatBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnGnnMhaGatBackward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         stream, graph, gradOut, srcFeatures, dstFeatures, edgeFeatures, attnWeights, smScores, dropoutMask,
@@ -15229,7 +15232,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGnnMhaGatBackward(
         gradWspaceWeights, dimNode, dimEdge, params, dataType, gradDataType, gradWeightType);
 }
 
-typedef cudnnStatus_t type_cudnnGnnMhaGatForward(
+typedef cudnnStatus_t shim_type_cudnnGnnMhaGatForward(
     cudaStream_t, const cudnnGnnCscGraph_t *, const void *, const void *, const void *, const void *, const float *,
     void *, void *, int, int, const cudnnGnnMhaParams_t *, cudnnDataType_t);
 
@@ -15238,7 +15241,7 @@ cudnnStatus_t cudnnShim_cudnnGnnMhaGatForward(
     const void *dstFeatures, const void *edgeFeatures, const void *attnWeights, const float *dropoutMask, void *output,
     void *smScores, int dimNode, int dimEdge, const cudnnGnnMhaParams_t *params, cudnnDataType_t dataType)
 {
-    type_cudnnGnnMhaGatForward *shim_call = (type_cudnnGnnMhaGatForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnGnnMhaGatForward);
+    shim_type_cudnnGnnMhaGatForward *shim_call = (shim_type_cudnnGnnMhaGatForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnGnnMhaGatForward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         stream, graph, srcFeatures, dstFeatures, edgeFeatures, attnWeights, dropoutMask, output, smScores, dimNode,
@@ -15266,7 +15269,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGnnMhaGatForward(
         dimEdge, params, dataType);
 }
 
-typedef cudnnStatus_t type_cudnnGnnMhaGatV2Backward(
+typedef cudnnStatus_t shim_type_cudnnGnnMhaGatV2Backward(
     cudaStream_t, const cudnnGnnCscGraph_t *, const void *, const void *, const void *, const void *, const void *,
     const void *, const void *, const float *, const float *, void *, void *, void *, void *, void *, void *, void *,
     int, const cudnnGnnMhaParams_t *, cudnnDataType_t, cudnnDataType_t);
@@ -15279,7 +15282,7 @@ cudnnStatus_t cudnnShim_cudnnGnnMhaGatV2Backward(
     void *gradWspaceFeat, void *gradWspaceWeights, int dimNode, const cudnnGnnMhaParams_t *params,
     cudnnDataType_t dataType, cudnnDataType_t gradType)
 {
-    type_cudnnGnnMhaGatV2Backward *shim_call = (type_cudnnGnnMhaGatV2Backward *)shim_enter(shim_lib, SHIM_SLOT_cudnnGnnMhaGatV2Backward);
+    shim_type_cudnnGnnMhaGatV2Backward *shim_call = (shim_type_cudnnGnnMhaGatV2Backward *)shim_enter(shim_lib, SHIM_SLOT_cudnnGnnMhaGatV2Backward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         stream, graph, gradOut, srcFeatures, dstFeatures, edgeFeatures, attnWeights, smScores, actScores, dropoutMask,
@@ -15317,7 +15320,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGnnMhaGatV2Backward(
         gradWspaceWeights, dimNode, params, dataType, gradType);
 }
 
-typedef cudnnStatus_t type_cudnnGnnMhaGatV2Forward(
+typedef cudnnStatus_t shim_type_cudnnGnnMhaGatV2Forward(
     cudaStream_t, const cudnnGnnCscGraph_t *, const void *, const void *, const void *, const void *, const float *,
     void *, void *, void *, int, const cudnnGnnMhaParams_t *, cudnnDataType_t);
 
@@ -15326,7 +15329,7 @@ cudnnStatus_t cudnnShim_cudnnGnnMhaGatV2Forward(
     const void *dstFeatures, const void *edgeFeatures, const void *attnWeights, const float *dropoutMask, void *output,
     void *smScores, void *actScores, int dimNode, const cudnnGnnMhaParams_t *params, cudnnDataType_t dataType)
 {
-    type_cudnnGnnMhaGatV2Forward *shim_call = (type_cudnnGnnMhaGatV2Forward *)shim_enter(shim_lib, SHIM_SLOT_cudnnGnnMhaGatV2Forward);
+    shim_type_cudnnGnnMhaGatV2Forward *shim_call = (shim_type_cudnnGnnMhaGatV2Forward *)shim_enter(shim_lib, SHIM_SLOT_cudnnGnnMhaGatV2Forward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         stream, graph, srcFeatures, dstFeatures, edgeFeatures, attnWeights, dropoutMask, output, smScores, actScores,
@@ -15358,7 +15361,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGnnMhaGatV2Forward(
 
 #if CUDNN_SHIM_HEADER_VERSION >= 92900
 
-typedef cudnnStatus_t type_cudnnGnnAggHgBasisPostBackward(
+typedef cudnnStatus_t shim_type_cudnnGnnAggHgBasisPostBackward(
     cudaStream_t, const cudnnGnnCscGraph_t *, const int32_t *, int, const float *, const float *, const float *,
     float *, float *, int, int, int, int);
 
@@ -15367,7 +15370,7 @@ cudnnStatus_t cudnnShim_cudnnGnnAggHgBasisPostBackward(
     int nEdgeTypes, const float *gradOutput, const float *srcFeatures, const float *weightsComb, float *gradSrcFeatures,
     float *gradWeights, int dim, int nBases, int concatOwn, int normByEdgeType)
 {
-    type_cudnnGnnAggHgBasisPostBackward *shim_call = (type_cudnnGnnAggHgBasisPostBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnGnnAggHgBasisPostBackward);
+    shim_type_cudnnGnnAggHgBasisPostBackward *shim_call = (shim_type_cudnnGnnAggHgBasisPostBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnGnnAggHgBasisPostBackward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         stream, graph, edgeTypes, nEdgeTypes, gradOutput, srcFeatures, weightsComb, gradSrcFeatures, gradWeights, dim,
@@ -15395,7 +15398,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGnnAggHgBasisPostBackward(
         nBases, concatOwn, normByEdgeType);
 }
 
-typedef cudnnStatus_t type_cudnnGnnAggHgBasisPostForward(
+typedef cudnnStatus_t shim_type_cudnnGnnAggHgBasisPostForward(
     cudaStream_t, const cudnnGnnCscGraph_t *, const int32_t *, int, const float *, const float *, float *, int, int,
     int, int);
 
@@ -15404,7 +15407,7 @@ cudnnStatus_t cudnnShim_cudnnGnnAggHgBasisPostForward(
     int nEdgeTypes, const float *srcFeatures, const float *weightsComb, float *output, int dim, int nBases,
     int concatOwn, int normByEdgeType)
 {
-    type_cudnnGnnAggHgBasisPostForward *shim_call = (type_cudnnGnnAggHgBasisPostForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnGnnAggHgBasisPostForward);
+    shim_type_cudnnGnnAggHgBasisPostForward *shim_call = (shim_type_cudnnGnnAggHgBasisPostForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnGnnAggHgBasisPostForward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         stream, graph, edgeTypes, nEdgeTypes, srcFeatures, weightsComb, output, dim, nBases, concatOwn, normByEdgeType);
@@ -15430,7 +15433,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGnnAggHgBasisPostForward(
         stream, graph, edgeTypes, nEdgeTypes, srcFeatures, weightsComb, output, dim, nBases, concatOwn, normByEdgeType);
 }
 
-typedef cudnnStatus_t type_cudnnGnnMhaSimpleBackward(
+typedef cudnnStatus_t shim_type_cudnnGnnMhaSimpleBackward(
     cudaStream_t, const cudnnGnnCscGraph_t *, const void *, const void *, const void *, const void *, const void *,
     const float *, const void *, const float *, const float *, void *, void *, void *, void *, void *, void *, void *,
     void *, int, int, const cudnnGnnMhaParams_t *, cudnnDataType_t, cudnnDataType_t);
@@ -15443,7 +15446,7 @@ cudnnStatus_t cudnnShim_cudnnGnnMhaSimpleBackward(
     void *gradWorkspace, void *gradSmScores, void *gradScoreBias, void *gradScoreWeight, int dimNode, int normByDim,
     const cudnnGnnMhaParams_t *params, cudnnDataType_t dataType, cudnnDataType_t gradType)
 {
-    type_cudnnGnnMhaSimpleBackward *shim_call = (type_cudnnGnnMhaSimpleBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnGnnMhaSimpleBackward);
+    shim_type_cudnnGnnMhaSimpleBackward *shim_call = (shim_type_cudnnGnnMhaSimpleBackward *)shim_enter(shim_lib, SHIM_SLOT_cudnnGnnMhaSimpleBackward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         stream, graph, gradOutput, keyFeatures, queryFeatures, valueFeatures, edgeFeatures, scoreWeight, smScores,
@@ -15481,7 +15484,7 @@ CUDNN_SHIM_API cudnnStatus_t cudnnGnnMhaSimpleBackward(
         gradWorkspace, gradSmScores, gradScoreBias, gradScoreWeight, dimNode, normByDim, params, dataType, gradType);
 }
 
-typedef cudnnStatus_t type_cudnnGnnMhaSimpleForward(
+typedef cudnnStatus_t shim_type_cudnnGnnMhaSimpleForward(
     cudaStream_t, const cudnnGnnCscGraph_t *, const void *, const void *, const void *, const void *, const float *,
     const float *, const float *, void *, void *, int, int, const cudnnGnnMhaParams_t *, cudnnDataType_t);
 
@@ -15491,7 +15494,7 @@ cudnnStatus_t cudnnShim_cudnnGnnMhaSimpleForward(
     const float *scoreWeight, const float *dropoutMask, void *output, void *smScores, int dimNode, int normByDim,
     const cudnnGnnMhaParams_t *params, cudnnDataType_t dataType)
 {
-    type_cudnnGnnMhaSimpleForward *shim_call = (type_cudnnGnnMhaSimpleForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnGnnMhaSimpleForward);
+    shim_type_cudnnGnnMhaSimpleForward *shim_call = (shim_type_cudnnGnnMhaSimpleForward *)shim_enter(shim_lib, SHIM_SLOT_cudnnGnnMhaSimpleForward);
     if (!shim_call) return (cudnnStatus_t)shim_failure_status(shim_lib);
     cudnnStatus_t shim_result = shim_call(
         stream, graph, keyFeatures, queryFeatures, valueFeatures, edgeFeatures, scoreBias, scoreWeight, dropoutMask,

@@ -14,7 +14,7 @@ from stubgen.frontend import arithmetic, limits
 from stubgen.frontend.arithmetic import Number, Unsupported
 from stubgen.frontend.preprocess import Piece
 from stubgen.frontend.scope import Scope, builtin_name
-from stubgen.frontend.statements import UNKNOWN_TYPE, Statement
+from stubgen.frontend.statements import PRAGMA_PACK, UNKNOWN_TYPE, Statement
 from stubgen.model import Array, Body, CType, Field, Named, Parameter, Pointer, Signature
 
 _COMPILER_TYPES = re.compile(
@@ -59,7 +59,11 @@ class _Reader:
 
     def typedef(self, node: Any, deprecated: bool) -> None:
         base = node.type.type if isinstance(node.type, c_ast.TypeDecl) else None
-        if self.statement.layout and base:
+        if (
+            self.statement.layout
+            and base
+            and (self.statement.layout != PRAGMA_PACK or getattr(base, "decls", None))
+        ):
             self.scope.irregular[node.name] = self.statement.layout
         if isinstance(base, c_ast.Enum) and base.values and id(base) not in self.bases:
             self.bases[id(base)] = self.enum(base, node.name, deprecated)
@@ -72,7 +76,16 @@ class _Reader:
 
     def object(self, node: Any, index: int, deprecated: bool) -> None:
         self.scope.objects.add(node.name)
-        if self.statement.has_body or "static" in node.storage or node.init:
+        # A body that is only a hint to the optimiser leaves the real definition to the library.
+        is_hint = self.statement.gnu_inline and "extern" in node.storage
+        if (
+            "inline" in node.funcspec
+            and not node.storage
+            and (model.Function, node.name) not in self.scope.declarations
+        ):
+            is_hint = True
+            self.scope.inline.add(node.name)
+        if (self.statement.has_body and not is_hint) or "static" in node.storage or node.init:
             self.scope.declarations.pop((model.Function, node.name), None)
             raise Unsupported("it is defined in the header")
         if (model.Skipped, node.name) in self.scope.declarations:

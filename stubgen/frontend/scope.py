@@ -40,6 +40,7 @@ class Scope:
     irregular: dict[str, str] = field(default_factory=dict)  # Types whose layout an attribute changes.
     symbols: dict[str, str] = field(default_factory=dict)  # Assembler names.
     objects: set[str] = field(default_factory=set)  # Functions and data, skipped or not.
+    inline: set[str] = field(default_factory=set)  # Declaring one of these again would define it.
     unprototyped: set[str] = field(default_factory=set)
 
     def add(self, item: Declaration, own: bool) -> None:

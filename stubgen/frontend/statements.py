@@ -9,6 +9,7 @@ from stubgen.frontend import limits
 from stubgen.frontend.preprocess import Piece
 
 UNKNOWN_TYPE = "__stubgen_typeof"
+PRAGMA_PACK = "pragma pack"
 
 _RESPELT = {
     "__extension__": "",
@@ -43,6 +44,7 @@ class Statement:
     own: bool
     pieces: list[Piece] = field(default_factory=list)
     has_body: bool = False  # It defined a function, whose body is gone.
+    gnu_inline: bool = False
     layout: str = ""  # The attribute or pragma that changes its layout.
     convention: str = ""  # The attribute that changes how it is called.
     symbols: dict[int, str] = field(default_factory=dict)  # Assembler names, by declarator.
@@ -73,7 +75,7 @@ class _Splitter:
 
     def _statement(self, piece: Piece) -> Statement:
         if self.current is None:
-            self.current = Statement(piece.own, layout="pragma pack" if piece.packed else "")
+            self.current = Statement(piece.own, layout=PRAGMA_PACK if piece.packed else "")
             self.declarator, self.initialized = 0, False
         return self.current
 
@@ -147,6 +149,7 @@ class _Splitter:
             statement.layout = layout[1].strip("_")
         if convention := _CONVENTION.search(group):
             statement.convention = convention[1]
+        statement.gnu_inline |= "gnu_inline" in group
         if "deprecated" not in group:
             return
         if self.depth:

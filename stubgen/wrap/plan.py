@@ -1,6 +1,7 @@
 """Decides what to wrap."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
@@ -62,17 +63,27 @@ class Plan:
 
     @cached_property
     def forwarded(self) -> set[str]:
-        """Those whose arguments C cannot name."""
+        """Those that C cannot wrap: it cannot name their arguments, or cannot declare them again."""
+        special = self.reading.scope.unprototyped | self.reading.scope.inline
         return {
             name
             for name, variants in self.history.of_kind(Function).items()
-            if name in self.reading.scope.unprototyped or variants[-1].declaration.signature.variadic
+            if name in special or variants[-1].declaration.signature.variadic
         }
 
     @cached_property
     def unexported(self) -> list[str]:
         names = [item.name for item in self.functions] + [item.name for item in self.data]
         return [] if self.versions is None else [n for n in names if self.symbol(n) not in self.versions]
+
+    @property
+    def gated_constants(self) -> list[str]:
+        """The header's integer constants that some other release lacks."""
+        holders = Counter[str]()
+        for variant in self.history.variants:
+            if isinstance(self.reading.api.constants.get(variant.declaration.name), int):
+                holders[variant.declaration.name] += len(variant.releases)
+        return sorted(name for name, count in holders.items() if count < len(self.history.releases))
 
     def symbol(self, name: str) -> str:
         return self.renamed.get(name) or self.reading.scope.symbols.get(name, name)

@@ -70,8 +70,11 @@ def render(plan: Plan, include_folders: Sequence[Path], output: Path) -> Rendere
     }
     shim = {f"{profile.name}_shim.{kind}": fill(f"c/plain/shim.{kind}.j2", **values) for kind in "hc"}
     includes = [Path(os.path.relpath(each, (output / "c").resolve())).as_posix() for each in include_folders]
-    files = shim | render_build_files(history, profile)
-    if len(history.releases) > 1:
+    has_standalone = len(history.releases) > 1
+    files = shim | render_build_files(
+        history, profile, has_standalone=has_standalone, header_folders=includes
+    )
+    if has_standalone:
         files[f"standalone/{profile.header}"] = c.standalone_header(
             history, values, _standalone_prelude(plan)
         )

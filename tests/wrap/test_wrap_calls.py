@@ -100,7 +100,9 @@ __attribute__((constructor)) static void spoil(void) {
     char text[200];
     snprintf(text, sizeof text, "%f%f%f%f%f%f%f%f", 9.1, 9.2, 9.3, 9.4, 9.5, 9.6, 9.7, 9.8);
 }
-int demo_print(const char *format, ...) { va_list rest; va_start(rest, format); return vprintf(format, rest); }
+int demo_print(const char *format, ...) {
+    va_list rest; va_start(rest, format); return vprintf(format, rest);
+}
 """
 
 

@@ -28,6 +28,9 @@ int (*choose(int))(void);
 double (*rows(size_t n, const double values[n]))[2];
 typedef void nothing; nothing quiet(nothing);
 static inline int helper(void) { return old_style(20) + 1; }
+inline int in_c99(void) { return 5; }
+extern inline __attribute__((gnu_inline)) int in_gnu(void) { return 6; }
+int type_shown(void), export_shown(void);
 extern int counter;
 extern const char banner[];
 size_t strlen(const char *);
@@ -40,6 +43,7 @@ int shown(void) { return 2; }
 void leave(int status) { exit(status); }
 int labelled_v2(void) { return 3; }
 int old_style(int a) { return a; }
+int in_c99(void) { return 5; } int in_gnu(void) { return 6; }
 int shadowed(int x) { return x; }
 int (*choose(int which))(void) { return shown; }
 const void *rows(size_t n, const double *values) { return values + n; }
@@ -77,16 +81,17 @@ def test_odd_declarations(compiler, tmp_path):
     assert report["data"] == ["banner", "counter"]
     demo.compile(
         """double values[] = {1, 2, 3, 4}; quiet();
-        printf("%d %d %d %d %d %g ", path_join((elf_image){1}), choose(0)(), labelled(), (shadowed)(4), helper(),
-               (*rows(2, values))[1]);
+        printf("%d %d %d %d %d %g ", path_join((elf_image){1}), choose(0)(), labelled(), (shadowed)(4),
+               helper(), (*rows(2, values))[1]);
+        int (*volatile c99)(void) = in_c99, (*volatile gnu)(void) = in_gnu; printf("%d %d ", c99(), gnu());
         printf("%d %s", *demoShim_counter(), demoShim_banner()); leave(0);""",
         "-O2",
         "-rdynamic",
         "-Wno-strict-prototypes",
-        "-Wno-deprecated-non-prototype" if compiler == "clang" else "-Wall",
+        "-Wno-deprecated-non-prototype",
         "-Wno-unknown-warning-option",
     )
-    assert demo.output() == "1 2 3 4 21 4 1 hello"
+    assert demo.output() == "1 2 3 4 21 4 5 6 1 hello"
     exported = succeed("nm", "-D", "--defined-only", demo.program).split()
     assert not {"path_join", "shown", "old_style", "demoShimAvailable"} & set(exported)
 
@@ -144,7 +149,8 @@ def test_which_headers_are_the_librarys(tmp_path):
     for name, text in {
         "demo/part.h": "int part(void);",
         "other/other.h": "int other(void);",
-        "demo/demo.h": '#include <stdio.h>\n#include <other.h>\n#include "part.h"\nint top(void), top_debug(void);',
+        "demo/demo.h": '#include <stdio.h>\n#include <other.h>\n#include "part.h"\n'
+        "int top(void), top_debug(void);",
     }.items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(text)
@@ -204,9 +210,15 @@ def test_the_binding(tmp_path):
         #include <stdarg.h>
         #include <sys/time.h>
         typedef struct { char a; int b; } __attribute__((packed)) tight;
-        typedef struct { union { tight t; int i; } u; union { tight x; long y; }; struct timeval when; } outer;
+        typedef struct { union { tight t; int i; } u; union { tight x; long y; };
+                         struct timeval when; } outer;
         struct flags { unsigned low : 3, high : 5; };
         enum { LOOSE = 4 };
+        #include <sys/wait.h>
+        #pragma pack(push, 1)
+        typedef int whole;
+        #pragma pack(pop)
+        whole takes_foreign_enum(idtype_t);
         #define RATIO 0.5
         #define sum sum_v2
         int sum(outer, struct flags, int (*)(int));
@@ -214,16 +226,18 @@ def test_the_binding(tmp_path):
         extern int counter;
     """
     source = """#include "demo.h"
-        int counter = 9; int sum(outer o, struct flags f, int (*g)(int)) { return g(o.u.t.b + o.x.b + f.high); }"""
+        int counter = 9;
+        int sum(outer o, struct flags f, int (*g)(int)) { return g(o.u.t.b + o.x.b + f.high); }"""
     demo = Demo(tmp_path, textwrap.dedent(header), source)
     assert demo.wrap()["not_in_python"] == {"listed": "va_list"}
     succeed(sys.executable, "setup.py", "-q", "build_ext", "--inplace", cwd=demo.out / "python", CFLAGS="-O0")
     script = f"""
-        import demo_shim, pytest
+        import demo_shim, os, pytest
         assert not demo_shim.available()
         with pytest.raises(demo_shim.LoadError, match="libdemo.so.1"):
             demo_shim.lib.sum
         demo = demo_shim.load({str(demo.lib)!r})
+        assert demo.lib.P_PID == os.P_PID
         assert demo is demo_shim.load() is demo_shim.load(demo.path)
         value = demo.ffi.new("outer *")
         value.u.t.b, value.x.b = 1, 20

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 
 import pytest
 from support.building import build, succeed
@@ -17,7 +18,8 @@ HEADER = """
 typedef enum { DEMO_OK, DEMO_ABSENT, DEMO_UNSUPPORTED } status;
 typedef struct { int a, b; } pair;
 typedef unsigned long size;
-status demo_run(void); status demo_explain(const char **text);
+status demo_run(void); status demo_check(status status);
+status demo_explain(const char **text);
 int demo_count(void); int demo_count_more(void); int demo_fatal(void);
 size demo_size(void); double demo_ratio(void); pair demo_pair(void);
 const char *demo_name(void); void *demo_new(void); void demo_free(void *);
@@ -53,8 +55,8 @@ def test_failure_values(tmp_path):
     assert demo.wrap(profile=profile)["aborting"] == ["demo_fatal"]
     demo.compile(
         r"""const char *text; demo_explain(&text); demo_free(demo_new());
-        printf("%d %d %d %d %g %d %d %s\n%s", demo_run(), demo_count(), demo_count_more(), demo_size() == (size)-1,
-               demo_ratio(), demo_pair().b, !demo_new(), demo_name(), text);"""
+        printf("%d %d %d %d %g %d %d %s\n%s", demo_run(), demo_count(), demo_count_more(),
+               demo_size() == (size)-1, demo_ratio(), demo_pair().b, !demo_new(), demo_name(), text);"""
     )
     assert demo.output(present=False).startswith(
         '1 -1 -9 1 0.25 0 1 say "*/ %s \\ ??/\ndemo is not available'
@@ -116,7 +118,8 @@ def test_several_releases_give_gated_enums_and_adapters(tmp_path):
             f"int as_result(void); colour after(colour); int say(FILE *, ...); {more}\n"
         )
 
-    source = "#include HEADER\nint as_result(void) { return DEMO_VERSION; } colour after(colour c) { return c + 1; }"
+    source = "#include HEADER\nint as_result(void) { return DEMO_VERSION; }"
+    source += "colour after(colour c) { return c + 1; }"
     (tmp_path / "old").mkdir()
     (tmp_path / "old" / "demo.h").write_text(header(1000, "RED, BLUE"))
     newest = header(1010, "BLACK, RED, BLUE", "int fresh(void);")
@@ -135,6 +138,12 @@ def test_several_releases_give_gated_enums_and_adapters(tmp_path):
     assert demo.output(DEMO_SHIM_PATH=older).startswith(
         "1 1 0 -1 fresh is in demo 1.1.0 and later; loaded 1.0.0"
     )
+
+    succeed(sys.executable, "setup.py", "-q", "build_ext", "--inplace", cwd=demo.out / "python", CFLAGS="-O0")
+    script = "from demo_shim import lib, load\n"
+    script += "print(load().version, hasattr(lib, 'BLACK'), lib.after(lib.RED) == lib.BLUE)"
+    in_python = [sys.executable, "-B", "-c", script]
+    assert succeed(*in_python, cwd=demo.out / "python", DEMO_SHIM_PATH=older) == "(1, 0, 0) False True\n"
 
     (tmp_path / "demo.toml").write_text(f'format = 1\nname = "demo"\nheader = "demo.h"\n{profile}')
     assert run_cli("add", tmp_path / "old", "--profile", tmp_path / "demo.toml").returncode == 0

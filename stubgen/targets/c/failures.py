@@ -120,7 +120,8 @@ class Failures:
                 raise InputError(f"shim.failure.{key} is no function or return type{nearest(key, valid)}")
         if settings.status_type and settings.status_type not in types:
             raise InputError(
-                f"shim.status_type: nothing returns {settings.status_type}{nearest(settings.status_type, types)}"
+                f"shim.status_type: nothing returns {settings.status_type}"
+                + nearest(settings.status_type, types)
             )
         if settings.status_type and not settings.statuses.no_library:
             raise InputError("shim.status_type needs shim.statuses.no_library")

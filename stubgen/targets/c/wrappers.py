@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from stubgen.ctext import declare
+from stubgen.ctext import declare, names_in
 from stubgen.history import History
 from stubgen.model import Function, Parameter, Signature
 from stubgen.profile import Profile
@@ -64,8 +64,10 @@ class Wrapper:
 
 
 def _with_names(function: Function) -> Function:
+    """A parameter named like one of the prototype's types would hide that type inside the wrapper."""
+    unusable = {"", *names_in(function.signature)}
     parameters = tuple(
-        Parameter(parameter.name or f"shim_argument{number}", parameter.type)
+        Parameter(f"shim_argument{number}" if parameter.name in unusable else parameter.name, parameter.type)
         for number, parameter in enumerate(function.signature.parameters, 1)
     )
     return replace(function, signature=replace(function.signature, parameters=parameters))

@@ -57,8 +57,8 @@ SHIM_ASSEMBLE(SHIM_LABEL("thunk"), ".hidden " SHIM_LABEL("thunk") "\n",
 #endif
 
 #define SHIM_VARIADIC(name, symbol) \
-    SHIM_FOR_ASSEMBLY const shim_variadic record_##name __asm__(SHIM_LABEL("record_" symbol)) = { \
-        &shim_table[SHIM_SLOT_##name], (shim_function)fail_##name}; \
+    SHIM_FOR_ASSEMBLY const shim_variadic shim_record_##name __asm__(SHIM_LABEL("record_" symbol)) = { \
+        &shim_table[SHIM_SLOT_##name], (shim_function)shim_refuse_##name}; \
     SHIM_ASSEMBLE(symbol, SHIM_HIDE(symbol), SHIM_JUMP_CODE(SHIM_LABEL("record_" symbol)))
 
 #else

@@ -6,7 +6,7 @@ static void *shim_current;
 static shim_function shim_table[SHIM_SLOT_COUNT];
 static shim_function shim_displaced_thunks[SHIM_SLOT_COUNT];
 
-#define SHIM_JUMP(name) ((type_##name *)SHIM_READ_SLOT(shim_table[SHIM_SLOT_##name]))
+#define SHIM_JUMP(name) ((shim_type_##name *)SHIM_READ_SLOT(shim_table[SHIM_SLOT_##name]))
 
 /* These two need the table lock. */
 static void table_set(int slot, shim_function function)

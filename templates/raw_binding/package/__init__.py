@@ -41,13 +41,17 @@ class _Names:
             present = value = ffi.cast(_tables.DATA[real], _shim("Data")(real.encode()))
         else:
             value = getattr(_native, real)
-            if name.startswith(("__", _tables.PREFIX)) or isinstance(value, float):
-                return value
-            load()
-            if isinstance(value, int):
-                present = _shim("Constant")(real.encode(), ffi.NULL)
+            is_constant = isinstance(value, int | float)
+            if (
+                name.endswith("__")
+                or name.startswith(_tables.PREFIX)
+                or (is_constant and real not in _tables.GATED)
+            ):
+                present = True
+            elif is_constant:
+                present = load() and _shim("Constant")(real.encode(), ffi.NULL)
             else:
-                present = _shim("HasFunction")(real.encode())
+                present = load() and _shim("HasFunction")(real.encode())
         if not present:
             raise UnavailableError(_reason())
         setattr(self, name, value)
