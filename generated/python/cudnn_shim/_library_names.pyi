@@ -2673,7 +2673,7 @@ class LibraryNames:
             const cudnnAlgorithmPerformance_t algoPerf, cudnnAlgorithmDescriptor_t *algoDesc,
             cudnnStatus_t *status, float *time, size_t *memory)
 
-        In 7.6.5 to 8.9.7. Deprecated. Returns algoDesc, status, time, memory_.
+        In 7.6.5 to 8.9.7. Deprecated. Returns algoDesc, status, time, memory.
         """
 
     def cudnnGetAlgorithmSpaceSize(
@@ -5158,10 +5158,10 @@ class LibraryNames:
     def cudnnSetAlgorithmPerformance(
         self,
         algoPerf: kinds.cudnnAlgorithmPerformance_t,
-        algoDesc: kinds.cudnnAlgorithmDescriptor_t | None,
+        algoDesc: kinds.cudnnAlgorithmDescriptor_t,
         status: int,
         time: float,
-        memory_: int,
+        memory: int,
     ) -> None:
         """cudnnStatus_t cudnnSetAlgorithmPerformance(
             cudnnAlgorithmPerformance_t algoPerf, cudnnAlgorithmDescriptor_t algoDesc,

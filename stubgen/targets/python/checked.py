@@ -72,17 +72,19 @@ def _input(item: Argument, is_first: bool) -> Step | None:
             return Step(f"binding.pointer({name}, {kind}, {label})", kind)
         case "object":
             return Step(f"binding.optional({name}, {kind}, {label})", f"{kind} | None")
+        case "transfer":
+            return Step(f"objects.owned(binding, {name}, {kind}, {label})", kind)
         case "objects":
             passed = f"objects.array(binding, {name}, {kind}, {_length(item)}, {label})"
             return Step(passed, f"Sequence[{kind}]")
         case "foreign":
-            return Step(f"memory.cuda_handle({name}, {label})", "CudaHandle")
+            return Step(f"pointers.cuda_handle({name}, {label})", "CudaHandle")
         case "device":
-            return Step(f"memory.device({name}, {label})", "DeviceMemory")
+            return Step(f"pointers.device({name}, {label})", "DeviceMemory")
         case "host":
             return Step(f"host.buffer({name}, {_length(item)}, {label})", "HostMemory")
         case "address":
-            return Step(f"memory.address({name}, {label})", "int | None")
+            return Step(f"pointers.address({name}, {label})", "int | None")
         case "any":
             return Step(f"host.anything(binding, {name}, {label})", "object")
         case "array" if item.is_const:
@@ -119,7 +121,7 @@ def _one_output(item: Argument, owner: str) -> Step:
         result = f"objects.borrow(binding, kinds.{item.type_name}, {result}, {owner})"
         returns += " | None"
     elif item.form in ("pointer", "foreign"):
-        result = f"memory.number({result})"
+        result = f"pointers.number({result})"
     elif item.form == "callback":
         result += " or None"
     return Step(
@@ -247,6 +249,9 @@ def describe(
             for item in arguments
             if item.role in _KEPT_ROLES and item.name != subject
         ]
+    checked.keeps += [
+        f"objects.transfer({item.name}, {subject or None})" for item in arguments if item.role == "transfer"
+    ]
     if function.returns == settings.status:
         checked.status = _unused("status", arguments)
     elif function.returns != "void":

@@ -15,7 +15,7 @@ Form = Literal[
 ]
 
 # What generated functions use besides their parameters.
-_TAKEN = {"attributes", "binding", "enums", "ffi", "host", "kinds", "lib", "memory", "objects", "self"}
+_TAKEN = {"attributes", "binding", "enums", "ffi", "host", "kinds", "lib", "objects", "pointers", "self"}
 
 
 @dataclass(frozen=True)
@@ -151,7 +151,7 @@ def _fits(role: Role, form: Form) -> bool:
     """Whether a rule written for some name suits the type that this function gives it."""
     if role in ("scale", "element", "element-output", "attribute", "attribute-output"):
         return form == "void"
-    if role in ("objects", "create", "destroy"):
+    if role in ("objects", "create", "destroy", "transfer"):
         return form == "object"
     if role == "array":
         return form in ("integer", "real", "enum", "struct")
@@ -171,8 +171,8 @@ def classify(function: NativeFunction, kinds: Mapping[str, Kind], settings: Pyth
         form = form_of(ctype, function.api, kinds, settings)
         is_const = isinstance(ctype, Named | Pointer) and "const" in ctype.qualifiers
 
-        rule = _rule_for(name, names[index], names, settings) if is_pointer else None
-        if rule and _fits(rule.role, form):
+        rule = _rule_for(name, names[index], names, settings)
+        if rule and is_pointer == (rule.role != "transfer") and _fits(rule.role, form):
             role: Role | None = rule.role
         else:
             rule = None

@@ -11,7 +11,8 @@ from stubgen.settings import Identifier, Settings, read_settings
 Role = Literal[
     "value",  # A number, an enum or a struct, passed as it is.
     "object",  # A handle or descriptor.
-    "objects",  # An array of them.
+    "transfer",  # An object that the function's own takes over, and will free.
+    "objects",  # An array of objects.
     "create",  # Receives a new object, or `length` of them.
     "destroy",  # The object, or array of objects, that the function frees.
     "foreign",  # A stream or other handle of the CUDA runtime.

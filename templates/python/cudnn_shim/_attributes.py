@@ -104,7 +104,9 @@ class Receiver:
         self._type = type_name(binding, attribute_type)
         if _is_c_array(given):
             self.buffer = given
-        elif self._type == "BACKEND_DESCRIPTOR" and capacity > 0:
+        elif capacity <= 0:
+            self.buffer = ffi.NULL  # Only then does cuDNN report how many there are.
+        elif self._type == "BACKEND_DESCRIPTOR":
             if given is None:
                 raise TypeError(f"{_PARAMETER} must be {capacity} new descriptors for cuDNN to fill in")
             self.buffer = pack(binding, attribute_type, capacity, given)

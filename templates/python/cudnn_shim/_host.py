@@ -167,15 +167,14 @@ def element_space() -> Any:
     return ffi.new("char[]", _ELEMENT_SIZE)
 
 
-def _type_name(binding: Binding, data_type: int | None) -> str:
-    return str(getattr(binding.member("cudnnDataType_t", data_type or 0), "name", data_type))
+def _type_name(binding: Binding, data_type: int) -> str:
+    return str(getattr(binding.member("cudnnDataType_t", data_type), "name", data_type))
 
 
-def element(binding: Binding, value: Any, typed_by: Any, parameter: str) -> Any:
-    """One value of a data type, or of a descriptor's."""
+def element(binding: Binding, value: Any, data_type: int, parameter: str) -> Any:
     if isinstance(value, ffi.CData):
         return value
-    name = _type_name(binding, typed_by if isinstance(typed_by, int) else _data_type(binding, typed_by))
+    name = _type_name(binding, data_type)
     try:
         if name == "CUDNN_DATA_BFLOAT16":  # The upper half of a float, rounded to even.
             (bits,) = packing.unpack("I", packing.pack("f", value))

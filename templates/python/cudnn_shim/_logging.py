@@ -49,7 +49,7 @@ def log_to(library: Library, logger: logging.Logger | str | None, level: int) ->
     forwarder = _forwarders.get(library) or _forwarders.setdefault(library, _Forwarder(library))
     forwarder.logger = logging.getLogger(logger) if isinstance(logger, str) else logger
     if logger is None:
-        library.cudnnSetCallback(0, None, None)
+        library.cudnnSetCallback(0, None, forwarder)  # With no callback, 9.x would start printing its errors.
         return
     wanted = (severity for severity, mapped in forwarder.levels.items() if level <= mapped < logging.CRITICAL)
     library.cudnnSetCallback(sum(1 << severity for severity in wanted), None, forwarder)

@@ -36,7 +36,7 @@ class _Life:
     def __call__(self, pointer: Any, exiting: Any = sys.is_finalizing) -> None:
         if exiting():
             return
-        if self.process == os.getpid():  # A forked child must not touch its parent's GPU state.
+        if self.destroy and self.process == os.getpid():  # A forked child must leave its parent's GPU alone.
             self.status = self.destroy([pointer], 1) if self.in_array else self.destroy(pointer)
         self.kept.clear()
         _lives.discard(self)
@@ -156,6 +156,22 @@ def keep(owner: object, key: object, value: object) -> None:
         owner._life.kept[key] = [
             (item, item._pointer if isinstance(item, Object) else None) for item in values
         ]
+
+
+def owned(binding: Binding, value: object, kind: type[Object], parameter: str) -> Any:
+    """The pointer of an object that can still be given away."""
+    pointer = binding.pointer(value, kind, parameter)
+    if isinstance(value, Object) and value._life is None:
+        raise TypeError(f"{parameter}: this {kind.__name__} already belongs to another object")
+    return pointer
+
+
+def transfer(value: object, owner: object) -> None:
+    """cuDNN will free `value` together with `owner`, which must therefore last as long."""
+    if isinstance(value, Object) and value._life:
+        keep(value, "owner", owner)
+        value._life.destroy = None
+        value._life = None
 
 
 def _first(values: Iterable[object], length: int, parameter: str) -> list[object]:

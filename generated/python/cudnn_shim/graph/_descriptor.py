@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from difflib import get_close_matches
 from enum import Enum
 from typing import Any, Self
@@ -43,13 +44,14 @@ class Descriptor(cudnnBackendDescriptor_t):
     cudnnBackendAttributeName_t, or the end of its name, such as "dimensions".
     """
 
-    __slots__ = ("_given", "finalized", "kind")
+    __slots__ = ("_given", "_scales", "finalized", "kind")
 
     def __init__(self, library: Library, kind: str | int, /, **attributes: object) -> None:
         self._binding = None
         self.kind = _kind_name(library, kind).lower()
         self.finalized = False
         self._given: dict[str, object] = {}
+        self._scales: set[str] = set()  # Those whose width is left to us.
         created = library.cudnnBackendCreateDescriptor(
             getattr(library, f"CUDNN_BACKEND_{self.kind.upper()}_DESCRIPTOR")
         )
@@ -79,9 +81,16 @@ class Descriptor(cudnnBackendDescriptor_t):
         if given is not None:
             return given
         name = _schema.attribute_type(attribute)
+        if _schema.is_scale(attribute) and not self._has_doubles():
+            name = "FLOAT"  # Some operations accept a double, and then read its first half as a float.
         if name == "FRACTION" and not hasattr(self.library, "CUDNN_TYPE_FRACTION"):
             name = "INT64"
         return int(getattr(self.library, f"CUDNN_TYPE_{name}"))
+
+    def _has_doubles(self) -> bool:
+        parts = (value._given for value in self._given.values() if isinstance(value, Descriptor))
+        types = (given.get(name) for given in parts for name in ("data_type", "comp_type", "math_prec"))
+        return self.library.CUDNN_DATA_DOUBLE in types
 
     def attribute_names(self) -> list[str]:
         """The attributes that this release has for this kind."""
@@ -91,6 +100,9 @@ class Descriptor(cudnnBackendDescriptor_t):
     def set(self, attribute: str | int, value: object, type: int | None = None) -> Self:
         """Sets one value or a list. `type` is a cudnnBackendAttributeType_t, to overrule the usual one."""
         library, name = self.library, self._full(attribute)
+        self._scales.discard(name)
+        if type is None and _schema.is_scale(name):
+            self._scales.add(name)
         type = self._type(name, type)
         count = len(_attributes.as_list(_attributes.type_name(library._binding, type), value))
         try:
@@ -102,15 +114,23 @@ class Descriptor(cudnnBackendDescriptor_t):
         return self
 
     def get(self, attribute: str | int, type: int | None = None, *, limit: int | None = None) -> Any:
-        """Reads an attribute: a list, of at most `limit` values, where there can be several."""
+        """Reads an attribute: a list, of at most `limit` values, where there can be several.
+
+        Many can only be written in cuDNN. For those, and before `finalize`, this returns what was set.
+        """
         library, name = self.library, self._full(attribute)
-        number, type = getattr(library, name), self._type(name, type)
+        limit = limit if _schema.is_list(name) else 1
         try:
-            if type == library.CUDNN_TYPE_BACKEND_DESCRIPTOR:
+            if self._type(name, type) == library.CUDNN_TYPE_BACKEND_DESCRIPTOR:
                 values = self._get_descriptors(name, limit)
+            elif type is None:
+                values = self._get_as_stored(name, limit)
             else:
-                values = self._get_values(number, type, limit if _schema.is_list(name) else 1)
+                values = self._get_values(getattr(library, name), type, limit)
         except CudnnError as error:
+            if type is None and self._short(name) in self._given:
+                given = self._given[self._short(name)]
+                return given[:limit] if isinstance(given, list) else given
             error.add_note(f"while reading {name} of {self._describe(self._given)}")
             raise
         if isinstance(values, str) or _schema.is_list(name):
@@ -119,6 +139,19 @@ class Descriptor(cudnnBackendDescriptor_t):
 
     def _count(self, number: int, type: int) -> int:
         return self.library.cudnnBackendGetAttribute(self, number, type, 0)[0]
+
+    def _get_as_stored(self, name: str, limit: int | None) -> Any:
+        """cuDNN will not give every attribute back under the type that it takes it in."""
+        library, number = self.library, getattr(self.library, name)
+        try:
+            return self._get_values(number, self._type(name, None), limit)
+        except CudnnError as error:
+            enum = _attributes.ENUMS.get(_schema.attribute_type(name))
+            for other in _schema.other_types(name):
+                with suppress(CudnnError):
+                    values = self._get_values(number, getattr(library, f"CUDNN_TYPE_{other}"), limit)
+                    return library._binding.members(enum, values) if enum else values
+            raise error from None
 
     def _get_values(self, number: int, type: int, limit: int | None) -> Any:
         library = self.library
@@ -137,8 +170,13 @@ class Descriptor(cudnnBackendDescriptor_t):
         known = given if isinstance(given, list) else [given]
         if all(isinstance(item, Descriptor) and not item.closed for item in known):
             return known[:limit]
-        count = self._count(number, type) if _schema.is_list(name) else 1
-        blanks = [self._blank(_schema.held_kind(name)) for _ in range(min(count, limit or count))]
+        if "_KNOB_" in name:
+            count = int(library.CUDNN_KNOB_TYPE_COUNTS)
+        else:
+            count = self._count(number, type) if _schema.is_list(name) else 1
+        blanks = [
+            self._blank(_schema.held_kind(name)) for _ in range(count if limit is None else min(count, limit))
+        ]
         if not blanks:
             return []
         filled: list[Any] = library.cudnnBackendGetAttribute(self, number, type, len(blanks), blanks)[1]
@@ -151,6 +189,14 @@ class Descriptor(cudnnBackendDescriptor_t):
         return Descriptor(self.library, kind)
 
     def finalize(self) -> Self:
+        if not self.finalized:
+            if self.kind.startswith("operation_convolution_"):
+                # cuDNN's own defaults are doubles, with which a float convolution gives zeros.
+                for name, default in (("alpha", 1.0), ("beta", 0.0)):
+                    if name not in self._given:
+                        self.set(name, default)
+            for name in list(self._scales):  # The tensors that decide the width may have been set later.
+                self.set(name, self._given[self._short(name)])
         try:
             self.library.cudnnBackendFinalize(self)
         except CudnnError as error:
@@ -168,7 +214,7 @@ class Descriptor(cudnnBackendDescriptor_t):
                     try:
                         found[short] = self.get(short)
                     except (CudnnError, AttributeError):
-                        continue  # Many attributes can only be written.
+                        continue  # Not set, and cuDNN has no value for it.
         return found
 
     def close(self) -> None:

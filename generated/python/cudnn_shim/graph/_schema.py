@@ -101,5 +101,20 @@ def is_list(attribute: str) -> bool:
 
 
 @cache
+def is_scale(attribute: str) -> bool:
+    """Whether it is an operation's alpha or beta, which must be as wide as the operation computes."""
+    return _ends_in(r"_OPERATION_\w+_(ALPHA\d?|BETA)", attribute)
+
+
+def other_types(attribute: str) -> tuple[str, ...]:
+    """The types under which some releases return an attribute instead."""
+    if is_scale(attribute):
+        return "DOUBLE", "FLOAT"
+    if attribute.endswith("_CONV_MODE"):
+        return ("DATA_TYPE",)
+    return ("INT64",) if attribute.endswith("_REORDERING_MODE") else ()
+
+
+@cache
 def held_kind(attribute: str) -> str:
     return next((kind for kind, pattern in _HELD_KINDS.items() if _ends_in(pattern, attribute)), "TENSOR")

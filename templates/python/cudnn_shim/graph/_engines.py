@@ -175,7 +175,9 @@ class OperationGraph(Descriptor):
             if "PREREQUISITE_MISSING" in error.status_name:
                 reason += f" ({_NVRTC_HINT})"
             by_reason.setdefault(reason, {})[what] = None
-        lines = [f"{', '.join(tried)}: {reason}" for reason, tried in by_reason.items()]
+        lines = [
+            f"{', '.join(tried).replace(', engine ', ', ')}: {reason}" for reason, tried in by_reason.items()
+        ]
         if len(lines) > _REASONS_SHOWN:
             lines[_REASONS_SHOWN:] = [f"and {len(lines) - _REASONS_SHOWN} more reasons, in `refusals`"]
         if too_large:

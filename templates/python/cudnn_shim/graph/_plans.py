@@ -27,7 +27,7 @@ def variant_pack(
         "variant_pack",
         unique_ids=[key.get("unique_id") if isinstance(key, Descriptor) else key for key in memory],
         data_pointers=list(memory.values()),
-        workspace=[workspace],
+        workspace=workspace,
     )
 
 

@@ -1,0 +1,114 @@
+"""use(), current() and the module-level names."""
+
+import asyncio
+import contextlib
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from support.binding import run_code
+
+import cudnn_shim
+from cudnn_shim import current, use
+
+
+def in_another_thread(function):
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(function).result()
+
+
+@pytest.fixture(autouse=True)
+def _start_on_9(cudnn9):
+    use(cudnn9)
+
+
+def test_without_use_the_search_decides(cudnn8):
+    code = "print(cudnn_shim.cudnnGetVersion(), cudnn_shim.current() is cudnn_shim.load())"
+    assert run_code(code, CUDNN_SHIM_PATH=cudnn8.path).split() == ["8907", "True"]
+
+
+def test_a_call_switches_the_whole_process(cudnn8, cudnn9):
+    use(cudnn8)
+    assert current() is in_another_thread(current) is cudnn8
+    in_another_thread(lambda: use(cudnn9) and None)
+    assert current() is cudnn9
+
+
+def test_a_block_switches_only_itself(cudnn8, cudnn9):
+    with pytest.raises(KeyError), use(cudnn8) as library:
+        assert library is current() is cudnn8 and in_another_thread(current) is cudnn9
+        with use(cudnn9):
+            assert current() is cudnn9
+        assert current() is cudnn8
+        raise KeyError
+    with contextlib.ExitStack() as stack:
+        stack.enter_context(use(cudnn8))
+    assert current() is in_another_thread(current) is cudnn9
+
+
+def test_a_call_inside_a_block_takes_effect_at_once_and_lasts(cudnn8, cudnn9):
+    with use(cudnn9):
+        use(cudnn8)
+        assert current() is cudnn8
+    assert current() is cudnn8
+
+
+def test_a_switch_that_is_kept_does_not_overrule_a_later_one(cudnn8, cudnn9):
+    kept = use(cudnn8)
+    assert current() is cudnn8
+    use(cudnn9)
+    assert current() is cudnn9
+    del kept
+    assert current() is in_another_thread(current) is cudnn9
+
+
+def test_module_level_names_follow(cudnn8):
+    from cudnn_shim import cudnnGetVersion
+
+    assert (cudnnGetVersion(), cudnn_shim.CUDNN_STATUS_BAD_PARAM) == (92900, 2000)
+    descriptor = cudnn_shim.cudnnCreateTensorDescriptor()
+    with use(cudnn8):
+        assert (cudnnGetVersion(), cudnn_shim.CUDNN_STATUS_BAD_PARAM) == (8907, 3)
+        assert cudnn_shim.cudnnStatus_t is cudnn8.cudnnStatus_t
+        assert not hasattr(cudnn_shim, "CUDNN_DATA_INT4") and "CUDNN_DATA_INT4" not in dir(cudnn_shim)
+        with pytest.raises(TypeError, match="from another library"):
+            cudnn_shim.cudnnGetTensorSizeInBytes(descriptor)
+        descriptor.close()
+    assert "CUDNN_DATA_INT4" in dir(cudnn_shim) and "size_t cudnnGetVersion(void)" in cudnnGetVersion.__doc__
+
+
+def test_blocks_in_other_threads_are_never_seen(cudnn8, cudnn9):
+    stop = threading.Event()
+
+    def switch():
+        while not stop.is_set():
+            with use(cudnn8):
+                assert cudnn_shim.cudnnGetVersion() == 8907
+
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    with ThreadPoolExecutor(3) as pool:
+        futures = [pool.submit(switch) for _ in range(3)]
+        try:
+            seen = {cudnn_shim.cudnnGetVersion() for _ in range(5000)}
+        finally:
+            stop.set()
+            sys.setswitchinterval(interval)
+    assert seen == {92900} and [future.result() for future in futures] == [None] * 3
+
+
+def test_asyncio_tasks_each_keep_their_library(cudnn8, cudnn9):
+    async def versions(library):
+        with use(library):
+            return {await asyncio.sleep(0) or cudnn_shim.cudnnGetVersion() for _ in range(20)}
+
+    async def both():
+        return await asyncio.gather(versions(cudnn8), versions(cudnn9))
+
+    assert asyncio.run(both()) == [{8907}, {92900}]
+
+
+def test_use_takes_only_libraries():
+    with pytest.raises(TypeError, match="library from load"):
+        use("/opt/cudnn")

@@ -1,0 +1,64 @@
+"""For the tests of the Python binding."""
+
+import os
+import re
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+EXAMPLES = ROOT / "examples" / "python"
+GRAPH_EXAMPLES = sorted(path for path in (EXAMPLES / "graph").glob("*.py") if path.name != "common.py")
+
+# Variables that would steer the search.
+_STEERING = ("CUDNN_", "CUDA_PATH", "CUDA_HOME", "CONDA_PREFIX", "VIRTUAL_ENV")
+
+
+def run_python(*words, cwd=None, timeout=240, **variables):
+    """Runs a fresh interpreter, which must succeed, and returns what it printed."""
+    environment = {name: value for name, value in os.environ.items() if not name.startswith(_STEERING)}
+    environment.update({name: str(value) for name, value in variables.items()})
+    command = [sys.executable, *map(str, words)]
+    done = subprocess.run(command, env=environment, cwd=cwd, capture_output=True, text=True, timeout=timeout)
+    assert done.returncode == 0, f"exit status {done.returncode}\n{done.stdout}\n{done.stderr}"
+    return done.stdout
+
+
+def run_code(code, *arguments, **options):
+    return run_python("-c", "import sys, cudnn_shim\n" + textwrap.dedent(code), *arguments, **options)
+
+
+def extra_installs():
+    """Folders, beyond those that the search finds, for the GPU tests to use."""
+    return [path for path in os.environ.get("CUDNN_SHIM_TEST_INSTALLS", "").split(os.pathsep) if path]
+
+
+def sound_installs():
+    """One install of each release from 8.0 on that this machine has."""
+    import cudnn_shim
+
+    found = [
+        *cudnn_shim.installs(),
+        *(item for path in extra_installs() for item in cudnn_shim.installs(path)),
+    ]
+    sound = [item for item in found if not item.problem and item.version and item.version.major >= 8]
+    return list({item.version: item for item in reversed(sound)}.values())[::-1]
+
+
+class DeviceArray:
+    """Stands in for a GPU array where nothing reads the memory."""
+
+    def __init__(self, address):
+        self.__cuda_array_interface__ = {
+            "data": (address, False),
+            "shape": (1,),
+            "typestr": "<f4",
+            "version": 3,
+        }
+
+
+def samples_of(page, *, gpu):
+    """A page's Python samples as one program. Those that start with `# On a GPU` only if `gpu`."""
+    samples = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)
+    return "\n".join(sample for sample in samples if gpu or not sample.startswith("# On a GPU"))
