@@ -87,7 +87,7 @@ def report(figures: dict[str, Figures]) -> None:
         ratio = best["shim", count] / best["direct", count]
         print(f"| {compiler} | {count} | {times} | {ratio:.2f} | at most {MOST_RATIO} |")
     print(
-        "\n| Compiler | Arguments | Plain call | Library object | Adapted, 9.x on 8.9 | Isolated | Target |"
+        "\n| Compiler | Arguments | Plain call | Library object | Adapted, 9 on 8 | Isolated | Target |"
     )
     print("|---|---|---|---|---|---|---|")
     for compiler, count, best in rows:

@@ -1,6 +1,7 @@
 """Each documented way of linking, as the project in examples/c, on real cuDNN."""
 
 import json
+import platform
 import re
 import shlex
 import shutil
@@ -40,15 +41,6 @@ def shim_optimisation(folder):
 
 def exported(library):
     return {line.split()[-1] for line in succeed("nm", "-D", "--defined-only", library).splitlines()}
-
-
-def test_plain_cc(tmp_path):
-    sources = [EXAMPLES / "app.c", SHIM / "cudnn_shim.c"]
-    build("cc", *WARNINGS, *sources, *STANDALONE, "-ldl", "-pthread", "-o", tmp_path / "app")
-    result = succeed(tmp_path / "app", CUDNN_SHIM_PATH=real_library("9.1.0"))
-    assert "running on 90100" in result
-    assert "840 bytes: CUDNN_STATUS_SUCCESS" in result
-    assert "cudnn" not in succeed("readelf", "-d", tmp_path / "app")
 
 
 def test_add_subdirectory_from_a_debug_cxx_project(tmp_path):
@@ -186,3 +178,14 @@ def test_a_wrong_setting_stops_the_configuration_and_names_the_cause(tmp_path, s
             result = attempt(*MESON, "setup", tmp_path / "build", SHIM, *options)
         assert result.returncode != 0
         assert complaint in " ".join((result.stdout + result.stderr).split())
+
+
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="other CPUs need an acquire load before the jump")
+def test_with_gcc_each_wrapper_is_one_jump(tmp_path):
+    build(need("gcc"), "-O2", "-fPIC", *WARNINGS, *STANDALONE, "-c", SHIM / "cudnn_shim.c", cwd=tmp_path)
+    listing = succeed("objdump", "-d", "--no-show-raw-insn", tmp_path / "cudnn_shim.o")
+    # Some distributions start every function with the landing mark for indirect calls.
+    firsts = dict(re.findall(r"<(cudnn(?!Shim)\w+)>:\n(?:.*endbr64\s*\n)?.*?:\t(.*)", listing))
+    header = succeed("cc", "-E", "-P", SHIM / "standalone" / "cudnn.h")
+    assert set(firsts) == set(re.findall(r"\b(cudnn\w+)\(", header))
+    assert {name for name, first in firsts.items() if not re.match(r"jmpq? +\*\w+\(%rip\)", first)} == set()

@@ -13,7 +13,8 @@ SOURCES = [PROBE, SHIM / "cudnn_shim.c"]
 FAKE_TENSORS = """
 #include <stdlib.h>
 int cudnnCreateTensorDescriptor(long **tensor) { return !(*tensor = malloc(sizeof **tensor)); }
-int cudnnSetTensor4dDescriptorEx(long *tensor, int type, int n, int c, int h, int w, int sn, int sc, int sh, int sw)
+int cudnnSetTensor4dDescriptorEx(long *tensor, int type, int n, int c, int h, int w,
+                                 int sn, int sc, int sh, int sw)
 {
     *tensor = 4L * n * c * h * w;
     return n > 0 && sn == c * sc && sc == h * sh && sh == w * sw ? 0 : 2000;

@@ -1,4 +1,4 @@
-"""The reader of Windows DLLs, compiled for this machine, on real DLLs and on damaged copies. It needs no Wine."""
+"""The reader of Windows DLLs, on real ones and on damaged copies. It needs no Wine."""
 
 import platform
 from pathlib import Path

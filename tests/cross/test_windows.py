@@ -224,7 +224,7 @@ def test_cmake_builds_and_installs_a_dll(wine, older, tmp_path):
     assert "840 bytes: CUDNN_STATUS_SUCCESS" in succeed("wine", tmp_path / "app/app.exe", **wine, **settings)
 
 
-# MinGW's headers need clang's GNU macros, so they come first. They lack these two functions of Microsoft's SDK.
+# MinGW's headers need the GNU macros, so they come first. They lack two functions of Microsoft's SDK.
 AS_IF_MSVC = """
 #include <limits.h>
 #include <stdarg.h>
@@ -244,7 +244,8 @@ static inline void WritePointerRelease(PVOID volatile *place, PVOID value) { *pl
 #undef __clang__
 #undef __MINGW32__
 #undef __x86_64__
-#pragma GCC poison __attribute__ __builtin_expect __atomic_load_n __atomic_store_n __typeof__ typeof _Thread_local
+#pragma GCC poison __attribute__ __builtin_expect __atomic_load_n __atomic_store_n
+#pragma GCC poison __asm__ __typeof__ typeof _Thread_local
 #include "cudnn_shim.c"
 """
 

@@ -4,11 +4,11 @@ import os
 import subprocess
 
 from support.cli import ROOT
+from support.native import SHIM as SHIM
+from support.native import STANDALONE as STANDALONE
 
-SHIM = ROOT / "generated" / "c"
 EXAMPLES = ROOT / "examples" / "c"
 WARNINGS = ["-Wall", "-Wextra", "-Wpedantic", "-Werror"]
-STANDALONE = [f"-I{SHIM}", f"-I{SHIM / 'standalone'}"]
 
 _LEADS_TO_CUDNN = ("CUDNN_", "CUDA_", "CONDA_PREFIX", "VIRTUAL_ENV", "LD_LIBRARY_PATH")
 _CUDA_TYPES = """#pragma once
