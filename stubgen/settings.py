@@ -55,9 +55,9 @@ def _keys_beside(annotation: Any, place: tuple[int | str, ...]) -> list[str]:
 
 def nearest(word: str, valid: Iterable[str]) -> str:
     """The end of a message about a misspelling."""
-    return "".join(
-        f"; the nearest valid one is {near}" for near in get_close_matches(word, list(valid), 1, 0)
-    )
+    folded = {name.lower(): name for name in sorted(valid)}
+    near = get_close_matches(word.lower(), folded, 1, 0)
+    return f"; the nearest valid one is {folded[near[0]]}" if near else ""
 
 
 def _describe(kind: type[Settings], error: ValidationError) -> str:
@@ -75,7 +75,7 @@ def _describe(kind: type[Settings], error: ValidationError) -> str:
     complaint = re.sub(r"^(Value error,|Input|List|String) ", "", problem["msg"])
     if any(wanted):
         complaint = f"should be {' or '.join(filter(None, wanted))}"
-    return f"{'.'.join(map(str, place))} {complaint}, not {json.dumps(problem['input'], default=str)[:200]}"
+    return f"{'.'.join(map(str, place))} {complaint}, not {json.dumps(problem['input'], default=str, ensure_ascii=False)[:200]}"
 
 
 def check_settings(kind: type[S], values: Mapping[str, Any], origin: object) -> S:

@@ -5,7 +5,7 @@ import sys
 import textwrap
 
 import pytest
-from support.building import build, succeed
+from support.building import WARNINGS, build, succeed
 from support.cli import run_cli
 from support.tools import need
 from support.wrapping import Demo
@@ -252,3 +252,14 @@ def test_the_binding(tmp_path):
     assert (
         succeed(sys.executable, "-c", textwrap.dedent(script), cwd=demo.out / "python") == "-51\n9 4 0.5 5\n"
     )
+
+
+@pytest.mark.cross
+def test_a_caller_that_says_dllimport_links_to_the_shim(tmp_path):
+    header = "#ifdef _WIN32\n__declspec(dllimport)\n#endif\nint add(int, int);"
+    demo = Demo(tmp_path, header, compiler=need("x86_64-w64-mingw32-gcc"))
+    demo.wrap("--library", "demo.dll")
+    sources = ["main.c", "out/c/demo_shim.c"]
+    (tmp_path / "main.c").write_text('#include "demo.h"\nint main(void) { return add(2, 3); }\n')
+    build(demo.compiler, *WARNINGS, "-I.", *sources, "-o", "main.exe", cwd=tmp_path)
+    assert "__imp_add" in succeed("x86_64-w64-mingw32-nm", "--defined-only", tmp_path / "main.exe")
