@@ -75,7 +75,8 @@ def _describe(kind: type[Settings], error: ValidationError) -> str:
     complaint = re.sub(r"^(Value error,|Input|List|String) ", "", problem["msg"])
     if any(wanted):
         complaint = f"should be {' or '.join(filter(None, wanted))}"
-    return f"{'.'.join(map(str, place))} {complaint}, not {json.dumps(problem['input'], default=str, ensure_ascii=False)[:200]}"
+    found = json.dumps(problem["input"], default=str, ensure_ascii=False)[:200]
+    return f"{'.'.join(map(str, place))} {complaint}, not {found}"
 
 
 def check_settings(kind: type[S], values: Mapping[str, Any], origin: object) -> S:
