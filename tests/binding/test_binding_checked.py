@@ -120,6 +120,15 @@ def test_wrong_descriptors_are_type_errors(cudnn8, cudnn9):
                 function(value)
 
 
+def test_arguments_that_would_crash_cudnn_are_refused(cudnn):
+    made = cudnn.cudnnCreateTensorDescriptor()
+    with pytest.raises(TypeError, match="xDesc must be a cudnnTensorDescriptor_t, not NoneType"):
+        cudnn.cudnnDeriveBNTensorDescriptor(made, None, cudnn.CUDNN_BATCHNORM_SPATIAL)
+    cudnn.cudnnSetTensorNdDescriptorEx(made, 0, 0, 8, [1] * 8)
+    with pytest.raises(ValueError, match="dimA can have at most 8 items, not 100"):
+        cudnn.cudnnSetTensorNdDescriptorEx(made, 0, 0, 100, [1] * 100)
+
+
 def test_raw_and_checked_layers_share_descriptors(cudnn):
     raw = cudnn.ffi.new("cudnnTensorDescriptor_t *")
     assert cudnn.lib.cudnnCreateTensorDescriptor(raw) == 0

@@ -3,6 +3,7 @@
 import logging
 import re
 import shutil
+from pathlib import Path
 
 import pytest
 from support.binding import EXAMPLES, ROOT, run_code, run_python, samples_of
@@ -11,6 +12,7 @@ from support.fakes import build_library
 from support.native import with_nvidia_headers
 from support.real import real_headers
 
+import cudnn_shim
 from stubgen.errors import InputError
 from stubgen.history_file import load_history
 from stubgen.profile import load_profile
@@ -91,7 +93,7 @@ def test_a_made_up_next_release_installs_on_its_own_and_works(tmp_path, cudnn9):
 
     run_code(
         """
-        import cudnn_shim.graph
+        assert cudnn_shim.graph.Plan
         new, old = map(cudnn_shim.load, sys.argv[1:])
         assert (new.version, new.CUDNN_TENSOR_NHWC, old.CUDNN_TENSOR_NHWC) == ((9, 30, 0), 77, 1)
         assert not hasattr(old, "cudnnCreateWidgetDescriptor")
@@ -152,3 +154,10 @@ def test_the_manuals_samples_run(page, cudnn8, cudnn9):
     samples = samples_of(page, gpu=False).replace('"/opt/cudnn-8.9"', repr(cudnn8.path))
     assert samples
     run_python("-c", samples, CUDNN_SHIM_PATH=cudnn9.path)
+
+
+def test_an_extension_left_from_before_regenerating_is_refused(tmp_path):
+    tables = shutil.copytree(Path(cudnn_shim.__file__).parent, tmp_path / "cudnn_shim") / "_tables.py"
+    tables.write_text(tables.read_text() + "FINGERPRINT += 1\n")
+    code = "import pytest; pytest.raises(ImportError, __import__, 'cudnn_shim').match('build it again')"
+    run_python("-c", code, PYTHONPATH=tmp_path)

@@ -61,6 +61,8 @@ def test_a_switch_that_is_kept_does_not_overrule_a_later_one(cudnn8, cudnn9):
     assert current() is cudnn9
     del kept
     assert current() is in_another_thread(current) is cudnn9
+    in_another_thread(lambda: use(cudnn8) and None)
+    assert current() is cudnn8
 
 
 def test_module_level_names_follow(cudnn8):

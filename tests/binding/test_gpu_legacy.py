@@ -225,6 +225,35 @@ def test_fill_value_is_as_wide_as_cudnn_reads_it(torch, cudnn, name):
     assert tensor.unique().tolist() == [5]
 
 
+@pytest.mark.parametrize("labels_on", ["host", "device"])
+def test_ctc_loss_reads_its_labels_where_we_put_them(torch, cudnn, labels_on):
+    gpu = Gpu(torch, cudnn, cudnn.cudnnCreate(), "float")
+    scores, lists = gpu.random(6, 2, 5), ([1, 2, 4, 3, 3], [3, 2], [6, 6])
+    labels, label_lengths, lengths = map(torch.tensor, lists)
+    losses = torch.nn.functional.ctc_loss(
+        scores.log_softmax(2), labels, lengths, label_lengths, reduction="none"
+    )
+    losses.sum().backward()
+
+    ctc, desc = cudnn.cudnnCreateCTCLossDescriptor(), gpu.describe(scores)
+    softmax, algo = cudnn.CUDNN_LOSS_NORMALIZATION_SOFTMAX, cudnn.CUDNN_CTC_LOSS_ALGO_DETERMINISTIC
+    cudnn.cudnnSetCTCLossDescriptor_v8(ctc, gpu.data_type, softmax, cudnn.CUDNN_PROPAGATE_NAN, 3)
+    given, costs, gradients = gpu.copy(scores), gpu.blank(losses), gpu.blank(scores).zero_()
+    if labels_on == "host":
+        size = cudnn.cudnnGetCTCLossWorkspaceSize(gpu.handle, desc, desc, *lists, algo, ctc)
+        cudnn.cudnnCTCLoss(
+            gpu.handle, desc, given, *lists, costs, desc, gradients, algo, ctc, gpu.bytes(size), size
+        )
+    else:
+        arrays = [torch.tensor(values, dtype=torch.int32, device="cuda") for values in lists]
+        size = cudnn.cudnnGetCTCLossWorkspaceSize_v8(gpu.handle, algo, ctc, desc, desc)
+        cudnn.cudnnCTCLoss_v8(
+            gpu.handle, algo, ctc, desc, given, *arrays, costs, desc, gradients, size, gpu.bytes(size)
+        )
+    gpu.check(costs, losses)
+    gpu.check(gradients, scores.grad)
+
+
 def test_dropout_descriptor_round_trip_keeps_its_states(torch, cudnn):
     handle, dropout = cudnn.cudnnCreate(), cudnn.cudnnCreateDropoutDescriptor()
     size = cudnn.cudnnDropoutGetStatesSize(handle)

@@ -23,16 +23,16 @@ if TYPE_CHECKING:
 def cudnnActivationBackward(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    activationDesc: kinds.cudnnActivationDescriptor_t | None,
+    activationDesc: kinds.cudnnActivationDescriptor_t,
     alpha: float,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t,
     y: DeviceMemory,
-    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dyDesc: kinds.cudnnTensorDescriptor_t,
     dy: DeviceMemory,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     x: DeviceMemory,
     beta: float,
-    dxDesc: kinds.cudnnTensorDescriptor_t | None,
+    dxDesc: kinds.cudnnTensorDescriptor_t,
     dx: DeviceMemory,
 ) -> None:
     """cudnnStatus_t cudnnActivationBackward(
@@ -44,18 +44,18 @@ def cudnnActivationBackward(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnActivationBackward(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
+        binding.pointer(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
         host.scale(binding, alpha, yDesc, "alpha"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         pointers.device(y, "y"),
-        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
         pointers.device(dy, "dy"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         pointers.device(x, "x"),
         host.scale(binding, beta, dxDesc, "beta"),
-        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
         pointers.device(dx, "dx"),
     )
     if status:
@@ -65,12 +65,12 @@ def cudnnActivationBackward(
 def cudnnActivationForward(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    activationDesc: kinds.cudnnActivationDescriptor_t | None,
+    activationDesc: kinds.cudnnActivationDescriptor_t,
     alpha: float,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     x: DeviceMemory,
     beta: float,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t,
     y: DeviceMemory,
 ) -> None:
     """cudnnStatus_t cudnnActivationForward(
@@ -81,14 +81,14 @@ def cudnnActivationForward(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnActivationForward(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
+        binding.pointer(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         pointers.device(x, "x"),
         host.scale(binding, beta, yDesc, "beta"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         pointers.device(y, "y"),
     )
     if status:
@@ -99,10 +99,10 @@ def cudnnAddTensor(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
     alpha: float,
-    aDesc: kinds.cudnnTensorDescriptor_t | None,
+    aDesc: kinds.cudnnTensorDescriptor_t,
     A: DeviceMemory,
     beta: float,
-    cDesc: kinds.cudnnTensorDescriptor_t | None,
+    cDesc: kinds.cudnnTensorDescriptor_t,
     C: DeviceMemory,
 ) -> None:
     """cudnnStatus_t cudnnAddTensor(
@@ -112,13 +112,13 @@ def cudnnAddTensor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnAddTensor(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         host.scale(binding, alpha, aDesc, "alpha"),
-        binding.optional(aDesc, kinds.cudnnTensorDescriptor_t, "aDesc"),
+        binding.pointer(aDesc, kinds.cudnnTensorDescriptor_t, "aDesc"),
         pointers.device(A, "A"),
         host.scale(binding, beta, cDesc, "beta"),
-        binding.optional(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
+        binding.pointer(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
         pointers.device(C, "C"),
     )
     if status:
@@ -130,7 +130,7 @@ def cudnnAdvInferVersionCheck(binding: Binding) -> None:
 
     In 8.0.5 to 8.9.7.
     """
-    status = lib.cudnnAdvInferVersionCheck(binding.address)
+    status = lib.cudnnAdvInferVersionCheck(binding.number)
     if status:
         raise binding.error("cudnnAdvInferVersionCheck", status)
 
@@ -140,7 +140,7 @@ def cudnnAdvTrainVersionCheck(binding: Binding) -> None:
 
     In 8.0.5 to 8.9.7.
     """
-    status = lib.cudnnAdvTrainVersionCheck(binding.address)
+    status = lib.cudnnAdvTrainVersionCheck(binding.number)
     if status:
         raise binding.error("cudnnAdvTrainVersionCheck", status)
 
@@ -150,7 +150,7 @@ def cudnnAdvVersionCheck(binding: Binding) -> None:
 
     In 9.0.0 and later.
     """
-    status = lib.cudnnAdvVersionCheck(binding.address)
+    status = lib.cudnnAdvVersionCheck(binding.number)
     if status:
         raise binding.error("cudnnAdvVersionCheck", status)
 
@@ -185,7 +185,7 @@ def cudnnB2BCausalConv1dBackward(
     In 9.24.0 and later.
     """
     status = lib.cudnnB2BCausalConv1dBackward(
-        binding.address,
+        binding.number,
         pointers.cuda_handle(stream, "stream"),
         pointers.device(x, "x"),
         pointers.device(weightsProj, "weightsProj"),
@@ -233,7 +233,7 @@ def cudnnB2BCausalConv1dForward(
     In 9.24.0 and later.
     """
     status = lib.cudnnB2BCausalConv1dForward(
-        binding.address,
+        binding.number,
         pointers.cuda_handle(stream, "stream"),
         pointers.device(x, "x"),
         pointers.device(weightsProj, "weightsProj"),
@@ -259,7 +259,7 @@ def cudnnBackendCreateDescriptor(binding: Binding, descriptorType: int) -> kinds
     In 8.0.5 and later. Returns descriptor.
     """
     descriptor = ffi.new("cudnnBackendDescriptor_t *")
-    status = lib.cudnnBackendCreateDescriptor(binding.address, descriptorType, descriptor)
+    status = lib.cudnnBackendCreateDescriptor(binding.number, descriptorType, descriptor)
     if status:
         raise binding.error("cudnnBackendCreateDescriptor", status)
     return objects.adopt(binding, kinds.cudnnBackendDescriptor_t, descriptor[0])
@@ -276,8 +276,8 @@ def cudnnBackendDestroyDescriptor(binding: Binding, descriptor: kinds.cudnnBacke
 def cudnnBackendExecute(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    executionPlan: kinds.cudnnBackendDescriptor_t | None,
-    variantPack: kinds.cudnnBackendDescriptor_t | None,
+    executionPlan: kinds.cudnnBackendDescriptor_t,
+    variantPack: kinds.cudnnBackendDescriptor_t,
 ) -> None:
     """cudnnStatus_t cudnnBackendExecute(
         cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
@@ -286,10 +286,10 @@ def cudnnBackendExecute(
     In 8.0.5 and later.
     """
     status = lib.cudnnBackendExecute(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(executionPlan, kinds.cudnnBackendDescriptor_t, "executionPlan"),
-        binding.optional(variantPack, kinds.cudnnBackendDescriptor_t, "variantPack"),
+        binding.pointer(executionPlan, kinds.cudnnBackendDescriptor_t, "executionPlan"),
+        binding.pointer(variantPack, kinds.cudnnBackendDescriptor_t, "variantPack"),
     )
     if status:
         raise binding.error("cudnnBackendExecute", status)
@@ -301,7 +301,7 @@ def cudnnBackendFinalize(binding: Binding, descriptor: kinds.cudnnBackendDescrip
     In 8.0.5 and later.
     """
     status = lib.cudnnBackendFinalize(
-        binding.address, binding.pointer(descriptor, kinds.cudnnBackendDescriptor_t, "descriptor")
+        binding.number, binding.pointer(descriptor, kinds.cudnnBackendDescriptor_t, "descriptor")
     )
     if status:
         raise binding.error("cudnnBackendFinalize", status)
@@ -325,7 +325,7 @@ def cudnnBackendGetAttribute(
     elementCount = ffi.new("int64_t *")
     arrayOfElements = attributes.Receiver(binding, attributeType, requestedElementCount, arrayOfElements)
     status = lib.cudnnBackendGetAttribute(
-        binding.address,
+        binding.number,
         binding.pointer(descriptor, kinds.cudnnBackendDescriptor_t, "descriptor"),
         attributeName,
         attributeType,
@@ -344,7 +344,7 @@ def cudnnBackendInitialize(binding: Binding, descriptor: kinds.cudnnBackendDescr
     In 8.0.5 and later. Deprecated.
     """
     status = lib.cudnnBackendInitialize(
-        binding.address, binding.pointer(descriptor, kinds.cudnnBackendDescriptor_t, "descriptor")
+        binding.number, binding.pointer(descriptor, kinds.cudnnBackendDescriptor_t, "descriptor")
     )
     if status:
         raise binding.error("cudnnBackendInitialize", status)
@@ -353,8 +353,8 @@ def cudnnBackendInitialize(binding: Binding, descriptor: kinds.cudnnBackendDescr
 def cudnnBackendPopulateCudaGraph(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    executionPlan: kinds.cudnnBackendDescriptor_t | None,
-    variantPack: kinds.cudnnBackendDescriptor_t | None,
+    executionPlan: kinds.cudnnBackendDescriptor_t,
+    variantPack: kinds.cudnnBackendDescriptor_t,
     graph: CudaHandle,
 ) -> None:
     """cudnnStatus_t cudnnBackendPopulateCudaGraph(
@@ -364,10 +364,10 @@ def cudnnBackendPopulateCudaGraph(
     In 9.5.0 and later.
     """
     status = lib.cudnnBackendPopulateCudaGraph(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(executionPlan, kinds.cudnnBackendDescriptor_t, "executionPlan"),
-        binding.optional(variantPack, kinds.cudnnBackendDescriptor_t, "variantPack"),
+        binding.pointer(executionPlan, kinds.cudnnBackendDescriptor_t, "executionPlan"),
+        binding.pointer(variantPack, kinds.cudnnBackendDescriptor_t, "variantPack"),
         pointers.cuda_handle(graph, "graph"),
     )
     if status:
@@ -389,7 +389,7 @@ def cudnnBackendSetAttribute(
     In 8.0.5 and later.
     """
     status = lib.cudnnBackendSetAttribute(
-        binding.address,
+        binding.number,
         binding.pointer(descriptor, kinds.cudnnBackendDescriptor_t, "descriptor"),
         attributeName,
         attributeType,
@@ -404,8 +404,8 @@ def cudnnBackendSetAttribute(
 def cudnnBackendUpdateCudaGraph(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    executionPlan: kinds.cudnnBackendDescriptor_t | None,
-    variantPack: kinds.cudnnBackendDescriptor_t | None,
+    executionPlan: kinds.cudnnBackendDescriptor_t,
+    variantPack: kinds.cudnnBackendDescriptor_t,
     graph: CudaHandle,
 ) -> None:
     """cudnnStatus_t cudnnBackendUpdateCudaGraph(
@@ -415,10 +415,10 @@ def cudnnBackendUpdateCudaGraph(
     In 9.5.0 and later.
     """
     status = lib.cudnnBackendUpdateCudaGraph(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(executionPlan, kinds.cudnnBackendDescriptor_t, "executionPlan"),
-        binding.optional(variantPack, kinds.cudnnBackendDescriptor_t, "variantPack"),
+        binding.pointer(executionPlan, kinds.cudnnBackendDescriptor_t, "executionPlan"),
+        binding.pointer(variantPack, kinds.cudnnBackendDescriptor_t, "variantPack"),
         pointers.cuda_handle(graph, "graph"),
     )
     if status:
@@ -433,13 +433,13 @@ def cudnnBatchNormalizationBackward(
     betaDataDiff: float,
     alphaParamDiff: float,
     betaParamDiff: float,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     x: DeviceMemory,
-    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dyDesc: kinds.cudnnTensorDescriptor_t,
     dy: DeviceMemory,
-    dxDesc: kinds.cudnnTensorDescriptor_t | None,
+    dxDesc: kinds.cudnnTensorDescriptor_t,
     dx: DeviceMemory,
-    dBnScaleBiasDesc: kinds.cudnnTensorDescriptor_t | None,
+    dBnScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
     bnScale: DeviceMemory,
     dBnScaleResult: DeviceMemory,
     dBnBiasResult: DeviceMemory,
@@ -458,20 +458,20 @@ def cudnnBatchNormalizationBackward(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnBatchNormalizationBackward(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         mode,
         host.scale(binding, alphaDataDiff, xDesc, "alphaDataDiff"),
         host.scale(binding, betaDataDiff, xDesc, "betaDataDiff"),
         host.scale(binding, alphaParamDiff, xDesc, "alphaParamDiff"),
         host.scale(binding, betaParamDiff, xDesc, "betaParamDiff"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         pointers.device(x, "x"),
-        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
         pointers.device(dy, "dy"),
-        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
         pointers.device(dx, "dx"),
-        binding.optional(dBnScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "dBnScaleBiasDesc"),
+        binding.pointer(dBnScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "dBnScaleBiasDesc"),
         pointers.device(bnScale, "bnScale"),
         pointers.device(dBnScaleResult, "dBnScaleResult"),
         pointers.device(dBnBiasResult, "dBnBiasResult"),
@@ -492,17 +492,17 @@ def cudnnBatchNormalizationBackwardEx(
     betaDataDiff: float,
     alphaParamDiff: float,
     betaParamDiff: float,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     xData: DeviceMemory,
     yDesc: kinds.cudnnTensorDescriptor_t | None,
     yData: DeviceMemory,
-    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dyDesc: kinds.cudnnTensorDescriptor_t,
     dyData: DeviceMemory,
     dzDesc: kinds.cudnnTensorDescriptor_t | None,
     dzData: DeviceMemory,
-    dxDesc: kinds.cudnnTensorDescriptor_t | None,
+    dxDesc: kinds.cudnnTensorDescriptor_t,
     dxData: DeviceMemory,
-    dBnScaleBiasDesc: kinds.cudnnTensorDescriptor_t | None,
+    dBnScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
     bnScaleData: DeviceMemory,
     bnBiasData: DeviceMemory,
     dBnScaleData: DeviceMemory,
@@ -532,7 +532,7 @@ def cudnnBatchNormalizationBackwardEx(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnBatchNormalizationBackwardEx(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         mode,
         bnOps,
@@ -540,17 +540,17 @@ def cudnnBatchNormalizationBackwardEx(
         host.scale(binding, betaDataDiff, xDesc, "betaDataDiff"),
         host.scale(binding, alphaParamDiff, xDesc, "alphaParamDiff"),
         host.scale(binding, betaParamDiff, xDesc, "betaParamDiff"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         pointers.device(xData, "xData"),
         binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         pointers.device(yData, "yData"),
-        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
         pointers.device(dyData, "dyData"),
         binding.optional(dzDesc, kinds.cudnnTensorDescriptor_t, "dzDesc"),
         pointers.device(dzData, "dzData"),
-        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
         pointers.device(dxData, "dxData"),
-        binding.optional(dBnScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "dBnScaleBiasDesc"),
+        binding.pointer(dBnScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "dBnScaleBiasDesc"),
         pointers.device(bnScaleData, "bnScaleData"),
         pointers.device(bnBiasData, "bnBiasData"),
         pointers.device(dBnScaleData, "dBnScaleData"),
@@ -574,11 +574,11 @@ def cudnnBatchNormalizationForwardInference(
     mode: int,
     alpha: float,
     beta: float,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     x: DeviceMemory,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t,
     y: DeviceMemory,
-    bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
+    bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t,
     bnScale: DeviceMemory,
     bnBias: DeviceMemory,
     estimatedMean: DeviceMemory,
@@ -594,16 +594,16 @@ def cudnnBatchNormalizationForwardInference(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnBatchNormalizationForwardInference(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         mode,
         host.scale(binding, alpha, xDesc, "alpha"),
         host.scale(binding, beta, xDesc, "beta"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         pointers.device(x, "x"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         pointers.device(y, "y"),
-        binding.optional(bnScaleBiasMeanVarDesc, kinds.cudnnTensorDescriptor_t, "bnScaleBiasMeanVarDesc"),
+        binding.pointer(bnScaleBiasMeanVarDesc, kinds.cudnnTensorDescriptor_t, "bnScaleBiasMeanVarDesc"),
         pointers.device(bnScale, "bnScale"),
         pointers.device(bnBias, "bnBias"),
         pointers.device(estimatedMean, "estimatedMean"),
@@ -620,11 +620,11 @@ def cudnnBatchNormalizationForwardTraining(
     mode: int,
     alpha: float,
     beta: float,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     x: DeviceMemory,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t,
     y: DeviceMemory,
-    bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
+    bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t,
     bnScale: DeviceMemory,
     bnBias: DeviceMemory,
     exponentialAverageFactor: float,
@@ -645,16 +645,16 @@ def cudnnBatchNormalizationForwardTraining(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnBatchNormalizationForwardTraining(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         mode,
         host.scale(binding, alpha, xDesc, "alpha"),
         host.scale(binding, beta, xDesc, "beta"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         pointers.device(x, "x"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         pointers.device(y, "y"),
-        binding.optional(bnScaleBiasMeanVarDesc, kinds.cudnnTensorDescriptor_t, "bnScaleBiasMeanVarDesc"),
+        binding.pointer(bnScaleBiasMeanVarDesc, kinds.cudnnTensorDescriptor_t, "bnScaleBiasMeanVarDesc"),
         pointers.device(bnScale, "bnScale"),
         pointers.device(bnBias, "bnBias"),
         exponentialAverageFactor,
@@ -675,13 +675,13 @@ def cudnnBatchNormalizationForwardTrainingEx(
     bnOps: int,
     alpha: float,
     beta: float,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     xData: DeviceMemory,
     zDesc: kinds.cudnnTensorDescriptor_t | None,
     zData: DeviceMemory,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t,
     yData: DeviceMemory,
-    bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
+    bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t,
     bnScale: DeviceMemory,
     bnBias: DeviceMemory,
     exponentialAverageFactor: float,
@@ -709,19 +709,19 @@ def cudnnBatchNormalizationForwardTrainingEx(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnBatchNormalizationForwardTrainingEx(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         mode,
         bnOps,
         host.scale(binding, alpha, xDesc, "alpha"),
         host.scale(binding, beta, xDesc, "beta"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         pointers.device(xData, "xData"),
         binding.optional(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"),
         pointers.device(zData, "zData"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         pointers.device(yData, "yData"),
-        binding.optional(bnScaleBiasMeanVarDesc, kinds.cudnnTensorDescriptor_t, "bnScaleBiasMeanVarDesc"),
+        binding.pointer(bnScaleBiasMeanVarDesc, kinds.cudnnTensorDescriptor_t, "bnScaleBiasMeanVarDesc"),
         pointers.device(bnScale, "bnScale"),
         pointers.device(bnBias, "bnBias"),
         exponentialAverageFactor,
@@ -741,7 +741,7 @@ def cudnnBatchNormalizationForwardTrainingEx(
 
 
 def cudnnBuildRNNDynamic(
-    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t | None, miniBatch: int
+    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, miniBatch: int
 ) -> None:
     """cudnnStatus_t cudnnBuildRNNDynamic(
         cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int miniBatch)
@@ -749,9 +749,9 @@ def cudnnBuildRNNDynamic(
     In 8.0.5 and later.
     """
     status = lib.cudnnBuildRNNDynamic(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         miniBatch,
     )
     if status:
@@ -761,7 +761,7 @@ def cudnnBuildRNNDynamic(
 def cudnnCTCLoss(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    probsDesc: kinds.cudnnTensorDescriptor_t | None,
+    probsDesc: kinds.cudnnTensorDescriptor_t,
     probs: DeviceMemory,
     hostLabels: Sequence[int],
     hostLabelLengths: Sequence[int],
@@ -770,7 +770,7 @@ def cudnnCTCLoss(
     gradientsDesc: kinds.cudnnTensorDescriptor_t | None,
     gradients: DeviceMemory,
     algo: int,
-    ctcLossDesc: kinds.cudnnCTCLossDescriptor_t | None,
+    ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
     workspace: DeviceMemory,
     workSpaceSizeInBytes: int,
 ) -> None:
@@ -784,9 +784,9 @@ def cudnnCTCLoss(
     In 7.6.5 and later.
     """
     status = lib.cudnnCTCLoss(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(probsDesc, kinds.cudnnTensorDescriptor_t, "probsDesc"),
+        binding.pointer(probsDesc, kinds.cudnnTensorDescriptor_t, "probsDesc"),
         pointers.device(probs, "probs"),
         host.array("int[]", hostLabels, 0, "hostLabels"),
         host.array("int[]", hostLabelLengths, 0, "hostLabelLengths"),
@@ -795,7 +795,7 @@ def cudnnCTCLoss(
         binding.optional(gradientsDesc, kinds.cudnnTensorDescriptor_t, "gradientsDesc"),
         pointers.device(gradients, "gradients"),
         algo,
-        binding.optional(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
+        binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
         pointers.device(workspace, "workspace"),
         workSpaceSizeInBytes,
     )
@@ -807,8 +807,8 @@ def cudnnCTCLoss_v8(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
     algo: int,
-    ctcLossDesc: kinds.cudnnCTCLossDescriptor_t | None,
-    probsDesc: kinds.cudnnTensorDescriptor_t | None,
+    ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
+    probsDesc: kinds.cudnnTensorDescriptor_t,
     probs: DeviceMemory,
     labels: DeviceMemory,
     labelLengths: DeviceMemory,
@@ -829,11 +829,11 @@ def cudnnCTCLoss_v8(
     In 8.0.5 and later.
     """
     status = lib.cudnnCTCLoss_v8(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         algo,
-        binding.optional(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
-        binding.optional(probsDesc, kinds.cudnnTensorDescriptor_t, "probsDesc"),
+        binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
+        binding.pointer(probsDesc, kinds.cudnnTensorDescriptor_t, "probsDesc"),
         pointers.device(probs, "probs"),
         pointers.device(labels, "labels"),
         pointers.device(labelLengths, "labelLengths"),
@@ -875,7 +875,7 @@ def cudnnCausalConv1dBackward(
     In 9.22.0 and later.
     """
     status = lib.cudnnCausalConv1dBackward(
-        binding.address,
+        binding.number,
         pointers.cuda_handle(stream, "stream"),
         pointers.device(x, "x"),
         pointers.device(weight, "weight"),
@@ -918,7 +918,7 @@ def cudnnCausalConv1dForward(
     In 9.22.0 and later.
     """
     status = lib.cudnnCausalConv1dForward(
-        binding.address,
+        binding.number,
         pointers.cuda_handle(stream, "stream"),
         pointers.device(x, "x"),
         pointers.device(weight, "weight"),
@@ -962,7 +962,7 @@ def cudnnCausalConv1dNwhBackward(
     In 9.24.0 and later.
     """
     status = lib.cudnnCausalConv1dNwhBackward(
-        binding.address,
+        binding.number,
         pointers.cuda_handle(stream, "stream"),
         pointers.device(x, "x"),
         pointers.device(weight, "weight"),
@@ -1005,7 +1005,7 @@ def cudnnCausalConv1dNwhForward(
     In 9.24.0 and later.
     """
     status = lib.cudnnCausalConv1dNwhForward(
-        binding.address,
+        binding.number,
         pointers.cuda_handle(stream, "stream"),
         pointers.device(x, "x"),
         pointers.device(weight, "weight"),
@@ -1027,7 +1027,7 @@ def cudnnCnnInferVersionCheck(binding: Binding) -> None:
 
     In 8.0.5 to 8.9.7.
     """
-    status = lib.cudnnCnnInferVersionCheck(binding.address)
+    status = lib.cudnnCnnInferVersionCheck(binding.number)
     if status:
         raise binding.error("cudnnCnnInferVersionCheck", status)
 
@@ -1037,7 +1037,7 @@ def cudnnCnnTrainVersionCheck(binding: Binding) -> None:
 
     In 8.0.5 to 8.9.7.
     """
-    status = lib.cudnnCnnTrainVersionCheck(binding.address)
+    status = lib.cudnnCnnTrainVersionCheck(binding.number)
     if status:
         raise binding.error("cudnnCnnTrainVersionCheck", status)
 
@@ -1047,7 +1047,7 @@ def cudnnCnnVersionCheck(binding: Binding) -> None:
 
     In 9.0.0 and later.
     """
-    status = lib.cudnnCnnVersionCheck(binding.address)
+    status = lib.cudnnCnnVersionCheck(binding.number)
     if status:
         raise binding.error("cudnnCnnVersionCheck", status)
 
@@ -1056,10 +1056,10 @@ def cudnnConvolutionBackwardBias(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
     alpha: float,
-    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dyDesc: kinds.cudnnTensorDescriptor_t,
     dy: DeviceMemory,
     beta: float,
-    dbDesc: kinds.cudnnTensorDescriptor_t | None,
+    dbDesc: kinds.cudnnTensorDescriptor_t,
     db: DeviceMemory,
 ) -> None:
     """cudnnStatus_t cudnnConvolutionBackwardBias(
@@ -1069,13 +1069,13 @@ def cudnnConvolutionBackwardBias(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnConvolutionBackwardBias(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         host.scale(binding, alpha, dyDesc, "alpha"),
-        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
         pointers.device(dy, "dy"),
         host.scale(binding, beta, dbDesc, "beta"),
-        binding.optional(dbDesc, kinds.cudnnTensorDescriptor_t, "dbDesc"),
+        binding.pointer(dbDesc, kinds.cudnnTensorDescriptor_t, "dbDesc"),
         pointers.device(db, "db"),
     )
     if status:
@@ -1086,16 +1086,16 @@ def cudnnConvolutionBackwardData(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
     alpha: float,
-    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    wDesc: kinds.cudnnFilterDescriptor_t,
     w: DeviceMemory,
-    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dyDesc: kinds.cudnnTensorDescriptor_t,
     dy: DeviceMemory,
-    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+    convDesc: kinds.cudnnConvolutionDescriptor_t,
     algo: int,
     workSpace: DeviceMemory,
     workSpaceSizeInBytes: int,
     beta: float,
-    dxDesc: kinds.cudnnTensorDescriptor_t | None,
+    dxDesc: kinds.cudnnTensorDescriptor_t,
     dx: DeviceMemory,
 ) -> None:
     """cudnnStatus_t cudnnConvolutionBackwardData(
@@ -1108,19 +1108,19 @@ def cudnnConvolutionBackwardData(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnConvolutionBackwardData(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         host.scale(binding, alpha, wDesc, "alpha"),
-        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         pointers.device(w, "w"),
-        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
         pointers.device(dy, "dy"),
-        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
         algo,
         pointers.device(workSpace, "workSpace"),
         workSpaceSizeInBytes,
         host.scale(binding, beta, dxDesc, "beta"),
-        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
         pointers.device(dx, "dx"),
     )
     if status:
@@ -1131,16 +1131,16 @@ def cudnnConvolutionBackwardFilter(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
     alpha: float,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     x: DeviceMemory,
-    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dyDesc: kinds.cudnnTensorDescriptor_t,
     dy: DeviceMemory,
-    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+    convDesc: kinds.cudnnConvolutionDescriptor_t,
     algo: int,
     workSpace: DeviceMemory,
     workSpaceSizeInBytes: int,
     beta: float,
-    dwDesc: kinds.cudnnFilterDescriptor_t | None,
+    dwDesc: kinds.cudnnFilterDescriptor_t,
     dw: DeviceMemory,
 ) -> None:
     """cudnnStatus_t cudnnConvolutionBackwardFilter(
@@ -1153,19 +1153,19 @@ def cudnnConvolutionBackwardFilter(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnConvolutionBackwardFilter(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         pointers.device(x, "x"),
-        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
         pointers.device(dy, "dy"),
-        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
         algo,
         pointers.device(workSpace, "workSpace"),
         workSpaceSizeInBytes,
         host.scale(binding, beta, dwDesc, "beta"),
-        binding.optional(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
+        binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
         pointers.device(dw, "dw"),
     )
     if status:
@@ -1176,21 +1176,21 @@ def cudnnConvolutionBiasActivationForward(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
     alpha1: float,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     x: DeviceMemory,
-    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    wDesc: kinds.cudnnFilterDescriptor_t,
     w: DeviceMemory,
-    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+    convDesc: kinds.cudnnConvolutionDescriptor_t,
     algo: int,
     workSpace: DeviceMemory,
     workSpaceSizeInBytes: int,
     alpha2: float,
-    zDesc: kinds.cudnnTensorDescriptor_t | None,
+    zDesc: kinds.cudnnTensorDescriptor_t,
     z: DeviceMemory,
-    biasDesc: kinds.cudnnTensorDescriptor_t | None,
+    biasDesc: kinds.cudnnTensorDescriptor_t,
     bias: DeviceMemory,
-    activationDesc: kinds.cudnnActivationDescriptor_t | None,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    activationDesc: kinds.cudnnActivationDescriptor_t,
+    yDesc: kinds.cudnnTensorDescriptor_t,
     y: DeviceMemory,
 ) -> None:
     """cudnnStatus_t cudnnConvolutionBiasActivationForward(
@@ -1205,24 +1205,24 @@ def cudnnConvolutionBiasActivationForward(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnConvolutionBiasActivationForward(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         host.scale(binding, alpha1, xDesc, "alpha1"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         pointers.device(x, "x"),
-        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         pointers.device(w, "w"),
-        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
         algo,
         pointers.device(workSpace, "workSpace"),
         workSpaceSizeInBytes,
         host.scale(binding, alpha2, zDesc, "alpha2"),
-        binding.optional(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"),
+        binding.pointer(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"),
         pointers.device(z, "z"),
-        binding.optional(biasDesc, kinds.cudnnTensorDescriptor_t, "biasDesc"),
+        binding.pointer(biasDesc, kinds.cudnnTensorDescriptor_t, "biasDesc"),
         pointers.device(bias, "bias"),
-        binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.pointer(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         pointers.device(y, "y"),
     )
     if status:
@@ -1233,16 +1233,16 @@ def cudnnConvolutionForward(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
     alpha: float,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     x: DeviceMemory,
-    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    wDesc: kinds.cudnnFilterDescriptor_t,
     w: DeviceMemory,
-    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+    convDesc: kinds.cudnnConvolutionDescriptor_t,
     algo: int,
     workSpace: DeviceMemory,
     workSpaceSizeInBytes: int,
     beta: float,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t,
     y: DeviceMemory,
 ) -> None:
     """cudnnStatus_t cudnnConvolutionForward(
@@ -1254,19 +1254,19 @@ def cudnnConvolutionForward(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnConvolutionForward(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         pointers.device(x, "x"),
-        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         pointers.device(w, "w"),
-        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
         algo,
         pointers.device(workSpace, "workSpace"),
         workSpaceSizeInBytes,
         host.scale(binding, beta, yDesc, "beta"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         pointers.device(y, "y"),
     )
     if status:
@@ -1274,7 +1274,7 @@ def cudnnConvolutionForward(
 
 
 def cudnnCopyAlgorithmDescriptor(
-    binding: Binding, src: kinds.cudnnAlgorithmDescriptor_t, dest: kinds.cudnnAlgorithmDescriptor_t | None
+    binding: Binding, src: kinds.cudnnAlgorithmDescriptor_t, dest: kinds.cudnnAlgorithmDescriptor_t
 ) -> None:
     """cudnnStatus_t cudnnCopyAlgorithmDescriptor(
         const cudnnAlgorithmDescriptor_t src, cudnnAlgorithmDescriptor_t dest)
@@ -1282,9 +1282,9 @@ def cudnnCopyAlgorithmDescriptor(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnCopyAlgorithmDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(src, kinds.cudnnAlgorithmDescriptor_t, "src"),
-        binding.optional(dest, kinds.cudnnAlgorithmDescriptor_t, "dest"),
+        binding.pointer(dest, kinds.cudnnAlgorithmDescriptor_t, "dest"),
     )
     if status:
         raise binding.error("cudnnCopyAlgorithmDescriptor", status)
@@ -1296,7 +1296,7 @@ def cudnnCreate(binding: Binding) -> kinds.cudnnHandle_t:
     In 7.6.5 and later. Returns handle.
     """
     handle = ffi.new("cudnnHandle_t *")
-    status = lib.cudnnCreate(binding.address, handle)
+    status = lib.cudnnCreate(binding.number, handle)
     if status:
         raise binding.error("cudnnCreate", status)
     return objects.adopt(binding, kinds.cudnnHandle_t, handle[0])
@@ -1308,7 +1308,7 @@ def cudnnCreateActivationDescriptor(binding: Binding) -> kinds.cudnnActivationDe
     In 7.6.5 and later. Deprecated. Returns activationDesc.
     """
     activationDesc = ffi.new("cudnnActivationDescriptor_t *")
-    status = lib.cudnnCreateActivationDescriptor(binding.address, activationDesc)
+    status = lib.cudnnCreateActivationDescriptor(binding.number, activationDesc)
     if status:
         raise binding.error("cudnnCreateActivationDescriptor", status)
     return objects.adopt(binding, kinds.cudnnActivationDescriptor_t, activationDesc[0])
@@ -1320,7 +1320,7 @@ def cudnnCreateAlgorithmDescriptor(binding: Binding) -> kinds.cudnnAlgorithmDesc
     In 7.6.5 to 8.9.7. Deprecated. Returns algoDesc.
     """
     algoDesc = ffi.new("cudnnAlgorithmDescriptor_t *")
-    status = lib.cudnnCreateAlgorithmDescriptor(binding.address, algoDesc)
+    status = lib.cudnnCreateAlgorithmDescriptor(binding.number, algoDesc)
     if status:
         raise binding.error("cudnnCreateAlgorithmDescriptor", status)
     return objects.adopt(binding, kinds.cudnnAlgorithmDescriptor_t, algoDesc[0])
@@ -1335,7 +1335,7 @@ def cudnnCreateAlgorithmPerformance(
     In 7.6.5 to 8.9.7. Deprecated. Returns algoPerf.
     """
     algoPerf = host.space("cudnnAlgorithmPerformance_t[]", numberToCreate)
-    status = lib.cudnnCreateAlgorithmPerformance(binding.address, algoPerf, numberToCreate)
+    status = lib.cudnnCreateAlgorithmPerformance(binding.number, algoPerf, numberToCreate)
     if status:
         raise binding.error("cudnnCreateAlgorithmPerformance", status)
     return objects.adopt_all(binding, kinds.cudnnAlgorithmPerformance_t, algoPerf, numberToCreate)
@@ -1347,7 +1347,7 @@ def cudnnCreateAttnDescriptor(binding: Binding) -> kinds.cudnnAttnDescriptor_t:
     In 7.6.5 and later. Deprecated. Returns attnDesc.
     """
     attnDesc = ffi.new("cudnnAttnDescriptor_t *")
-    status = lib.cudnnCreateAttnDescriptor(binding.address, attnDesc)
+    status = lib.cudnnCreateAttnDescriptor(binding.number, attnDesc)
     if status:
         raise binding.error("cudnnCreateAttnDescriptor", status)
     return objects.adopt(binding, kinds.cudnnAttnDescriptor_t, attnDesc[0])
@@ -1359,7 +1359,7 @@ def cudnnCreateCTCLossDescriptor(binding: Binding) -> kinds.cudnnCTCLossDescript
     In 7.6.5 and later. Returns ctcLossDesc.
     """
     ctcLossDesc = ffi.new("cudnnCTCLossDescriptor_t *")
-    status = lib.cudnnCreateCTCLossDescriptor(binding.address, ctcLossDesc)
+    status = lib.cudnnCreateCTCLossDescriptor(binding.number, ctcLossDesc)
     if status:
         raise binding.error("cudnnCreateCTCLossDescriptor", status)
     return objects.adopt(binding, kinds.cudnnCTCLossDescriptor_t, ctcLossDesc[0])
@@ -1371,7 +1371,7 @@ def cudnnCreateConvolutionDescriptor(binding: Binding) -> kinds.cudnnConvolution
     In 7.6.5 and later. Deprecated. Returns convDesc.
     """
     convDesc = ffi.new("cudnnConvolutionDescriptor_t *")
-    status = lib.cudnnCreateConvolutionDescriptor(binding.address, convDesc)
+    status = lib.cudnnCreateConvolutionDescriptor(binding.number, convDesc)
     if status:
         raise binding.error("cudnnCreateConvolutionDescriptor", status)
     return objects.adopt(binding, kinds.cudnnConvolutionDescriptor_t, convDesc[0])
@@ -1383,7 +1383,7 @@ def cudnnCreateDropoutDescriptor(binding: Binding) -> kinds.cudnnDropoutDescript
     In 7.6.5 and later. Returns dropoutDesc.
     """
     dropoutDesc = ffi.new("cudnnDropoutDescriptor_t *")
-    status = lib.cudnnCreateDropoutDescriptor(binding.address, dropoutDesc)
+    status = lib.cudnnCreateDropoutDescriptor(binding.number, dropoutDesc)
     if status:
         raise binding.error("cudnnCreateDropoutDescriptor", status)
     return objects.adopt(binding, kinds.cudnnDropoutDescriptor_t, dropoutDesc[0])
@@ -1395,7 +1395,7 @@ def cudnnCreateFilterDescriptor(binding: Binding) -> kinds.cudnnFilterDescriptor
     In 7.6.5 and later. Deprecated. Returns filterDesc.
     """
     filterDesc = ffi.new("cudnnFilterDescriptor_t *")
-    status = lib.cudnnCreateFilterDescriptor(binding.address, filterDesc)
+    status = lib.cudnnCreateFilterDescriptor(binding.number, filterDesc)
     if status:
         raise binding.error("cudnnCreateFilterDescriptor", status)
     return objects.adopt(binding, kinds.cudnnFilterDescriptor_t, filterDesc[0])
@@ -1408,7 +1408,7 @@ def cudnnCreateFusedOpsConstParamPack(binding: Binding, ops: int) -> kinds.cudnn
     In 7.6.5 and later. Deprecated. Returns constPack.
     """
     constPack = ffi.new("cudnnFusedOpsConstParamPack_t *")
-    status = lib.cudnnCreateFusedOpsConstParamPack(binding.address, constPack, ops)
+    status = lib.cudnnCreateFusedOpsConstParamPack(binding.number, constPack, ops)
     if status:
         raise binding.error("cudnnCreateFusedOpsConstParamPack", status)
     return objects.adopt(binding, kinds.cudnnFusedOpsConstParamPack_t, constPack[0])
@@ -1420,7 +1420,7 @@ def cudnnCreateFusedOpsPlan(binding: Binding, ops: int) -> kinds.cudnnFusedOpsPl
     In 7.6.5 and later. Deprecated. Returns plan.
     """
     plan = ffi.new("cudnnFusedOpsPlan_t *")
-    status = lib.cudnnCreateFusedOpsPlan(binding.address, plan, ops)
+    status = lib.cudnnCreateFusedOpsPlan(binding.number, plan, ops)
     if status:
         raise binding.error("cudnnCreateFusedOpsPlan", status)
     return objects.adopt(binding, kinds.cudnnFusedOpsPlan_t, plan[0])
@@ -1433,7 +1433,7 @@ def cudnnCreateFusedOpsVariantParamPack(binding: Binding, ops: int) -> kinds.cud
     In 7.6.5 and later. Deprecated. Returns varPack.
     """
     varPack = ffi.new("cudnnFusedOpsVariantParamPack_t *")
-    status = lib.cudnnCreateFusedOpsVariantParamPack(binding.address, varPack, ops)
+    status = lib.cudnnCreateFusedOpsVariantParamPack(binding.number, varPack, ops)
     if status:
         raise binding.error("cudnnCreateFusedOpsVariantParamPack", status)
     return objects.adopt(binding, kinds.cudnnFusedOpsVariantParamPack_t, varPack[0])
@@ -1445,7 +1445,7 @@ def cudnnCreateLRNDescriptor(binding: Binding) -> kinds.cudnnLRNDescriptor_t:
     In 7.6.5 and later. Returns normDesc.
     """
     normDesc = ffi.new("cudnnLRNDescriptor_t *")
-    status = lib.cudnnCreateLRNDescriptor(binding.address, normDesc)
+    status = lib.cudnnCreateLRNDescriptor(binding.number, normDesc)
     if status:
         raise binding.error("cudnnCreateLRNDescriptor", status)
     return objects.adopt(binding, kinds.cudnnLRNDescriptor_t, normDesc[0])
@@ -1457,7 +1457,7 @@ def cudnnCreateOpTensorDescriptor(binding: Binding) -> kinds.cudnnOpTensorDescri
     In 7.6.5 and later. Deprecated. Returns opTensorDesc.
     """
     opTensorDesc = ffi.new("cudnnOpTensorDescriptor_t *")
-    status = lib.cudnnCreateOpTensorDescriptor(binding.address, opTensorDesc)
+    status = lib.cudnnCreateOpTensorDescriptor(binding.number, opTensorDesc)
     if status:
         raise binding.error("cudnnCreateOpTensorDescriptor", status)
     return objects.adopt(binding, kinds.cudnnOpTensorDescriptor_t, opTensorDesc[0])
@@ -1474,7 +1474,7 @@ def cudnnCreatePersistentRNNPlan(
     """
     plan = ffi.new("cudnnPersistentRNNPlan_t *")
     status = lib.cudnnCreatePersistentRNNPlan(
-        binding.address,
+        binding.number,
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         minibatch,
         dataType,
@@ -1491,7 +1491,7 @@ def cudnnCreatePoolingDescriptor(binding: Binding) -> kinds.cudnnPoolingDescript
     In 7.6.5 and later. Deprecated. Returns poolingDesc.
     """
     poolingDesc = ffi.new("cudnnPoolingDescriptor_t *")
-    status = lib.cudnnCreatePoolingDescriptor(binding.address, poolingDesc)
+    status = lib.cudnnCreatePoolingDescriptor(binding.number, poolingDesc)
     if status:
         raise binding.error("cudnnCreatePoolingDescriptor", status)
     return objects.adopt(binding, kinds.cudnnPoolingDescriptor_t, poolingDesc[0])
@@ -1503,7 +1503,7 @@ def cudnnCreateRNNDataDescriptor(binding: Binding) -> kinds.cudnnRNNDataDescript
     In 7.6.5 and later. Returns rnnDataDesc.
     """
     rnnDataDesc = ffi.new("cudnnRNNDataDescriptor_t *")
-    status = lib.cudnnCreateRNNDataDescriptor(binding.address, rnnDataDesc)
+    status = lib.cudnnCreateRNNDataDescriptor(binding.number, rnnDataDesc)
     if status:
         raise binding.error("cudnnCreateRNNDataDescriptor", status)
     return objects.adopt(binding, kinds.cudnnRNNDataDescriptor_t, rnnDataDesc[0])
@@ -1515,7 +1515,7 @@ def cudnnCreateRNNDescriptor(binding: Binding) -> kinds.cudnnRNNDescriptor_t:
     In 7.6.5 and later. Returns rnnDesc.
     """
     rnnDesc = ffi.new("cudnnRNNDescriptor_t *")
-    status = lib.cudnnCreateRNNDescriptor(binding.address, rnnDesc)
+    status = lib.cudnnCreateRNNDescriptor(binding.number, rnnDesc)
     if status:
         raise binding.error("cudnnCreateRNNDescriptor", status)
     return objects.adopt(binding, kinds.cudnnRNNDescriptor_t, rnnDesc[0])
@@ -1527,7 +1527,7 @@ def cudnnCreateReduceTensorDescriptor(binding: Binding) -> kinds.cudnnReduceTens
     In 7.6.5 and later. Deprecated. Returns reduceTensorDesc.
     """
     reduceTensorDesc = ffi.new("cudnnReduceTensorDescriptor_t *")
-    status = lib.cudnnCreateReduceTensorDescriptor(binding.address, reduceTensorDesc)
+    status = lib.cudnnCreateReduceTensorDescriptor(binding.number, reduceTensorDesc)
     if status:
         raise binding.error("cudnnCreateReduceTensorDescriptor", status)
     return objects.adopt(binding, kinds.cudnnReduceTensorDescriptor_t, reduceTensorDesc[0])
@@ -1539,7 +1539,7 @@ def cudnnCreateSeqDataDescriptor(binding: Binding) -> kinds.cudnnSeqDataDescript
     In 7.6.5 and later. Deprecated. Returns seqDataDesc.
     """
     seqDataDesc = ffi.new("cudnnSeqDataDescriptor_t *")
-    status = lib.cudnnCreateSeqDataDescriptor(binding.address, seqDataDesc)
+    status = lib.cudnnCreateSeqDataDescriptor(binding.number, seqDataDesc)
     if status:
         raise binding.error("cudnnCreateSeqDataDescriptor", status)
     return objects.adopt(binding, kinds.cudnnSeqDataDescriptor_t, seqDataDesc[0])
@@ -1551,7 +1551,7 @@ def cudnnCreateSpatialTransformerDescriptor(binding: Binding) -> kinds.cudnnSpat
     In 7.6.5 and later. Returns stDesc.
     """
     stDesc = ffi.new("cudnnSpatialTransformerDescriptor_t *")
-    status = lib.cudnnCreateSpatialTransformerDescriptor(binding.address, stDesc)
+    status = lib.cudnnCreateSpatialTransformerDescriptor(binding.number, stDesc)
     if status:
         raise binding.error("cudnnCreateSpatialTransformerDescriptor", status)
     return objects.adopt(binding, kinds.cudnnSpatialTransformerDescriptor_t, stDesc[0])
@@ -1563,7 +1563,7 @@ def cudnnCreateTensorDescriptor(binding: Binding) -> kinds.cudnnTensorDescriptor
     In 7.6.5 and later. Returns tensorDesc.
     """
     tensorDesc = ffi.new("cudnnTensorDescriptor_t *")
-    status = lib.cudnnCreateTensorDescriptor(binding.address, tensorDesc)
+    status = lib.cudnnCreateTensorDescriptor(binding.number, tensorDesc)
     if status:
         raise binding.error("cudnnCreateTensorDescriptor", status)
     return objects.adopt(binding, kinds.cudnnTensorDescriptor_t, tensorDesc[0])
@@ -1576,7 +1576,7 @@ def cudnnCreateTensorTransformDescriptor(binding: Binding) -> kinds.cudnnTensorT
     In 7.6.5 and later. Deprecated. Returns transformDesc.
     """
     transformDesc = ffi.new("cudnnTensorTransformDescriptor_t *")
-    status = lib.cudnnCreateTensorTransformDescriptor(binding.address, transformDesc)
+    status = lib.cudnnCreateTensorTransformDescriptor(binding.number, transformDesc)
     if status:
         raise binding.error("cudnnCreateTensorTransformDescriptor", status)
     return objects.adopt(binding, kinds.cudnnTensorTransformDescriptor_t, transformDesc[0])
@@ -1585,7 +1585,7 @@ def cudnnCreateTensorTransformDescriptor(binding: Binding) -> kinds.cudnnTensorT
 def cudnnDeriveBNTensorDescriptor(
     binding: Binding,
     derivedBnDesc: kinds.cudnnTensorDescriptor_t,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     mode: int,
 ) -> None:
     """cudnnStatus_t cudnnDeriveBNTensorDescriptor(
@@ -1595,9 +1595,9 @@ def cudnnDeriveBNTensorDescriptor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnDeriveBNTensorDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(derivedBnDesc, kinds.cudnnTensorDescriptor_t, "derivedBnDesc"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         mode,
     )
     if status:
@@ -1607,8 +1607,8 @@ def cudnnDeriveBNTensorDescriptor(
 def cudnnDeriveNormTensorDescriptor(
     binding: Binding,
     derivedNormScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
-    derivedNormMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    derivedNormMeanVarDesc: kinds.cudnnTensorDescriptor_t,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     mode: int,
     groupCnt: int,
 ) -> None:
@@ -1620,10 +1620,10 @@ def cudnnDeriveNormTensorDescriptor(
     In 8.0.5 and later. Deprecated.
     """
     status = lib.cudnnDeriveNormTensorDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(derivedNormScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "derivedNormScaleBiasDesc"),
-        binding.optional(derivedNormMeanVarDesc, kinds.cudnnTensorDescriptor_t, "derivedNormMeanVarDesc"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(derivedNormMeanVarDesc, kinds.cudnnTensorDescriptor_t, "derivedNormMeanVarDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         mode,
         groupCnt,
     )
@@ -1834,17 +1834,17 @@ def cudnnDestroyTensorTransformDescriptor(
 def cudnnDivisiveNormalizationBackward(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    normDesc: kinds.cudnnLRNDescriptor_t | None,
+    normDesc: kinds.cudnnLRNDescriptor_t,
     mode: int,
     alpha: float,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     x: DeviceMemory,
     means: DeviceMemory,
     dy: DeviceMemory,
     temp: DeviceMemory,
     temp2: DeviceMemory,
     beta: float,
-    dXdMeansDesc: kinds.cudnnTensorDescriptor_t | None,
+    dXdMeansDesc: kinds.cudnnTensorDescriptor_t,
     dx: DeviceMemory,
     dMeans: DeviceMemory,
 ) -> None:
@@ -1857,19 +1857,19 @@ def cudnnDivisiveNormalizationBackward(
     In 7.6.5 and later.
     """
     status = lib.cudnnDivisiveNormalizationBackward(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"),
+        binding.pointer(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"),
         mode,
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         pointers.device(x, "x"),
         pointers.device(means, "means"),
         pointers.device(dy, "dy"),
         pointers.device(temp, "temp"),
         pointers.device(temp2, "temp2"),
         host.scale(binding, beta, dXdMeansDesc, "beta"),
-        binding.optional(dXdMeansDesc, kinds.cudnnTensorDescriptor_t, "dXdMeansDesc"),
+        binding.pointer(dXdMeansDesc, kinds.cudnnTensorDescriptor_t, "dXdMeansDesc"),
         pointers.device(dx, "dx"),
         pointers.device(dMeans, "dMeans"),
     )
@@ -1880,16 +1880,16 @@ def cudnnDivisiveNormalizationBackward(
 def cudnnDivisiveNormalizationForward(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    normDesc: kinds.cudnnLRNDescriptor_t | None,
+    normDesc: kinds.cudnnLRNDescriptor_t,
     mode: int,
     alpha: float,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     x: DeviceMemory,
     means: DeviceMemory,
     temp: DeviceMemory,
     temp2: DeviceMemory,
     beta: float,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t,
     y: DeviceMemory,
 ) -> None:
     """cudnnStatus_t cudnnDivisiveNormalizationForward(
@@ -1900,18 +1900,18 @@ def cudnnDivisiveNormalizationForward(
     In 7.6.5 and later.
     """
     status = lib.cudnnDivisiveNormalizationForward(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"),
+        binding.pointer(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"),
         mode,
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         pointers.device(x, "x"),
         pointers.device(means, "means"),
         pointers.device(temp, "temp"),
         pointers.device(temp2, "temp2"),
         host.scale(binding, beta, yDesc, "beta"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         pointers.device(y, "y"),
     )
     if status:
@@ -1921,10 +1921,10 @@ def cudnnDivisiveNormalizationForward(
 def cudnnDropoutBackward(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    dropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
-    dydesc: kinds.cudnnTensorDescriptor_t | None,
+    dropoutDesc: kinds.cudnnDropoutDescriptor_t,
+    dydesc: kinds.cudnnTensorDescriptor_t,
     dy: DeviceMemory,
-    dxdesc: kinds.cudnnTensorDescriptor_t | None,
+    dxdesc: kinds.cudnnTensorDescriptor_t,
     dx: DeviceMemory,
     reserveSpace: DeviceMemory,
     reserveSpaceSizeInBytes: int,
@@ -1937,12 +1937,12 @@ def cudnnDropoutBackward(
     In 7.6.5 and later.
     """
     status = lib.cudnnDropoutBackward(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
-        binding.optional(dydesc, kinds.cudnnTensorDescriptor_t, "dydesc"),
+        binding.pointer(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
+        binding.pointer(dydesc, kinds.cudnnTensorDescriptor_t, "dydesc"),
         pointers.device(dy, "dy"),
-        binding.optional(dxdesc, kinds.cudnnTensorDescriptor_t, "dxdesc"),
+        binding.pointer(dxdesc, kinds.cudnnTensorDescriptor_t, "dxdesc"),
         pointers.device(dx, "dx"),
         pointers.device(reserveSpace, "reserveSpace"),
         reserveSpaceSizeInBytes,
@@ -1954,10 +1954,10 @@ def cudnnDropoutBackward(
 def cudnnDropoutForward(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    dropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
-    xdesc: kinds.cudnnTensorDescriptor_t | None,
+    dropoutDesc: kinds.cudnnDropoutDescriptor_t,
+    xdesc: kinds.cudnnTensorDescriptor_t,
     x: DeviceMemory,
-    ydesc: kinds.cudnnTensorDescriptor_t | None,
+    ydesc: kinds.cudnnTensorDescriptor_t,
     y: DeviceMemory,
     reserveSpace: DeviceMemory,
     reserveSpaceSizeInBytes: int,
@@ -1970,12 +1970,12 @@ def cudnnDropoutForward(
     In 7.6.5 and later.
     """
     status = lib.cudnnDropoutForward(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
-        binding.optional(xdesc, kinds.cudnnTensorDescriptor_t, "xdesc"),
+        binding.pointer(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
+        binding.pointer(xdesc, kinds.cudnnTensorDescriptor_t, "xdesc"),
         pointers.device(x, "x"),
-        binding.optional(ydesc, kinds.cudnnTensorDescriptor_t, "ydesc"),
+        binding.pointer(ydesc, kinds.cudnnTensorDescriptor_t, "ydesc"),
         pointers.device(y, "y"),
         pointers.device(reserveSpace, "reserveSpace"),
         reserveSpaceSizeInBytes,
@@ -1991,7 +1991,7 @@ def cudnnDropoutGetReserveSpaceSize(binding: Binding, xdesc: kinds.cudnnTensorDe
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnDropoutGetReserveSpaceSize(
-        binding.address, binding.pointer(xdesc, kinds.cudnnTensorDescriptor_t, "xdesc"), sizeInBytes
+        binding.number, binding.pointer(xdesc, kinds.cudnnTensorDescriptor_t, "xdesc"), sizeInBytes
     )
     if status:
         raise binding.error("cudnnDropoutGetReserveSpaceSize", status)
@@ -2005,7 +2005,7 @@ def cudnnDropoutGetStatesSize(binding: Binding, handle: kinds.cudnnHandle_t) -> 
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnDropoutGetStatesSize(
-        binding.address, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), sizeInBytes
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), sizeInBytes
     )
     if status:
         raise binding.error("cudnnDropoutGetStatesSize", status)
@@ -2033,7 +2033,7 @@ def cudnnFFTCausalConv1dBackward(
     In 9.26.0 and later.
     """
     status = lib.cudnnFFTCausalConv1dBackward(
-        binding.address,
+        binding.number,
         pointers.cuda_handle(stream, "stream"),
         pointers.device(x, "x"),
         pointers.device(weight, "weight"),
@@ -2069,7 +2069,7 @@ def cudnnFFTCausalConv1dForward(
     In 9.26.0 and later.
     """
     status = lib.cudnnFFTCausalConv1dForward(
-        binding.address,
+        binding.number,
         pointers.cuda_handle(stream, "stream"),
         pointers.device(x, "x"),
         pointers.device(weight, "weight"),
@@ -2087,10 +2087,10 @@ def cudnnFFTCausalConv1dForward(
 def cudnnFindConvolutionBackwardDataAlgorithm(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    wDesc: kinds.cudnnFilterDescriptor_t | None,
-    dyDesc: kinds.cudnnTensorDescriptor_t | None,
-    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-    dxDesc: kinds.cudnnTensorDescriptor_t | None,
+    wDesc: kinds.cudnnFilterDescriptor_t,
+    dyDesc: kinds.cudnnTensorDescriptor_t,
+    convDesc: kinds.cudnnConvolutionDescriptor_t,
+    dxDesc: kinds.cudnnTensorDescriptor_t,
     requestedAlgoCount: int,
 ) -> tuple[int, list[Any]]:
     """cudnnStatus_t cudnnFindConvolutionBackwardDataAlgorithm(
@@ -2104,12 +2104,12 @@ def cudnnFindConvolutionBackwardDataAlgorithm(
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionBwdDataAlgoPerf_t[]", requestedAlgoCount)
     status = lib.cudnnFindConvolutionBackwardDataAlgorithm(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
-        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
-        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
         requestedAlgoCount,
         returnedAlgoCount,
         perfResults,
@@ -2129,12 +2129,12 @@ def cudnnFindConvolutionBackwardDataAlgorithm(
 def cudnnFindConvolutionBackwardDataAlgorithmEx(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    wDesc: kinds.cudnnFilterDescriptor_t,
     w: DeviceMemory,
-    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dyDesc: kinds.cudnnTensorDescriptor_t,
     dy: DeviceMemory,
-    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-    dxDesc: kinds.cudnnTensorDescriptor_t | None,
+    convDesc: kinds.cudnnConvolutionDescriptor_t,
+    dxDesc: kinds.cudnnTensorDescriptor_t,
     dx: DeviceMemory,
     requestedAlgoCount: int,
     workSpace: DeviceMemory,
@@ -2152,14 +2152,14 @@ def cudnnFindConvolutionBackwardDataAlgorithmEx(
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionBwdDataAlgoPerf_t[]", requestedAlgoCount)
     status = lib.cudnnFindConvolutionBackwardDataAlgorithmEx(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         pointers.device(w, "w"),
-        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
         pointers.device(dy, "dy"),
-        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
         pointers.device(dx, "dx"),
         requestedAlgoCount,
         returnedAlgoCount,
@@ -2182,10 +2182,10 @@ def cudnnFindConvolutionBackwardDataAlgorithmEx(
 def cudnnFindConvolutionBackwardFilterAlgorithm(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
-    dyDesc: kinds.cudnnTensorDescriptor_t | None,
-    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-    dwDesc: kinds.cudnnFilterDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
+    dyDesc: kinds.cudnnTensorDescriptor_t,
+    convDesc: kinds.cudnnConvolutionDescriptor_t,
+    dwDesc: kinds.cudnnFilterDescriptor_t,
     requestedAlgoCount: int,
 ) -> tuple[int, list[Any]]:
     """cudnnStatus_t cudnnFindConvolutionBackwardFilterAlgorithm(
@@ -2199,12 +2199,12 @@ def cudnnFindConvolutionBackwardFilterAlgorithm(
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionBwdFilterAlgoPerf_t[]", requestedAlgoCount)
     status = lib.cudnnFindConvolutionBackwardFilterAlgorithm(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
-        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.optional(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
         requestedAlgoCount,
         returnedAlgoCount,
         perfResults,
@@ -2224,12 +2224,12 @@ def cudnnFindConvolutionBackwardFilterAlgorithm(
 def cudnnFindConvolutionBackwardFilterAlgorithmEx(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     x: DeviceMemory,
-    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dyDesc: kinds.cudnnTensorDescriptor_t,
     y: DeviceMemory,
-    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-    dwDesc: kinds.cudnnFilterDescriptor_t | None,
+    convDesc: kinds.cudnnConvolutionDescriptor_t,
+    dwDesc: kinds.cudnnFilterDescriptor_t,
     dw: DeviceMemory,
     requestedAlgoCount: int,
     workSpace: DeviceMemory,
@@ -2248,14 +2248,14 @@ def cudnnFindConvolutionBackwardFilterAlgorithmEx(
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionBwdFilterAlgoPerf_t[]", requestedAlgoCount)
     status = lib.cudnnFindConvolutionBackwardFilterAlgorithmEx(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         pointers.device(x, "x"),
-        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
         pointers.device(y, "y"),
-        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.optional(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
         pointers.device(dw, "dw"),
         requestedAlgoCount,
         returnedAlgoCount,
@@ -2278,10 +2278,10 @@ def cudnnFindConvolutionBackwardFilterAlgorithmEx(
 def cudnnFindConvolutionForwardAlgorithm(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
-    wDesc: kinds.cudnnFilterDescriptor_t | None,
-    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
+    wDesc: kinds.cudnnFilterDescriptor_t,
+    convDesc: kinds.cudnnConvolutionDescriptor_t,
+    yDesc: kinds.cudnnTensorDescriptor_t,
     requestedAlgoCount: int,
 ) -> tuple[int, list[Any]]:
     """cudnnStatus_t cudnnFindConvolutionForwardAlgorithm(
@@ -2295,12 +2295,12 @@ def cudnnFindConvolutionForwardAlgorithm(
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionFwdAlgoPerf_t[]", requestedAlgoCount)
     status = lib.cudnnFindConvolutionForwardAlgorithm(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
-        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         requestedAlgoCount,
         returnedAlgoCount,
         perfResults,
@@ -2320,12 +2320,12 @@ def cudnnFindConvolutionForwardAlgorithm(
 def cudnnFindConvolutionForwardAlgorithmEx(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     x: DeviceMemory,
-    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    wDesc: kinds.cudnnFilterDescriptor_t,
     w: DeviceMemory,
-    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    convDesc: kinds.cudnnConvolutionDescriptor_t,
+    yDesc: kinds.cudnnTensorDescriptor_t,
     y: DeviceMemory,
     requestedAlgoCount: int,
     workSpace: DeviceMemory,
@@ -2343,14 +2343,14 @@ def cudnnFindConvolutionForwardAlgorithmEx(
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionFwdAlgoPerf_t[]", requestedAlgoCount)
     status = lib.cudnnFindConvolutionForwardAlgorithmEx(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         pointers.device(x, "x"),
-        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         pointers.device(w, "w"),
-        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         pointers.device(y, "y"),
         requestedAlgoCount,
         returnedAlgoCount,
@@ -2373,7 +2373,7 @@ def cudnnFindConvolutionForwardAlgorithmEx(
 def cudnnFindRNNBackwardDataAlgorithmEx(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
     seqLength: int,
     yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
     y: DeviceMemory,
@@ -2383,7 +2383,7 @@ def cudnnFindRNNBackwardDataAlgorithmEx(
     dhy: DeviceMemory,
     dcyDesc: kinds.cudnnTensorDescriptor_t | None,
     dcy: DeviceMemory,
-    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    wDesc: kinds.cudnnFilterDescriptor_t,
     w: DeviceMemory,
     hxDesc: kinds.cudnnTensorDescriptor_t | None,
     hx: DeviceMemory,
@@ -2420,9 +2420,9 @@ def cudnnFindRNNBackwardDataAlgorithmEx(
     """
     returnedAlgoCount = ffi.new("int *")
     status = lib.cudnnFindRNNBackwardDataAlgorithmEx(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         seqLength,
         objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
         pointers.device(y, "y"),
@@ -2432,7 +2432,7 @@ def cudnnFindRNNBackwardDataAlgorithmEx(
         pointers.device(dhy, "dhy"),
         binding.optional(dcyDesc, kinds.cudnnTensorDescriptor_t, "dcyDesc"),
         pointers.device(dcy, "dcy"),
-        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         pointers.device(w, "w"),
         binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
         pointers.device(hx, "hx"),
@@ -2463,7 +2463,7 @@ def cudnnFindRNNBackwardDataAlgorithmEx(
 def cudnnFindRNNBackwardWeightsAlgorithmEx(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
     seqLength: int,
     xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
     x: DeviceMemory,
@@ -2476,7 +2476,7 @@ def cudnnFindRNNBackwardWeightsAlgorithmEx(
     perfResults: Sequence[kinds.cudnnAlgorithmPerformance_t],
     workspace: DeviceMemory,
     workSpaceSizeInBytes: int,
-    dwDesc: kinds.cudnnFilterDescriptor_t | None,
+    dwDesc: kinds.cudnnFilterDescriptor_t,
     dw: DeviceMemory,
     reserveSpace: DeviceMemory,
     reserveSpaceSizeInBytes: int,
@@ -2494,9 +2494,9 @@ def cudnnFindRNNBackwardWeightsAlgorithmEx(
     """
     returnedAlgoCount = ffi.new("int *")
     status = lib.cudnnFindRNNBackwardWeightsAlgorithmEx(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         seqLength,
         objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
         pointers.device(x, "x"),
@@ -2512,7 +2512,7 @@ def cudnnFindRNNBackwardWeightsAlgorithmEx(
         ),
         pointers.device(workspace, "workspace"),
         workSpaceSizeInBytes,
-        binding.optional(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
+        binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
         pointers.device(dw, "dw"),
         pointers.device(reserveSpace, "reserveSpace"),
         reserveSpaceSizeInBytes,
@@ -2525,7 +2525,7 @@ def cudnnFindRNNBackwardWeightsAlgorithmEx(
 def cudnnFindRNNForwardInferenceAlgorithmEx(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
     seqLength: int,
     xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
     x: DeviceMemory,
@@ -2533,7 +2533,7 @@ def cudnnFindRNNForwardInferenceAlgorithmEx(
     hx: DeviceMemory,
     cxDesc: kinds.cudnnTensorDescriptor_t | None,
     cx: DeviceMemory,
-    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    wDesc: kinds.cudnnFilterDescriptor_t,
     w: DeviceMemory,
     yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
     y: DeviceMemory,
@@ -2560,9 +2560,9 @@ def cudnnFindRNNForwardInferenceAlgorithmEx(
     """
     returnedAlgoCount = ffi.new("int *")
     status = lib.cudnnFindRNNForwardInferenceAlgorithmEx(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         seqLength,
         objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
         pointers.device(x, "x"),
@@ -2570,7 +2570,7 @@ def cudnnFindRNNForwardInferenceAlgorithmEx(
         pointers.device(hx, "hx"),
         binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
         pointers.device(cx, "cx"),
-        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         pointers.device(w, "w"),
         objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
         pointers.device(y, "y"),
@@ -2595,7 +2595,7 @@ def cudnnFindRNNForwardInferenceAlgorithmEx(
 def cudnnFindRNNForwardTrainingAlgorithmEx(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
     seqLength: int,
     xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
     x: DeviceMemory,
@@ -2603,7 +2603,7 @@ def cudnnFindRNNForwardTrainingAlgorithmEx(
     hx: DeviceMemory,
     cxDesc: kinds.cudnnTensorDescriptor_t | None,
     cx: DeviceMemory,
-    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    wDesc: kinds.cudnnFilterDescriptor_t,
     w: DeviceMemory,
     yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
     y: DeviceMemory,
@@ -2633,9 +2633,9 @@ def cudnnFindRNNForwardTrainingAlgorithmEx(
     """
     returnedAlgoCount = ffi.new("int *")
     status = lib.cudnnFindRNNForwardTrainingAlgorithmEx(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         seqLength,
         objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
         pointers.device(x, "x"),
@@ -2643,7 +2643,7 @@ def cudnnFindRNNForwardTrainingAlgorithmEx(
         pointers.device(hx, "hx"),
         binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
         pointers.device(cx, "cx"),
-        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         pointers.device(w, "w"),
         objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
         pointers.device(y, "y"),
@@ -2670,8 +2670,8 @@ def cudnnFindRNNForwardTrainingAlgorithmEx(
 def cudnnFusedOpsExecute(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    plan: kinds.cudnnFusedOpsPlan_t | None,
-    varPack: kinds.cudnnFusedOpsVariantParamPack_t | None,
+    plan: kinds.cudnnFusedOpsPlan_t,
+    varPack: kinds.cudnnFusedOpsVariantParamPack_t,
 ) -> None:
     """cudnnStatus_t cudnnFusedOpsExecute(
         cudnnHandle_t handle, const cudnnFusedOpsPlan_t plan, cudnnFusedOpsVariantParamPack_t varPack)
@@ -2679,10 +2679,10 @@ def cudnnFusedOpsExecute(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnFusedOpsExecute(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(plan, kinds.cudnnFusedOpsPlan_t, "plan"),
-        binding.optional(varPack, kinds.cudnnFusedOpsVariantParamPack_t, "varPack"),
+        binding.pointer(plan, kinds.cudnnFusedOpsPlan_t, "plan"),
+        binding.pointer(varPack, kinds.cudnnFusedOpsVariantParamPack_t, "varPack"),
     )
     if status:
         raise binding.error("cudnnFusedOpsExecute", status)
@@ -2701,7 +2701,7 @@ def cudnnGetActivationDescriptor(
     reluNanOpt = ffi.new("cudnnNanPropagation_t *")
     coef = ffi.new("double *")
     status = lib.cudnnGetActivationDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
         mode,
         reluNanOpt,
@@ -2726,7 +2726,7 @@ def cudnnGetActivationDescriptorSwishBeta(
     """
     swish_beta = ffi.new("double *")
     status = lib.cudnnGetActivationDescriptorSwishBeta(
-        binding.address,
+        binding.number,
         binding.pointer(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
         swish_beta,
     )
@@ -2743,7 +2743,7 @@ def cudnnGetAlgorithmDescriptor(binding: Binding, algoDesc: kinds.cudnnAlgorithm
     """
     algorithm = ffi.new("cudnnAlgorithm_t *")
     status = lib.cudnnGetAlgorithmDescriptor(
-        binding.address, binding.pointer(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"), algorithm
+        binding.number, binding.pointer(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"), algorithm
     )
     if status:
         raise binding.error("cudnnGetAlgorithmDescriptor", status)
@@ -2764,7 +2764,7 @@ def cudnnGetAlgorithmPerformance(
     time = ffi.new("float *")
     memory = ffi.new("size_t *")
     status_ = lib.cudnnGetAlgorithmPerformance(
-        binding.address,
+        binding.number,
         binding.pointer(algoPerf, kinds.cudnnAlgorithmPerformance_t, "algoPerf"),
         algoDesc,
         status,
@@ -2782,7 +2782,7 @@ def cudnnGetAlgorithmPerformance(
 
 
 def cudnnGetAlgorithmSpaceSize(
-    binding: Binding, handle: kinds.cudnnHandle_t, algoDesc: kinds.cudnnAlgorithmDescriptor_t | None
+    binding: Binding, handle: kinds.cudnnHandle_t, algoDesc: kinds.cudnnAlgorithmDescriptor_t
 ) -> int:
     """cudnnStatus_t cudnnGetAlgorithmSpaceSize(
         cudnnHandle_t handle, cudnnAlgorithmDescriptor_t algoDesc, size_t *algoSpaceSizeInBytes)
@@ -2791,9 +2791,9 @@ def cudnnGetAlgorithmSpaceSize(
     """
     algoSpaceSizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetAlgorithmSpaceSize(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"),
+        binding.pointer(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"),
         algoSpaceSizeInBytes,
     )
     if status:
@@ -2856,7 +2856,7 @@ def cudnnGetAttnDescriptor(
     maxBatchSize = ffi.new("int *")
     maxBeamSize = ffi.new("int *")
     status = lib.cudnnGetAttnDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"),
         attnMode,
         nHeads,
@@ -2908,12 +2908,12 @@ def cudnnGetBatchNormalizationBackwardExWorkspaceSize(
     handle: kinds.cudnnHandle_t,
     mode: int,
     bnOps: int,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     yDesc: kinds.cudnnTensorDescriptor_t | None,
-    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dyDesc: kinds.cudnnTensorDescriptor_t,
     dzDesc: kinds.cudnnTensorDescriptor_t | None,
-    dxDesc: kinds.cudnnTensorDescriptor_t | None,
-    dBnScaleBiasDesc: kinds.cudnnTensorDescriptor_t | None,
+    dxDesc: kinds.cudnnTensorDescriptor_t,
+    dBnScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
     activationDesc: kinds.cudnnActivationDescriptor_t | None,
 ) -> int:
     """cudnnStatus_t cudnnGetBatchNormalizationBackwardExWorkspaceSize(
@@ -2927,16 +2927,16 @@ def cudnnGetBatchNormalizationBackwardExWorkspaceSize(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetBatchNormalizationBackwardExWorkspaceSize(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         mode,
         bnOps,
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
         binding.optional(dzDesc, kinds.cudnnTensorDescriptor_t, "dzDesc"),
-        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
-        binding.optional(dBnScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "dBnScaleBiasDesc"),
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        binding.pointer(dBnScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "dBnScaleBiasDesc"),
         binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
         sizeInBytes,
     )
@@ -2950,10 +2950,10 @@ def cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
     handle: kinds.cudnnHandle_t,
     mode: int,
     bnOps: int,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     zDesc: kinds.cudnnTensorDescriptor_t | None,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
-    bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t,
+    bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t,
     activationDesc: kinds.cudnnActivationDescriptor_t | None,
 ) -> int:
     """cudnnStatus_t cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
@@ -2966,14 +2966,14 @@ def cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         mode,
         bnOps,
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         binding.optional(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        binding.optional(bnScaleBiasMeanVarDesc, kinds.cudnnTensorDescriptor_t, "bnScaleBiasMeanVarDesc"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.pointer(bnScaleBiasMeanVarDesc, kinds.cudnnTensorDescriptor_t, "bnScaleBiasMeanVarDesc"),
         binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
         sizeInBytes,
     )
@@ -2988,7 +2988,7 @@ def cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
     mode: int,
     bnOps: int,
     activationDesc: kinds.cudnnActivationDescriptor_t | None,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
 ) -> int:
     """cudnnStatus_t cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
         cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
@@ -2999,12 +2999,12 @@ def cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         mode,
         bnOps,
         binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         sizeInBytes,
     )
     if status:
@@ -3022,7 +3022,7 @@ def cudnnGetCTCLossDescriptor(
     """
     compType = ffi.new("cudnnDataType_t *")
     status = lib.cudnnGetCTCLossDescriptor(
-        binding.address, binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"), compType
+        binding.number, binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"), compType
     )
     if status:
         raise binding.error("cudnnGetCTCLossDescriptor", status)
@@ -3042,7 +3042,7 @@ def cudnnGetCTCLossDescriptorEx(
     normMode = ffi.new("cudnnLossNormalizationMode_t *")
     gradMode = ffi.new("cudnnNanPropagation_t *")
     status = lib.cudnnGetCTCLossDescriptorEx(
-        binding.address,
+        binding.number,
         binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
         compType,
         normMode,
@@ -3071,7 +3071,7 @@ def cudnnGetCTCLossDescriptor_v8(
     gradMode = ffi.new("cudnnNanPropagation_t *")
     maxLabelLength = ffi.new("int *")
     status = lib.cudnnGetCTCLossDescriptor_v8(
-        binding.address,
+        binding.number,
         binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
         compType,
         normMode,
@@ -3102,7 +3102,7 @@ def cudnnGetCTCLossDescriptor_v9(
     ctcGradMode = ffi.new("cudnnCTCGradMode_t *")
     maxLabelLength = ffi.new("int *")
     status = lib.cudnnGetCTCLossDescriptor_v9(
-        binding.address,
+        binding.number,
         binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
         compType,
         normMode,
@@ -3122,13 +3122,13 @@ def cudnnGetCTCLossDescriptor_v9(
 def cudnnGetCTCLossWorkspaceSize(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    probsDesc: kinds.cudnnTensorDescriptor_t | None,
+    probsDesc: kinds.cudnnTensorDescriptor_t,
     gradientsDesc: kinds.cudnnTensorDescriptor_t | None,
     labels: Sequence[int],
     labelLengths: Sequence[int],
     inputLengths: Sequence[int],
     algo: int,
-    ctcLossDesc: kinds.cudnnCTCLossDescriptor_t | None,
+    ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
 ) -> int:
     """cudnnStatus_t cudnnGetCTCLossWorkspaceSize(
         cudnnHandle_t handle, const cudnnTensorDescriptor_t probsDesc,
@@ -3140,15 +3140,15 @@ def cudnnGetCTCLossWorkspaceSize(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetCTCLossWorkspaceSize(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(probsDesc, kinds.cudnnTensorDescriptor_t, "probsDesc"),
+        binding.pointer(probsDesc, kinds.cudnnTensorDescriptor_t, "probsDesc"),
         binding.optional(gradientsDesc, kinds.cudnnTensorDescriptor_t, "gradientsDesc"),
         host.array("int[]", labels, 0, "labels"),
         host.array("int[]", labelLengths, 0, "labelLengths"),
         host.array("int[]", inputLengths, 0, "inputLengths"),
         algo,
-        binding.optional(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
+        binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
         sizeInBytes,
     )
     if status:
@@ -3160,8 +3160,8 @@ def cudnnGetCTCLossWorkspaceSize_v8(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
     algo: int,
-    ctcLossDesc: kinds.cudnnCTCLossDescriptor_t | None,
-    probsDesc: kinds.cudnnTensorDescriptor_t | None,
+    ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
+    probsDesc: kinds.cudnnTensorDescriptor_t,
     gradientsDesc: kinds.cudnnTensorDescriptor_t | None,
 ) -> int:
     """cudnnStatus_t cudnnGetCTCLossWorkspaceSize_v8(
@@ -3173,11 +3173,11 @@ def cudnnGetCTCLossWorkspaceSize_v8(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetCTCLossWorkspaceSize_v8(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         algo,
-        binding.optional(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
-        binding.optional(probsDesc, kinds.cudnnTensorDescriptor_t, "probsDesc"),
+        binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
+        binding.pointer(probsDesc, kinds.cudnnTensorDescriptor_t, "probsDesc"),
         binding.optional(gradientsDesc, kinds.cudnnTensorDescriptor_t, "gradientsDesc"),
         sizeInBytes,
     )
@@ -3194,7 +3194,7 @@ def cudnnGetCallback(binding: Binding) -> tuple[int, int, Any]:
     mask = ffi.new("unsigned int *")
     udata = ffi.new("void **")
     fptr = ffi.new("cudnnCallback_t *")
-    status = lib.cudnnGetCallback(binding.address, mask, udata, fptr)
+    status = lib.cudnnGetCallback(binding.number, mask, udata, fptr)
     if status:
         raise binding.error("cudnnGetCallback", status)
     return mask[0], pointers.number(udata[0]), fptr[0] or None
@@ -3218,7 +3218,7 @@ def cudnnGetConvolution2dDescriptor(
     mode = ffi.new("cudnnConvolutionMode_t *")
     computeType = ffi.new("cudnnDataType_t *")
     status = lib.cudnnGetConvolution2dDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
         pad_h,
         pad_w,
@@ -3246,8 +3246,8 @@ def cudnnGetConvolution2dDescriptor(
 def cudnnGetConvolution2dForwardOutputDim(
     binding: Binding,
     convDesc: kinds.cudnnConvolutionDescriptor_t,
-    inputTensorDesc: kinds.cudnnTensorDescriptor_t | None,
-    filterDesc: kinds.cudnnFilterDescriptor_t | None,
+    inputTensorDesc: kinds.cudnnTensorDescriptor_t,
+    filterDesc: kinds.cudnnFilterDescriptor_t,
 ) -> tuple[int, int, int, int]:
     """cudnnStatus_t cudnnGetConvolution2dForwardOutputDim(
         const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t inputTensorDesc,
@@ -3260,10 +3260,10 @@ def cudnnGetConvolution2dForwardOutputDim(
     h = ffi.new("int *")
     w = ffi.new("int *")
     status = lib.cudnnGetConvolution2dForwardOutputDim(
-        binding.address,
+        binding.number,
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.optional(inputTensorDesc, kinds.cudnnTensorDescriptor_t, "inputTensorDesc"),
-        binding.optional(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
+        binding.pointer(inputTensorDesc, kinds.cudnnTensorDescriptor_t, "inputTensorDesc"),
+        binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
         n,
         c,
         h,
@@ -3277,10 +3277,10 @@ def cudnnGetConvolution2dForwardOutputDim(
 def cudnnGetConvolutionBackwardDataAlgorithm(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    wDesc: kinds.cudnnFilterDescriptor_t | None,
-    dyDesc: kinds.cudnnTensorDescriptor_t | None,
-    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-    dxDesc: kinds.cudnnTensorDescriptor_t | None,
+    wDesc: kinds.cudnnFilterDescriptor_t,
+    dyDesc: kinds.cudnnTensorDescriptor_t,
+    convDesc: kinds.cudnnConvolutionDescriptor_t,
+    dxDesc: kinds.cudnnTensorDescriptor_t,
     preference: int,
     memoryLimitInBytes: int,
 ) -> enums.cudnnConvolutionBwdDataAlgo_t:
@@ -3294,12 +3294,12 @@ def cudnnGetConvolutionBackwardDataAlgorithm(
     """
     algo = ffi.new("cudnnConvolutionBwdDataAlgo_t *")
     status = lib.cudnnGetConvolutionBackwardDataAlgorithm(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
-        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
-        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
         preference,
         memoryLimitInBytes,
         algo,
@@ -3316,7 +3316,7 @@ def cudnnGetConvolutionBackwardDataAlgorithmMaxCount(binding: Binding, handle: k
     """
     count = ffi.new("int *")
     status = lib.cudnnGetConvolutionBackwardDataAlgorithmMaxCount(
-        binding.address, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), count
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), count
     )
     if status:
         raise binding.error("cudnnGetConvolutionBackwardDataAlgorithmMaxCount", status)
@@ -3326,10 +3326,10 @@ def cudnnGetConvolutionBackwardDataAlgorithmMaxCount(binding: Binding, handle: k
 def cudnnGetConvolutionBackwardDataAlgorithm_v7(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    filterDesc: kinds.cudnnFilterDescriptor_t | None,
-    diffDesc: kinds.cudnnTensorDescriptor_t | None,
-    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-    gradDesc: kinds.cudnnTensorDescriptor_t | None,
+    filterDesc: kinds.cudnnFilterDescriptor_t,
+    diffDesc: kinds.cudnnTensorDescriptor_t,
+    convDesc: kinds.cudnnConvolutionDescriptor_t,
+    gradDesc: kinds.cudnnTensorDescriptor_t,
     requestedAlgoCount: int,
 ) -> tuple[int, list[Any]]:
     """cudnnStatus_t cudnnGetConvolutionBackwardDataAlgorithm_v7(
@@ -3343,12 +3343,12 @@ def cudnnGetConvolutionBackwardDataAlgorithm_v7(
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionBwdDataAlgoPerf_t[]", requestedAlgoCount)
     status = lib.cudnnGetConvolutionBackwardDataAlgorithm_v7(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
-        binding.optional(diffDesc, kinds.cudnnTensorDescriptor_t, "diffDesc"),
-        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.optional(gradDesc, kinds.cudnnTensorDescriptor_t, "gradDesc"),
+        binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
+        binding.pointer(diffDesc, kinds.cudnnTensorDescriptor_t, "diffDesc"),
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.pointer(gradDesc, kinds.cudnnTensorDescriptor_t, "gradDesc"),
         requestedAlgoCount,
         returnedAlgoCount,
         perfResults,
@@ -3368,10 +3368,10 @@ def cudnnGetConvolutionBackwardDataAlgorithm_v7(
 def cudnnGetConvolutionBackwardDataWorkspaceSize(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    wDesc: kinds.cudnnFilterDescriptor_t | None,
-    dyDesc: kinds.cudnnTensorDescriptor_t | None,
-    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-    dxDesc: kinds.cudnnTensorDescriptor_t | None,
+    wDesc: kinds.cudnnFilterDescriptor_t,
+    dyDesc: kinds.cudnnTensorDescriptor_t,
+    convDesc: kinds.cudnnConvolutionDescriptor_t,
+    dxDesc: kinds.cudnnTensorDescriptor_t,
     algo: int,
 ) -> int:
     """cudnnStatus_t cudnnGetConvolutionBackwardDataWorkspaceSize(
@@ -3383,12 +3383,12 @@ def cudnnGetConvolutionBackwardDataWorkspaceSize(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetConvolutionBackwardDataWorkspaceSize(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
-        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
-        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
         algo,
         sizeInBytes,
     )
@@ -3400,10 +3400,10 @@ def cudnnGetConvolutionBackwardDataWorkspaceSize(
 def cudnnGetConvolutionBackwardFilterAlgorithm(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
-    dyDesc: kinds.cudnnTensorDescriptor_t | None,
-    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-    dwDesc: kinds.cudnnFilterDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
+    dyDesc: kinds.cudnnTensorDescriptor_t,
+    convDesc: kinds.cudnnConvolutionDescriptor_t,
+    dwDesc: kinds.cudnnFilterDescriptor_t,
     preference: int,
     memoryLimitInBytes: int,
 ) -> enums.cudnnConvolutionBwdFilterAlgo_t:
@@ -3417,12 +3417,12 @@ def cudnnGetConvolutionBackwardFilterAlgorithm(
     """
     algo = ffi.new("cudnnConvolutionBwdFilterAlgo_t *")
     status = lib.cudnnGetConvolutionBackwardFilterAlgorithm(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
-        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.optional(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
         preference,
         memoryLimitInBytes,
         algo,
@@ -3439,7 +3439,7 @@ def cudnnGetConvolutionBackwardFilterAlgorithmMaxCount(binding: Binding, handle:
     """
     count = ffi.new("int *")
     status = lib.cudnnGetConvolutionBackwardFilterAlgorithmMaxCount(
-        binding.address, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), count
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), count
     )
     if status:
         raise binding.error("cudnnGetConvolutionBackwardFilterAlgorithmMaxCount", status)
@@ -3449,10 +3449,10 @@ def cudnnGetConvolutionBackwardFilterAlgorithmMaxCount(binding: Binding, handle:
 def cudnnGetConvolutionBackwardFilterAlgorithm_v7(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    srcDesc: kinds.cudnnTensorDescriptor_t | None,
-    diffDesc: kinds.cudnnTensorDescriptor_t | None,
-    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-    gradDesc: kinds.cudnnFilterDescriptor_t | None,
+    srcDesc: kinds.cudnnTensorDescriptor_t,
+    diffDesc: kinds.cudnnTensorDescriptor_t,
+    convDesc: kinds.cudnnConvolutionDescriptor_t,
+    gradDesc: kinds.cudnnFilterDescriptor_t,
     requestedAlgoCount: int,
 ) -> tuple[int, list[Any]]:
     """cudnnStatus_t cudnnGetConvolutionBackwardFilterAlgorithm_v7(
@@ -3466,12 +3466,12 @@ def cudnnGetConvolutionBackwardFilterAlgorithm_v7(
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionBwdFilterAlgoPerf_t[]", requestedAlgoCount)
     status = lib.cudnnGetConvolutionBackwardFilterAlgorithm_v7(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(srcDesc, kinds.cudnnTensorDescriptor_t, "srcDesc"),
-        binding.optional(diffDesc, kinds.cudnnTensorDescriptor_t, "diffDesc"),
-        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.optional(gradDesc, kinds.cudnnFilterDescriptor_t, "gradDesc"),
+        binding.pointer(srcDesc, kinds.cudnnTensorDescriptor_t, "srcDesc"),
+        binding.pointer(diffDesc, kinds.cudnnTensorDescriptor_t, "diffDesc"),
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.pointer(gradDesc, kinds.cudnnFilterDescriptor_t, "gradDesc"),
         requestedAlgoCount,
         returnedAlgoCount,
         perfResults,
@@ -3491,10 +3491,10 @@ def cudnnGetConvolutionBackwardFilterAlgorithm_v7(
 def cudnnGetConvolutionBackwardFilterWorkspaceSize(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
-    dyDesc: kinds.cudnnTensorDescriptor_t | None,
-    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-    gradDesc: kinds.cudnnFilterDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
+    dyDesc: kinds.cudnnTensorDescriptor_t,
+    convDesc: kinds.cudnnConvolutionDescriptor_t,
+    gradDesc: kinds.cudnnFilterDescriptor_t,
     algo: int,
 ) -> int:
     """cudnnStatus_t cudnnGetConvolutionBackwardFilterWorkspaceSize(
@@ -3507,12 +3507,12 @@ def cudnnGetConvolutionBackwardFilterWorkspaceSize(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetConvolutionBackwardFilterWorkspaceSize(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
-        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.optional(gradDesc, kinds.cudnnFilterDescriptor_t, "gradDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.pointer(gradDesc, kinds.cudnnFilterDescriptor_t, "gradDesc"),
         algo,
         sizeInBytes,
     )
@@ -3524,10 +3524,10 @@ def cudnnGetConvolutionBackwardFilterWorkspaceSize(
 def cudnnGetConvolutionForwardAlgorithm(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
-    wDesc: kinds.cudnnFilterDescriptor_t | None,
-    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
+    wDesc: kinds.cudnnFilterDescriptor_t,
+    convDesc: kinds.cudnnConvolutionDescriptor_t,
+    yDesc: kinds.cudnnTensorDescriptor_t,
     preference: int,
     memoryLimitInBytes: int,
 ) -> enums.cudnnConvolutionFwdAlgo_t:
@@ -3541,12 +3541,12 @@ def cudnnGetConvolutionForwardAlgorithm(
     """
     algo = ffi.new("cudnnConvolutionFwdAlgo_t *")
     status = lib.cudnnGetConvolutionForwardAlgorithm(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
-        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         preference,
         memoryLimitInBytes,
         algo,
@@ -3563,7 +3563,7 @@ def cudnnGetConvolutionForwardAlgorithmMaxCount(binding: Binding, handle: kinds.
     """
     count = ffi.new("int *")
     status = lib.cudnnGetConvolutionForwardAlgorithmMaxCount(
-        binding.address, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), count
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), count
     )
     if status:
         raise binding.error("cudnnGetConvolutionForwardAlgorithmMaxCount", status)
@@ -3573,10 +3573,10 @@ def cudnnGetConvolutionForwardAlgorithmMaxCount(binding: Binding, handle: kinds.
 def cudnnGetConvolutionForwardAlgorithm_v7(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    srcDesc: kinds.cudnnTensorDescriptor_t | None,
-    filterDesc: kinds.cudnnFilterDescriptor_t | None,
-    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-    destDesc: kinds.cudnnTensorDescriptor_t | None,
+    srcDesc: kinds.cudnnTensorDescriptor_t,
+    filterDesc: kinds.cudnnFilterDescriptor_t,
+    convDesc: kinds.cudnnConvolutionDescriptor_t,
+    destDesc: kinds.cudnnTensorDescriptor_t,
     requestedAlgoCount: int,
 ) -> tuple[int, list[Any]]:
     """cudnnStatus_t cudnnGetConvolutionForwardAlgorithm_v7(
@@ -3590,12 +3590,12 @@ def cudnnGetConvolutionForwardAlgorithm_v7(
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionFwdAlgoPerf_t[]", requestedAlgoCount)
     status = lib.cudnnGetConvolutionForwardAlgorithm_v7(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(srcDesc, kinds.cudnnTensorDescriptor_t, "srcDesc"),
-        binding.optional(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
-        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.optional(destDesc, kinds.cudnnTensorDescriptor_t, "destDesc"),
+        binding.pointer(srcDesc, kinds.cudnnTensorDescriptor_t, "srcDesc"),
+        binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.pointer(destDesc, kinds.cudnnTensorDescriptor_t, "destDesc"),
         requestedAlgoCount,
         returnedAlgoCount,
         perfResults,
@@ -3615,10 +3615,10 @@ def cudnnGetConvolutionForwardAlgorithm_v7(
 def cudnnGetConvolutionForwardWorkspaceSize(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
-    wDesc: kinds.cudnnFilterDescriptor_t | None,
-    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
+    wDesc: kinds.cudnnFilterDescriptor_t,
+    convDesc: kinds.cudnnConvolutionDescriptor_t,
+    yDesc: kinds.cudnnTensorDescriptor_t,
     algo: int,
 ) -> int:
     """cudnnStatus_t cudnnGetConvolutionForwardWorkspaceSize(
@@ -3630,12 +3630,12 @@ def cudnnGetConvolutionForwardWorkspaceSize(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetConvolutionForwardWorkspaceSize(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
-        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         algo,
         sizeInBytes,
     )
@@ -3652,7 +3652,7 @@ def cudnnGetConvolutionGroupCount(binding: Binding, convDesc: kinds.cudnnConvolu
     """
     groupCount = ffi.new("int *")
     status = lib.cudnnGetConvolutionGroupCount(
-        binding.address, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), groupCount
+        binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), groupCount
     )
     if status:
         raise binding.error("cudnnGetConvolutionGroupCount", status)
@@ -3669,7 +3669,7 @@ def cudnnGetConvolutionMathType(
     """
     mathType = ffi.new("cudnnMathType_t *")
     status = lib.cudnnGetConvolutionMathType(
-        binding.address, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), mathType
+        binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), mathType
     )
     if status:
         raise binding.error("cudnnGetConvolutionMathType", status)
@@ -3693,7 +3693,7 @@ def cudnnGetConvolutionNdDescriptor(
     mode = ffi.new("cudnnConvolutionMode_t *")
     computeType = ffi.new("cudnnDataType_t *")
     status = lib.cudnnGetConvolutionNdDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
         arrayLengthRequested,
         arrayLength,
@@ -3718,8 +3718,8 @@ def cudnnGetConvolutionNdDescriptor(
 def cudnnGetConvolutionNdForwardOutputDim(
     binding: Binding,
     convDesc: kinds.cudnnConvolutionDescriptor_t,
-    inputTensorDesc: kinds.cudnnTensorDescriptor_t | None,
-    filterDesc: kinds.cudnnFilterDescriptor_t | None,
+    inputTensorDesc: kinds.cudnnTensorDescriptor_t,
+    filterDesc: kinds.cudnnFilterDescriptor_t,
     nbDims: int,
 ) -> list[int]:
     """cudnnStatus_t cudnnGetConvolutionNdForwardOutputDim(
@@ -3730,10 +3730,10 @@ def cudnnGetConvolutionNdForwardOutputDim(
     """
     tensorOuputDimA = host.space("int[]", nbDims)
     status = lib.cudnnGetConvolutionNdForwardOutputDim(
-        binding.address,
+        binding.number,
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.optional(inputTensorDesc, kinds.cudnnTensorDescriptor_t, "inputTensorDesc"),
-        binding.optional(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
+        binding.pointer(inputTensorDesc, kinds.cudnnTensorDescriptor_t, "inputTensorDesc"),
+        binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
         nbDims,
         tensorOuputDimA,
     )
@@ -3752,9 +3752,7 @@ def cudnnGetConvolutionReorderType(
     """
     reorderType = ffi.new("cudnnReorderType_t *")
     status = lib.cudnnGetConvolutionReorderType(
-        binding.address,
-        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        reorderType,
+        binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), reorderType
     )
     if status:
         raise binding.error("cudnnGetConvolutionReorderType", status)
@@ -3767,12 +3765,12 @@ def cudnnGetCudartVersion(binding: Binding) -> int:
     In 7.6.5 and later.
     """
     binding.require("cudnnGetCudartVersion")
-    result = lib.cudnnGetCudartVersion(binding.address)
+    result = lib.cudnnGetCudartVersion(binding.number)
     return result
 
 
 def cudnnGetDropoutDescriptor(
-    binding: Binding, dropoutDesc: kinds.cudnnDropoutDescriptor_t, handle: kinds.cudnnHandle_t | None
+    binding: Binding, dropoutDesc: kinds.cudnnDropoutDescriptor_t, handle: kinds.cudnnHandle_t
 ) -> tuple[float, int, int]:
     """cudnnStatus_t cudnnGetDropoutDescriptor(
         cudnnDropoutDescriptor_t dropoutDesc, cudnnHandle_t handle, float *dropout, void **states,
@@ -3784,9 +3782,9 @@ def cudnnGetDropoutDescriptor(
     states = ffi.new("void **")
     seed = ffi.new("unsigned long long *")
     status = lib.cudnnGetDropoutDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
-        binding.optional(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         dropout,
         states,
         seed,
@@ -3802,15 +3800,15 @@ def cudnnGetErrorString(binding: Binding, status: int) -> str:
     In 7.6.5 and later.
     """
     binding.require("cudnnGetErrorString")
-    result = lib.cudnnGetErrorString(binding.address, status)
+    result = lib.cudnnGetErrorString(binding.number, status)
     return host.text(result)
 
 
 def cudnnGetExecutionPlanWorkspaceSize(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    executionPlan: kinds.cudnnBackendDescriptor_t | None,
-    variantPack: kinds.cudnnBackendDescriptor_t | None,
+    executionPlan: kinds.cudnnBackendDescriptor_t,
+    variantPack: kinds.cudnnBackendDescriptor_t,
 ) -> int:
     """cudnnStatus_t cudnnGetExecutionPlanWorkspaceSize(
         cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
@@ -3820,10 +3818,10 @@ def cudnnGetExecutionPlanWorkspaceSize(
     """
     workspaceSizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetExecutionPlanWorkspaceSize(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(executionPlan, kinds.cudnnBackendDescriptor_t, "executionPlan"),
-        binding.optional(variantPack, kinds.cudnnBackendDescriptor_t, "variantPack"),
+        binding.pointer(executionPlan, kinds.cudnnBackendDescriptor_t, "executionPlan"),
+        binding.pointer(variantPack, kinds.cudnnBackendDescriptor_t, "variantPack"),
         workspaceSizeInBytes,
     )
     if status:
@@ -3847,7 +3845,7 @@ def cudnnGetFilter4dDescriptor(
     h = ffi.new("int *")
     w = ffi.new("int *")
     status = lib.cudnnGetFilter4dDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
         dataType,
         format,
@@ -3882,7 +3880,7 @@ def cudnnGetFilterNdDescriptor(
     nbDims = ffi.new("int *")
     filterDimA = host.space("int[]", nbDimsRequested)
     status = lib.cudnnGetFilterNdDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
         nbDimsRequested,
         dataType,
@@ -3907,7 +3905,7 @@ def cudnnGetFilterSizeInBytes(binding: Binding, filterDesc: kinds.cudnnFilterDes
     """
     size = ffi.new("size_t *")
     status = lib.cudnnGetFilterSizeInBytes(
-        binding.address, binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"), size
+        binding.number, binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"), size
     )
     if status:
         raise binding.error("cudnnGetFilterSizeInBytes", status)
@@ -3917,19 +3915,19 @@ def cudnnGetFilterSizeInBytes(binding: Binding, filterDesc: kinds.cudnnFilterDes
 def cudnnGetFoldedConvBackwardDataDescriptors(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    filterDesc: kinds.cudnnFilterDescriptor_t | None,
-    diffDesc: kinds.cudnnTensorDescriptor_t | None,
-    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-    gradDesc: kinds.cudnnTensorDescriptor_t | None,
+    filterDesc: kinds.cudnnFilterDescriptor_t,
+    diffDesc: kinds.cudnnTensorDescriptor_t,
+    convDesc: kinds.cudnnConvolutionDescriptor_t,
+    gradDesc: kinds.cudnnTensorDescriptor_t,
     transformFormat: int,
-    foldedFilterDesc: kinds.cudnnFilterDescriptor_t | None,
-    paddedDiffDesc: kinds.cudnnTensorDescriptor_t | None,
-    foldedConvDesc: kinds.cudnnConvolutionDescriptor_t | None,
-    foldedGradDesc: kinds.cudnnTensorDescriptor_t | None,
-    filterFoldTransDesc: kinds.cudnnTensorTransformDescriptor_t | None,
-    diffPadTransDesc: kinds.cudnnTensorTransformDescriptor_t | None,
-    gradFoldTransDesc: kinds.cudnnTensorTransformDescriptor_t | None,
-    gradUnfoldTransDesc: kinds.cudnnTensorTransformDescriptor_t | None,
+    foldedFilterDesc: kinds.cudnnFilterDescriptor_t,
+    paddedDiffDesc: kinds.cudnnTensorDescriptor_t,
+    foldedConvDesc: kinds.cudnnConvolutionDescriptor_t,
+    foldedGradDesc: kinds.cudnnTensorDescriptor_t,
+    filterFoldTransDesc: kinds.cudnnTensorTransformDescriptor_t,
+    diffPadTransDesc: kinds.cudnnTensorTransformDescriptor_t,
+    gradFoldTransDesc: kinds.cudnnTensorTransformDescriptor_t,
+    gradUnfoldTransDesc: kinds.cudnnTensorTransformDescriptor_t,
 ) -> None:
     """cudnnStatus_t cudnnGetFoldedConvBackwardDataDescriptors(
         const cudnnHandle_t handle, const cudnnFilterDescriptor_t filterDesc,
@@ -3945,21 +3943,21 @@ def cudnnGetFoldedConvBackwardDataDescriptors(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnGetFoldedConvBackwardDataDescriptors(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
-        binding.optional(diffDesc, kinds.cudnnTensorDescriptor_t, "diffDesc"),
-        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.optional(gradDesc, kinds.cudnnTensorDescriptor_t, "gradDesc"),
+        binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
+        binding.pointer(diffDesc, kinds.cudnnTensorDescriptor_t, "diffDesc"),
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.pointer(gradDesc, kinds.cudnnTensorDescriptor_t, "gradDesc"),
         transformFormat,
-        binding.optional(foldedFilterDesc, kinds.cudnnFilterDescriptor_t, "foldedFilterDesc"),
-        binding.optional(paddedDiffDesc, kinds.cudnnTensorDescriptor_t, "paddedDiffDesc"),
-        binding.optional(foldedConvDesc, kinds.cudnnConvolutionDescriptor_t, "foldedConvDesc"),
-        binding.optional(foldedGradDesc, kinds.cudnnTensorDescriptor_t, "foldedGradDesc"),
-        binding.optional(filterFoldTransDesc, kinds.cudnnTensorTransformDescriptor_t, "filterFoldTransDesc"),
-        binding.optional(diffPadTransDesc, kinds.cudnnTensorTransformDescriptor_t, "diffPadTransDesc"),
-        binding.optional(gradFoldTransDesc, kinds.cudnnTensorTransformDescriptor_t, "gradFoldTransDesc"),
-        binding.optional(gradUnfoldTransDesc, kinds.cudnnTensorTransformDescriptor_t, "gradUnfoldTransDesc"),
+        binding.pointer(foldedFilterDesc, kinds.cudnnFilterDescriptor_t, "foldedFilterDesc"),
+        binding.pointer(paddedDiffDesc, kinds.cudnnTensorDescriptor_t, "paddedDiffDesc"),
+        binding.pointer(foldedConvDesc, kinds.cudnnConvolutionDescriptor_t, "foldedConvDesc"),
+        binding.pointer(foldedGradDesc, kinds.cudnnTensorDescriptor_t, "foldedGradDesc"),
+        binding.pointer(filterFoldTransDesc, kinds.cudnnTensorTransformDescriptor_t, "filterFoldTransDesc"),
+        binding.pointer(diffPadTransDesc, kinds.cudnnTensorTransformDescriptor_t, "diffPadTransDesc"),
+        binding.pointer(gradFoldTransDesc, kinds.cudnnTensorTransformDescriptor_t, "gradFoldTransDesc"),
+        binding.pointer(gradUnfoldTransDesc, kinds.cudnnTensorTransformDescriptor_t, "gradUnfoldTransDesc"),
     )
     if status:
         raise binding.error("cudnnGetFoldedConvBackwardDataDescriptors", status)
@@ -3976,7 +3974,7 @@ def cudnnGetFusedOpsConstParamPackAttribute(
     """
     isNULL = ffi.new("int *")
     status = lib.cudnnGetFusedOpsConstParamPackAttribute(
-        binding.address,
+        binding.number,
         binding.pointer(constPack, kinds.cudnnFusedOpsConstParamPack_t, "constPack"),
         paramLabel,
         host.anything(binding, param, "param"),
@@ -3997,7 +3995,7 @@ def cudnnGetFusedOpsVariantParamPackAttribute(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnGetFusedOpsVariantParamPackAttribute(
-        binding.address,
+        binding.number,
         binding.pointer(varPack, kinds.cudnnFusedOpsVariantParamPack_t, "varPack"),
         paramLabel,
         host.anything(binding, ptr, "ptr"),
@@ -4020,7 +4018,7 @@ def cudnnGetLRNDescriptor(
     lrnBeta = ffi.new("double *")
     lrnK = ffi.new("double *")
     status = lib.cudnnGetLRNDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"),
         lrnN,
         lrnAlpha,
@@ -4039,7 +4037,7 @@ def cudnnGetLastErrorString(binding: Binding, max_size: int) -> str:
     """
     binding.require("cudnnGetLastErrorString")
     message = host.space("char[]", max_size)
-    lib.cudnnGetLastErrorString(binding.address, message, max_size)
+    lib.cudnnGetLastErrorString(binding.number, message, max_size)
     return host.text(message)
 
 
@@ -4049,12 +4047,12 @@ def cudnnGetMaxDeviceVersion(binding: Binding) -> int:
     In 8.6.0 and later.
     """
     binding.require("cudnnGetMaxDeviceVersion")
-    result = lib.cudnnGetMaxDeviceVersion(binding.address)
+    result = lib.cudnnGetMaxDeviceVersion(binding.number)
     return result
 
 
 def cudnnGetMultiHeadAttnBuffers(
-    binding: Binding, handle: kinds.cudnnHandle_t, attnDesc: kinds.cudnnAttnDescriptor_t | None
+    binding: Binding, handle: kinds.cudnnHandle_t, attnDesc: kinds.cudnnAttnDescriptor_t
 ) -> tuple[int, int, int]:
     """cudnnStatus_t cudnnGetMultiHeadAttnBuffers(
         cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc, size_t *weightSizeInBytes,
@@ -4067,9 +4065,9 @@ def cudnnGetMultiHeadAttnBuffers(
     workSpaceSizeInBytes = ffi.new("size_t *")
     reserveSpaceSizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetMultiHeadAttnBuffers(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"),
+        binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"),
         weightSizeInBytes,
         workSpaceSizeInBytes,
         reserveSpaceSizeInBytes,
@@ -4082,11 +4080,11 @@ def cudnnGetMultiHeadAttnBuffers(
 def cudnnGetMultiHeadAttnWeights(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    attnDesc: kinds.cudnnAttnDescriptor_t | None,
+    attnDesc: kinds.cudnnAttnDescriptor_t,
     wKind: int,
     weightSizeInBytes: int,
     weights: DeviceMemory,
-    wDesc: kinds.cudnnTensorDescriptor_t | None,
+    wDesc: kinds.cudnnTensorDescriptor_t,
 ) -> int:
     """cudnnStatus_t cudnnGetMultiHeadAttnWeights(
         cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc,
@@ -4097,13 +4095,13 @@ def cudnnGetMultiHeadAttnWeights(
     """
     wAddr = ffi.new("void **")
     status = lib.cudnnGetMultiHeadAttnWeights(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"),
+        binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"),
         wKind,
         weightSizeInBytes,
         pointers.device(weights, "weights"),
-        binding.optional(wDesc, kinds.cudnnTensorDescriptor_t, "wDesc"),
+        binding.pointer(wDesc, kinds.cudnnTensorDescriptor_t, "wDesc"),
         wAddr,
     )
     if status:
@@ -4117,12 +4115,12 @@ def cudnnGetNormalizationBackwardWorkspaceSize(
     mode: int,
     normOps: int,
     algo: int,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     yDesc: kinds.cudnnTensorDescriptor_t | None,
-    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dyDesc: kinds.cudnnTensorDescriptor_t,
     dzDesc: kinds.cudnnTensorDescriptor_t | None,
-    dxDesc: kinds.cudnnTensorDescriptor_t | None,
-    dNormScaleBiasDesc: kinds.cudnnTensorDescriptor_t | None,
+    dxDesc: kinds.cudnnTensorDescriptor_t,
+    dNormScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
     activationDesc: kinds.cudnnActivationDescriptor_t | None,
     normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
     groupCnt: int,
@@ -4139,17 +4137,17 @@ def cudnnGetNormalizationBackwardWorkspaceSize(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetNormalizationBackwardWorkspaceSize(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         mode,
         normOps,
         algo,
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
         binding.optional(dzDesc, kinds.cudnnTensorDescriptor_t, "dzDesc"),
-        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
-        binding.optional(dNormScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "dNormScaleBiasDesc"),
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        binding.pointer(dNormScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "dNormScaleBiasDesc"),
         binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
         binding.optional(normMeanVarDesc, kinds.cudnnTensorDescriptor_t, "normMeanVarDesc"),
         sizeInBytes,
@@ -4166,10 +4164,10 @@ def cudnnGetNormalizationForwardTrainingWorkspaceSize(
     mode: int,
     normOps: int,
     algo: int,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     zDesc: kinds.cudnnTensorDescriptor_t | None,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
-    normScaleBiasDesc: kinds.cudnnTensorDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t,
+    normScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
     activationDesc: kinds.cudnnActivationDescriptor_t | None,
     normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
     groupCnt: int,
@@ -4185,15 +4183,15 @@ def cudnnGetNormalizationForwardTrainingWorkspaceSize(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetNormalizationForwardTrainingWorkspaceSize(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         mode,
         normOps,
         algo,
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         binding.optional(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        binding.optional(normScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "normScaleBiasDesc"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.pointer(normScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "normScaleBiasDesc"),
         binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
         binding.optional(normMeanVarDesc, kinds.cudnnTensorDescriptor_t, "normMeanVarDesc"),
         sizeInBytes,
@@ -4211,7 +4209,7 @@ def cudnnGetNormalizationTrainingReserveSpaceSize(
     normOps: int,
     algo: int,
     activationDesc: kinds.cudnnActivationDescriptor_t | None,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     groupCnt: int,
 ) -> int:
     """cudnnStatus_t cudnnGetNormalizationTrainingReserveSpaceSize(
@@ -4223,13 +4221,13 @@ def cudnnGetNormalizationTrainingReserveSpaceSize(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetNormalizationTrainingReserveSpaceSize(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         mode,
         normOps,
         algo,
         binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         sizeInBytes,
         groupCnt,
     )
@@ -4251,7 +4249,7 @@ def cudnnGetOpTensorDescriptor(
     opTensorCompType = ffi.new("cudnnDataType_t *")
     opTensorNanOpt = ffi.new("cudnnNanPropagation_t *")
     status = lib.cudnnGetOpTensorDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(opTensorDesc, kinds.cudnnOpTensorDescriptor_t, "opTensorDesc"),
         opTensorOp,
         opTensorCompType,
@@ -4286,7 +4284,7 @@ def cudnnGetPooling2dDescriptor(
     verticalStride = ffi.new("int *")
     horizontalStride = ffi.new("int *")
     status = lib.cudnnGetPooling2dDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
         mode,
         maxpoolingNanOpt,
@@ -4314,7 +4312,7 @@ def cudnnGetPooling2dDescriptor(
 def cudnnGetPooling2dForwardOutputDim(
     binding: Binding,
     poolingDesc: kinds.cudnnPoolingDescriptor_t,
-    inputTensorDesc: kinds.cudnnTensorDescriptor_t | None,
+    inputTensorDesc: kinds.cudnnTensorDescriptor_t,
 ) -> tuple[int, int, int, int]:
     """cudnnStatus_t cudnnGetPooling2dForwardOutputDim(
         const cudnnPoolingDescriptor_t poolingDesc, const cudnnTensorDescriptor_t inputTensorDesc,
@@ -4327,9 +4325,9 @@ def cudnnGetPooling2dForwardOutputDim(
     h = ffi.new("int *")
     w = ffi.new("int *")
     status = lib.cudnnGetPooling2dForwardOutputDim(
-        binding.address,
+        binding.number,
         binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
-        binding.optional(inputTensorDesc, kinds.cudnnTensorDescriptor_t, "inputTensorDesc"),
+        binding.pointer(inputTensorDesc, kinds.cudnnTensorDescriptor_t, "inputTensorDesc"),
         n,
         c,
         h,
@@ -4357,7 +4355,7 @@ def cudnnGetPoolingNdDescriptor(
     paddingA = host.space("int[]", nbDimsRequested)
     strideA = host.space("int[]", nbDimsRequested)
     status = lib.cudnnGetPoolingNdDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
         nbDimsRequested,
         mode,
@@ -4382,7 +4380,7 @@ def cudnnGetPoolingNdDescriptor(
 def cudnnGetPoolingNdForwardOutputDim(
     binding: Binding,
     poolingDesc: kinds.cudnnPoolingDescriptor_t,
-    inputTensorDesc: kinds.cudnnTensorDescriptor_t | None,
+    inputTensorDesc: kinds.cudnnTensorDescriptor_t,
     nbDims: int,
 ) -> list[int]:
     """cudnnStatus_t cudnnGetPoolingNdForwardOutputDim(
@@ -4393,9 +4391,9 @@ def cudnnGetPoolingNdForwardOutputDim(
     """
     outputTensorDimA = host.space("int[]", nbDims)
     status = lib.cudnnGetPoolingNdForwardOutputDim(
-        binding.address,
+        binding.number,
         binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
-        binding.optional(inputTensorDesc, kinds.cudnnTensorDescriptor_t, "inputTensorDesc"),
+        binding.pointer(inputTensorDesc, kinds.cudnnTensorDescriptor_t, "inputTensorDesc"),
         nbDims,
         outputTensorDimA,
     )
@@ -4410,14 +4408,14 @@ def cudnnGetProperty(binding: Binding, type: int) -> int:
     In 7.6.5 and later. Returns value.
     """
     value = ffi.new("int *")
-    status = lib.cudnnGetProperty(binding.address, type, value)
+    status = lib.cudnnGetProperty(binding.number, type, value)
     if status:
         raise binding.error("cudnnGetProperty", status)
     return value[0]
 
 
 def cudnnGetRNNBackwardDataAlgorithmMaxCount(
-    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t | None
+    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t
 ) -> int:
     """cudnnStatus_t cudnnGetRNNBackwardDataAlgorithmMaxCount(
         cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
@@ -4426,9 +4424,9 @@ def cudnnGetRNNBackwardDataAlgorithmMaxCount(
     """
     count = ffi.new("int *")
     status = lib.cudnnGetRNNBackwardDataAlgorithmMaxCount(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         count,
     )
     if status:
@@ -4437,7 +4435,7 @@ def cudnnGetRNNBackwardDataAlgorithmMaxCount(
 
 
 def cudnnGetRNNBackwardWeightsAlgorithmMaxCount(
-    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t | None
+    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t
 ) -> int:
     """cudnnStatus_t cudnnGetRNNBackwardWeightsAlgorithmMaxCount(
         cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
@@ -4446,9 +4444,9 @@ def cudnnGetRNNBackwardWeightsAlgorithmMaxCount(
     """
     count = ffi.new("int *")
     status = lib.cudnnGetRNNBackwardWeightsAlgorithmMaxCount(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         count,
     )
     if status:
@@ -4463,7 +4461,7 @@ def cudnnGetRNNBiasMode(binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t) -
     """
     biasMode = ffi.new("cudnnRNNBiasMode_t *")
     status = lib.cudnnGetRNNBiasMode(
-        binding.address, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), biasMode
+        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), biasMode
     )
     if status:
         raise binding.error("cudnnGetRNNBiasMode", status)
@@ -4489,7 +4487,7 @@ def cudnnGetRNNDataDescriptor(
     seqLengthArray = host.space("int[]", arrayLengthRequested)
     paddingFill = host.element_space()
     status = lib.cudnnGetRNNDataDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(rnnDataDesc, kinds.cudnnRNNDataDescriptor_t, "rnnDataDesc"),
         dataType,
         layout,
@@ -4516,7 +4514,7 @@ def cudnnGetRNNDataDescriptor(
 def cudnnGetRNNDescriptor(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
 ) -> tuple[
     int,
     int,
@@ -4544,9 +4542,9 @@ def cudnnGetRNNDescriptor(
     algo = ffi.new("cudnnRNNAlgo_t *")
     mathPrec = ffi.new("cudnnDataType_t *")
     status = lib.cudnnGetRNNDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         hiddenSize,
         numLayers,
         dropoutDesc,
@@ -4573,7 +4571,7 @@ def cudnnGetRNNDescriptor(
 def cudnnGetRNNDescriptor_v6(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
 ) -> tuple[
     int,
     int,
@@ -4602,9 +4600,9 @@ def cudnnGetRNNDescriptor_v6(
     algo = ffi.new("cudnnRNNAlgo_t *")
     mathPrec = ffi.new("cudnnDataType_t *")
     status = lib.cudnnGetRNNDescriptor_v6(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         hiddenSize,
         numLayers,
         dropoutDesc,
@@ -4672,7 +4670,7 @@ def cudnnGetRNNDescriptor_v8(
     dropoutDesc = ffi.new("cudnnDropoutDescriptor_t *")
     auxFlags = ffi.new("uint32_t *")
     status = lib.cudnnGetRNNDescriptor_v8(
-        binding.address,
+        binding.number,
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         algo,
         cellMode,
@@ -4710,7 +4708,7 @@ def cudnnGetRNNDescriptor_v8(
 
 
 def cudnnGetRNNForwardInferenceAlgorithmMaxCount(
-    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t | None
+    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t
 ) -> int:
     """cudnnStatus_t cudnnGetRNNForwardInferenceAlgorithmMaxCount(
         cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
@@ -4719,9 +4717,9 @@ def cudnnGetRNNForwardInferenceAlgorithmMaxCount(
     """
     count = ffi.new("int *")
     status = lib.cudnnGetRNNForwardInferenceAlgorithmMaxCount(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         count,
     )
     if status:
@@ -4730,7 +4728,7 @@ def cudnnGetRNNForwardInferenceAlgorithmMaxCount(
 
 
 def cudnnGetRNNForwardTrainingAlgorithmMaxCount(
-    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t | None
+    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t
 ) -> int:
     """cudnnStatus_t cudnnGetRNNForwardTrainingAlgorithmMaxCount(
         cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
@@ -4739,9 +4737,9 @@ def cudnnGetRNNForwardTrainingAlgorithmMaxCount(
     """
     count = ffi.new("int *")
     status = lib.cudnnGetRNNForwardTrainingAlgorithmMaxCount(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         count,
     )
     if status:
@@ -4752,13 +4750,13 @@ def cudnnGetRNNForwardTrainingAlgorithmMaxCount(
 def cudnnGetRNNLinLayerBiasParams(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
     pseudoLayer: int,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
-    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
+    wDesc: kinds.cudnnFilterDescriptor_t,
     w: DeviceMemory,
     linLayerID: int,
-    linLayerBiasDesc: kinds.cudnnFilterDescriptor_t | None,
+    linLayerBiasDesc: kinds.cudnnFilterDescriptor_t,
 ) -> int:
     """cudnnStatus_t cudnnGetRNNLinLayerBiasParams(
         cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int pseudoLayer,
@@ -4769,15 +4767,15 @@ def cudnnGetRNNLinLayerBiasParams(
     """
     linLayerBias = ffi.new("void **")
     status = lib.cudnnGetRNNLinLayerBiasParams(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         pseudoLayer,
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         pointers.device(w, "w"),
         linLayerID,
-        binding.optional(linLayerBiasDesc, kinds.cudnnFilterDescriptor_t, "linLayerBiasDesc"),
+        binding.pointer(linLayerBiasDesc, kinds.cudnnFilterDescriptor_t, "linLayerBiasDesc"),
         linLayerBias,
     )
     if status:
@@ -4788,13 +4786,13 @@ def cudnnGetRNNLinLayerBiasParams(
 def cudnnGetRNNLinLayerMatrixParams(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
     pseudoLayer: int,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
-    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
+    wDesc: kinds.cudnnFilterDescriptor_t,
     w: DeviceMemory,
     linLayerID: int,
-    linLayerMatDesc: kinds.cudnnFilterDescriptor_t | None,
+    linLayerMatDesc: kinds.cudnnFilterDescriptor_t,
 ) -> int:
     """cudnnStatus_t cudnnGetRNNLinLayerMatrixParams(
         cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int pseudoLayer,
@@ -4805,15 +4803,15 @@ def cudnnGetRNNLinLayerMatrixParams(
     """
     linLayerMat = ffi.new("void **")
     status = lib.cudnnGetRNNLinLayerMatrixParams(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         pseudoLayer,
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         pointers.device(w, "w"),
         linLayerID,
-        binding.optional(linLayerMatDesc, kinds.cudnnFilterDescriptor_t, "linLayerMatDesc"),
+        binding.pointer(linLayerMatDesc, kinds.cudnnFilterDescriptor_t, "linLayerMatDesc"),
         linLayerMat,
     )
     if status:
@@ -4828,7 +4826,7 @@ def cudnnGetRNNMatrixMathType(binding: Binding, rnnDesc: kinds.cudnnRNNDescripto
     """
     mType = ffi.new("cudnnMathType_t *")
     status = lib.cudnnGetRNNMatrixMathType(
-        binding.address, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), mType
+        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), mType
     )
     if status:
         raise binding.error("cudnnGetRNNMatrixMathType", status)
@@ -4845,7 +4843,7 @@ def cudnnGetRNNPaddingMode_7_6_5(
     """
     paddingMode = ffi.new("cudnnRNNPaddingMode_t_7_6_5 *")
     status = lib.cudnnGetRNNPaddingMode_7_6_5(
-        binding.address, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), paddingMode
+        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), paddingMode
     )
     if status:
         raise binding.error("cudnnGetRNNPaddingMode", status)
@@ -4859,7 +4857,7 @@ def cudnnGetRNNPaddingMode(binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t
     """
     paddingMode = ffi.new("unsigned int *")
     status = lib.cudnnGetRNNPaddingMode(
-        binding.address, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), paddingMode
+        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), paddingMode
     )
     if status:
         raise binding.error("cudnnGetRNNPaddingMode", status)
@@ -4869,8 +4867,8 @@ def cudnnGetRNNPaddingMode(binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t
 def cudnnGetRNNParamsSize(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     dataType: int,
 ) -> int:
     """cudnnStatus_t cudnnGetRNNParamsSize(
@@ -4881,10 +4879,10 @@ def cudnnGetRNNParamsSize(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetRNNParamsSize(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         sizeInBytes,
         dataType,
     )
@@ -4894,7 +4892,7 @@ def cudnnGetRNNParamsSize(
 
 
 def cudnnGetRNNProjectionLayers(
-    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t | None
+    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t
 ) -> tuple[int, int]:
     """cudnnStatus_t cudnnGetRNNProjectionLayers(
         cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *recProjSize, int *outProjSize)
@@ -4904,9 +4902,9 @@ def cudnnGetRNNProjectionLayers(
     recProjSize = ffi.new("int *")
     outProjSize = ffi.new("int *")
     status = lib.cudnnGetRNNProjectionLayers(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         recProjSize,
         outProjSize,
     )
@@ -4918,9 +4916,9 @@ def cudnnGetRNNProjectionLayers(
 def cudnnGetRNNTempSpaceSizes(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
     fwdMode: int,
-    xDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    xDesc: kinds.cudnnRNNDataDescriptor_t,
 ) -> tuple[int, int]:
     """cudnnStatus_t cudnnGetRNNTempSpaceSizes(
         cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnForwardMode_t fwdMode,
@@ -4931,11 +4929,11 @@ def cudnnGetRNNTempSpaceSizes(
     workSpaceSize = ffi.new("size_t *")
     reserveSpaceSize = ffi.new("size_t *")
     status = lib.cudnnGetRNNTempSpaceSizes(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         fwdMode,
-        binding.optional(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
         workSpaceSize,
         reserveSpaceSize,
     )
@@ -4947,7 +4945,7 @@ def cudnnGetRNNTempSpaceSizes(
 def cudnnGetRNNTrainingReserveSize(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
     seqLength: int,
     xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
 ) -> int:
@@ -4959,9 +4957,9 @@ def cudnnGetRNNTrainingReserveSize(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetRNNTrainingReserveSize(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         seqLength,
         objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
         sizeInBytes,
@@ -4974,7 +4972,7 @@ def cudnnGetRNNTrainingReserveSize(
 def cudnnGetRNNWeightParams(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
     pseudoLayer: int,
     weightSpaceSize: int,
     weightSpace: DeviceMemory,
@@ -4992,9 +4990,9 @@ def cudnnGetRNNWeightParams(
     mAddr = ffi.new("void **")
     bAddr = ffi.new("void **")
     status = lib.cudnnGetRNNWeightParams(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         pseudoLayer,
         weightSpaceSize,
         pointers.device(weightSpace, "weightSpace"),
@@ -5010,7 +5008,7 @@ def cudnnGetRNNWeightParams(
 
 
 def cudnnGetRNNWeightSpaceSize(
-    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t | None
+    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t
 ) -> int:
     """cudnnStatus_t cudnnGetRNNWeightSpaceSize(
         cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, size_t *weightSpaceSize)
@@ -5019,9 +5017,9 @@ def cudnnGetRNNWeightSpaceSize(
     """
     weightSpaceSize = ffi.new("size_t *")
     status = lib.cudnnGetRNNWeightSpaceSize(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         weightSpaceSize,
     )
     if status:
@@ -5032,7 +5030,7 @@ def cudnnGetRNNWeightSpaceSize(
 def cudnnGetRNNWorkspaceSize(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
     seqLength: int,
     xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
 ) -> int:
@@ -5044,9 +5042,9 @@ def cudnnGetRNNWorkspaceSize(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetRNNWorkspaceSize(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         seqLength,
         objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
         sizeInBytes,
@@ -5080,7 +5078,7 @@ def cudnnGetReduceTensorDescriptor(
     reduceTensorIndices = ffi.new("cudnnReduceTensorIndices_t *")
     reduceTensorIndicesType = ffi.new("cudnnIndicesType_t *")
     status = lib.cudnnGetReduceTensorDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(reduceTensorDesc, kinds.cudnnReduceTensorDescriptor_t, "reduceTensorDesc"),
         reduceTensorOp,
         reduceTensorCompType,
@@ -5102,9 +5100,9 @@ def cudnnGetReduceTensorDescriptor(
 def cudnnGetReductionIndicesSize(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t | None,
-    aDesc: kinds.cudnnTensorDescriptor_t | None,
-    cDesc: kinds.cudnnTensorDescriptor_t | None,
+    reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t,
+    aDesc: kinds.cudnnTensorDescriptor_t,
+    cDesc: kinds.cudnnTensorDescriptor_t,
 ) -> int:
     """cudnnStatus_t cudnnGetReductionIndicesSize(
         cudnnHandle_t handle, const cudnnReduceTensorDescriptor_t reduceTensorDesc,
@@ -5114,11 +5112,11 @@ def cudnnGetReductionIndicesSize(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetReductionIndicesSize(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(reduceTensorDesc, kinds.cudnnReduceTensorDescriptor_t, "reduceTensorDesc"),
-        binding.optional(aDesc, kinds.cudnnTensorDescriptor_t, "aDesc"),
-        binding.optional(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
+        binding.pointer(reduceTensorDesc, kinds.cudnnReduceTensorDescriptor_t, "reduceTensorDesc"),
+        binding.pointer(aDesc, kinds.cudnnTensorDescriptor_t, "aDesc"),
+        binding.pointer(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
         sizeInBytes,
     )
     if status:
@@ -5129,9 +5127,9 @@ def cudnnGetReductionIndicesSize(
 def cudnnGetReductionWorkspaceSize(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t | None,
-    aDesc: kinds.cudnnTensorDescriptor_t | None,
-    cDesc: kinds.cudnnTensorDescriptor_t | None,
+    reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t,
+    aDesc: kinds.cudnnTensorDescriptor_t,
+    cDesc: kinds.cudnnTensorDescriptor_t,
 ) -> int:
     """cudnnStatus_t cudnnGetReductionWorkspaceSize(
         cudnnHandle_t handle, const cudnnReduceTensorDescriptor_t reduceTensorDesc,
@@ -5141,11 +5139,11 @@ def cudnnGetReductionWorkspaceSize(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetReductionWorkspaceSize(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(reduceTensorDesc, kinds.cudnnReduceTensorDescriptor_t, "reduceTensorDesc"),
-        binding.optional(aDesc, kinds.cudnnTensorDescriptor_t, "aDesc"),
-        binding.optional(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
+        binding.pointer(reduceTensorDesc, kinds.cudnnReduceTensorDescriptor_t, "reduceTensorDesc"),
+        binding.pointer(aDesc, kinds.cudnnTensorDescriptor_t, "aDesc"),
+        binding.pointer(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
         sizeInBytes,
     )
     if status:
@@ -5175,7 +5173,7 @@ def cudnnGetSeqDataDescriptor(
     seqLengthArray = host.space("int[]", seqLengthSizeRequested)
     paddingFill = host.element_space()
     status = lib.cudnnGetSeqDataDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(seqDataDesc, kinds.cudnnSeqDataDescriptor_t, "seqDataDesc"),
         dataType,
         nbDims,
@@ -5207,7 +5205,7 @@ def cudnnGetStream(binding: Binding, handle: kinds.cudnnHandle_t) -> int:
     """
     streamId = ffi.new("cudaStream_t *")
     status = lib.cudnnGetStream(
-        binding.address, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), streamId
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), streamId
     )
     if status:
         raise binding.error("cudnnGetStream", status)
@@ -5233,7 +5231,7 @@ def cudnnGetTensor4dDescriptor(
     hStride = ffi.new("int *")
     wStride = ffi.new("int *")
     status = lib.cudnnGetTensor4dDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"),
         dataType,
         n,
@@ -5274,7 +5272,7 @@ def cudnnGetTensorNdDescriptor(
     dimA = host.space("int[]", nbDimsRequested)
     strideA = host.space("int[]", nbDimsRequested)
     status = lib.cudnnGetTensorNdDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"),
         nbDimsRequested,
         dataType,
@@ -5299,7 +5297,7 @@ def cudnnGetTensorSizeInBytes(binding: Binding, tensorDesc: kinds.cudnnTensorDes
     """
     size = ffi.new("size_t *")
     status = lib.cudnnGetTensorSizeInBytes(
-        binding.address, binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"), size
+        binding.number, binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"), size
     )
     if status:
         raise binding.error("cudnnGetTensorSizeInBytes", status)
@@ -5322,7 +5320,7 @@ def cudnnGetTensorTransformDescriptor(
     foldA = host.space("uint32_t[]", nbDimsRequested)
     direction = ffi.new("cudnnFoldingDirection_t *")
     status = lib.cudnnGetTensorTransformDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(transformDesc, kinds.cudnnTensorTransformDescriptor_t, "transformDesc"),
         nbDimsRequested,
         destFormat,
@@ -5348,7 +5346,7 @@ def cudnnGetVersion(binding: Binding) -> int:
     In 7.6.5 and later.
     """
     binding.require("cudnnGetVersion")
-    result = lib.cudnnGetVersion(binding.address)
+    result = lib.cudnnGetVersion(binding.number)
     return result
 
 
@@ -5377,7 +5375,7 @@ def cudnnGnnAggHgBasisPostBackward(
     In 9.29.0 and later.
     """
     status = lib.cudnnGnnAggHgBasisPostBackward(
-        binding.address,
+        binding.number,
         pointers.cuda_handle(stream, "stream"),
         host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
         pointers.device(edgeTypes, "edgeTypes"),
@@ -5418,7 +5416,7 @@ def cudnnGnnAggHgBasisPostForward(
     In 9.29.0 and later.
     """
     status = lib.cudnnGnnAggHgBasisPostForward(
-        binding.address,
+        binding.number,
         pointers.cuda_handle(stream, "stream"),
         host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
         pointers.device(edgeTypes, "edgeTypes"),
@@ -5459,7 +5457,7 @@ def cudnnGnnAggSimpleBackward_9_26_0(
     In 9.26.0 and later.
     """
     status = lib.cudnnGnnAggSimpleBackward_9_26_0(
-        binding.address,
+        binding.number,
         pointers.cuda_handle(stream, "stream"),
         host.struct("cudnnGnnCscGraph_t_9_26_0 *", graph, "graph"),
         pointers.device(gradOutput, "gradOutput"),
@@ -5501,7 +5499,7 @@ def cudnnGnnAggSimpleBackward(
     In 9.26.0 and later.
     """
     status = lib.cudnnGnnAggSimpleBackward(
-        binding.address,
+        binding.number,
         pointers.cuda_handle(stream, "stream"),
         host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
         pointers.device(gradOutput, "gradOutput"),
@@ -5543,7 +5541,7 @@ def cudnnGnnAggSimpleForward_9_26_0(
     In 9.26.0 and later.
     """
     status = lib.cudnnGnnAggSimpleForward_9_26_0(
-        binding.address,
+        binding.number,
         pointers.cuda_handle(stream, "stream"),
         host.struct("cudnnGnnCscGraph_t_9_26_0 *", graph, "graph"),
         pointers.device(nodeFeatures, "nodeFeatures"),
@@ -5585,7 +5583,7 @@ def cudnnGnnAggSimpleForward(
     In 9.26.0 and later.
     """
     status = lib.cudnnGnnAggSimpleForward(
-        binding.address,
+        binding.number,
         pointers.cuda_handle(stream, "stream"),
         host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
         pointers.device(nodeFeatures, "nodeFeatures"),
@@ -5641,7 +5639,7 @@ def cudnnGnnMhaGatBackward(
     In 9.28.0 and later.
     """
     status = lib.cudnnGnnMhaGatBackward(
-        binding.address,
+        binding.number,
         pointers.cuda_handle(stream, "stream"),
         host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
         pointers.device(gradOut, "gradOut"),
@@ -5695,7 +5693,7 @@ def cudnnGnnMhaGatForward(
     In 9.28.0 and later.
     """
     status = lib.cudnnGnnMhaGatForward(
-        binding.address,
+        binding.number,
         pointers.cuda_handle(stream, "stream"),
         host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
         pointers.device(srcFeatures, "srcFeatures"),
@@ -5751,7 +5749,7 @@ def cudnnGnnMhaGatV2Backward(
     In 9.28.0 and later.
     """
     status = lib.cudnnGnnMhaGatV2Backward(
-        binding.address,
+        binding.number,
         pointers.cuda_handle(stream, "stream"),
         host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
         pointers.device(gradOut, "gradOut"),
@@ -5804,7 +5802,7 @@ def cudnnGnnMhaGatV2Forward(
     In 9.28.0 and later.
     """
     status = lib.cudnnGnnMhaGatV2Forward(
-        binding.address,
+        binding.number,
         pointers.cuda_handle(stream, "stream"),
         host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
         pointers.device(srcFeatures, "srcFeatures"),
@@ -5862,7 +5860,7 @@ def cudnnGnnMhaSimpleBackward(
     In 9.29.0 and later.
     """
     status = lib.cudnnGnnMhaSimpleBackward(
-        binding.address,
+        binding.number,
         pointers.cuda_handle(stream, "stream"),
         host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
         pointers.device(gradOutput, "gradOutput"),
@@ -5920,7 +5918,7 @@ def cudnnGnnMhaSimpleForward(
     In 9.29.0 and later.
     """
     status = lib.cudnnGnnMhaSimpleForward(
-        binding.address,
+        binding.number,
         pointers.cuda_handle(stream, "stream"),
         host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
         pointers.device(keyFeatures, "keyFeatures"),
@@ -5946,7 +5944,7 @@ def cudnnGraphVersionCheck(binding: Binding) -> None:
 
     In 9.0.0 and later.
     """
-    status = lib.cudnnGraphVersionCheck(binding.address)
+    status = lib.cudnnGraphVersionCheck(binding.number)
     if status:
         raise binding.error("cudnnGraphVersionCheck", status)
 
@@ -5954,10 +5952,10 @@ def cudnnGraphVersionCheck(binding: Binding) -> None:
 def cudnnIm2Col(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     x: DeviceMemory,
-    wDesc: kinds.cudnnFilterDescriptor_t | None,
-    convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+    wDesc: kinds.cudnnFilterDescriptor_t,
+    convDesc: kinds.cudnnConvolutionDescriptor_t,
     colBuffer: DeviceMemory,
 ) -> None:
     """cudnnStatus_t cudnnIm2Col(
@@ -5968,12 +5966,12 @@ def cudnnIm2Col(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnIm2Col(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         pointers.device(x, "x"),
-        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
-        binding.optional(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
         pointers.device(colBuffer, "colBuffer"),
     )
     if status:
@@ -5983,8 +5981,8 @@ def cudnnIm2Col(
 def cudnnInitTransformDest(
     binding: Binding,
     transformDesc: kinds.cudnnTensorTransformDescriptor_t,
-    srcDesc: kinds.cudnnTensorDescriptor_t | None,
-    destDesc: kinds.cudnnTensorDescriptor_t | None,
+    srcDesc: kinds.cudnnTensorDescriptor_t,
+    destDesc: kinds.cudnnTensorDescriptor_t,
 ) -> int:
     """cudnnStatus_t cudnnInitTransformDest(
         const cudnnTensorTransformDescriptor_t transformDesc, const cudnnTensorDescriptor_t srcDesc,
@@ -5994,10 +5992,10 @@ def cudnnInitTransformDest(
     """
     destSizeInBytes = ffi.new("size_t *")
     status = lib.cudnnInitTransformDest(
-        binding.address,
+        binding.number,
         binding.pointer(transformDesc, kinds.cudnnTensorTransformDescriptor_t, "transformDesc"),
-        binding.optional(srcDesc, kinds.cudnnTensorDescriptor_t, "srcDesc"),
-        binding.optional(destDesc, kinds.cudnnTensorDescriptor_t, "destDesc"),
+        binding.pointer(srcDesc, kinds.cudnnTensorDescriptor_t, "srcDesc"),
+        binding.pointer(destDesc, kinds.cudnnTensorDescriptor_t, "destDesc"),
         destSizeInBytes,
     )
     if status:
@@ -6008,17 +6006,17 @@ def cudnnInitTransformDest(
 def cudnnLRNCrossChannelBackward(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    normDesc: kinds.cudnnLRNDescriptor_t | None,
+    normDesc: kinds.cudnnLRNDescriptor_t,
     lrnMode: int,
     alpha: float,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t,
     y: DeviceMemory,
-    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dyDesc: kinds.cudnnTensorDescriptor_t,
     dy: DeviceMemory,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     x: DeviceMemory,
     beta: float,
-    dxDesc: kinds.cudnnTensorDescriptor_t | None,
+    dxDesc: kinds.cudnnTensorDescriptor_t,
     dx: DeviceMemory,
 ) -> None:
     """cudnnStatus_t cudnnLRNCrossChannelBackward(
@@ -6030,19 +6028,19 @@ def cudnnLRNCrossChannelBackward(
     In 7.6.5 and later.
     """
     status = lib.cudnnLRNCrossChannelBackward(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"),
+        binding.pointer(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"),
         lrnMode,
         host.scale(binding, alpha, yDesc, "alpha"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         pointers.device(y, "y"),
-        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
         pointers.device(dy, "dy"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         pointers.device(x, "x"),
         host.scale(binding, beta, dxDesc, "beta"),
-        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
         pointers.device(dx, "dx"),
     )
     if status:
@@ -6052,13 +6050,13 @@ def cudnnLRNCrossChannelBackward(
 def cudnnLRNCrossChannelForward(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    normDesc: kinds.cudnnLRNDescriptor_t | None,
+    normDesc: kinds.cudnnLRNDescriptor_t,
     lrnMode: int,
     alpha: float,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     x: DeviceMemory,
     beta: float,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t,
     y: DeviceMemory,
 ) -> None:
     """cudnnStatus_t cudnnLRNCrossChannelForward(
@@ -6069,15 +6067,15 @@ def cudnnLRNCrossChannelForward(
     In 7.6.5 and later.
     """
     status = lib.cudnnLRNCrossChannelForward(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"),
+        binding.pointer(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"),
         lrnMode,
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         pointers.device(x, "x"),
         host.scale(binding, beta, yDesc, "beta"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         pointers.device(y, "y"),
     )
     if status:
@@ -6108,7 +6106,7 @@ def cudnnLongFFTCausalConv1dBackward(
     In 9.26.0 and later.
     """
     status = lib.cudnnLongFFTCausalConv1dBackward(
-        binding.address,
+        binding.number,
         pointers.cuda_handle(stream, "stream"),
         pointers.device(dy, "dy"),
         pointers.device(dx, "dx"),
@@ -6151,7 +6149,7 @@ def cudnnLongFFTCausalConv1dForward(
     In 9.26.0 and later.
     """
     status = lib.cudnnLongFFTCausalConv1dForward(
-        binding.address,
+        binding.number,
         pointers.cuda_handle(stream, "stream"),
         pointers.device(x, "x"),
         pointers.device(weight, "weight"),
@@ -6182,7 +6180,7 @@ def cudnnLongFFTCausalConv1dGetBufferSizes(
     workspaceSizeInBytes = ffi.new("size_t *")
     reserveSpaceSizeInBytes = ffi.new("size_t *")
     status = lib.cudnnLongFFTCausalConv1dGetBufferSizes(
-        binding.address,
+        binding.number,
         batch,
         dim,
         seqLen,
@@ -6199,8 +6197,8 @@ def cudnnLongFFTCausalConv1dGetBufferSizes(
 def cudnnMakeFusedOpsPlan(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    plan: kinds.cudnnFusedOpsPlan_t | None,
-    constPack: kinds.cudnnFusedOpsConstParamPack_t | None,
+    plan: kinds.cudnnFusedOpsPlan_t,
+    constPack: kinds.cudnnFusedOpsConstParamPack_t,
 ) -> int:
     """cudnnStatus_t cudnnMakeFusedOpsPlan(
         cudnnHandle_t handle, cudnnFusedOpsPlan_t plan, const cudnnFusedOpsConstParamPack_t constPack,
@@ -6210,10 +6208,10 @@ def cudnnMakeFusedOpsPlan(
     """
     workspaceSizeInBytes = ffi.new("size_t *")
     status = lib.cudnnMakeFusedOpsPlan(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(plan, kinds.cudnnFusedOpsPlan_t, "plan"),
-        binding.optional(constPack, kinds.cudnnFusedOpsConstParamPack_t, "constPack"),
+        binding.pointer(plan, kinds.cudnnFusedOpsPlan_t, "plan"),
+        binding.pointer(constPack, kinds.cudnnFusedOpsConstParamPack_t, "constPack"),
         workspaceSizeInBytes,
     )
     if status:
@@ -6224,20 +6222,20 @@ def cudnnMakeFusedOpsPlan(
 def cudnnMultiHeadAttnBackwardData(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    attnDesc: kinds.cudnnAttnDescriptor_t | None,
+    attnDesc: kinds.cudnnAttnDescriptor_t,
     loWinIdx: Sequence[int],
     hiWinIdx: Sequence[int],
     devSeqLengthsDQDO: DeviceMemory,
     devSeqLengthsDKDV: DeviceMemory,
-    doDesc: kinds.cudnnSeqDataDescriptor_t | None,
+    doDesc: kinds.cudnnSeqDataDescriptor_t,
     dout: DeviceMemory,
-    dqDesc: kinds.cudnnSeqDataDescriptor_t | None,
+    dqDesc: kinds.cudnnSeqDataDescriptor_t,
     dqueries: DeviceMemory,
     queries: DeviceMemory,
-    dkDesc: kinds.cudnnSeqDataDescriptor_t | None,
+    dkDesc: kinds.cudnnSeqDataDescriptor_t,
     dkeys: DeviceMemory,
     keys: DeviceMemory,
-    dvDesc: kinds.cudnnSeqDataDescriptor_t | None,
+    dvDesc: kinds.cudnnSeqDataDescriptor_t,
     dvalues: DeviceMemory,
     values: DeviceMemory,
     weightSizeInBytes: int,
@@ -6260,22 +6258,22 @@ def cudnnMultiHeadAttnBackwardData(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnMultiHeadAttnBackwardData(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"),
+        binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"),
         host.array("int[]", loWinIdx, 0, "loWinIdx"),
         host.array("int[]", hiWinIdx, 0, "hiWinIdx"),
         pointers.device(devSeqLengthsDQDO, "devSeqLengthsDQDO"),
         pointers.device(devSeqLengthsDKDV, "devSeqLengthsDKDV"),
-        binding.optional(doDesc, kinds.cudnnSeqDataDescriptor_t, "doDesc"),
+        binding.pointer(doDesc, kinds.cudnnSeqDataDescriptor_t, "doDesc"),
         pointers.device(dout, "dout"),
-        binding.optional(dqDesc, kinds.cudnnSeqDataDescriptor_t, "dqDesc"),
+        binding.pointer(dqDesc, kinds.cudnnSeqDataDescriptor_t, "dqDesc"),
         pointers.device(dqueries, "dqueries"),
         pointers.device(queries, "queries"),
-        binding.optional(dkDesc, kinds.cudnnSeqDataDescriptor_t, "dkDesc"),
+        binding.pointer(dkDesc, kinds.cudnnSeqDataDescriptor_t, "dkDesc"),
         pointers.device(dkeys, "dkeys"),
         pointers.device(keys, "keys"),
-        binding.optional(dvDesc, kinds.cudnnSeqDataDescriptor_t, "dvDesc"),
+        binding.pointer(dvDesc, kinds.cudnnSeqDataDescriptor_t, "dvDesc"),
         pointers.device(dvalues, "dvalues"),
         pointers.device(values, "values"),
         weightSizeInBytes,
@@ -6292,15 +6290,15 @@ def cudnnMultiHeadAttnBackwardData(
 def cudnnMultiHeadAttnBackwardWeights(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    attnDesc: kinds.cudnnAttnDescriptor_t | None,
+    attnDesc: kinds.cudnnAttnDescriptor_t,
     addGrad: int,
-    qDesc: kinds.cudnnSeqDataDescriptor_t | None,
+    qDesc: kinds.cudnnSeqDataDescriptor_t,
     queries: DeviceMemory,
-    kDesc: kinds.cudnnSeqDataDescriptor_t | None,
+    kDesc: kinds.cudnnSeqDataDescriptor_t,
     keys: DeviceMemory,
-    vDesc: kinds.cudnnSeqDataDescriptor_t | None,
+    vDesc: kinds.cudnnSeqDataDescriptor_t,
     values: DeviceMemory,
-    doDesc: kinds.cudnnSeqDataDescriptor_t | None,
+    doDesc: kinds.cudnnSeqDataDescriptor_t,
     dout: DeviceMemory,
     weightSizeInBytes: int,
     weights: DeviceMemory,
@@ -6321,17 +6319,17 @@ def cudnnMultiHeadAttnBackwardWeights(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnMultiHeadAttnBackwardWeights(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"),
+        binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"),
         addGrad,
-        binding.optional(qDesc, kinds.cudnnSeqDataDescriptor_t, "qDesc"),
+        binding.pointer(qDesc, kinds.cudnnSeqDataDescriptor_t, "qDesc"),
         pointers.device(queries, "queries"),
-        binding.optional(kDesc, kinds.cudnnSeqDataDescriptor_t, "kDesc"),
+        binding.pointer(kDesc, kinds.cudnnSeqDataDescriptor_t, "kDesc"),
         pointers.device(keys, "keys"),
-        binding.optional(vDesc, kinds.cudnnSeqDataDescriptor_t, "vDesc"),
+        binding.pointer(vDesc, kinds.cudnnSeqDataDescriptor_t, "vDesc"),
         pointers.device(values, "values"),
-        binding.optional(doDesc, kinds.cudnnSeqDataDescriptor_t, "doDesc"),
+        binding.pointer(doDesc, kinds.cudnnSeqDataDescriptor_t, "doDesc"),
         pointers.device(dout, "dout"),
         weightSizeInBytes,
         pointers.device(weights, "weights"),
@@ -6348,20 +6346,20 @@ def cudnnMultiHeadAttnBackwardWeights(
 def cudnnMultiHeadAttnForward(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    attnDesc: kinds.cudnnAttnDescriptor_t | None,
+    attnDesc: kinds.cudnnAttnDescriptor_t,
     currIdx: int,
     loWinIdx: Sequence[int],
     hiWinIdx: Sequence[int],
     devSeqLengthsQO: DeviceMemory,
     devSeqLengthsKV: DeviceMemory,
-    qDesc: kinds.cudnnSeqDataDescriptor_t | None,
+    qDesc: kinds.cudnnSeqDataDescriptor_t,
     queries: DeviceMemory,
     residuals: DeviceMemory,
-    kDesc: kinds.cudnnSeqDataDescriptor_t | None,
+    kDesc: kinds.cudnnSeqDataDescriptor_t,
     keys: DeviceMemory,
-    vDesc: kinds.cudnnSeqDataDescriptor_t | None,
+    vDesc: kinds.cudnnSeqDataDescriptor_t,
     values: DeviceMemory,
-    oDesc: kinds.cudnnSeqDataDescriptor_t | None,
+    oDesc: kinds.cudnnSeqDataDescriptor_t,
     out: DeviceMemory,
     weightSizeInBytes: int,
     weights: DeviceMemory,
@@ -6382,22 +6380,22 @@ def cudnnMultiHeadAttnForward(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnMultiHeadAttnForward(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"),
+        binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"),
         currIdx,
         host.array("int[]", loWinIdx, 0, "loWinIdx"),
         host.array("int[]", hiWinIdx, 0, "hiWinIdx"),
         pointers.device(devSeqLengthsQO, "devSeqLengthsQO"),
         pointers.device(devSeqLengthsKV, "devSeqLengthsKV"),
-        binding.optional(qDesc, kinds.cudnnSeqDataDescriptor_t, "qDesc"),
+        binding.pointer(qDesc, kinds.cudnnSeqDataDescriptor_t, "qDesc"),
         pointers.device(queries, "queries"),
         pointers.device(residuals, "residuals"),
-        binding.optional(kDesc, kinds.cudnnSeqDataDescriptor_t, "kDesc"),
+        binding.pointer(kDesc, kinds.cudnnSeqDataDescriptor_t, "kDesc"),
         pointers.device(keys, "keys"),
-        binding.optional(vDesc, kinds.cudnnSeqDataDescriptor_t, "vDesc"),
+        binding.pointer(vDesc, kinds.cudnnSeqDataDescriptor_t, "vDesc"),
         pointers.device(values, "values"),
-        binding.optional(oDesc, kinds.cudnnSeqDataDescriptor_t, "oDesc"),
+        binding.pointer(oDesc, kinds.cudnnSeqDataDescriptor_t, "oDesc"),
         pointers.device(out, "out"),
         weightSizeInBytes,
         pointers.device(weights, "weights"),
@@ -6420,17 +6418,17 @@ def cudnnNormalizationBackward(
     betaDataDiff: float,
     alphaParamDiff: float,
     betaParamDiff: float,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     xData: DeviceMemory,
     yDesc: kinds.cudnnTensorDescriptor_t | None,
     yData: DeviceMemory,
-    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dyDesc: kinds.cudnnTensorDescriptor_t,
     dyData: DeviceMemory,
     dzDesc: kinds.cudnnTensorDescriptor_t | None,
     dzData: DeviceMemory,
-    dxDesc: kinds.cudnnTensorDescriptor_t | None,
+    dxDesc: kinds.cudnnTensorDescriptor_t,
     dxData: DeviceMemory,
-    dNormScaleBiasDesc: kinds.cudnnTensorDescriptor_t | None,
+    dNormScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
     normScaleData: DeviceMemory,
     normBiasData: DeviceMemory,
     dNormScaleData: DeviceMemory,
@@ -6462,7 +6460,7 @@ def cudnnNormalizationBackward(
     In 8.0.5 and later. Deprecated.
     """
     status = lib.cudnnNormalizationBackward(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         mode,
         normOps,
@@ -6471,17 +6469,17 @@ def cudnnNormalizationBackward(
         host.scale(binding, betaDataDiff, xDesc, "betaDataDiff"),
         host.scale(binding, alphaParamDiff, xDesc, "alphaParamDiff"),
         host.scale(binding, betaParamDiff, xDesc, "betaParamDiff"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         pointers.device(xData, "xData"),
         binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         pointers.device(yData, "yData"),
-        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
         pointers.device(dyData, "dyData"),
         binding.optional(dzDesc, kinds.cudnnTensorDescriptor_t, "dzDesc"),
         pointers.device(dzData, "dzData"),
-        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
         pointers.device(dxData, "dxData"),
-        binding.optional(dNormScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "dNormScaleBiasDesc"),
+        binding.pointer(dNormScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "dNormScaleBiasDesc"),
         pointers.device(normScaleData, "normScaleData"),
         pointers.device(normBiasData, "normBiasData"),
         pointers.device(dNormScaleData, "dNormScaleData"),
@@ -6509,9 +6507,9 @@ def cudnnNormalizationForwardInference(
     algo: int,
     alpha: float,
     beta: float,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     x: DeviceMemory,
-    normScaleBiasDesc: kinds.cudnnTensorDescriptor_t | None,
+    normScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
     normScale: DeviceMemory,
     normBias: DeviceMemory,
     normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
@@ -6520,7 +6518,7 @@ def cudnnNormalizationForwardInference(
     zDesc: kinds.cudnnTensorDescriptor_t | None,
     z: DeviceMemory,
     activationDesc: kinds.cudnnActivationDescriptor_t | None,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t,
     y: DeviceMemory,
     epsilon: float,
     groupCnt: int,
@@ -6537,16 +6535,16 @@ def cudnnNormalizationForwardInference(
     In 8.0.5 and later. Deprecated.
     """
     status = lib.cudnnNormalizationForwardInference(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         mode,
         normOps,
         algo,
         host.scale(binding, alpha, xDesc, "alpha"),
         host.scale(binding, beta, xDesc, "beta"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         pointers.device(x, "x"),
-        binding.optional(normScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "normScaleBiasDesc"),
+        binding.pointer(normScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "normScaleBiasDesc"),
         pointers.device(normScale, "normScale"),
         pointers.device(normBias, "normBias"),
         binding.optional(normMeanVarDesc, kinds.cudnnTensorDescriptor_t, "normMeanVarDesc"),
@@ -6555,7 +6553,7 @@ def cudnnNormalizationForwardInference(
         binding.optional(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"),
         pointers.device(z, "z"),
         binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         pointers.device(y, "y"),
         epsilon,
         groupCnt,
@@ -6572,9 +6570,9 @@ def cudnnNormalizationForwardTraining(
     algo: int,
     alpha: float,
     beta: float,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     xData: DeviceMemory,
-    normScaleBiasDesc: kinds.cudnnTensorDescriptor_t | None,
+    normScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
     normScale: DeviceMemory,
     normBias: DeviceMemory,
     exponentialAverageFactor: float,
@@ -6587,7 +6585,7 @@ def cudnnNormalizationForwardTraining(
     activationDesc: kinds.cudnnActivationDescriptor_t | None,
     zDesc: kinds.cudnnTensorDescriptor_t | None,
     zData: DeviceMemory,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t,
     yData: DeviceMemory,
     workspace: DeviceMemory,
     workSpaceSizeInBytes: int,
@@ -6609,16 +6607,16 @@ def cudnnNormalizationForwardTraining(
     In 8.0.5 and later. Deprecated.
     """
     status = lib.cudnnNormalizationForwardTraining(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         mode,
         normOps,
         algo,
         host.scale(binding, alpha, xDesc, "alpha"),
         host.scale(binding, beta, xDesc, "beta"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         pointers.device(xData, "xData"),
-        binding.optional(normScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "normScaleBiasDesc"),
+        binding.pointer(normScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "normScaleBiasDesc"),
         pointers.device(normScale, "normScale"),
         pointers.device(normBias, "normBias"),
         exponentialAverageFactor,
@@ -6631,7 +6629,7 @@ def cudnnNormalizationForwardTraining(
         binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
         binding.optional(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"),
         pointers.device(zData, "zData"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         pointers.device(yData, "yData"),
         pointers.device(workspace, "workspace"),
         workSpaceSizeInBytes,
@@ -6646,15 +6644,15 @@ def cudnnNormalizationForwardTraining(
 def cudnnOpTensor(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    opTensorDesc: kinds.cudnnOpTensorDescriptor_t | None,
+    opTensorDesc: kinds.cudnnOpTensorDescriptor_t,
     alpha1: float,
-    aDesc: kinds.cudnnTensorDescriptor_t | None,
+    aDesc: kinds.cudnnTensorDescriptor_t,
     A: DeviceMemory,
     alpha2: float,
-    bDesc: kinds.cudnnTensorDescriptor_t | None,
+    bDesc: kinds.cudnnTensorDescriptor_t,
     B: DeviceMemory,
     beta: float,
-    cDesc: kinds.cudnnTensorDescriptor_t | None,
+    cDesc: kinds.cudnnTensorDescriptor_t,
     C: DeviceMemory,
 ) -> None:
     """cudnnStatus_t cudnnOpTensor(
@@ -6666,17 +6664,17 @@ def cudnnOpTensor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnOpTensor(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(opTensorDesc, kinds.cudnnOpTensorDescriptor_t, "opTensorDesc"),
+        binding.pointer(opTensorDesc, kinds.cudnnOpTensorDescriptor_t, "opTensorDesc"),
         host.scale(binding, alpha1, aDesc, "alpha1"),
-        binding.optional(aDesc, kinds.cudnnTensorDescriptor_t, "aDesc"),
+        binding.pointer(aDesc, kinds.cudnnTensorDescriptor_t, "aDesc"),
         pointers.device(A, "A"),
         host.scale(binding, alpha2, bDesc, "alpha2"),
-        binding.optional(bDesc, kinds.cudnnTensorDescriptor_t, "bDesc"),
+        binding.pointer(bDesc, kinds.cudnnTensorDescriptor_t, "bDesc"),
         pointers.device(B, "B"),
         host.scale(binding, beta, cDesc, "beta"),
-        binding.optional(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
+        binding.pointer(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
         pointers.device(C, "C"),
     )
     if status:
@@ -6688,7 +6686,7 @@ def cudnnOpsInferVersionCheck(binding: Binding) -> None:
 
     In 8.0.5 to 8.9.7.
     """
-    status = lib.cudnnOpsInferVersionCheck(binding.address)
+    status = lib.cudnnOpsInferVersionCheck(binding.number)
     if status:
         raise binding.error("cudnnOpsInferVersionCheck", status)
 
@@ -6698,7 +6696,7 @@ def cudnnOpsTrainVersionCheck(binding: Binding) -> None:
 
     In 8.0.5 to 8.9.7.
     """
-    status = lib.cudnnOpsTrainVersionCheck(binding.address)
+    status = lib.cudnnOpsTrainVersionCheck(binding.number)
     if status:
         raise binding.error("cudnnOpsTrainVersionCheck", status)
 
@@ -6708,7 +6706,7 @@ def cudnnOpsVersionCheck(binding: Binding) -> None:
 
     In 9.0.0 and later.
     """
-    status = lib.cudnnOpsVersionCheck(binding.address)
+    status = lib.cudnnOpsVersionCheck(binding.number)
     if status:
         raise binding.error("cudnnOpsVersionCheck", status)
 
@@ -6716,16 +6714,16 @@ def cudnnOpsVersionCheck(binding: Binding) -> None:
 def cudnnPoolingBackward(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    poolingDesc: kinds.cudnnPoolingDescriptor_t | None,
+    poolingDesc: kinds.cudnnPoolingDescriptor_t,
     alpha: float,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t,
     y: DeviceMemory,
-    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dyDesc: kinds.cudnnTensorDescriptor_t,
     dy: DeviceMemory,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     x: DeviceMemory,
     beta: float,
-    dxDesc: kinds.cudnnTensorDescriptor_t | None,
+    dxDesc: kinds.cudnnTensorDescriptor_t,
     dx: DeviceMemory,
 ) -> None:
     """cudnnStatus_t cudnnPoolingBackward(
@@ -6737,18 +6735,18 @@ def cudnnPoolingBackward(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnPoolingBackward(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
+        binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
         host.scale(binding, alpha, yDesc, "alpha"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         pointers.device(y, "y"),
-        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
         pointers.device(dy, "dy"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         pointers.device(x, "x"),
         host.scale(binding, beta, dxDesc, "beta"),
-        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
         pointers.device(dx, "dx"),
     )
     if status:
@@ -6758,12 +6756,12 @@ def cudnnPoolingBackward(
 def cudnnPoolingForward(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    poolingDesc: kinds.cudnnPoolingDescriptor_t | None,
+    poolingDesc: kinds.cudnnPoolingDescriptor_t,
     alpha: float,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     x: DeviceMemory,
     beta: float,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t,
     y: DeviceMemory,
 ) -> None:
     """cudnnStatus_t cudnnPoolingForward(
@@ -6774,14 +6772,14 @@ def cudnnPoolingForward(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnPoolingForward(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
+        binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         pointers.device(x, "x"),
         host.scale(binding, beta, yDesc, "beta"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         pointers.device(y, "y"),
     )
     if status:
@@ -6799,7 +6797,7 @@ def cudnnQueryRuntimeError(
     """
     rstatus = ffi.new("cudnnStatus_t *")
     status = lib.cudnnQueryRuntimeError(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         rstatus,
         mode,
@@ -6813,7 +6811,7 @@ def cudnnQueryRuntimeError(
 def cudnnRNNBackwardData(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
     seqLength: int,
     yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
     y: DeviceMemory,
@@ -6823,7 +6821,7 @@ def cudnnRNNBackwardData(
     dhy: DeviceMemory,
     dcyDesc: kinds.cudnnTensorDescriptor_t | None,
     dcy: DeviceMemory,
-    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    wDesc: kinds.cudnnFilterDescriptor_t,
     w: DeviceMemory,
     hxDesc: kinds.cudnnTensorDescriptor_t | None,
     hx: DeviceMemory,
@@ -6854,9 +6852,9 @@ def cudnnRNNBackwardData(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnRNNBackwardData(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         seqLength,
         objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
         pointers.device(y, "y"),
@@ -6866,7 +6864,7 @@ def cudnnRNNBackwardData(
         pointers.device(dhy, "dhy"),
         binding.optional(dcyDesc, kinds.cudnnTensorDescriptor_t, "dcyDesc"),
         pointers.device(dcy, "dcy"),
-        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         pointers.device(w, "w"),
         binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
         pointers.device(hx, "hx"),
@@ -6890,10 +6888,10 @@ def cudnnRNNBackwardData(
 def cudnnRNNBackwardDataEx(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
-    yDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
+    yDesc: kinds.cudnnRNNDataDescriptor_t,
     y: DeviceMemory,
-    dyDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    dyDesc: kinds.cudnnRNNDataDescriptor_t,
     dy: DeviceMemory,
     dcDesc: kinds.cudnnRNNDataDescriptor_t | None,
     dcAttn: DeviceMemory,
@@ -6901,13 +6899,13 @@ def cudnnRNNBackwardDataEx(
     dhy: DeviceMemory,
     dcyDesc: kinds.cudnnTensorDescriptor_t | None,
     dcy: DeviceMemory,
-    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    wDesc: kinds.cudnnFilterDescriptor_t,
     w: DeviceMemory,
     hxDesc: kinds.cudnnTensorDescriptor_t | None,
     hx: DeviceMemory,
     cxDesc: kinds.cudnnTensorDescriptor_t | None,
     cx: DeviceMemory,
-    dxDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    dxDesc: kinds.cudnnRNNDataDescriptor_t,
     dx: DeviceMemory,
     dhxDesc: kinds.cudnnTensorDescriptor_t | None,
     dhx: DeviceMemory,
@@ -6935,12 +6933,12 @@ def cudnnRNNBackwardDataEx(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnRNNBackwardDataEx(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        binding.optional(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
         pointers.device(y, "y"),
-        binding.optional(dyDesc, kinds.cudnnRNNDataDescriptor_t, "dyDesc"),
+        binding.pointer(dyDesc, kinds.cudnnRNNDataDescriptor_t, "dyDesc"),
         pointers.device(dy, "dy"),
         binding.optional(dcDesc, kinds.cudnnRNNDataDescriptor_t, "dcDesc"),
         pointers.device(dcAttn, "dcAttn"),
@@ -6948,13 +6946,13 @@ def cudnnRNNBackwardDataEx(
         pointers.device(dhy, "dhy"),
         binding.optional(dcyDesc, kinds.cudnnTensorDescriptor_t, "dcyDesc"),
         pointers.device(dcy, "dcy"),
-        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         pointers.device(w, "w"),
         binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
         pointers.device(hx, "hx"),
         binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
         pointers.device(cx, "cx"),
-        binding.optional(dxDesc, kinds.cudnnRNNDataDescriptor_t, "dxDesc"),
+        binding.pointer(dxDesc, kinds.cudnnRNNDataDescriptor_t, "dxDesc"),
         pointers.device(dx, "dx"),
         binding.optional(dhxDesc, kinds.cudnnTensorDescriptor_t, "dhxDesc"),
         pointers.device(dhx, "dhx"),
@@ -6974,12 +6972,12 @@ def cudnnRNNBackwardDataEx(
 def cudnnRNNBackwardData_v8(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
     devSeqLengths: DeviceMemory,
-    yDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    yDesc: kinds.cudnnRNNDataDescriptor_t,
     y: DeviceMemory,
     dy: DeviceMemory,
-    xDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    xDesc: kinds.cudnnRNNDataDescriptor_t,
     dx: DeviceMemory,
     hDesc: kinds.cudnnTensorDescriptor_t | None,
     hx: DeviceMemory,
@@ -7007,14 +7005,14 @@ def cudnnRNNBackwardData_v8(
     In 8.0.5 and later.
     """
     status = lib.cudnnRNNBackwardData_v8(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         pointers.device(devSeqLengths, "devSeqLengths"),
-        binding.optional(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
+        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
         pointers.device(y, "y"),
         pointers.device(dy, "dy"),
-        binding.optional(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
         pointers.device(dx, "dx"),
         binding.optional(hDesc, kinds.cudnnTensorDescriptor_t, "hDesc"),
         pointers.device(hx, "hx"),
@@ -7038,7 +7036,7 @@ def cudnnRNNBackwardData_v8(
 def cudnnRNNBackwardWeights(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
     seqLength: int,
     xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
     x: DeviceMemory,
@@ -7048,7 +7046,7 @@ def cudnnRNNBackwardWeights(
     y: DeviceMemory,
     workSpace: DeviceMemory,
     workSpaceSizeInBytes: int,
-    dwDesc: kinds.cudnnFilterDescriptor_t | None,
+    dwDesc: kinds.cudnnFilterDescriptor_t,
     dw: DeviceMemory,
     reserveSpace: DeviceMemory,
     reserveSpaceSizeInBytes: int,
@@ -7063,9 +7061,9 @@ def cudnnRNNBackwardWeights(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnRNNBackwardWeights(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         seqLength,
         objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
         pointers.device(x, "x"),
@@ -7075,7 +7073,7 @@ def cudnnRNNBackwardWeights(
         pointers.device(y, "y"),
         pointers.device(workSpace, "workSpace"),
         workSpaceSizeInBytes,
-        binding.optional(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
+        binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
         pointers.device(dw, "dw"),
         pointers.device(reserveSpace, "reserveSpace"),
         reserveSpaceSizeInBytes,
@@ -7087,16 +7085,16 @@ def cudnnRNNBackwardWeights(
 def cudnnRNNBackwardWeightsEx(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
-    xDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
+    xDesc: kinds.cudnnRNNDataDescriptor_t,
     x: DeviceMemory,
     hxDesc: kinds.cudnnTensorDescriptor_t | None,
     hx: DeviceMemory,
-    yDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    yDesc: kinds.cudnnRNNDataDescriptor_t,
     y: DeviceMemory,
     workSpace: DeviceMemory,
     workSpaceSizeInBytes: int,
-    dwDesc: kinds.cudnnFilterDescriptor_t | None,
+    dwDesc: kinds.cudnnFilterDescriptor_t,
     dw: DeviceMemory,
     reserveSpace: DeviceMemory,
     reserveSpaceSizeInBytes: int,
@@ -7111,18 +7109,18 @@ def cudnnRNNBackwardWeightsEx(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnRNNBackwardWeightsEx(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        binding.optional(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
         pointers.device(x, "x"),
         binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
         pointers.device(hx, "hx"),
-        binding.optional(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
+        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
         pointers.device(y, "y"),
         pointers.device(workSpace, "workSpace"),
         workSpaceSizeInBytes,
-        binding.optional(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
+        binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
         pointers.device(dw, "dw"),
         pointers.device(reserveSpace, "reserveSpace"),
         reserveSpaceSizeInBytes,
@@ -7134,14 +7132,14 @@ def cudnnRNNBackwardWeightsEx(
 def cudnnRNNBackwardWeights_v8(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
     addGrad: int,
     devSeqLengths: DeviceMemory,
-    xDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    xDesc: kinds.cudnnRNNDataDescriptor_t,
     x: DeviceMemory,
     hDesc: kinds.cudnnTensorDescriptor_t | None,
     hx: DeviceMemory,
-    yDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    yDesc: kinds.cudnnRNNDataDescriptor_t,
     y: DeviceMemory,
     weightSpaceSize: int,
     dweightSpace: DeviceMemory,
@@ -7160,16 +7158,16 @@ def cudnnRNNBackwardWeights_v8(
     In 8.0.5 and later.
     """
     status = lib.cudnnRNNBackwardWeights_v8(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         addGrad,
         pointers.device(devSeqLengths, "devSeqLengths"),
-        binding.optional(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
         pointers.device(x, "x"),
         binding.optional(hDesc, kinds.cudnnTensorDescriptor_t, "hDesc"),
         pointers.device(hx, "hx"),
-        binding.optional(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
+        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
         pointers.device(y, "y"),
         weightSpaceSize,
         pointers.device(dweightSpace, "dweightSpace"),
@@ -7185,12 +7183,12 @@ def cudnnRNNBackwardWeights_v8(
 def cudnnRNNForward(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
     fwdMode: int,
     devSeqLengths: DeviceMemory,
-    xDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    xDesc: kinds.cudnnRNNDataDescriptor_t,
     x: DeviceMemory,
-    yDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    yDesc: kinds.cudnnRNNDataDescriptor_t,
     y: DeviceMemory,
     hDesc: kinds.cudnnTensorDescriptor_t | None,
     hx: DeviceMemory,
@@ -7216,14 +7214,14 @@ def cudnnRNNForward(
     In 8.0.5 and later.
     """
     status = lib.cudnnRNNForward(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         fwdMode,
         pointers.device(devSeqLengths, "devSeqLengths"),
-        binding.optional(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
         pointers.device(x, "x"),
-        binding.optional(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
+        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
         pointers.device(y, "y"),
         binding.optional(hDesc, kinds.cudnnTensorDescriptor_t, "hDesc"),
         pointers.device(hx, "hx"),
@@ -7245,7 +7243,7 @@ def cudnnRNNForward(
 def cudnnRNNForwardInference(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
     seqLength: int,
     xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
     x: DeviceMemory,
@@ -7253,7 +7251,7 @@ def cudnnRNNForwardInference(
     hx: DeviceMemory,
     cxDesc: kinds.cudnnTensorDescriptor_t | None,
     cx: DeviceMemory,
-    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    wDesc: kinds.cudnnFilterDescriptor_t,
     w: DeviceMemory,
     yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
     y: DeviceMemory,
@@ -7275,9 +7273,9 @@ def cudnnRNNForwardInference(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnRNNForwardInference(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         seqLength,
         objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
         pointers.device(x, "x"),
@@ -7285,7 +7283,7 @@ def cudnnRNNForwardInference(
         pointers.device(hx, "hx"),
         binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
         pointers.device(cx, "cx"),
-        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         pointers.device(w, "w"),
         objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
         pointers.device(y, "y"),
@@ -7303,16 +7301,16 @@ def cudnnRNNForwardInference(
 def cudnnRNNForwardInferenceEx(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
-    xDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
+    xDesc: kinds.cudnnRNNDataDescriptor_t,
     x: DeviceMemory,
     hxDesc: kinds.cudnnTensorDescriptor_t | None,
     hx: DeviceMemory,
     cxDesc: kinds.cudnnTensorDescriptor_t | None,
     cx: DeviceMemory,
-    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    wDesc: kinds.cudnnFilterDescriptor_t,
     w: DeviceMemory,
-    yDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    yDesc: kinds.cudnnRNNDataDescriptor_t,
     y: DeviceMemory,
     hyDesc: kinds.cudnnTensorDescriptor_t | None,
     hy: DeviceMemory,
@@ -7343,18 +7341,18 @@ def cudnnRNNForwardInferenceEx(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnRNNForwardInferenceEx(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        binding.optional(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
         pointers.device(x, "x"),
         binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
         pointers.device(hx, "hx"),
         binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
         pointers.device(cx, "cx"),
-        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         pointers.device(w, "w"),
-        binding.optional(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
+        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
         pointers.device(y, "y"),
         binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"),
         pointers.device(hy, "hy"),
@@ -7378,7 +7376,7 @@ def cudnnRNNForwardInferenceEx(
 def cudnnRNNForwardTraining(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
     seqLength: int,
     xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
     x: DeviceMemory,
@@ -7386,7 +7384,7 @@ def cudnnRNNForwardTraining(
     hx: DeviceMemory,
     cxDesc: kinds.cudnnTensorDescriptor_t | None,
     cx: DeviceMemory,
-    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    wDesc: kinds.cudnnFilterDescriptor_t,
     w: DeviceMemory,
     yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
     y: DeviceMemory,
@@ -7411,9 +7409,9 @@ def cudnnRNNForwardTraining(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnRNNForwardTraining(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         seqLength,
         objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
         pointers.device(x, "x"),
@@ -7421,7 +7419,7 @@ def cudnnRNNForwardTraining(
         pointers.device(hx, "hx"),
         binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
         pointers.device(cx, "cx"),
-        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         pointers.device(w, "w"),
         objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
         pointers.device(y, "y"),
@@ -7441,16 +7439,16 @@ def cudnnRNNForwardTraining(
 def cudnnRNNForwardTrainingEx(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
-    xDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
+    xDesc: kinds.cudnnRNNDataDescriptor_t,
     x: DeviceMemory,
     hxDesc: kinds.cudnnTensorDescriptor_t | None,
     hx: DeviceMemory,
     cxDesc: kinds.cudnnTensorDescriptor_t | None,
     cx: DeviceMemory,
-    wDesc: kinds.cudnnFilterDescriptor_t | None,
+    wDesc: kinds.cudnnFilterDescriptor_t,
     w: DeviceMemory,
-    yDesc: kinds.cudnnRNNDataDescriptor_t | None,
+    yDesc: kinds.cudnnRNNDataDescriptor_t,
     y: DeviceMemory,
     hyDesc: kinds.cudnnTensorDescriptor_t | None,
     hy: DeviceMemory,
@@ -7483,18 +7481,18 @@ def cudnnRNNForwardTrainingEx(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnRNNForwardTrainingEx(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        binding.optional(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
         pointers.device(x, "x"),
         binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
         pointers.device(hx, "hx"),
         binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
         pointers.device(cx, "cx"),
-        binding.optional(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         pointers.device(w, "w"),
-        binding.optional(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
+        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
         pointers.device(y, "y"),
         binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"),
         pointers.device(hy, "hy"),
@@ -7518,7 +7516,7 @@ def cudnnRNNForwardTrainingEx(
 
 
 def cudnnRNNGetClip(
-    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t | None
+    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t
 ) -> tuple[enums.cudnnRNNClipMode_t, enums.cudnnNanPropagation_t, float, float]:
     """cudnnStatus_t cudnnRNNGetClip(
         cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t *clipMode,
@@ -7531,9 +7529,9 @@ def cudnnRNNGetClip(
     lclip = ffi.new("double *")
     rclip = ffi.new("double *")
     status = lib.cudnnRNNGetClip(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         clipMode,
         clipNanOpt,
         lclip,
@@ -7563,7 +7561,7 @@ def cudnnRNNGetClip_v8(
     lclip = ffi.new("double *")
     rclip = ffi.new("double *")
     status = lib.cudnnRNNGetClip_v8(
-        binding.address,
+        binding.number,
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         clipMode,
         clipNanOpt,
@@ -7592,7 +7590,7 @@ def cudnnRNNGetClip_v9(
     lclip = ffi.new("double *")
     rclip = ffi.new("double *")
     status = lib.cudnnRNNGetClip_v9(
-        binding.address,
+        binding.number,
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         clipMode,
         lclip,
@@ -7606,7 +7604,7 @@ def cudnnRNNGetClip_v9(
 def cudnnRNNSetClip(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
     clipMode: int,
     clipNanOpt: int,
     lclip: float,
@@ -7619,9 +7617,9 @@ def cudnnRNNSetClip(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnRNNSetClip(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         clipMode,
         clipNanOpt,
         lclip,
@@ -7646,7 +7644,7 @@ def cudnnRNNSetClip_v8(
     In 8.0.5 and later. Deprecated.
     """
     status = lib.cudnnRNNSetClip_v8(
-        binding.address,
+        binding.number,
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         clipMode,
         clipNanOpt,
@@ -7666,7 +7664,7 @@ def cudnnRNNSetClip_v9(
     In 9.0.0 and later.
     """
     status = lib.cudnnRNNSetClip_v9(
-        binding.address,
+        binding.number,
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         clipMode,
         lclip,
@@ -7679,16 +7677,16 @@ def cudnnRNNSetClip_v9(
 def cudnnReduceTensor(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t | None,
+    reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t,
     indices: DeviceMemory,
     indicesSizeInBytes: int,
     workspace: DeviceMemory,
     workspaceSizeInBytes: int,
     alpha: float,
-    aDesc: kinds.cudnnTensorDescriptor_t | None,
+    aDesc: kinds.cudnnTensorDescriptor_t,
     A: DeviceMemory,
     beta: float,
-    cDesc: kinds.cudnnTensorDescriptor_t | None,
+    cDesc: kinds.cudnnTensorDescriptor_t,
     C: DeviceMemory,
 ) -> None:
     """cudnnStatus_t cudnnReduceTensor(
@@ -7700,18 +7698,18 @@ def cudnnReduceTensor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnReduceTensor(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(reduceTensorDesc, kinds.cudnnReduceTensorDescriptor_t, "reduceTensorDesc"),
+        binding.pointer(reduceTensorDesc, kinds.cudnnReduceTensorDescriptor_t, "reduceTensorDesc"),
         pointers.device(indices, "indices"),
         indicesSizeInBytes,
         pointers.device(workspace, "workspace"),
         workspaceSizeInBytes,
         host.scale(binding, alpha, aDesc, "alpha"),
-        binding.optional(aDesc, kinds.cudnnTensorDescriptor_t, "aDesc"),
+        binding.pointer(aDesc, kinds.cudnnTensorDescriptor_t, "aDesc"),
         pointers.device(A, "A"),
         host.scale(binding, beta, cDesc, "beta"),
-        binding.optional(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
+        binding.pointer(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
         pointers.device(C, "C"),
     )
     if status:
@@ -7721,7 +7719,7 @@ def cudnnReduceTensor(
 def cudnnReorderFilterAndBias(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    filterDesc: kinds.cudnnFilterDescriptor_t | None,
+    filterDesc: kinds.cudnnFilterDescriptor_t,
     reorderType: int,
     filterData: DeviceMemory,
     reorderedFilterData: DeviceMemory,
@@ -7737,9 +7735,9 @@ def cudnnReorderFilterAndBias(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnReorderFilterAndBias(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
+        binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
         reorderType,
         pointers.device(filterData, "filterData"),
         pointers.device(reorderedFilterData, "reorderedFilterData"),
@@ -7756,7 +7754,7 @@ def cudnnRestoreAlgorithm(
     handle: kinds.cudnnHandle_t,
     algoSpace: HostMemory,
     algoSpaceSizeInBytes: int,
-    algoDesc: kinds.cudnnAlgorithmDescriptor_t | None,
+    algoDesc: kinds.cudnnAlgorithmDescriptor_t,
 ) -> None:
     """cudnnStatus_t cudnnRestoreAlgorithm(
         cudnnHandle_t handle, void *algoSpace, size_t algoSpaceSizeInBytes,
@@ -7765,11 +7763,11 @@ def cudnnRestoreAlgorithm(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnRestoreAlgorithm(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         host.buffer(algoSpace, algoSpaceSizeInBytes, "algoSpace"),
         algoSpaceSizeInBytes,
-        binding.optional(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"),
+        binding.pointer(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"),
     )
     if status:
         raise binding.error("cudnnRestoreAlgorithm", status)
@@ -7778,7 +7776,7 @@ def cudnnRestoreAlgorithm(
 def cudnnRestoreDropoutDescriptor(
     binding: Binding,
     dropoutDesc: kinds.cudnnDropoutDescriptor_t,
-    handle: kinds.cudnnHandle_t | None,
+    handle: kinds.cudnnHandle_t,
     dropout: float,
     states: DeviceMemory,
     stateSizeInBytes: int,
@@ -7791,9 +7789,9 @@ def cudnnRestoreDropoutDescriptor(
     In 7.6.5 and later.
     """
     status = lib.cudnnRestoreDropoutDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
-        binding.optional(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         dropout,
         pointers.device(states, "states"),
         stateSizeInBytes,
@@ -7808,7 +7806,7 @@ def cudnnRestoreDropoutDescriptor(
 def cudnnSaveAlgorithm(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    algoDesc: kinds.cudnnAlgorithmDescriptor_t | None,
+    algoDesc: kinds.cudnnAlgorithmDescriptor_t,
     algoSpace: HostMemory,
     algoSpaceSizeInBytes: int,
 ) -> None:
@@ -7819,9 +7817,9 @@ def cudnnSaveAlgorithm(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnSaveAlgorithm(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"),
+        binding.pointer(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"),
         host.buffer(algoSpace, algoSpaceSizeInBytes, "algoSpace"),
         algoSpaceSizeInBytes,
     )
@@ -7832,7 +7830,7 @@ def cudnnSaveAlgorithm(
 def cudnnScaleTensor(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t,
     y: DeviceMemory,
     alpha: float,
 ) -> None:
@@ -7842,9 +7840,9 @@ def cudnnScaleTensor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnScaleTensor(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         pointers.device(y, "y"),
         host.scale(binding, alpha, yDesc, "alpha"),
     )
@@ -7866,7 +7864,7 @@ def cudnnSetActivationDescriptor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetActivationDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
         mode,
         reluNanOpt,
@@ -7885,7 +7883,7 @@ def cudnnSetActivationDescriptorSwishBeta(
     In 8.2.1 and later. Deprecated.
     """
     status = lib.cudnnSetActivationDescriptorSwishBeta(
-        binding.address,
+        binding.number,
         binding.pointer(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
         swish_beta,
     )
@@ -7902,7 +7900,7 @@ def cudnnSetAlgorithmDescriptor(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnSetAlgorithmDescriptor(
-        binding.address, binding.pointer(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"), algorithm
+        binding.number, binding.pointer(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"), algorithm
     )
     if status:
         raise binding.error("cudnnSetAlgorithmDescriptor", status)
@@ -7923,7 +7921,7 @@ def cudnnSetAlgorithmPerformance(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status_ = lib.cudnnSetAlgorithmPerformance(
-        binding.address,
+        binding.number,
         binding.pointer(algoPerf, kinds.cudnnAlgorithmPerformance_t, "algoPerf"),
         objects.owned(binding, algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"),
         status,
@@ -7968,7 +7966,7 @@ def cudnnSetAttnDescriptor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetAttnDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"),
         attnMode,
         nHeads,
@@ -8005,7 +8003,7 @@ def cudnnSetCTCLossDescriptor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetCTCLossDescriptor(
-        binding.address, binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"), compType
+        binding.number, binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"), compType
     )
     if status:
         raise binding.error("cudnnSetCTCLossDescriptor", status)
@@ -8021,7 +8019,7 @@ def cudnnSetCTCLossDescriptorEx(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetCTCLossDescriptorEx(
-        binding.address,
+        binding.number,
         binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
         compType,
         normMode,
@@ -8046,7 +8044,7 @@ def cudnnSetCTCLossDescriptor_v8(
     In 8.0.5 and later. Deprecated.
     """
     status = lib.cudnnSetCTCLossDescriptor_v8(
-        binding.address,
+        binding.number,
         binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
         compType,
         normMode,
@@ -8072,7 +8070,7 @@ def cudnnSetCTCLossDescriptor_v9(
     In 9.0.0 and later.
     """
     status = lib.cudnnSetCTCLossDescriptor_v9(
-        binding.address,
+        binding.number,
         binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
         compType,
         normMode,
@@ -8089,7 +8087,7 @@ def cudnnSetCallback(binding: Binding, mask: int, udata: int | None, fptr: Calla
     In 7.6.5 and later.
     """
     status = lib.cudnnSetCallback(
-        binding.address, mask, pointers.address(udata, "udata"), host.callback("cudnnCallback_t", fptr)
+        binding.number, mask, pointers.address(udata, "udata"), host.callback("cudnnCallback_t", fptr)
     )
     if status:
         raise binding.error("cudnnSetCallback", status)
@@ -8114,7 +8112,7 @@ def cudnnSetConvolution2dDescriptor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetConvolution2dDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
         pad_h,
         pad_w,
@@ -8137,7 +8135,7 @@ def cudnnSetConvolutionGroupCount(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetConvolutionGroupCount(
-        binding.address, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), groupCount
+        binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), groupCount
     )
     if status:
         raise binding.error("cudnnSetConvolutionGroupCount", status)
@@ -8152,7 +8150,7 @@ def cudnnSetConvolutionMathType(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetConvolutionMathType(
-        binding.address, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), mathType
+        binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), mathType
     )
     if status:
         raise binding.error("cudnnSetConvolutionMathType", status)
@@ -8176,7 +8174,7 @@ def cudnnSetConvolutionNdDescriptor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetConvolutionNdDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
         arrayLength,
         host.array("int[]", padA, arrayLength, "padA"),
@@ -8198,9 +8196,7 @@ def cudnnSetConvolutionReorderType(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetConvolutionReorderType(
-        binding.address,
-        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        reorderType,
+        binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), reorderType
     )
     if status:
         raise binding.error("cudnnSetConvolutionReorderType", status)
@@ -8209,7 +8205,7 @@ def cudnnSetConvolutionReorderType(
 def cudnnSetDropoutDescriptor(
     binding: Binding,
     dropoutDesc: kinds.cudnnDropoutDescriptor_t,
-    handle: kinds.cudnnHandle_t | None,
+    handle: kinds.cudnnHandle_t,
     dropout: float,
     states: DeviceMemory,
     stateSizeInBytes: int,
@@ -8222,9 +8218,9 @@ def cudnnSetDropoutDescriptor(
     In 7.6.5 and later.
     """
     status = lib.cudnnSetDropoutDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
-        binding.optional(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         dropout,
         pointers.device(states, "states"),
         stateSizeInBytes,
@@ -8253,7 +8249,7 @@ def cudnnSetFilter4dDescriptor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetFilter4dDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
         dataType,
         format,
@@ -8281,7 +8277,7 @@ def cudnnSetFilterNdDescriptor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetFilterNdDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
         dataType,
         format,
@@ -8302,7 +8298,7 @@ def cudnnSetFusedOpsConstParamPackAttribute(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetFusedOpsConstParamPackAttribute(
-        binding.address,
+        binding.number,
         binding.pointer(constPack, kinds.cudnnFusedOpsConstParamPack_t, "constPack"),
         paramLabel,
         host.anything(binding, param, "param"),
@@ -8322,7 +8318,7 @@ def cudnnSetFusedOpsVariantParamPackAttribute(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetFusedOpsVariantParamPackAttribute(
-        binding.address,
+        binding.number,
         binding.pointer(varPack, kinds.cudnnFusedOpsVariantParamPack_t, "varPack"),
         paramLabel,
         host.anything(binding, ptr, "ptr"),
@@ -8347,7 +8343,7 @@ def cudnnSetLRNDescriptor(
     In 7.6.5 and later.
     """
     status = lib.cudnnSetLRNDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"),
         lrnN,
         lrnAlpha,
@@ -8372,7 +8368,7 @@ def cudnnSetOpTensorDescriptor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetOpTensorDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(opTensorDesc, kinds.cudnnOpTensorDescriptor_t, "opTensorDesc"),
         opTensorOp,
         opTensorCompType,
@@ -8383,7 +8379,7 @@ def cudnnSetOpTensorDescriptor(
 
 
 def cudnnSetPersistentRNNPlan(
-    binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t, plan: kinds.cudnnPersistentRNNPlan_t | None
+    binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t, plan: kinds.cudnnPersistentRNNPlan_t
 ) -> None:
     """cudnnStatus_t cudnnSetPersistentRNNPlan(
         cudnnRNNDescriptor_t rnnDesc, cudnnPersistentRNNPlan_t plan)
@@ -8391,9 +8387,9 @@ def cudnnSetPersistentRNNPlan(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnSetPersistentRNNPlan(
-        binding.address,
+        binding.number,
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        binding.optional(plan, kinds.cudnnPersistentRNNPlan_t, "plan"),
+        binding.pointer(plan, kinds.cudnnPersistentRNNPlan_t, "plan"),
     )
     if status:
         raise binding.error("cudnnSetPersistentRNNPlan", status)
@@ -8420,7 +8416,7 @@ def cudnnSetPooling2dDescriptor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetPooling2dDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
         mode,
         maxpoolingNanOpt,
@@ -8453,7 +8449,7 @@ def cudnnSetPoolingNdDescriptor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetPoolingNdDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
         mode,
         maxpoolingNanOpt,
@@ -8469,8 +8465,8 @@ def cudnnSetPoolingNdDescriptor(
 def cudnnSetRNNAlgorithmDescriptor(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
-    algoDesc: kinds.cudnnAlgorithmDescriptor_t | None,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
+    algoDesc: kinds.cudnnAlgorithmDescriptor_t,
 ) -> None:
     """cudnnStatus_t cudnnSetRNNAlgorithmDescriptor(
         cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnAlgorithmDescriptor_t algoDesc)
@@ -8478,10 +8474,10 @@ def cudnnSetRNNAlgorithmDescriptor(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnSetRNNAlgorithmDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        binding.optional(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"),
     )
     if status:
         raise binding.error("cudnnSetRNNAlgorithmDescriptor", status)
@@ -8495,7 +8491,7 @@ def cudnnSetRNNBiasMode(binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t, b
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnSetRNNBiasMode(
-        binding.address, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), biasMode
+        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), biasMode
     )
     if status:
         raise binding.error("cudnnSetRNNBiasMode", status)
@@ -8520,7 +8516,7 @@ def cudnnSetRNNDataDescriptor(
     In 7.6.5 and later.
     """
     status = lib.cudnnSetRNNDataDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(rnnDataDesc, kinds.cudnnRNNDataDescriptor_t, "rnnDataDesc"),
         dataType,
         layout,
@@ -8537,7 +8533,7 @@ def cudnnSetRNNDataDescriptor(
 def cudnnSetRNNDescriptor(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
     hiddenSize: int,
     numLayers: int,
     dropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
@@ -8556,9 +8552,9 @@ def cudnnSetRNNDescriptor(
     In 7.6.5.
     """
     status = lib.cudnnSetRNNDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         hiddenSize,
         numLayers,
         binding.optional(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
@@ -8593,7 +8589,7 @@ def cudnnSetRNNDescriptor_v5(
     In 7.6.5.
     """
     status = lib.cudnnSetRNNDescriptor_v5(
-        binding.address,
+        binding.number,
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         hiddenSize,
         numLayers,
@@ -8611,7 +8607,7 @@ def cudnnSetRNNDescriptor_v5(
 def cudnnSetRNNDescriptor_v6(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
     hiddenSize: int,
     numLayers: int,
     dropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
@@ -8630,9 +8626,9 @@ def cudnnSetRNNDescriptor_v6(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnSetRNNDescriptor_v6(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         hiddenSize,
         numLayers,
         binding.optional(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
@@ -8676,7 +8672,7 @@ def cudnnSetRNNDescriptor_v8(
     In 8.0.5 and later.
     """
     status = lib.cudnnSetRNNDescriptor_v8(
-        binding.address,
+        binding.number,
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         algo,
         cellMode,
@@ -8704,7 +8700,7 @@ def cudnnSetRNNMatrixMathType(binding: Binding, rnnDesc: kinds.cudnnRNNDescripto
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnSetRNNMatrixMathType(
-        binding.address, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), mType
+        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), mType
     )
     if status:
         raise binding.error("cudnnSetRNNMatrixMathType", status)
@@ -8719,7 +8715,7 @@ def cudnnSetRNNPaddingMode_7_6_5(
     In 7.6.5 to 8.9.7.
     """
     status = lib.cudnnSetRNNPaddingMode_7_6_5(
-        binding.address, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), paddingMode
+        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), paddingMode
     )
     if status:
         raise binding.error("cudnnSetRNNPaddingMode", status)
@@ -8731,7 +8727,7 @@ def cudnnSetRNNPaddingMode(binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnSetRNNPaddingMode(
-        binding.address, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), paddingMode
+        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), paddingMode
     )
     if status:
         raise binding.error("cudnnSetRNNPaddingMode", status)
@@ -8740,7 +8736,7 @@ def cudnnSetRNNPaddingMode(binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t
 def cudnnSetRNNProjectionLayers(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+    rnnDesc: kinds.cudnnRNNDescriptor_t,
     recProjSize: int,
     outProjSize: int,
 ) -> None:
@@ -8751,9 +8747,9 @@ def cudnnSetRNNProjectionLayers(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnSetRNNProjectionLayers(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         recProjSize,
         outProjSize,
     )
@@ -8778,7 +8774,7 @@ def cudnnSetReduceTensorDescriptor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetReduceTensorDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(reduceTensorDesc, kinds.cudnnReduceTensorDescriptor_t, "reduceTensorDesc"),
         reduceTensorOp,
         reduceTensorCompType,
@@ -8809,7 +8805,7 @@ def cudnnSetSeqDataDescriptor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetSeqDataDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(seqDataDesc, kinds.cudnnSeqDataDescriptor_t, "seqDataDesc"),
         dataType,
         nbDims,
@@ -8838,7 +8834,7 @@ def cudnnSetSpatialTransformerNdDescriptor(
     In 7.6.5 and later.
     """
     status = lib.cudnnSetSpatialTransformerNdDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
         samplerType,
         dataType,
@@ -8855,7 +8851,7 @@ def cudnnSetStream(binding: Binding, handle: kinds.cudnnHandle_t, streamId: Cuda
     In 7.6.5 and later.
     """
     status = lib.cudnnSetStream(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         pointers.cuda_handle(streamId, "streamId"),
     )
@@ -8867,7 +8863,7 @@ def cudnnSetStream(binding: Binding, handle: kinds.cudnnHandle_t, streamId: Cuda
 def cudnnSetTensor(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t,
     y: DeviceMemory,
     valuePtr: float,
 ) -> None:
@@ -8877,9 +8873,9 @@ def cudnnSetTensor(
     In 7.6.5 and later.
     """
     status = lib.cudnnSetTensor(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         pointers.device(y, "y"),
         host.scale(binding, valuePtr, yDesc, "valuePtr"),
     )
@@ -8904,7 +8900,7 @@ def cudnnSetTensor4dDescriptor(
     In 7.6.5 and later.
     """
     status = lib.cudnnSetTensor4dDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"),
         format,
         dataType,
@@ -8937,7 +8933,7 @@ def cudnnSetTensor4dDescriptorEx(
     In 7.6.5 and later.
     """
     status = lib.cudnnSetTensor4dDescriptorEx(
-        binding.address,
+        binding.number,
         binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"),
         dataType,
         n,
@@ -8968,7 +8964,7 @@ def cudnnSetTensorNdDescriptor(
     In 7.6.5 and later.
     """
     status = lib.cudnnSetTensorNdDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"),
         dataType,
         nbDims,
@@ -8994,12 +8990,12 @@ def cudnnSetTensorNdDescriptorEx(
     In 7.6.5 and later.
     """
     status = lib.cudnnSetTensorNdDescriptorEx(
-        binding.address,
+        binding.number,
         binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"),
         format,
         dataType,
         nbDims,
-        host.array("int[]", dimA, nbDims, "dimA"),
+        host.array("int[]", dimA, nbDims, "dimA", 8),
     )
     if status:
         raise binding.error("cudnnSetTensorNdDescriptorEx", status)
@@ -9023,7 +9019,7 @@ def cudnnSetTensorTransformDescriptor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetTensorTransformDescriptor(
-        binding.address,
+        binding.number,
         binding.pointer(transformDesc, kinds.cudnnTensorTransformDescriptor_t, "transformDesc"),
         nbDims,
         destFormat,
@@ -9042,12 +9038,12 @@ def cudnnSoftmaxBackward(
     algo: int,
     mode: int,
     alpha: float,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t,
     y: DeviceMemory,
-    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dyDesc: kinds.cudnnTensorDescriptor_t,
     dy: DeviceMemory,
     beta: float,
-    dxDesc: kinds.cudnnTensorDescriptor_t | None,
+    dxDesc: kinds.cudnnTensorDescriptor_t,
     dx: DeviceMemory,
 ) -> None:
     """cudnnStatus_t cudnnSoftmaxBackward(
@@ -9059,17 +9055,17 @@ def cudnnSoftmaxBackward(
     In 7.6.5 and later.
     """
     status = lib.cudnnSoftmaxBackward(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         algo,
         mode,
         host.scale(binding, alpha, yDesc, "alpha"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         pointers.device(y, "y"),
-        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
         pointers.device(dy, "dy"),
         host.scale(binding, beta, dxDesc, "beta"),
-        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
         pointers.device(dx, "dx"),
     )
     if status:
@@ -9082,10 +9078,10 @@ def cudnnSoftmaxForward(
     algo: int,
     mode: int,
     alpha: float,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     x: DeviceMemory,
     beta: float,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t,
     y: DeviceMemory,
 ) -> None:
     """cudnnStatus_t cudnnSoftmaxForward(
@@ -9096,15 +9092,15 @@ def cudnnSoftmaxForward(
     In 7.6.5 and later.
     """
     status = lib.cudnnSoftmaxForward(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         algo,
         mode,
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         pointers.device(x, "x"),
         host.scale(binding, beta, yDesc, "beta"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         pointers.device(y, "y"),
     )
     if status:
@@ -9114,7 +9110,7 @@ def cudnnSoftmaxForward(
 def cudnnSpatialTfGridGeneratorBackward(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    stDesc: kinds.cudnnSpatialTransformerDescriptor_t | None,
+    stDesc: kinds.cudnnSpatialTransformerDescriptor_t,
     dgrid: DeviceMemory,
     dtheta: DeviceMemory,
 ) -> None:
@@ -9125,9 +9121,9 @@ def cudnnSpatialTfGridGeneratorBackward(
     In 7.6.5 and later.
     """
     status = lib.cudnnSpatialTfGridGeneratorBackward(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
+        binding.pointer(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
         pointers.device(dgrid, "dgrid"),
         pointers.device(dtheta, "dtheta"),
     )
@@ -9138,7 +9134,7 @@ def cudnnSpatialTfGridGeneratorBackward(
 def cudnnSpatialTfGridGeneratorForward(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    stDesc: kinds.cudnnSpatialTransformerDescriptor_t | None,
+    stDesc: kinds.cudnnSpatialTransformerDescriptor_t,
     theta: DeviceMemory,
     grid: DeviceMemory,
 ) -> None:
@@ -9149,9 +9145,9 @@ def cudnnSpatialTfGridGeneratorForward(
     In 7.6.5 and later.
     """
     status = lib.cudnnSpatialTfGridGeneratorForward(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
+        binding.pointer(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
         pointers.device(theta, "theta"),
         pointers.device(grid, "grid"),
     )
@@ -9162,15 +9158,15 @@ def cudnnSpatialTfGridGeneratorForward(
 def cudnnSpatialTfSamplerBackward(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    stDesc: kinds.cudnnSpatialTransformerDescriptor_t | None,
+    stDesc: kinds.cudnnSpatialTransformerDescriptor_t,
     alpha: float,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     x: DeviceMemory,
     beta: float,
-    dxDesc: kinds.cudnnTensorDescriptor_t | None,
+    dxDesc: kinds.cudnnTensorDescriptor_t,
     dx: DeviceMemory,
     alphaDgrid: float,
-    dyDesc: kinds.cudnnTensorDescriptor_t | None,
+    dyDesc: kinds.cudnnTensorDescriptor_t,
     dy: DeviceMemory,
     grid: DeviceMemory,
     betaDgrid: float,
@@ -9186,17 +9182,17 @@ def cudnnSpatialTfSamplerBackward(
     In 7.6.5 and later.
     """
     status = lib.cudnnSpatialTfSamplerBackward(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
+        binding.pointer(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         pointers.device(x, "x"),
         host.scale(binding, beta, dxDesc, "beta"),
-        binding.optional(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
         pointers.device(dx, "dx"),
         host.scale(binding, alphaDgrid, dyDesc, "alphaDgrid"),
-        binding.optional(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
         pointers.device(dy, "dy"),
         pointers.device(grid, "grid"),
         host.scale(binding, betaDgrid, dyDesc, "betaDgrid"),
@@ -9209,13 +9205,13 @@ def cudnnSpatialTfSamplerBackward(
 def cudnnSpatialTfSamplerForward(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    stDesc: kinds.cudnnSpatialTransformerDescriptor_t | None,
+    stDesc: kinds.cudnnSpatialTransformerDescriptor_t,
     alpha: float,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     x: DeviceMemory,
     grid: DeviceMemory,
     beta: float,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t,
     y: DeviceMemory,
 ) -> None:
     """cudnnStatus_t cudnnSpatialTfSamplerForward(
@@ -9226,15 +9222,15 @@ def cudnnSpatialTfSamplerForward(
     In 7.6.5 and later.
     """
     status = lib.cudnnSpatialTfSamplerForward(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
+        binding.pointer(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         pointers.device(x, "x"),
         pointers.device(grid, "grid"),
         host.scale(binding, beta, yDesc, "beta"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         pointers.device(y, "y"),
     )
     if status:
@@ -9246,7 +9242,7 @@ def cudnnSubquadraticOpsVersionCheck(binding: Binding) -> None:
 
     In 9.22.0 and later.
     """
-    status = lib.cudnnSubquadraticOpsVersionCheck(binding.address)
+    status = lib.cudnnSubquadraticOpsVersionCheck(binding.number)
     if status:
         raise binding.error("cudnnSubquadraticOpsVersionCheck", status)
 
@@ -9254,12 +9250,12 @@ def cudnnSubquadraticOpsVersionCheck(binding: Binding) -> None:
 def cudnnTransformFilter(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    transDesc: kinds.cudnnTensorTransformDescriptor_t | None,
+    transDesc: kinds.cudnnTensorTransformDescriptor_t,
     alpha: float,
-    srcDesc: kinds.cudnnFilterDescriptor_t | None,
+    srcDesc: kinds.cudnnFilterDescriptor_t,
     srcData: DeviceMemory,
     beta: float,
-    destDesc: kinds.cudnnFilterDescriptor_t | None,
+    destDesc: kinds.cudnnFilterDescriptor_t,
     destData: DeviceMemory,
 ) -> None:
     """cudnnStatus_t cudnnTransformFilter(
@@ -9270,14 +9266,14 @@ def cudnnTransformFilter(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnTransformFilter(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(transDesc, kinds.cudnnTensorTransformDescriptor_t, "transDesc"),
+        binding.pointer(transDesc, kinds.cudnnTensorTransformDescriptor_t, "transDesc"),
         host.scale(binding, alpha, srcDesc, "alpha"),
-        binding.optional(srcDesc, kinds.cudnnFilterDescriptor_t, "srcDesc"),
+        binding.pointer(srcDesc, kinds.cudnnFilterDescriptor_t, "srcDesc"),
         pointers.device(srcData, "srcData"),
         host.scale(binding, beta, destDesc, "beta"),
-        binding.optional(destDesc, kinds.cudnnFilterDescriptor_t, "destDesc"),
+        binding.pointer(destDesc, kinds.cudnnFilterDescriptor_t, "destDesc"),
         pointers.device(destData, "destData"),
     )
     if status:
@@ -9288,10 +9284,10 @@ def cudnnTransformTensor(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
     alpha: float,
-    xDesc: kinds.cudnnTensorDescriptor_t | None,
+    xDesc: kinds.cudnnTensorDescriptor_t,
     x: DeviceMemory,
     beta: float,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
+    yDesc: kinds.cudnnTensorDescriptor_t,
     y: DeviceMemory,
 ) -> None:
     """cudnnStatus_t cudnnTransformTensor(
@@ -9301,13 +9297,13 @@ def cudnnTransformTensor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnTransformTensor(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.optional(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         pointers.device(x, "x"),
         host.scale(binding, beta, yDesc, "beta"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         pointers.device(y, "y"),
     )
     if status:
@@ -9317,12 +9313,12 @@ def cudnnTransformTensor(
 def cudnnTransformTensorEx(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
-    transDesc: kinds.cudnnTensorTransformDescriptor_t | None,
+    transDesc: kinds.cudnnTensorTransformDescriptor_t,
     alpha: float,
-    srcDesc: kinds.cudnnTensorDescriptor_t | None,
+    srcDesc: kinds.cudnnTensorDescriptor_t,
     srcData: DeviceMemory,
     beta: float,
-    destDesc: kinds.cudnnTensorDescriptor_t | None,
+    destDesc: kinds.cudnnTensorDescriptor_t,
     destData: DeviceMemory,
 ) -> None:
     """cudnnStatus_t cudnnTransformTensorEx(
@@ -9333,14 +9329,14 @@ def cudnnTransformTensorEx(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnTransformTensorEx(
-        binding.address,
+        binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.optional(transDesc, kinds.cudnnTensorTransformDescriptor_t, "transDesc"),
+        binding.pointer(transDesc, kinds.cudnnTensorTransformDescriptor_t, "transDesc"),
         host.scale(binding, alpha, srcDesc, "alpha"),
-        binding.optional(srcDesc, kinds.cudnnTensorDescriptor_t, "srcDesc"),
+        binding.pointer(srcDesc, kinds.cudnnTensorDescriptor_t, "srcDesc"),
         pointers.device(srcData, "srcData"),
         host.scale(binding, beta, destDesc, "beta"),
-        binding.optional(destDesc, kinds.cudnnTensorDescriptor_t, "destDesc"),
+        binding.pointer(destDesc, kinds.cudnnTensorDescriptor_t, "destDesc"),
         pointers.device(destData, "destData"),
     )
     if status:

@@ -38,7 +38,9 @@ _ELEMENT_FORMATS = {
 _callbacks: list[tuple[object, Any]] = []
 
 
-def array(ctype: str, values: Any, length: int, parameter: str) -> Any:
+def array(ctype: str, values: Any, length: int, parameter: str, longest: int | None = None) -> Any:
+    if longest is not None and length > longest:
+        raise ValueError(f"{parameter} can have at most {longest} items, not {length}")
     if isinstance(values, ffi.CData):
         if ffi.typeof(values).kind != "array" or len(values) >= length:
             return values

@@ -1161,16 +1161,16 @@ class LibraryNames:
     def cudnnActivationBackward(
         self,
         handle: kinds.cudnnHandle_t,
-        activationDesc: kinds.cudnnActivationDescriptor_t | None,
+        activationDesc: kinds.cudnnActivationDescriptor_t,
         alpha: float,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
+        yDesc: kinds.cudnnTensorDescriptor_t,
         y: DeviceMemory,
-        dyDesc: kinds.cudnnTensorDescriptor_t | None,
+        dyDesc: kinds.cudnnTensorDescriptor_t,
         dy: DeviceMemory,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         x: DeviceMemory,
         beta: float,
-        dxDesc: kinds.cudnnTensorDescriptor_t | None,
+        dxDesc: kinds.cudnnTensorDescriptor_t,
         dx: DeviceMemory,
     ) -> None:
         """cudnnStatus_t cudnnActivationBackward(
@@ -1185,12 +1185,12 @@ class LibraryNames:
     def cudnnActivationForward(
         self,
         handle: kinds.cudnnHandle_t,
-        activationDesc: kinds.cudnnActivationDescriptor_t | None,
+        activationDesc: kinds.cudnnActivationDescriptor_t,
         alpha: float,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         x: DeviceMemory,
         beta: float,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
+        yDesc: kinds.cudnnTensorDescriptor_t,
         y: DeviceMemory,
     ) -> None:
         """cudnnStatus_t cudnnActivationForward(
@@ -1205,10 +1205,10 @@ class LibraryNames:
         self,
         handle: kinds.cudnnHandle_t,
         alpha: float,
-        aDesc: kinds.cudnnTensorDescriptor_t | None,
+        aDesc: kinds.cudnnTensorDescriptor_t,
         A: DeviceMemory,
         beta: float,
-        cDesc: kinds.cudnnTensorDescriptor_t | None,
+        cDesc: kinds.cudnnTensorDescriptor_t,
         C: DeviceMemory,
     ) -> None:
         """cudnnStatus_t cudnnAddTensor(
@@ -1306,8 +1306,8 @@ class LibraryNames:
     def cudnnBackendExecute(
         self,
         handle: kinds.cudnnHandle_t,
-        executionPlan: kinds.cudnnBackendDescriptor_t | None,
-        variantPack: kinds.cudnnBackendDescriptor_t | None,
+        executionPlan: kinds.cudnnBackendDescriptor_t,
+        variantPack: kinds.cudnnBackendDescriptor_t,
     ) -> None:
         """cudnnStatus_t cudnnBackendExecute(
             cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
@@ -1347,8 +1347,8 @@ class LibraryNames:
     def cudnnBackendPopulateCudaGraph(
         self,
         handle: kinds.cudnnHandle_t,
-        executionPlan: kinds.cudnnBackendDescriptor_t | None,
-        variantPack: kinds.cudnnBackendDescriptor_t | None,
+        executionPlan: kinds.cudnnBackendDescriptor_t,
+        variantPack: kinds.cudnnBackendDescriptor_t,
         graph: CudaHandle,
     ) -> None:
         """cudnnStatus_t cudnnBackendPopulateCudaGraph(
@@ -1376,8 +1376,8 @@ class LibraryNames:
     def cudnnBackendUpdateCudaGraph(
         self,
         handle: kinds.cudnnHandle_t,
-        executionPlan: kinds.cudnnBackendDescriptor_t | None,
-        variantPack: kinds.cudnnBackendDescriptor_t | None,
+        executionPlan: kinds.cudnnBackendDescriptor_t,
+        variantPack: kinds.cudnnBackendDescriptor_t,
         graph: CudaHandle,
     ) -> None:
         """cudnnStatus_t cudnnBackendUpdateCudaGraph(
@@ -1395,13 +1395,13 @@ class LibraryNames:
         betaDataDiff: float,
         alphaParamDiff: float,
         betaParamDiff: float,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         x: DeviceMemory,
-        dyDesc: kinds.cudnnTensorDescriptor_t | None,
+        dyDesc: kinds.cudnnTensorDescriptor_t,
         dy: DeviceMemory,
-        dxDesc: kinds.cudnnTensorDescriptor_t | None,
+        dxDesc: kinds.cudnnTensorDescriptor_t,
         dx: DeviceMemory,
-        dBnScaleBiasDesc: kinds.cudnnTensorDescriptor_t | None,
+        dBnScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
         bnScale: DeviceMemory,
         dBnScaleResult: DeviceMemory,
         dBnBiasResult: DeviceMemory,
@@ -1429,17 +1429,17 @@ class LibraryNames:
         betaDataDiff: float,
         alphaParamDiff: float,
         betaParamDiff: float,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         xData: DeviceMemory,
         yDesc: kinds.cudnnTensorDescriptor_t | None,
         yData: DeviceMemory,
-        dyDesc: kinds.cudnnTensorDescriptor_t | None,
+        dyDesc: kinds.cudnnTensorDescriptor_t,
         dyData: DeviceMemory,
         dzDesc: kinds.cudnnTensorDescriptor_t | None,
         dzData: DeviceMemory,
-        dxDesc: kinds.cudnnTensorDescriptor_t | None,
+        dxDesc: kinds.cudnnTensorDescriptor_t,
         dxData: DeviceMemory,
-        dBnScaleBiasDesc: kinds.cudnnTensorDescriptor_t | None,
+        dBnScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
         bnScaleData: DeviceMemory,
         bnBiasData: DeviceMemory,
         dBnScaleData: DeviceMemory,
@@ -1475,11 +1475,11 @@ class LibraryNames:
         mode: int,
         alpha: float,
         beta: float,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         x: DeviceMemory,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
+        yDesc: kinds.cudnnTensorDescriptor_t,
         y: DeviceMemory,
-        bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
+        bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t,
         bnScale: DeviceMemory,
         bnBias: DeviceMemory,
         estimatedMean: DeviceMemory,
@@ -1501,11 +1501,11 @@ class LibraryNames:
         mode: int,
         alpha: float,
         beta: float,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         x: DeviceMemory,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
+        yDesc: kinds.cudnnTensorDescriptor_t,
         y: DeviceMemory,
-        bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
+        bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t,
         bnScale: DeviceMemory,
         bnBias: DeviceMemory,
         exponentialAverageFactor: float,
@@ -1533,13 +1533,13 @@ class LibraryNames:
         bnOps: int,
         alpha: float,
         beta: float,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         xData: DeviceMemory,
         zDesc: kinds.cudnnTensorDescriptor_t | None,
         zData: DeviceMemory,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
+        yDesc: kinds.cudnnTensorDescriptor_t,
         yData: DeviceMemory,
-        bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
+        bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t,
         bnScale: DeviceMemory,
         bnBias: DeviceMemory,
         exponentialAverageFactor: float,
@@ -1568,7 +1568,7 @@ class LibraryNames:
         """
 
     def cudnnBuildRNNDynamic(
-        self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t | None, miniBatch: int
+        self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, miniBatch: int
     ) -> None:
         """cudnnStatus_t cudnnBuildRNNDynamic(
             cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int miniBatch)
@@ -1579,7 +1579,7 @@ class LibraryNames:
     def cudnnCTCLoss(
         self,
         handle: kinds.cudnnHandle_t,
-        probsDesc: kinds.cudnnTensorDescriptor_t | None,
+        probsDesc: kinds.cudnnTensorDescriptor_t,
         probs: DeviceMemory,
         hostLabels: Sequence[int],
         hostLabelLengths: Sequence[int],
@@ -1588,7 +1588,7 @@ class LibraryNames:
         gradientsDesc: kinds.cudnnTensorDescriptor_t | None,
         gradients: DeviceMemory,
         algo: int,
-        ctcLossDesc: kinds.cudnnCTCLossDescriptor_t | None,
+        ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
         workspace: DeviceMemory,
         workSpaceSizeInBytes: int,
     ) -> None:
@@ -1606,8 +1606,8 @@ class LibraryNames:
         self,
         handle: kinds.cudnnHandle_t,
         algo: int,
-        ctcLossDesc: kinds.cudnnCTCLossDescriptor_t | None,
-        probsDesc: kinds.cudnnTensorDescriptor_t | None,
+        ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
+        probsDesc: kinds.cudnnTensorDescriptor_t,
         probs: DeviceMemory,
         labels: DeviceMemory,
         labelLengths: DeviceMemory,
@@ -1748,10 +1748,10 @@ class LibraryNames:
         self,
         handle: kinds.cudnnHandle_t,
         alpha: float,
-        dyDesc: kinds.cudnnTensorDescriptor_t | None,
+        dyDesc: kinds.cudnnTensorDescriptor_t,
         dy: DeviceMemory,
         beta: float,
-        dbDesc: kinds.cudnnTensorDescriptor_t | None,
+        dbDesc: kinds.cudnnTensorDescriptor_t,
         db: DeviceMemory,
     ) -> None:
         """cudnnStatus_t cudnnConvolutionBackwardBias(
@@ -1765,16 +1765,16 @@ class LibraryNames:
         self,
         handle: kinds.cudnnHandle_t,
         alpha: float,
-        wDesc: kinds.cudnnFilterDescriptor_t | None,
+        wDesc: kinds.cudnnFilterDescriptor_t,
         w: DeviceMemory,
-        dyDesc: kinds.cudnnTensorDescriptor_t | None,
+        dyDesc: kinds.cudnnTensorDescriptor_t,
         dy: DeviceMemory,
-        convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+        convDesc: kinds.cudnnConvolutionDescriptor_t,
         algo: int,
         workSpace: DeviceMemory,
         workSpaceSizeInBytes: int,
         beta: float,
-        dxDesc: kinds.cudnnTensorDescriptor_t | None,
+        dxDesc: kinds.cudnnTensorDescriptor_t,
         dx: DeviceMemory,
     ) -> None:
         """cudnnStatus_t cudnnConvolutionBackwardData(
@@ -1791,16 +1791,16 @@ class LibraryNames:
         self,
         handle: kinds.cudnnHandle_t,
         alpha: float,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         x: DeviceMemory,
-        dyDesc: kinds.cudnnTensorDescriptor_t | None,
+        dyDesc: kinds.cudnnTensorDescriptor_t,
         dy: DeviceMemory,
-        convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+        convDesc: kinds.cudnnConvolutionDescriptor_t,
         algo: int,
         workSpace: DeviceMemory,
         workSpaceSizeInBytes: int,
         beta: float,
-        dwDesc: kinds.cudnnFilterDescriptor_t | None,
+        dwDesc: kinds.cudnnFilterDescriptor_t,
         dw: DeviceMemory,
     ) -> None:
         """cudnnStatus_t cudnnConvolutionBackwardFilter(
@@ -1817,21 +1817,21 @@ class LibraryNames:
         self,
         handle: kinds.cudnnHandle_t,
         alpha1: float,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         x: DeviceMemory,
-        wDesc: kinds.cudnnFilterDescriptor_t | None,
+        wDesc: kinds.cudnnFilterDescriptor_t,
         w: DeviceMemory,
-        convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+        convDesc: kinds.cudnnConvolutionDescriptor_t,
         algo: int,
         workSpace: DeviceMemory,
         workSpaceSizeInBytes: int,
         alpha2: float,
-        zDesc: kinds.cudnnTensorDescriptor_t | None,
+        zDesc: kinds.cudnnTensorDescriptor_t,
         z: DeviceMemory,
-        biasDesc: kinds.cudnnTensorDescriptor_t | None,
+        biasDesc: kinds.cudnnTensorDescriptor_t,
         bias: DeviceMemory,
-        activationDesc: kinds.cudnnActivationDescriptor_t | None,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
+        activationDesc: kinds.cudnnActivationDescriptor_t,
+        yDesc: kinds.cudnnTensorDescriptor_t,
         y: DeviceMemory,
     ) -> None:
         """cudnnStatus_t cudnnConvolutionBiasActivationForward(
@@ -1850,16 +1850,16 @@ class LibraryNames:
         self,
         handle: kinds.cudnnHandle_t,
         alpha: float,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         x: DeviceMemory,
-        wDesc: kinds.cudnnFilterDescriptor_t | None,
+        wDesc: kinds.cudnnFilterDescriptor_t,
         w: DeviceMemory,
-        convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+        convDesc: kinds.cudnnConvolutionDescriptor_t,
         algo: int,
         workSpace: DeviceMemory,
         workSpaceSizeInBytes: int,
         beta: float,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
+        yDesc: kinds.cudnnTensorDescriptor_t,
         y: DeviceMemory,
     ) -> None:
         """cudnnStatus_t cudnnConvolutionForward(
@@ -1872,7 +1872,7 @@ class LibraryNames:
         """
 
     def cudnnCopyAlgorithmDescriptor(
-        self, src: kinds.cudnnAlgorithmDescriptor_t, dest: kinds.cudnnAlgorithmDescriptor_t | None
+        self, src: kinds.cudnnAlgorithmDescriptor_t, dest: kinds.cudnnAlgorithmDescriptor_t
     ) -> None:
         """cudnnStatus_t cudnnCopyAlgorithmDescriptor(
             const cudnnAlgorithmDescriptor_t src, cudnnAlgorithmDescriptor_t dest)
@@ -2027,10 +2027,7 @@ class LibraryNames:
         """
 
     def cudnnDeriveBNTensorDescriptor(
-        self,
-        derivedBnDesc: kinds.cudnnTensorDescriptor_t,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
-        mode: int,
+        self, derivedBnDesc: kinds.cudnnTensorDescriptor_t, xDesc: kinds.cudnnTensorDescriptor_t, mode: int
     ) -> None:
         """cudnnStatus_t cudnnDeriveBNTensorDescriptor(
             cudnnTensorDescriptor_t derivedBnDesc, const cudnnTensorDescriptor_t xDesc,
@@ -2042,8 +2039,8 @@ class LibraryNames:
     def cudnnDeriveNormTensorDescriptor(
         self,
         derivedNormScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
-        derivedNormMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        derivedNormMeanVarDesc: kinds.cudnnTensorDescriptor_t,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         mode: int,
         groupCnt: int,
     ) -> None:
@@ -2206,17 +2203,17 @@ class LibraryNames:
     def cudnnDivisiveNormalizationBackward(
         self,
         handle: kinds.cudnnHandle_t,
-        normDesc: kinds.cudnnLRNDescriptor_t | None,
+        normDesc: kinds.cudnnLRNDescriptor_t,
         mode: int,
         alpha: float,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         x: DeviceMemory,
         means: DeviceMemory,
         dy: DeviceMemory,
         temp: DeviceMemory,
         temp2: DeviceMemory,
         beta: float,
-        dXdMeansDesc: kinds.cudnnTensorDescriptor_t | None,
+        dXdMeansDesc: kinds.cudnnTensorDescriptor_t,
         dx: DeviceMemory,
         dMeans: DeviceMemory,
     ) -> None:
@@ -2232,16 +2229,16 @@ class LibraryNames:
     def cudnnDivisiveNormalizationForward(
         self,
         handle: kinds.cudnnHandle_t,
-        normDesc: kinds.cudnnLRNDescriptor_t | None,
+        normDesc: kinds.cudnnLRNDescriptor_t,
         mode: int,
         alpha: float,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         x: DeviceMemory,
         means: DeviceMemory,
         temp: DeviceMemory,
         temp2: DeviceMemory,
         beta: float,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
+        yDesc: kinds.cudnnTensorDescriptor_t,
         y: DeviceMemory,
     ) -> None:
         """cudnnStatus_t cudnnDivisiveNormalizationForward(
@@ -2255,10 +2252,10 @@ class LibraryNames:
     def cudnnDropoutBackward(
         self,
         handle: kinds.cudnnHandle_t,
-        dropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
-        dydesc: kinds.cudnnTensorDescriptor_t | None,
+        dropoutDesc: kinds.cudnnDropoutDescriptor_t,
+        dydesc: kinds.cudnnTensorDescriptor_t,
         dy: DeviceMemory,
-        dxdesc: kinds.cudnnTensorDescriptor_t | None,
+        dxdesc: kinds.cudnnTensorDescriptor_t,
         dx: DeviceMemory,
         reserveSpace: DeviceMemory,
         reserveSpaceSizeInBytes: int,
@@ -2274,10 +2271,10 @@ class LibraryNames:
     def cudnnDropoutForward(
         self,
         handle: kinds.cudnnHandle_t,
-        dropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
-        xdesc: kinds.cudnnTensorDescriptor_t | None,
+        dropoutDesc: kinds.cudnnDropoutDescriptor_t,
+        xdesc: kinds.cudnnTensorDescriptor_t,
         x: DeviceMemory,
-        ydesc: kinds.cudnnTensorDescriptor_t | None,
+        ydesc: kinds.cudnnTensorDescriptor_t,
         y: DeviceMemory,
         reserveSpace: DeviceMemory,
         reserveSpaceSizeInBytes: int,
@@ -2345,10 +2342,10 @@ class LibraryNames:
     def cudnnFindConvolutionBackwardDataAlgorithm(
         self,
         handle: kinds.cudnnHandle_t,
-        wDesc: kinds.cudnnFilterDescriptor_t | None,
-        dyDesc: kinds.cudnnTensorDescriptor_t | None,
-        convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-        dxDesc: kinds.cudnnTensorDescriptor_t | None,
+        wDesc: kinds.cudnnFilterDescriptor_t,
+        dyDesc: kinds.cudnnTensorDescriptor_t,
+        convDesc: kinds.cudnnConvolutionDescriptor_t,
+        dxDesc: kinds.cudnnTensorDescriptor_t,
         requestedAlgoCount: int,
     ) -> tuple[int, list[Any]]:
         """cudnnStatus_t cudnnFindConvolutionBackwardDataAlgorithm(
@@ -2363,12 +2360,12 @@ class LibraryNames:
     def cudnnFindConvolutionBackwardDataAlgorithmEx(
         self,
         handle: kinds.cudnnHandle_t,
-        wDesc: kinds.cudnnFilterDescriptor_t | None,
+        wDesc: kinds.cudnnFilterDescriptor_t,
         w: DeviceMemory,
-        dyDesc: kinds.cudnnTensorDescriptor_t | None,
+        dyDesc: kinds.cudnnTensorDescriptor_t,
         dy: DeviceMemory,
-        convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-        dxDesc: kinds.cudnnTensorDescriptor_t | None,
+        convDesc: kinds.cudnnConvolutionDescriptor_t,
+        dxDesc: kinds.cudnnTensorDescriptor_t,
         dx: DeviceMemory,
         requestedAlgoCount: int,
         workSpace: DeviceMemory,
@@ -2387,10 +2384,10 @@ class LibraryNames:
     def cudnnFindConvolutionBackwardFilterAlgorithm(
         self,
         handle: kinds.cudnnHandle_t,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
-        dyDesc: kinds.cudnnTensorDescriptor_t | None,
-        convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-        dwDesc: kinds.cudnnFilterDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
+        dyDesc: kinds.cudnnTensorDescriptor_t,
+        convDesc: kinds.cudnnConvolutionDescriptor_t,
+        dwDesc: kinds.cudnnFilterDescriptor_t,
         requestedAlgoCount: int,
     ) -> tuple[int, list[Any]]:
         """cudnnStatus_t cudnnFindConvolutionBackwardFilterAlgorithm(
@@ -2405,12 +2402,12 @@ class LibraryNames:
     def cudnnFindConvolutionBackwardFilterAlgorithmEx(
         self,
         handle: kinds.cudnnHandle_t,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         x: DeviceMemory,
-        dyDesc: kinds.cudnnTensorDescriptor_t | None,
+        dyDesc: kinds.cudnnTensorDescriptor_t,
         y: DeviceMemory,
-        convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-        dwDesc: kinds.cudnnFilterDescriptor_t | None,
+        convDesc: kinds.cudnnConvolutionDescriptor_t,
+        dwDesc: kinds.cudnnFilterDescriptor_t,
         dw: DeviceMemory,
         requestedAlgoCount: int,
         workSpace: DeviceMemory,
@@ -2430,10 +2427,10 @@ class LibraryNames:
     def cudnnFindConvolutionForwardAlgorithm(
         self,
         handle: kinds.cudnnHandle_t,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
-        wDesc: kinds.cudnnFilterDescriptor_t | None,
-        convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
+        wDesc: kinds.cudnnFilterDescriptor_t,
+        convDesc: kinds.cudnnConvolutionDescriptor_t,
+        yDesc: kinds.cudnnTensorDescriptor_t,
         requestedAlgoCount: int,
     ) -> tuple[int, list[Any]]:
         """cudnnStatus_t cudnnFindConvolutionForwardAlgorithm(
@@ -2448,12 +2445,12 @@ class LibraryNames:
     def cudnnFindConvolutionForwardAlgorithmEx(
         self,
         handle: kinds.cudnnHandle_t,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         x: DeviceMemory,
-        wDesc: kinds.cudnnFilterDescriptor_t | None,
+        wDesc: kinds.cudnnFilterDescriptor_t,
         w: DeviceMemory,
-        convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
+        convDesc: kinds.cudnnConvolutionDescriptor_t,
+        yDesc: kinds.cudnnTensorDescriptor_t,
         y: DeviceMemory,
         requestedAlgoCount: int,
         workSpace: DeviceMemory,
@@ -2472,7 +2469,7 @@ class LibraryNames:
     def cudnnFindRNNBackwardDataAlgorithmEx(
         self,
         handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+        rnnDesc: kinds.cudnnRNNDescriptor_t,
         seqLength: int,
         yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
         y: DeviceMemory,
@@ -2482,7 +2479,7 @@ class LibraryNames:
         dhy: DeviceMemory,
         dcyDesc: kinds.cudnnTensorDescriptor_t | None,
         dcy: DeviceMemory,
-        wDesc: kinds.cudnnFilterDescriptor_t | None,
+        wDesc: kinds.cudnnFilterDescriptor_t,
         w: DeviceMemory,
         hxDesc: kinds.cudnnTensorDescriptor_t | None,
         hx: DeviceMemory,
@@ -2521,7 +2518,7 @@ class LibraryNames:
     def cudnnFindRNNBackwardWeightsAlgorithmEx(
         self,
         handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+        rnnDesc: kinds.cudnnRNNDescriptor_t,
         seqLength: int,
         xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
         x: DeviceMemory,
@@ -2534,7 +2531,7 @@ class LibraryNames:
         perfResults: Sequence[kinds.cudnnAlgorithmPerformance_t],
         workspace: DeviceMemory,
         workSpaceSizeInBytes: int,
-        dwDesc: kinds.cudnnFilterDescriptor_t | None,
+        dwDesc: kinds.cudnnFilterDescriptor_t,
         dw: DeviceMemory,
         reserveSpace: DeviceMemory,
         reserveSpaceSizeInBytes: int,
@@ -2554,7 +2551,7 @@ class LibraryNames:
     def cudnnFindRNNForwardInferenceAlgorithmEx(
         self,
         handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+        rnnDesc: kinds.cudnnRNNDescriptor_t,
         seqLength: int,
         xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
         x: DeviceMemory,
@@ -2562,7 +2559,7 @@ class LibraryNames:
         hx: DeviceMemory,
         cxDesc: kinds.cudnnTensorDescriptor_t | None,
         cx: DeviceMemory,
-        wDesc: kinds.cudnnFilterDescriptor_t | None,
+        wDesc: kinds.cudnnFilterDescriptor_t,
         w: DeviceMemory,
         yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
         y: DeviceMemory,
@@ -2591,7 +2588,7 @@ class LibraryNames:
     def cudnnFindRNNForwardTrainingAlgorithmEx(
         self,
         handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+        rnnDesc: kinds.cudnnRNNDescriptor_t,
         seqLength: int,
         xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
         x: DeviceMemory,
@@ -2599,7 +2596,7 @@ class LibraryNames:
         hx: DeviceMemory,
         cxDesc: kinds.cudnnTensorDescriptor_t | None,
         cx: DeviceMemory,
-        wDesc: kinds.cudnnFilterDescriptor_t | None,
+        wDesc: kinds.cudnnFilterDescriptor_t,
         w: DeviceMemory,
         yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
         y: DeviceMemory,
@@ -2631,8 +2628,8 @@ class LibraryNames:
     def cudnnFusedOpsExecute(
         self,
         handle: kinds.cudnnHandle_t,
-        plan: kinds.cudnnFusedOpsPlan_t | None,
-        varPack: kinds.cudnnFusedOpsVariantParamPack_t | None,
+        plan: kinds.cudnnFusedOpsPlan_t,
+        varPack: kinds.cudnnFusedOpsVariantParamPack_t,
     ) -> None:
         """cudnnStatus_t cudnnFusedOpsExecute(
             cudnnHandle_t handle, const cudnnFusedOpsPlan_t plan, cudnnFusedOpsVariantParamPack_t varPack)
@@ -2677,7 +2674,7 @@ class LibraryNames:
         """
 
     def cudnnGetAlgorithmSpaceSize(
-        self, handle: kinds.cudnnHandle_t, algoDesc: kinds.cudnnAlgorithmDescriptor_t | None
+        self, handle: kinds.cudnnHandle_t, algoDesc: kinds.cudnnAlgorithmDescriptor_t
     ) -> int:
         """cudnnStatus_t cudnnGetAlgorithmSpaceSize(
             cudnnHandle_t handle, cudnnAlgorithmDescriptor_t algoDesc, size_t *algoSpaceSizeInBytes)
@@ -2726,12 +2723,12 @@ class LibraryNames:
         handle: kinds.cudnnHandle_t,
         mode: int,
         bnOps: int,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         yDesc: kinds.cudnnTensorDescriptor_t | None,
-        dyDesc: kinds.cudnnTensorDescriptor_t | None,
+        dyDesc: kinds.cudnnTensorDescriptor_t,
         dzDesc: kinds.cudnnTensorDescriptor_t | None,
-        dxDesc: kinds.cudnnTensorDescriptor_t | None,
-        dBnScaleBiasDesc: kinds.cudnnTensorDescriptor_t | None,
+        dxDesc: kinds.cudnnTensorDescriptor_t,
+        dBnScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
         activationDesc: kinds.cudnnActivationDescriptor_t | None,
     ) -> int:
         """cudnnStatus_t cudnnGetBatchNormalizationBackwardExWorkspaceSize(
@@ -2749,10 +2746,10 @@ class LibraryNames:
         handle: kinds.cudnnHandle_t,
         mode: int,
         bnOps: int,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         zDesc: kinds.cudnnTensorDescriptor_t | None,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
-        bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
+        yDesc: kinds.cudnnTensorDescriptor_t,
+        bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t,
         activationDesc: kinds.cudnnActivationDescriptor_t | None,
     ) -> int:
         """cudnnStatus_t cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
@@ -2770,7 +2767,7 @@ class LibraryNames:
         mode: int,
         bnOps: int,
         activationDesc: kinds.cudnnActivationDescriptor_t | None,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
     ) -> int:
         """cudnnStatus_t cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
             cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
@@ -2820,13 +2817,13 @@ class LibraryNames:
     def cudnnGetCTCLossWorkspaceSize(
         self,
         handle: kinds.cudnnHandle_t,
-        probsDesc: kinds.cudnnTensorDescriptor_t | None,
+        probsDesc: kinds.cudnnTensorDescriptor_t,
         gradientsDesc: kinds.cudnnTensorDescriptor_t | None,
         labels: Sequence[int],
         labelLengths: Sequence[int],
         inputLengths: Sequence[int],
         algo: int,
-        ctcLossDesc: kinds.cudnnCTCLossDescriptor_t | None,
+        ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
     ) -> int:
         """cudnnStatus_t cudnnGetCTCLossWorkspaceSize(
             cudnnHandle_t handle, const cudnnTensorDescriptor_t probsDesc,
@@ -2841,8 +2838,8 @@ class LibraryNames:
         self,
         handle: kinds.cudnnHandle_t,
         algo: int,
-        ctcLossDesc: kinds.cudnnCTCLossDescriptor_t | None,
-        probsDesc: kinds.cudnnTensorDescriptor_t | None,
+        ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
+        probsDesc: kinds.cudnnTensorDescriptor_t,
         gradientsDesc: kinds.cudnnTensorDescriptor_t | None,
     ) -> int:
         """cudnnStatus_t cudnnGetCTCLossWorkspaceSize_v8(
@@ -2872,8 +2869,8 @@ class LibraryNames:
     def cudnnGetConvolution2dForwardOutputDim(
         self,
         convDesc: kinds.cudnnConvolutionDescriptor_t,
-        inputTensorDesc: kinds.cudnnTensorDescriptor_t | None,
-        filterDesc: kinds.cudnnFilterDescriptor_t | None,
+        inputTensorDesc: kinds.cudnnTensorDescriptor_t,
+        filterDesc: kinds.cudnnFilterDescriptor_t,
     ) -> tuple[int, int, int, int]:
         """cudnnStatus_t cudnnGetConvolution2dForwardOutputDim(
             const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t inputTensorDesc,
@@ -2885,10 +2882,10 @@ class LibraryNames:
     def cudnnGetConvolutionBackwardDataAlgorithm(
         self,
         handle: kinds.cudnnHandle_t,
-        wDesc: kinds.cudnnFilterDescriptor_t | None,
-        dyDesc: kinds.cudnnTensorDescriptor_t | None,
-        convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-        dxDesc: kinds.cudnnTensorDescriptor_t | None,
+        wDesc: kinds.cudnnFilterDescriptor_t,
+        dyDesc: kinds.cudnnTensorDescriptor_t,
+        convDesc: kinds.cudnnConvolutionDescriptor_t,
+        dxDesc: kinds.cudnnTensorDescriptor_t,
         preference: int,
         memoryLimitInBytes: int,
     ) -> enums.cudnnConvolutionBwdDataAlgo_t:
@@ -2910,10 +2907,10 @@ class LibraryNames:
     def cudnnGetConvolutionBackwardDataAlgorithm_v7(
         self,
         handle: kinds.cudnnHandle_t,
-        filterDesc: kinds.cudnnFilterDescriptor_t | None,
-        diffDesc: kinds.cudnnTensorDescriptor_t | None,
-        convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-        gradDesc: kinds.cudnnTensorDescriptor_t | None,
+        filterDesc: kinds.cudnnFilterDescriptor_t,
+        diffDesc: kinds.cudnnTensorDescriptor_t,
+        convDesc: kinds.cudnnConvolutionDescriptor_t,
+        gradDesc: kinds.cudnnTensorDescriptor_t,
         requestedAlgoCount: int,
     ) -> tuple[int, list[Any]]:
         """cudnnStatus_t cudnnGetConvolutionBackwardDataAlgorithm_v7(
@@ -2928,10 +2925,10 @@ class LibraryNames:
     def cudnnGetConvolutionBackwardDataWorkspaceSize(
         self,
         handle: kinds.cudnnHandle_t,
-        wDesc: kinds.cudnnFilterDescriptor_t | None,
-        dyDesc: kinds.cudnnTensorDescriptor_t | None,
-        convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-        dxDesc: kinds.cudnnTensorDescriptor_t | None,
+        wDesc: kinds.cudnnFilterDescriptor_t,
+        dyDesc: kinds.cudnnTensorDescriptor_t,
+        convDesc: kinds.cudnnConvolutionDescriptor_t,
+        dxDesc: kinds.cudnnTensorDescriptor_t,
         algo: int,
     ) -> int:
         """cudnnStatus_t cudnnGetConvolutionBackwardDataWorkspaceSize(
@@ -2945,10 +2942,10 @@ class LibraryNames:
     def cudnnGetConvolutionBackwardFilterAlgorithm(
         self,
         handle: kinds.cudnnHandle_t,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
-        dyDesc: kinds.cudnnTensorDescriptor_t | None,
-        convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-        dwDesc: kinds.cudnnFilterDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
+        dyDesc: kinds.cudnnTensorDescriptor_t,
+        convDesc: kinds.cudnnConvolutionDescriptor_t,
+        dwDesc: kinds.cudnnFilterDescriptor_t,
         preference: int,
         memoryLimitInBytes: int,
     ) -> enums.cudnnConvolutionBwdFilterAlgo_t:
@@ -2970,10 +2967,10 @@ class LibraryNames:
     def cudnnGetConvolutionBackwardFilterAlgorithm_v7(
         self,
         handle: kinds.cudnnHandle_t,
-        srcDesc: kinds.cudnnTensorDescriptor_t | None,
-        diffDesc: kinds.cudnnTensorDescriptor_t | None,
-        convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-        gradDesc: kinds.cudnnFilterDescriptor_t | None,
+        srcDesc: kinds.cudnnTensorDescriptor_t,
+        diffDesc: kinds.cudnnTensorDescriptor_t,
+        convDesc: kinds.cudnnConvolutionDescriptor_t,
+        gradDesc: kinds.cudnnFilterDescriptor_t,
         requestedAlgoCount: int,
     ) -> tuple[int, list[Any]]:
         """cudnnStatus_t cudnnGetConvolutionBackwardFilterAlgorithm_v7(
@@ -2988,10 +2985,10 @@ class LibraryNames:
     def cudnnGetConvolutionBackwardFilterWorkspaceSize(
         self,
         handle: kinds.cudnnHandle_t,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
-        dyDesc: kinds.cudnnTensorDescriptor_t | None,
-        convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-        gradDesc: kinds.cudnnFilterDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
+        dyDesc: kinds.cudnnTensorDescriptor_t,
+        convDesc: kinds.cudnnConvolutionDescriptor_t,
+        gradDesc: kinds.cudnnFilterDescriptor_t,
         algo: int,
     ) -> int:
         """cudnnStatus_t cudnnGetConvolutionBackwardFilterWorkspaceSize(
@@ -3006,10 +3003,10 @@ class LibraryNames:
     def cudnnGetConvolutionForwardAlgorithm(
         self,
         handle: kinds.cudnnHandle_t,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
-        wDesc: kinds.cudnnFilterDescriptor_t | None,
-        convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
+        wDesc: kinds.cudnnFilterDescriptor_t,
+        convDesc: kinds.cudnnConvolutionDescriptor_t,
+        yDesc: kinds.cudnnTensorDescriptor_t,
         preference: int,
         memoryLimitInBytes: int,
     ) -> enums.cudnnConvolutionFwdAlgo_t:
@@ -3031,10 +3028,10 @@ class LibraryNames:
     def cudnnGetConvolutionForwardAlgorithm_v7(
         self,
         handle: kinds.cudnnHandle_t,
-        srcDesc: kinds.cudnnTensorDescriptor_t | None,
-        filterDesc: kinds.cudnnFilterDescriptor_t | None,
-        convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-        destDesc: kinds.cudnnTensorDescriptor_t | None,
+        srcDesc: kinds.cudnnTensorDescriptor_t,
+        filterDesc: kinds.cudnnFilterDescriptor_t,
+        convDesc: kinds.cudnnConvolutionDescriptor_t,
+        destDesc: kinds.cudnnTensorDescriptor_t,
         requestedAlgoCount: int,
     ) -> tuple[int, list[Any]]:
         """cudnnStatus_t cudnnGetConvolutionForwardAlgorithm_v7(
@@ -3049,10 +3046,10 @@ class LibraryNames:
     def cudnnGetConvolutionForwardWorkspaceSize(
         self,
         handle: kinds.cudnnHandle_t,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
-        wDesc: kinds.cudnnFilterDescriptor_t | None,
-        convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
+        wDesc: kinds.cudnnFilterDescriptor_t,
+        convDesc: kinds.cudnnConvolutionDescriptor_t,
+        yDesc: kinds.cudnnTensorDescriptor_t,
         algo: int,
     ) -> int:
         """cudnnStatus_t cudnnGetConvolutionForwardWorkspaceSize(
@@ -3093,8 +3090,8 @@ class LibraryNames:
     def cudnnGetConvolutionNdForwardOutputDim(
         self,
         convDesc: kinds.cudnnConvolutionDescriptor_t,
-        inputTensorDesc: kinds.cudnnTensorDescriptor_t | None,
-        filterDesc: kinds.cudnnFilterDescriptor_t | None,
+        inputTensorDesc: kinds.cudnnTensorDescriptor_t,
+        filterDesc: kinds.cudnnFilterDescriptor_t,
         nbDims: int,
     ) -> list[int]:
         """cudnnStatus_t cudnnGetConvolutionNdForwardOutputDim(
@@ -3120,7 +3117,7 @@ class LibraryNames:
         """
 
     def cudnnGetDropoutDescriptor(
-        self, dropoutDesc: kinds.cudnnDropoutDescriptor_t, handle: kinds.cudnnHandle_t | None
+        self, dropoutDesc: kinds.cudnnDropoutDescriptor_t, handle: kinds.cudnnHandle_t
     ) -> tuple[float, int, int]:
         """cudnnStatus_t cudnnGetDropoutDescriptor(
             cudnnDropoutDescriptor_t dropoutDesc, cudnnHandle_t handle, float *dropout, void **states,
@@ -3138,8 +3135,8 @@ class LibraryNames:
     def cudnnGetExecutionPlanWorkspaceSize(
         self,
         handle: kinds.cudnnHandle_t,
-        executionPlan: kinds.cudnnBackendDescriptor_t | None,
-        variantPack: kinds.cudnnBackendDescriptor_t | None,
+        executionPlan: kinds.cudnnBackendDescriptor_t,
+        variantPack: kinds.cudnnBackendDescriptor_t,
     ) -> int:
         """cudnnStatus_t cudnnGetExecutionPlanWorkspaceSize(
             cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
@@ -3177,19 +3174,19 @@ class LibraryNames:
     def cudnnGetFoldedConvBackwardDataDescriptors(
         self,
         handle: kinds.cudnnHandle_t,
-        filterDesc: kinds.cudnnFilterDescriptor_t | None,
-        diffDesc: kinds.cudnnTensorDescriptor_t | None,
-        convDesc: kinds.cudnnConvolutionDescriptor_t | None,
-        gradDesc: kinds.cudnnTensorDescriptor_t | None,
+        filterDesc: kinds.cudnnFilterDescriptor_t,
+        diffDesc: kinds.cudnnTensorDescriptor_t,
+        convDesc: kinds.cudnnConvolutionDescriptor_t,
+        gradDesc: kinds.cudnnTensorDescriptor_t,
         transformFormat: int,
-        foldedFilterDesc: kinds.cudnnFilterDescriptor_t | None,
-        paddedDiffDesc: kinds.cudnnTensorDescriptor_t | None,
-        foldedConvDesc: kinds.cudnnConvolutionDescriptor_t | None,
-        foldedGradDesc: kinds.cudnnTensorDescriptor_t | None,
-        filterFoldTransDesc: kinds.cudnnTensorTransformDescriptor_t | None,
-        diffPadTransDesc: kinds.cudnnTensorTransformDescriptor_t | None,
-        gradFoldTransDesc: kinds.cudnnTensorTransformDescriptor_t | None,
-        gradUnfoldTransDesc: kinds.cudnnTensorTransformDescriptor_t | None,
+        foldedFilterDesc: kinds.cudnnFilterDescriptor_t,
+        paddedDiffDesc: kinds.cudnnTensorDescriptor_t,
+        foldedConvDesc: kinds.cudnnConvolutionDescriptor_t,
+        foldedGradDesc: kinds.cudnnTensorDescriptor_t,
+        filterFoldTransDesc: kinds.cudnnTensorTransformDescriptor_t,
+        diffPadTransDesc: kinds.cudnnTensorTransformDescriptor_t,
+        gradFoldTransDesc: kinds.cudnnTensorTransformDescriptor_t,
+        gradUnfoldTransDesc: kinds.cudnnTensorTransformDescriptor_t,
     ) -> None:
         """cudnnStatus_t cudnnGetFoldedConvBackwardDataDescriptors(
             const cudnnHandle_t handle, const cudnnFilterDescriptor_t filterDesc,
@@ -3246,7 +3243,7 @@ class LibraryNames:
         """
 
     def cudnnGetMultiHeadAttnBuffers(
-        self, handle: kinds.cudnnHandle_t, attnDesc: kinds.cudnnAttnDescriptor_t | None
+        self, handle: kinds.cudnnHandle_t, attnDesc: kinds.cudnnAttnDescriptor_t
     ) -> tuple[int, int, int]:
         """cudnnStatus_t cudnnGetMultiHeadAttnBuffers(
             cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc, size_t *weightSizeInBytes,
@@ -3259,11 +3256,11 @@ class LibraryNames:
     def cudnnGetMultiHeadAttnWeights(
         self,
         handle: kinds.cudnnHandle_t,
-        attnDesc: kinds.cudnnAttnDescriptor_t | None,
+        attnDesc: kinds.cudnnAttnDescriptor_t,
         wKind: int,
         weightSizeInBytes: int,
         weights: DeviceMemory,
-        wDesc: kinds.cudnnTensorDescriptor_t | None,
+        wDesc: kinds.cudnnTensorDescriptor_t,
     ) -> int:
         """cudnnStatus_t cudnnGetMultiHeadAttnWeights(
             cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc,
@@ -3279,12 +3276,12 @@ class LibraryNames:
         mode: int,
         normOps: int,
         algo: int,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         yDesc: kinds.cudnnTensorDescriptor_t | None,
-        dyDesc: kinds.cudnnTensorDescriptor_t | None,
+        dyDesc: kinds.cudnnTensorDescriptor_t,
         dzDesc: kinds.cudnnTensorDescriptor_t | None,
-        dxDesc: kinds.cudnnTensorDescriptor_t | None,
-        dNormScaleBiasDesc: kinds.cudnnTensorDescriptor_t | None,
+        dxDesc: kinds.cudnnTensorDescriptor_t,
+        dNormScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
         activationDesc: kinds.cudnnActivationDescriptor_t | None,
         normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
         groupCnt: int,
@@ -3306,10 +3303,10 @@ class LibraryNames:
         mode: int,
         normOps: int,
         algo: int,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         zDesc: kinds.cudnnTensorDescriptor_t | None,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
-        normScaleBiasDesc: kinds.cudnnTensorDescriptor_t | None,
+        yDesc: kinds.cudnnTensorDescriptor_t,
+        normScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
         activationDesc: kinds.cudnnActivationDescriptor_t | None,
         normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
         groupCnt: int,
@@ -3331,7 +3328,7 @@ class LibraryNames:
         normOps: int,
         algo: int,
         activationDesc: kinds.cudnnActivationDescriptor_t | None,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         groupCnt: int,
     ) -> int:
         """cudnnStatus_t cudnnGetNormalizationTrainingReserveSpaceSize(
@@ -3365,9 +3362,7 @@ class LibraryNames:
         """
 
     def cudnnGetPooling2dForwardOutputDim(
-        self,
-        poolingDesc: kinds.cudnnPoolingDescriptor_t,
-        inputTensorDesc: kinds.cudnnTensorDescriptor_t | None,
+        self, poolingDesc: kinds.cudnnPoolingDescriptor_t, inputTensorDesc: kinds.cudnnTensorDescriptor_t
     ) -> tuple[int, int, int, int]:
         """cudnnStatus_t cudnnGetPooling2dForwardOutputDim(
             const cudnnPoolingDescriptor_t poolingDesc, const cudnnTensorDescriptor_t inputTensorDesc,
@@ -3390,7 +3385,7 @@ class LibraryNames:
     def cudnnGetPoolingNdForwardOutputDim(
         self,
         poolingDesc: kinds.cudnnPoolingDescriptor_t,
-        inputTensorDesc: kinds.cudnnTensorDescriptor_t | None,
+        inputTensorDesc: kinds.cudnnTensorDescriptor_t,
         nbDims: int,
     ) -> list[int]:
         """cudnnStatus_t cudnnGetPoolingNdForwardOutputDim(
@@ -3407,7 +3402,7 @@ class LibraryNames:
         """
 
     def cudnnGetRNNBackwardDataAlgorithmMaxCount(
-        self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t | None
+        self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t
     ) -> int:
         """cudnnStatus_t cudnnGetRNNBackwardDataAlgorithmMaxCount(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
@@ -3416,7 +3411,7 @@ class LibraryNames:
         """
 
     def cudnnGetRNNBackwardWeightsAlgorithmMaxCount(
-        self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t | None
+        self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t
     ) -> int:
         """cudnnStatus_t cudnnGetRNNBackwardWeightsAlgorithmMaxCount(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
@@ -3445,7 +3440,7 @@ class LibraryNames:
     def cudnnGetRNNDescriptor(
         self,
         handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+        rnnDesc: kinds.cudnnRNNDescriptor_t,
     ) -> tuple[
         int,
         int,
@@ -3468,7 +3463,7 @@ class LibraryNames:
     def cudnnGetRNNDescriptor_v6(
         self,
         handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+        rnnDesc: kinds.cudnnRNNDescriptor_t,
     ) -> tuple[
         int,
         int,
@@ -3520,7 +3515,7 @@ class LibraryNames:
         """
 
     def cudnnGetRNNForwardInferenceAlgorithmMaxCount(
-        self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t | None
+        self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t
     ) -> int:
         """cudnnStatus_t cudnnGetRNNForwardInferenceAlgorithmMaxCount(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
@@ -3529,7 +3524,7 @@ class LibraryNames:
         """
 
     def cudnnGetRNNForwardTrainingAlgorithmMaxCount(
-        self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t | None
+        self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t
     ) -> int:
         """cudnnStatus_t cudnnGetRNNForwardTrainingAlgorithmMaxCount(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
@@ -3540,13 +3535,13 @@ class LibraryNames:
     def cudnnGetRNNLinLayerBiasParams(
         self,
         handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+        rnnDesc: kinds.cudnnRNNDescriptor_t,
         pseudoLayer: int,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
-        wDesc: kinds.cudnnFilterDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
+        wDesc: kinds.cudnnFilterDescriptor_t,
         w: DeviceMemory,
         linLayerID: int,
-        linLayerBiasDesc: kinds.cudnnFilterDescriptor_t | None,
+        linLayerBiasDesc: kinds.cudnnFilterDescriptor_t,
     ) -> int:
         """cudnnStatus_t cudnnGetRNNLinLayerBiasParams(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int pseudoLayer,
@@ -3559,13 +3554,13 @@ class LibraryNames:
     def cudnnGetRNNLinLayerMatrixParams(
         self,
         handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+        rnnDesc: kinds.cudnnRNNDescriptor_t,
         pseudoLayer: int,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
-        wDesc: kinds.cudnnFilterDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
+        wDesc: kinds.cudnnFilterDescriptor_t,
         w: DeviceMemory,
         linLayerID: int,
-        linLayerMatDesc: kinds.cudnnFilterDescriptor_t | None,
+        linLayerMatDesc: kinds.cudnnFilterDescriptor_t,
     ) -> int:
         """cudnnStatus_t cudnnGetRNNLinLayerMatrixParams(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int pseudoLayer,
@@ -3590,8 +3585,8 @@ class LibraryNames:
     def cudnnGetRNNParamsSize(
         self,
         handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t | None,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        rnnDesc: kinds.cudnnRNNDescriptor_t,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         dataType: int,
     ) -> int:
         """cudnnStatus_t cudnnGetRNNParamsSize(
@@ -3602,7 +3597,7 @@ class LibraryNames:
         """
 
     def cudnnGetRNNProjectionLayers(
-        self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t | None
+        self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t
     ) -> tuple[int, int]:
         """cudnnStatus_t cudnnGetRNNProjectionLayers(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *recProjSize, int *outProjSize)
@@ -3613,9 +3608,9 @@ class LibraryNames:
     def cudnnGetRNNTempSpaceSizes(
         self,
         handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+        rnnDesc: kinds.cudnnRNNDescriptor_t,
         fwdMode: int,
-        xDesc: kinds.cudnnRNNDataDescriptor_t | None,
+        xDesc: kinds.cudnnRNNDataDescriptor_t,
     ) -> tuple[int, int]:
         """cudnnStatus_t cudnnGetRNNTempSpaceSizes(
             cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnForwardMode_t fwdMode,
@@ -3627,7 +3622,7 @@ class LibraryNames:
     def cudnnGetRNNTrainingReserveSize(
         self,
         handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+        rnnDesc: kinds.cudnnRNNDescriptor_t,
         seqLength: int,
         xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
     ) -> int:
@@ -3641,7 +3636,7 @@ class LibraryNames:
     def cudnnGetRNNWeightParams(
         self,
         handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+        rnnDesc: kinds.cudnnRNNDescriptor_t,
         pseudoLayer: int,
         weightSpaceSize: int,
         weightSpace: DeviceMemory,
@@ -3658,7 +3653,7 @@ class LibraryNames:
         """
 
     def cudnnGetRNNWeightSpaceSize(
-        self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t | None
+        self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t
     ) -> int:
         """cudnnStatus_t cudnnGetRNNWeightSpaceSize(
             cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, size_t *weightSpaceSize)
@@ -3669,7 +3664,7 @@ class LibraryNames:
     def cudnnGetRNNWorkspaceSize(
         self,
         handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+        rnnDesc: kinds.cudnnRNNDescriptor_t,
         seqLength: int,
         xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
     ) -> int:
@@ -3702,9 +3697,9 @@ class LibraryNames:
     def cudnnGetReductionIndicesSize(
         self,
         handle: kinds.cudnnHandle_t,
-        reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t | None,
-        aDesc: kinds.cudnnTensorDescriptor_t | None,
-        cDesc: kinds.cudnnTensorDescriptor_t | None,
+        reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t,
+        aDesc: kinds.cudnnTensorDescriptor_t,
+        cDesc: kinds.cudnnTensorDescriptor_t,
     ) -> int:
         """cudnnStatus_t cudnnGetReductionIndicesSize(
             cudnnHandle_t handle, const cudnnReduceTensorDescriptor_t reduceTensorDesc,
@@ -3716,9 +3711,9 @@ class LibraryNames:
     def cudnnGetReductionWorkspaceSize(
         self,
         handle: kinds.cudnnHandle_t,
-        reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t | None,
-        aDesc: kinds.cudnnTensorDescriptor_t | None,
-        cDesc: kinds.cudnnTensorDescriptor_t | None,
+        reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t,
+        aDesc: kinds.cudnnTensorDescriptor_t,
+        cDesc: kinds.cudnnTensorDescriptor_t,
     ) -> int:
         """cudnnStatus_t cudnnGetReductionWorkspaceSize(
             cudnnHandle_t handle, const cudnnReduceTensorDescriptor_t reduceTensorDesc,
@@ -4084,10 +4079,10 @@ class LibraryNames:
     def cudnnIm2Col(
         self,
         handle: kinds.cudnnHandle_t,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         x: DeviceMemory,
-        wDesc: kinds.cudnnFilterDescriptor_t | None,
-        convDesc: kinds.cudnnConvolutionDescriptor_t | None,
+        wDesc: kinds.cudnnFilterDescriptor_t,
+        convDesc: kinds.cudnnConvolutionDescriptor_t,
         colBuffer: DeviceMemory,
     ) -> None:
         """cudnnStatus_t cudnnIm2Col(
@@ -4101,8 +4096,8 @@ class LibraryNames:
     def cudnnInitTransformDest(
         self,
         transformDesc: kinds.cudnnTensorTransformDescriptor_t,
-        srcDesc: kinds.cudnnTensorDescriptor_t | None,
-        destDesc: kinds.cudnnTensorDescriptor_t | None,
+        srcDesc: kinds.cudnnTensorDescriptor_t,
+        destDesc: kinds.cudnnTensorDescriptor_t,
     ) -> int:
         """cudnnStatus_t cudnnInitTransformDest(
             const cudnnTensorTransformDescriptor_t transformDesc, const cudnnTensorDescriptor_t srcDesc,
@@ -4114,17 +4109,17 @@ class LibraryNames:
     def cudnnLRNCrossChannelBackward(
         self,
         handle: kinds.cudnnHandle_t,
-        normDesc: kinds.cudnnLRNDescriptor_t | None,
+        normDesc: kinds.cudnnLRNDescriptor_t,
         lrnMode: int,
         alpha: float,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
+        yDesc: kinds.cudnnTensorDescriptor_t,
         y: DeviceMemory,
-        dyDesc: kinds.cudnnTensorDescriptor_t | None,
+        dyDesc: kinds.cudnnTensorDescriptor_t,
         dy: DeviceMemory,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         x: DeviceMemory,
         beta: float,
-        dxDesc: kinds.cudnnTensorDescriptor_t | None,
+        dxDesc: kinds.cudnnTensorDescriptor_t,
         dx: DeviceMemory,
     ) -> None:
         """cudnnStatus_t cudnnLRNCrossChannelBackward(
@@ -4139,13 +4134,13 @@ class LibraryNames:
     def cudnnLRNCrossChannelForward(
         self,
         handle: kinds.cudnnHandle_t,
-        normDesc: kinds.cudnnLRNDescriptor_t | None,
+        normDesc: kinds.cudnnLRNDescriptor_t,
         lrnMode: int,
         alpha: float,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         x: DeviceMemory,
         beta: float,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
+        yDesc: kinds.cudnnTensorDescriptor_t,
         y: DeviceMemory,
     ) -> None:
         """cudnnStatus_t cudnnLRNCrossChannelForward(
@@ -4217,8 +4212,8 @@ class LibraryNames:
     def cudnnMakeFusedOpsPlan(
         self,
         handle: kinds.cudnnHandle_t,
-        plan: kinds.cudnnFusedOpsPlan_t | None,
-        constPack: kinds.cudnnFusedOpsConstParamPack_t | None,
+        plan: kinds.cudnnFusedOpsPlan_t,
+        constPack: kinds.cudnnFusedOpsConstParamPack_t,
     ) -> int:
         """cudnnStatus_t cudnnMakeFusedOpsPlan(
             cudnnHandle_t handle, cudnnFusedOpsPlan_t plan, const cudnnFusedOpsConstParamPack_t constPack,
@@ -4230,20 +4225,20 @@ class LibraryNames:
     def cudnnMultiHeadAttnBackwardData(
         self,
         handle: kinds.cudnnHandle_t,
-        attnDesc: kinds.cudnnAttnDescriptor_t | None,
+        attnDesc: kinds.cudnnAttnDescriptor_t,
         loWinIdx: Sequence[int],
         hiWinIdx: Sequence[int],
         devSeqLengthsDQDO: DeviceMemory,
         devSeqLengthsDKDV: DeviceMemory,
-        doDesc: kinds.cudnnSeqDataDescriptor_t | None,
+        doDesc: kinds.cudnnSeqDataDescriptor_t,
         dout: DeviceMemory,
-        dqDesc: kinds.cudnnSeqDataDescriptor_t | None,
+        dqDesc: kinds.cudnnSeqDataDescriptor_t,
         dqueries: DeviceMemory,
         queries: DeviceMemory,
-        dkDesc: kinds.cudnnSeqDataDescriptor_t | None,
+        dkDesc: kinds.cudnnSeqDataDescriptor_t,
         dkeys: DeviceMemory,
         keys: DeviceMemory,
-        dvDesc: kinds.cudnnSeqDataDescriptor_t | None,
+        dvDesc: kinds.cudnnSeqDataDescriptor_t,
         dvalues: DeviceMemory,
         values: DeviceMemory,
         weightSizeInBytes: int,
@@ -4269,15 +4264,15 @@ class LibraryNames:
     def cudnnMultiHeadAttnBackwardWeights(
         self,
         handle: kinds.cudnnHandle_t,
-        attnDesc: kinds.cudnnAttnDescriptor_t | None,
+        attnDesc: kinds.cudnnAttnDescriptor_t,
         addGrad: int,
-        qDesc: kinds.cudnnSeqDataDescriptor_t | None,
+        qDesc: kinds.cudnnSeqDataDescriptor_t,
         queries: DeviceMemory,
-        kDesc: kinds.cudnnSeqDataDescriptor_t | None,
+        kDesc: kinds.cudnnSeqDataDescriptor_t,
         keys: DeviceMemory,
-        vDesc: kinds.cudnnSeqDataDescriptor_t | None,
+        vDesc: kinds.cudnnSeqDataDescriptor_t,
         values: DeviceMemory,
-        doDesc: kinds.cudnnSeqDataDescriptor_t | None,
+        doDesc: kinds.cudnnSeqDataDescriptor_t,
         dout: DeviceMemory,
         weightSizeInBytes: int,
         weights: DeviceMemory,
@@ -4301,20 +4296,20 @@ class LibraryNames:
     def cudnnMultiHeadAttnForward(
         self,
         handle: kinds.cudnnHandle_t,
-        attnDesc: kinds.cudnnAttnDescriptor_t | None,
+        attnDesc: kinds.cudnnAttnDescriptor_t,
         currIdx: int,
         loWinIdx: Sequence[int],
         hiWinIdx: Sequence[int],
         devSeqLengthsQO: DeviceMemory,
         devSeqLengthsKV: DeviceMemory,
-        qDesc: kinds.cudnnSeqDataDescriptor_t | None,
+        qDesc: kinds.cudnnSeqDataDescriptor_t,
         queries: DeviceMemory,
         residuals: DeviceMemory,
-        kDesc: kinds.cudnnSeqDataDescriptor_t | None,
+        kDesc: kinds.cudnnSeqDataDescriptor_t,
         keys: DeviceMemory,
-        vDesc: kinds.cudnnSeqDataDescriptor_t | None,
+        vDesc: kinds.cudnnSeqDataDescriptor_t,
         values: DeviceMemory,
-        oDesc: kinds.cudnnSeqDataDescriptor_t | None,
+        oDesc: kinds.cudnnSeqDataDescriptor_t,
         out: DeviceMemory,
         weightSizeInBytes: int,
         weights: DeviceMemory,
@@ -4345,17 +4340,17 @@ class LibraryNames:
         betaDataDiff: float,
         alphaParamDiff: float,
         betaParamDiff: float,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         xData: DeviceMemory,
         yDesc: kinds.cudnnTensorDescriptor_t | None,
         yData: DeviceMemory,
-        dyDesc: kinds.cudnnTensorDescriptor_t | None,
+        dyDesc: kinds.cudnnTensorDescriptor_t,
         dyData: DeviceMemory,
         dzDesc: kinds.cudnnTensorDescriptor_t | None,
         dzData: DeviceMemory,
-        dxDesc: kinds.cudnnTensorDescriptor_t | None,
+        dxDesc: kinds.cudnnTensorDescriptor_t,
         dxData: DeviceMemory,
-        dNormScaleBiasDesc: kinds.cudnnTensorDescriptor_t | None,
+        dNormScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
         normScaleData: DeviceMemory,
         normBiasData: DeviceMemory,
         dNormScaleData: DeviceMemory,
@@ -4395,9 +4390,9 @@ class LibraryNames:
         algo: int,
         alpha: float,
         beta: float,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         x: DeviceMemory,
-        normScaleBiasDesc: kinds.cudnnTensorDescriptor_t | None,
+        normScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
         normScale: DeviceMemory,
         normBias: DeviceMemory,
         normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
@@ -4406,7 +4401,7 @@ class LibraryNames:
         zDesc: kinds.cudnnTensorDescriptor_t | None,
         z: DeviceMemory,
         activationDesc: kinds.cudnnActivationDescriptor_t | None,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
+        yDesc: kinds.cudnnTensorDescriptor_t,
         y: DeviceMemory,
         epsilon: float,
         groupCnt: int,
@@ -4431,9 +4426,9 @@ class LibraryNames:
         algo: int,
         alpha: float,
         beta: float,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         xData: DeviceMemory,
-        normScaleBiasDesc: kinds.cudnnTensorDescriptor_t | None,
+        normScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
         normScale: DeviceMemory,
         normBias: DeviceMemory,
         exponentialAverageFactor: float,
@@ -4446,7 +4441,7 @@ class LibraryNames:
         activationDesc: kinds.cudnnActivationDescriptor_t | None,
         zDesc: kinds.cudnnTensorDescriptor_t | None,
         zData: DeviceMemory,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
+        yDesc: kinds.cudnnTensorDescriptor_t,
         yData: DeviceMemory,
         workspace: DeviceMemory,
         workSpaceSizeInBytes: int,
@@ -4471,15 +4466,15 @@ class LibraryNames:
     def cudnnOpTensor(
         self,
         handle: kinds.cudnnHandle_t,
-        opTensorDesc: kinds.cudnnOpTensorDescriptor_t | None,
+        opTensorDesc: kinds.cudnnOpTensorDescriptor_t,
         alpha1: float,
-        aDesc: kinds.cudnnTensorDescriptor_t | None,
+        aDesc: kinds.cudnnTensorDescriptor_t,
         A: DeviceMemory,
         alpha2: float,
-        bDesc: kinds.cudnnTensorDescriptor_t | None,
+        bDesc: kinds.cudnnTensorDescriptor_t,
         B: DeviceMemory,
         beta: float,
-        cDesc: kinds.cudnnTensorDescriptor_t | None,
+        cDesc: kinds.cudnnTensorDescriptor_t,
         C: DeviceMemory,
     ) -> None:
         """cudnnStatus_t cudnnOpTensor(
@@ -4512,16 +4507,16 @@ class LibraryNames:
     def cudnnPoolingBackward(
         self,
         handle: kinds.cudnnHandle_t,
-        poolingDesc: kinds.cudnnPoolingDescriptor_t | None,
+        poolingDesc: kinds.cudnnPoolingDescriptor_t,
         alpha: float,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
+        yDesc: kinds.cudnnTensorDescriptor_t,
         y: DeviceMemory,
-        dyDesc: kinds.cudnnTensorDescriptor_t | None,
+        dyDesc: kinds.cudnnTensorDescriptor_t,
         dy: DeviceMemory,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         x: DeviceMemory,
         beta: float,
-        dxDesc: kinds.cudnnTensorDescriptor_t | None,
+        dxDesc: kinds.cudnnTensorDescriptor_t,
         dx: DeviceMemory,
     ) -> None:
         """cudnnStatus_t cudnnPoolingBackward(
@@ -4536,12 +4531,12 @@ class LibraryNames:
     def cudnnPoolingForward(
         self,
         handle: kinds.cudnnHandle_t,
-        poolingDesc: kinds.cudnnPoolingDescriptor_t | None,
+        poolingDesc: kinds.cudnnPoolingDescriptor_t,
         alpha: float,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         x: DeviceMemory,
         beta: float,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
+        yDesc: kinds.cudnnTensorDescriptor_t,
         y: DeviceMemory,
     ) -> None:
         """cudnnStatus_t cudnnPoolingForward(
@@ -4565,7 +4560,7 @@ class LibraryNames:
     def cudnnRNNBackwardData(
         self,
         handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+        rnnDesc: kinds.cudnnRNNDescriptor_t,
         seqLength: int,
         yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
         y: DeviceMemory,
@@ -4575,7 +4570,7 @@ class LibraryNames:
         dhy: DeviceMemory,
         dcyDesc: kinds.cudnnTensorDescriptor_t | None,
         dcy: DeviceMemory,
-        wDesc: kinds.cudnnFilterDescriptor_t | None,
+        wDesc: kinds.cudnnFilterDescriptor_t,
         w: DeviceMemory,
         hxDesc: kinds.cudnnTensorDescriptor_t | None,
         hx: DeviceMemory,
@@ -4609,10 +4604,10 @@ class LibraryNames:
     def cudnnRNNBackwardDataEx(
         self,
         handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t | None,
-        yDesc: kinds.cudnnRNNDataDescriptor_t | None,
+        rnnDesc: kinds.cudnnRNNDescriptor_t,
+        yDesc: kinds.cudnnRNNDataDescriptor_t,
         y: DeviceMemory,
-        dyDesc: kinds.cudnnRNNDataDescriptor_t | None,
+        dyDesc: kinds.cudnnRNNDataDescriptor_t,
         dy: DeviceMemory,
         dcDesc: kinds.cudnnRNNDataDescriptor_t | None,
         dcAttn: DeviceMemory,
@@ -4620,13 +4615,13 @@ class LibraryNames:
         dhy: DeviceMemory,
         dcyDesc: kinds.cudnnTensorDescriptor_t | None,
         dcy: DeviceMemory,
-        wDesc: kinds.cudnnFilterDescriptor_t | None,
+        wDesc: kinds.cudnnFilterDescriptor_t,
         w: DeviceMemory,
         hxDesc: kinds.cudnnTensorDescriptor_t | None,
         hx: DeviceMemory,
         cxDesc: kinds.cudnnTensorDescriptor_t | None,
         cx: DeviceMemory,
-        dxDesc: kinds.cudnnRNNDataDescriptor_t | None,
+        dxDesc: kinds.cudnnRNNDataDescriptor_t,
         dx: DeviceMemory,
         dhxDesc: kinds.cudnnTensorDescriptor_t | None,
         dhx: DeviceMemory,
@@ -4657,12 +4652,12 @@ class LibraryNames:
     def cudnnRNNBackwardData_v8(
         self,
         handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+        rnnDesc: kinds.cudnnRNNDescriptor_t,
         devSeqLengths: DeviceMemory,
-        yDesc: kinds.cudnnRNNDataDescriptor_t | None,
+        yDesc: kinds.cudnnRNNDataDescriptor_t,
         y: DeviceMemory,
         dy: DeviceMemory,
-        xDesc: kinds.cudnnRNNDataDescriptor_t | None,
+        xDesc: kinds.cudnnRNNDataDescriptor_t,
         dx: DeviceMemory,
         hDesc: kinds.cudnnTensorDescriptor_t | None,
         hx: DeviceMemory,
@@ -4693,7 +4688,7 @@ class LibraryNames:
     def cudnnRNNBackwardWeights(
         self,
         handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+        rnnDesc: kinds.cudnnRNNDescriptor_t,
         seqLength: int,
         xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
         x: DeviceMemory,
@@ -4703,7 +4698,7 @@ class LibraryNames:
         y: DeviceMemory,
         workSpace: DeviceMemory,
         workSpaceSizeInBytes: int,
-        dwDesc: kinds.cudnnFilterDescriptor_t | None,
+        dwDesc: kinds.cudnnFilterDescriptor_t,
         dw: DeviceMemory,
         reserveSpace: DeviceMemory,
         reserveSpaceSizeInBytes: int,
@@ -4721,16 +4716,16 @@ class LibraryNames:
     def cudnnRNNBackwardWeightsEx(
         self,
         handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t | None,
-        xDesc: kinds.cudnnRNNDataDescriptor_t | None,
+        rnnDesc: kinds.cudnnRNNDescriptor_t,
+        xDesc: kinds.cudnnRNNDataDescriptor_t,
         x: DeviceMemory,
         hxDesc: kinds.cudnnTensorDescriptor_t | None,
         hx: DeviceMemory,
-        yDesc: kinds.cudnnRNNDataDescriptor_t | None,
+        yDesc: kinds.cudnnRNNDataDescriptor_t,
         y: DeviceMemory,
         workSpace: DeviceMemory,
         workSpaceSizeInBytes: int,
-        dwDesc: kinds.cudnnFilterDescriptor_t | None,
+        dwDesc: kinds.cudnnFilterDescriptor_t,
         dw: DeviceMemory,
         reserveSpace: DeviceMemory,
         reserveSpaceSizeInBytes: int,
@@ -4748,14 +4743,14 @@ class LibraryNames:
     def cudnnRNNBackwardWeights_v8(
         self,
         handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+        rnnDesc: kinds.cudnnRNNDescriptor_t,
         addGrad: int,
         devSeqLengths: DeviceMemory,
-        xDesc: kinds.cudnnRNNDataDescriptor_t | None,
+        xDesc: kinds.cudnnRNNDataDescriptor_t,
         x: DeviceMemory,
         hDesc: kinds.cudnnTensorDescriptor_t | None,
         hx: DeviceMemory,
-        yDesc: kinds.cudnnRNNDataDescriptor_t | None,
+        yDesc: kinds.cudnnRNNDataDescriptor_t,
         y: DeviceMemory,
         weightSpaceSize: int,
         dweightSpace: DeviceMemory,
@@ -4777,12 +4772,12 @@ class LibraryNames:
     def cudnnRNNForward(
         self,
         handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+        rnnDesc: kinds.cudnnRNNDescriptor_t,
         fwdMode: int,
         devSeqLengths: DeviceMemory,
-        xDesc: kinds.cudnnRNNDataDescriptor_t | None,
+        xDesc: kinds.cudnnRNNDataDescriptor_t,
         x: DeviceMemory,
-        yDesc: kinds.cudnnRNNDataDescriptor_t | None,
+        yDesc: kinds.cudnnRNNDataDescriptor_t,
         y: DeviceMemory,
         hDesc: kinds.cudnnTensorDescriptor_t | None,
         hx: DeviceMemory,
@@ -4811,7 +4806,7 @@ class LibraryNames:
     def cudnnRNNForwardInference(
         self,
         handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+        rnnDesc: kinds.cudnnRNNDescriptor_t,
         seqLength: int,
         xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
         x: DeviceMemory,
@@ -4819,7 +4814,7 @@ class LibraryNames:
         hx: DeviceMemory,
         cxDesc: kinds.cudnnTensorDescriptor_t | None,
         cx: DeviceMemory,
-        wDesc: kinds.cudnnFilterDescriptor_t | None,
+        wDesc: kinds.cudnnFilterDescriptor_t,
         w: DeviceMemory,
         yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
         y: DeviceMemory,
@@ -4844,16 +4839,16 @@ class LibraryNames:
     def cudnnRNNForwardInferenceEx(
         self,
         handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t | None,
-        xDesc: kinds.cudnnRNNDataDescriptor_t | None,
+        rnnDesc: kinds.cudnnRNNDescriptor_t,
+        xDesc: kinds.cudnnRNNDataDescriptor_t,
         x: DeviceMemory,
         hxDesc: kinds.cudnnTensorDescriptor_t | None,
         hx: DeviceMemory,
         cxDesc: kinds.cudnnTensorDescriptor_t | None,
         cx: DeviceMemory,
-        wDesc: kinds.cudnnFilterDescriptor_t | None,
+        wDesc: kinds.cudnnFilterDescriptor_t,
         w: DeviceMemory,
-        yDesc: kinds.cudnnRNNDataDescriptor_t | None,
+        yDesc: kinds.cudnnRNNDataDescriptor_t,
         y: DeviceMemory,
         hyDesc: kinds.cudnnTensorDescriptor_t | None,
         hy: DeviceMemory,
@@ -4887,7 +4882,7 @@ class LibraryNames:
     def cudnnRNNForwardTraining(
         self,
         handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+        rnnDesc: kinds.cudnnRNNDescriptor_t,
         seqLength: int,
         xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
         x: DeviceMemory,
@@ -4895,7 +4890,7 @@ class LibraryNames:
         hx: DeviceMemory,
         cxDesc: kinds.cudnnTensorDescriptor_t | None,
         cx: DeviceMemory,
-        wDesc: kinds.cudnnFilterDescriptor_t | None,
+        wDesc: kinds.cudnnFilterDescriptor_t,
         w: DeviceMemory,
         yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
         y: DeviceMemory,
@@ -4923,16 +4918,16 @@ class LibraryNames:
     def cudnnRNNForwardTrainingEx(
         self,
         handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t | None,
-        xDesc: kinds.cudnnRNNDataDescriptor_t | None,
+        rnnDesc: kinds.cudnnRNNDescriptor_t,
+        xDesc: kinds.cudnnRNNDataDescriptor_t,
         x: DeviceMemory,
         hxDesc: kinds.cudnnTensorDescriptor_t | None,
         hx: DeviceMemory,
         cxDesc: kinds.cudnnTensorDescriptor_t | None,
         cx: DeviceMemory,
-        wDesc: kinds.cudnnFilterDescriptor_t | None,
+        wDesc: kinds.cudnnFilterDescriptor_t,
         w: DeviceMemory,
-        yDesc: kinds.cudnnRNNDataDescriptor_t | None,
+        yDesc: kinds.cudnnRNNDataDescriptor_t,
         y: DeviceMemory,
         hyDesc: kinds.cudnnTensorDescriptor_t | None,
         hy: DeviceMemory,
@@ -4966,7 +4961,7 @@ class LibraryNames:
         """
 
     def cudnnRNNGetClip(
-        self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t | None
+        self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t
     ) -> tuple[enums.cudnnRNNClipMode_t, enums.cudnnNanPropagation_t, float, float]:
         """cudnnStatus_t cudnnRNNGetClip(
             cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t *clipMode,
@@ -4997,7 +4992,7 @@ class LibraryNames:
     def cudnnRNNSetClip(
         self,
         handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+        rnnDesc: kinds.cudnnRNNDescriptor_t,
         clipMode: int,
         clipNanOpt: int,
         lclip: float,
@@ -5032,16 +5027,16 @@ class LibraryNames:
     def cudnnReduceTensor(
         self,
         handle: kinds.cudnnHandle_t,
-        reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t | None,
+        reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t,
         indices: DeviceMemory,
         indicesSizeInBytes: int,
         workspace: DeviceMemory,
         workspaceSizeInBytes: int,
         alpha: float,
-        aDesc: kinds.cudnnTensorDescriptor_t | None,
+        aDesc: kinds.cudnnTensorDescriptor_t,
         A: DeviceMemory,
         beta: float,
-        cDesc: kinds.cudnnTensorDescriptor_t | None,
+        cDesc: kinds.cudnnTensorDescriptor_t,
         C: DeviceMemory,
     ) -> None:
         """cudnnStatus_t cudnnReduceTensor(
@@ -5056,7 +5051,7 @@ class LibraryNames:
     def cudnnReorderFilterAndBias(
         self,
         handle: kinds.cudnnHandle_t,
-        filterDesc: kinds.cudnnFilterDescriptor_t | None,
+        filterDesc: kinds.cudnnFilterDescriptor_t,
         reorderType: int,
         filterData: DeviceMemory,
         reorderedFilterData: DeviceMemory,
@@ -5077,7 +5072,7 @@ class LibraryNames:
         handle: kinds.cudnnHandle_t,
         algoSpace: HostMemory,
         algoSpaceSizeInBytes: int,
-        algoDesc: kinds.cudnnAlgorithmDescriptor_t | None,
+        algoDesc: kinds.cudnnAlgorithmDescriptor_t,
     ) -> None:
         """cudnnStatus_t cudnnRestoreAlgorithm(
             cudnnHandle_t handle, void *algoSpace, size_t algoSpaceSizeInBytes,
@@ -5089,7 +5084,7 @@ class LibraryNames:
     def cudnnRestoreDropoutDescriptor(
         self,
         dropoutDesc: kinds.cudnnDropoutDescriptor_t,
-        handle: kinds.cudnnHandle_t | None,
+        handle: kinds.cudnnHandle_t,
         dropout: float,
         states: DeviceMemory,
         stateSizeInBytes: int,
@@ -5105,7 +5100,7 @@ class LibraryNames:
     def cudnnSaveAlgorithm(
         self,
         handle: kinds.cudnnHandle_t,
-        algoDesc: kinds.cudnnAlgorithmDescriptor_t | None,
+        algoDesc: kinds.cudnnAlgorithmDescriptor_t,
         algoSpace: HostMemory,
         algoSpaceSizeInBytes: int,
     ) -> None:
@@ -5117,11 +5112,7 @@ class LibraryNames:
         """
 
     def cudnnScaleTensor(
-        self,
-        handle: kinds.cudnnHandle_t,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
-        y: DeviceMemory,
-        alpha: float,
+        self, handle: kinds.cudnnHandle_t, yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory, alpha: float
     ) -> None:
         """cudnnStatus_t cudnnScaleTensor(
             cudnnHandle_t handle, const cudnnTensorDescriptor_t yDesc, void *y, const void *alpha)
@@ -5322,7 +5313,7 @@ class LibraryNames:
     def cudnnSetDropoutDescriptor(
         self,
         dropoutDesc: kinds.cudnnDropoutDescriptor_t,
-        handle: kinds.cudnnHandle_t | None,
+        handle: kinds.cudnnHandle_t,
         dropout: float,
         states: DeviceMemory,
         stateSizeInBytes: int,
@@ -5412,7 +5403,7 @@ class LibraryNames:
         """
 
     def cudnnSetPersistentRNNPlan(
-        self, rnnDesc: kinds.cudnnRNNDescriptor_t, plan: kinds.cudnnPersistentRNNPlan_t | None
+        self, rnnDesc: kinds.cudnnRNNDescriptor_t, plan: kinds.cudnnPersistentRNNPlan_t
     ) -> None:
         """cudnnStatus_t cudnnSetPersistentRNNPlan(
             cudnnRNNDescriptor_t rnnDesc, cudnnPersistentRNNPlan_t plan)
@@ -5461,8 +5452,8 @@ class LibraryNames:
     def cudnnSetRNNAlgorithmDescriptor(
         self,
         handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t | None,
-        algoDesc: kinds.cudnnAlgorithmDescriptor_t | None,
+        rnnDesc: kinds.cudnnRNNDescriptor_t,
+        algoDesc: kinds.cudnnAlgorithmDescriptor_t,
     ) -> None:
         """cudnnStatus_t cudnnSetRNNAlgorithmDescriptor(
             cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnAlgorithmDescriptor_t algoDesc)
@@ -5498,7 +5489,7 @@ class LibraryNames:
     def cudnnSetRNNDescriptor(
         self,
         handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+        rnnDesc: kinds.cudnnRNNDescriptor_t,
         hiddenSize: int,
         numLayers: int,
         dropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
@@ -5539,7 +5530,7 @@ class LibraryNames:
     def cudnnSetRNNDescriptor_v6(
         self,
         handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+        rnnDesc: kinds.cudnnRNNDescriptor_t,
         hiddenSize: int,
         numLayers: int,
         dropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
@@ -5601,7 +5592,7 @@ class LibraryNames:
     def cudnnSetRNNProjectionLayers(
         self,
         handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t | None,
+        rnnDesc: kinds.cudnnRNNDescriptor_t,
         recProjSize: int,
         outProjSize: int,
     ) -> None:
@@ -5672,7 +5663,7 @@ class LibraryNames:
     def cudnnSetTensor(
         self,
         handle: kinds.cudnnHandle_t,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
+        yDesc: kinds.cudnnTensorDescriptor_t,
         y: DeviceMemory,
         valuePtr: float,
     ) -> None:
@@ -5773,12 +5764,12 @@ class LibraryNames:
         algo: int,
         mode: int,
         alpha: float,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
+        yDesc: kinds.cudnnTensorDescriptor_t,
         y: DeviceMemory,
-        dyDesc: kinds.cudnnTensorDescriptor_t | None,
+        dyDesc: kinds.cudnnTensorDescriptor_t,
         dy: DeviceMemory,
         beta: float,
-        dxDesc: kinds.cudnnTensorDescriptor_t | None,
+        dxDesc: kinds.cudnnTensorDescriptor_t,
         dx: DeviceMemory,
     ) -> None:
         """cudnnStatus_t cudnnSoftmaxBackward(
@@ -5796,10 +5787,10 @@ class LibraryNames:
         algo: int,
         mode: int,
         alpha: float,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         x: DeviceMemory,
         beta: float,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
+        yDesc: kinds.cudnnTensorDescriptor_t,
         y: DeviceMemory,
     ) -> None:
         """cudnnStatus_t cudnnSoftmaxForward(
@@ -5813,7 +5804,7 @@ class LibraryNames:
     def cudnnSpatialTfGridGeneratorBackward(
         self,
         handle: kinds.cudnnHandle_t,
-        stDesc: kinds.cudnnSpatialTransformerDescriptor_t | None,
+        stDesc: kinds.cudnnSpatialTransformerDescriptor_t,
         dgrid: DeviceMemory,
         dtheta: DeviceMemory,
     ) -> None:
@@ -5827,7 +5818,7 @@ class LibraryNames:
     def cudnnSpatialTfGridGeneratorForward(
         self,
         handle: kinds.cudnnHandle_t,
-        stDesc: kinds.cudnnSpatialTransformerDescriptor_t | None,
+        stDesc: kinds.cudnnSpatialTransformerDescriptor_t,
         theta: DeviceMemory,
         grid: DeviceMemory,
     ) -> None:
@@ -5841,15 +5832,15 @@ class LibraryNames:
     def cudnnSpatialTfSamplerBackward(
         self,
         handle: kinds.cudnnHandle_t,
-        stDesc: kinds.cudnnSpatialTransformerDescriptor_t | None,
+        stDesc: kinds.cudnnSpatialTransformerDescriptor_t,
         alpha: float,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         x: DeviceMemory,
         beta: float,
-        dxDesc: kinds.cudnnTensorDescriptor_t | None,
+        dxDesc: kinds.cudnnTensorDescriptor_t,
         dx: DeviceMemory,
         alphaDgrid: float,
-        dyDesc: kinds.cudnnTensorDescriptor_t | None,
+        dyDesc: kinds.cudnnTensorDescriptor_t,
         dy: DeviceMemory,
         grid: DeviceMemory,
         betaDgrid: float,
@@ -5868,13 +5859,13 @@ class LibraryNames:
     def cudnnSpatialTfSamplerForward(
         self,
         handle: kinds.cudnnHandle_t,
-        stDesc: kinds.cudnnSpatialTransformerDescriptor_t | None,
+        stDesc: kinds.cudnnSpatialTransformerDescriptor_t,
         alpha: float,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         x: DeviceMemory,
         grid: DeviceMemory,
         beta: float,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
+        yDesc: kinds.cudnnTensorDescriptor_t,
         y: DeviceMemory,
     ) -> None:
         """cudnnStatus_t cudnnSpatialTfSamplerForward(
@@ -5894,12 +5885,12 @@ class LibraryNames:
     def cudnnTransformFilter(
         self,
         handle: kinds.cudnnHandle_t,
-        transDesc: kinds.cudnnTensorTransformDescriptor_t | None,
+        transDesc: kinds.cudnnTensorTransformDescriptor_t,
         alpha: float,
-        srcDesc: kinds.cudnnFilterDescriptor_t | None,
+        srcDesc: kinds.cudnnFilterDescriptor_t,
         srcData: DeviceMemory,
         beta: float,
-        destDesc: kinds.cudnnFilterDescriptor_t | None,
+        destDesc: kinds.cudnnFilterDescriptor_t,
         destData: DeviceMemory,
     ) -> None:
         """cudnnStatus_t cudnnTransformFilter(
@@ -5914,10 +5905,10 @@ class LibraryNames:
         self,
         handle: kinds.cudnnHandle_t,
         alpha: float,
-        xDesc: kinds.cudnnTensorDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t,
         x: DeviceMemory,
         beta: float,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
+        yDesc: kinds.cudnnTensorDescriptor_t,
         y: DeviceMemory,
     ) -> None:
         """cudnnStatus_t cudnnTransformTensor(
@@ -5930,12 +5921,12 @@ class LibraryNames:
     def cudnnTransformTensorEx(
         self,
         handle: kinds.cudnnHandle_t,
-        transDesc: kinds.cudnnTensorTransformDescriptor_t | None,
+        transDesc: kinds.cudnnTensorTransformDescriptor_t,
         alpha: float,
-        srcDesc: kinds.cudnnTensorDescriptor_t | None,
+        srcDesc: kinds.cudnnTensorDescriptor_t,
         srcData: DeviceMemory,
         beta: float,
-        destDesc: kinds.cudnnTensorDescriptor_t | None,
+        destDesc: kinds.cudnnTensorDescriptor_t,
         destData: DeviceMemory,
     ) -> None:
         """cudnnStatus_t cudnnTransformTensorEx(

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 if lib.BINDING_FINGERPRINT != _tables.FINGERPRINT:
     raise ImportError("cudnn_shim._native was built before the binding was regenerated: build it again")
 
-_libraries: dict[int, Library] = {}
+_libraries: dict[object, Library] = {}  # By the loader's pointer.
 
 
 class Part(SimpleNamespace):
@@ -137,8 +137,7 @@ def load(
     handle = lib.cudnnShimOpenWith(options.struct)
     if not handle:
         raise LoadError(last_error())
-    address = int(ffi.cast("uintptr_t", handle))
-    return _libraries.get(address) or _libraries.setdefault(address, Library(handle))
+    return _libraries.get(handle) or _libraries.setdefault(handle, Library(handle))
 
 
 def installs(

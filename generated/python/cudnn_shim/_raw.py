@@ -38,7 +38,7 @@ class RawLibrary:
         names = binding.names
         value: object
         if name in names.functions:
-            value = MethodType(getattr(lib, names.functions[name]), binding.address)
+            value = MethodType(getattr(lib, names.functions[name]), binding.number)
         elif name in names.enum_of:
             value = names.enums[names.enum_of[name]][name]
         elif name in names.numbers:

@@ -4,7 +4,7 @@ A row is a name, its meaning, the first release where that holds, and the first 
 Releases are major * 10000 + minor * 100 + patch.
 """
 
-FINGERPRINT = 0xDE253C3D99A0B2E
+FINGERPRINT = 0x9CB5A98EE8D3E5E
 OPEN = 100_000_000  # Later than any release.
 
 RELEASES = (

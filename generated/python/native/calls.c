@@ -1,12 +1,12 @@
 /* Generated: do not edit. Each cuDNN function, with the library to call as its first argument. */
 
-static const long long BINDING_FINGERPRINT = 0xde253c3d99a0b2e;
+static const long long BINDING_FINGERPRINT = 0x9cb5a98ee8d3e5e;
 
 static cudnnStatus_t cudnnActivationBackward(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnActivationDescriptor_t activationDesc,
-    const void *alpha, const cudnnTensorDescriptor_t yDesc, const void *y,
-    const cudnnTensorDescriptor_t dyDesc, const void *dy, const cudnnTensorDescriptor_t xDesc, const void *x,
-    const void *beta, const cudnnTensorDescriptor_t dxDesc, void *dx)
+    int shim_library, cudnnHandle_t handle, cudnnActivationDescriptor_t activationDesc, const void *alpha,
+    const cudnnTensorDescriptor_t yDesc, const void *y, const cudnnTensorDescriptor_t dyDesc, const void *dy,
+    const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
+    const cudnnTensorDescriptor_t dxDesc, void *dx)
 {
     typedef cudnnStatus_t shim_type(
         cudnnHandle_t, cudnnActivationDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
@@ -19,9 +19,9 @@ static cudnnStatus_t cudnnActivationBackward(
 }
 
 static cudnnStatus_t cudnnActivationForward(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnActivationDescriptor_t activationDesc,
-    const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
-    const cudnnTensorDescriptor_t yDesc, void *y)
+    int shim_library, cudnnHandle_t handle, cudnnActivationDescriptor_t activationDesc, const void *alpha,
+    const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta, const cudnnTensorDescriptor_t yDesc,
+    void *y)
 {
     typedef cudnnStatus_t shim_type(
         cudnnHandle_t, cudnnActivationDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
@@ -33,7 +33,7 @@ static cudnnStatus_t cudnnActivationForward(
 }
 
 static cudnnStatus_t cudnnAddTensor(
-    uintptr_t shim_library, cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t aDesc,
+    int shim_library, cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t aDesc,
     const void *A, const void *beta, const cudnnTensorDescriptor_t cDesc, void *C)
 {
     typedef cudnnStatus_t shim_type(
@@ -45,7 +45,7 @@ static cudnnStatus_t cudnnAddTensor(
     return shim_target(handle, alpha, aDesc, A, beta, cDesc, C);
 }
 
-static cudnnStatus_t cudnnAdvInferVersionCheck(uintptr_t shim_library)
+static cudnnStatus_t cudnnAdvInferVersionCheck(int shim_library)
 {
     typedef cudnnStatus_t shim_type(void);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnAdvInferVersionCheck);
@@ -54,7 +54,7 @@ static cudnnStatus_t cudnnAdvInferVersionCheck(uintptr_t shim_library)
     return shim_target();
 }
 
-static cudnnStatus_t cudnnAdvTrainVersionCheck(uintptr_t shim_library)
+static cudnnStatus_t cudnnAdvTrainVersionCheck(int shim_library)
 {
     typedef cudnnStatus_t shim_type(void);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnAdvTrainVersionCheck);
@@ -63,7 +63,7 @@ static cudnnStatus_t cudnnAdvTrainVersionCheck(uintptr_t shim_library)
     return shim_target();
 }
 
-static cudnnStatus_t cudnnAdvVersionCheck(uintptr_t shim_library)
+static cudnnStatus_t cudnnAdvVersionCheck(int shim_library)
 {
     typedef cudnnStatus_t shim_type(void);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnAdvVersionCheck);
@@ -73,10 +73,10 @@ static cudnnStatus_t cudnnAdvVersionCheck(uintptr_t shim_library)
 }
 
 static cudnnStatus_t cudnnB2BCausalConv1dBackward(
-    uintptr_t shim_library, cudaStream_t stream, const void *x, const void *weightsProj,
-    const void *weightsMixer, const void *skipBias, const void *y, const void *dy, void *dx,
-    void *dweightsProj, void *dweightsMixer, void *dskipBias, int batch, int dim, int seqLen,
-    int kernelSizeProj, int kernelSizeMixer, cudnnDataType_t dataType, cudnnDataType_t dwDataType)
+    int shim_library, cudaStream_t stream, const void *x, const void *weightsProj, const void *weightsMixer,
+    const void *skipBias, const void *y, const void *dy, void *dx, void *dweightsProj, void *dweightsMixer,
+    void *dskipBias, int batch, int dim, int seqLen, int kernelSizeProj, int kernelSizeMixer,
+    cudnnDataType_t dataType, cudnnDataType_t dwDataType)
 {
     typedef cudnnStatus_t shim_type(
         cudaStream_t, const void *, const void *, const void *, const void *, const void *, const void *,
@@ -90,9 +90,9 @@ static cudnnStatus_t cudnnB2BCausalConv1dBackward(
 }
 
 static cudnnStatus_t cudnnB2BCausalConv1dForward(
-    uintptr_t shim_library, cudaStream_t stream, const void *x, const void *weightsProj,
-    const void *weightsMixer, const void *skipBias, void *y, void *yGated, int batch, int dim, int seqLen,
-    int kernelSizeProj, int kernelSizeMixer, cudnnDataType_t dataType)
+    int shim_library, cudaStream_t stream, const void *x, const void *weightsProj, const void *weightsMixer,
+    const void *skipBias, void *y, void *yGated, int batch, int dim, int seqLen, int kernelSizeProj,
+    int kernelSizeMixer, cudnnDataType_t dataType)
 {
     typedef cudnnStatus_t shim_type(
         cudaStream_t, const void *, const void *, const void *, const void *, void *, void *, int, int, int,
@@ -106,7 +106,7 @@ static cudnnStatus_t cudnnB2BCausalConv1dForward(
 }
 
 static cudnnStatus_t cudnnBackendCreateDescriptor(
-    uintptr_t shim_library, cudnnBackendDescriptorType_t descriptorType, cudnnBackendDescriptor_t *descriptor)
+    int shim_library, cudnnBackendDescriptorType_t descriptorType, cudnnBackendDescriptor_t *descriptor)
 {
     typedef cudnnStatus_t shim_type(cudnnBackendDescriptorType_t, cudnnBackendDescriptor_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnBackendCreateDescriptor);
@@ -115,8 +115,7 @@ static cudnnStatus_t cudnnBackendCreateDescriptor(
     return shim_target(descriptorType, descriptor);
 }
 
-static cudnnStatus_t cudnnBackendDestroyDescriptor(
-    uintptr_t shim_library, cudnnBackendDescriptor_t descriptor)
+static cudnnStatus_t cudnnBackendDestroyDescriptor(int shim_library, cudnnBackendDescriptor_t descriptor)
 {
     typedef cudnnStatus_t shim_type(cudnnBackendDescriptor_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnBackendDestroyDescriptor);
@@ -126,7 +125,7 @@ static cudnnStatus_t cudnnBackendDestroyDescriptor(
 }
 
 static cudnnStatus_t cudnnBackendExecute(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
+    int shim_library, cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
     cudnnBackendDescriptor_t variantPack)
 {
     typedef cudnnStatus_t shim_type(cudnnHandle_t, cudnnBackendDescriptor_t, cudnnBackendDescriptor_t);
@@ -136,7 +135,7 @@ static cudnnStatus_t cudnnBackendExecute(
     return shim_target(handle, executionPlan, variantPack);
 }
 
-static cudnnStatus_t cudnnBackendFinalize(uintptr_t shim_library, cudnnBackendDescriptor_t descriptor)
+static cudnnStatus_t cudnnBackendFinalize(int shim_library, cudnnBackendDescriptor_t descriptor)
 {
     typedef cudnnStatus_t shim_type(cudnnBackendDescriptor_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnBackendFinalize);
@@ -146,9 +145,9 @@ static cudnnStatus_t cudnnBackendFinalize(uintptr_t shim_library, cudnnBackendDe
 }
 
 static cudnnStatus_t cudnnBackendGetAttribute(
-    uintptr_t shim_library, const cudnnBackendDescriptor_t descriptor,
-    cudnnBackendAttributeName_t attributeName, cudnnBackendAttributeType_t attributeType,
-    int64_t requestedElementCount, int64_t *elementCount, void *arrayOfElements)
+    int shim_library, const cudnnBackendDescriptor_t descriptor, cudnnBackendAttributeName_t attributeName,
+    cudnnBackendAttributeType_t attributeType, int64_t requestedElementCount, int64_t *elementCount,
+    void *arrayOfElements)
 {
     typedef cudnnStatus_t shim_type(
         const cudnnBackendDescriptor_t, cudnnBackendAttributeName_t, cudnnBackendAttributeType_t, int64_t,
@@ -160,7 +159,7 @@ static cudnnStatus_t cudnnBackendGetAttribute(
         descriptor, attributeName, attributeType, requestedElementCount, elementCount, arrayOfElements);
 }
 
-static cudnnStatus_t cudnnBackendInitialize(uintptr_t shim_library, cudnnBackendDescriptor_t descriptor)
+static cudnnStatus_t cudnnBackendInitialize(int shim_library, cudnnBackendDescriptor_t descriptor)
 {
     typedef cudnnStatus_t shim_type(cudnnBackendDescriptor_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnBackendInitialize);
@@ -170,7 +169,7 @@ static cudnnStatus_t cudnnBackendInitialize(uintptr_t shim_library, cudnnBackend
 }
 
 static cudnnStatus_t cudnnBackendPopulateCudaGraph(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
+    int shim_library, cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
     cudnnBackendDescriptor_t variantPack, cudaGraph_t graph)
 {
     typedef cudnnStatus_t shim_type(
@@ -182,7 +181,7 @@ static cudnnStatus_t cudnnBackendPopulateCudaGraph(
 }
 
 static cudnnStatus_t cudnnBackendSetAttribute(
-    uintptr_t shim_library, cudnnBackendDescriptor_t descriptor, cudnnBackendAttributeName_t attributeName,
+    int shim_library, cudnnBackendDescriptor_t descriptor, cudnnBackendAttributeName_t attributeName,
     cudnnBackendAttributeType_t attributeType, int64_t elementCount, const void *arrayOfElements)
 {
     typedef cudnnStatus_t shim_type(
@@ -195,7 +194,7 @@ static cudnnStatus_t cudnnBackendSetAttribute(
 }
 
 static cudnnStatus_t cudnnBackendUpdateCudaGraph(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
+    int shim_library, cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
     cudnnBackendDescriptor_t variantPack, cudaGraph_t graph)
 {
     typedef cudnnStatus_t shim_type(
@@ -207,7 +206,7 @@ static cudnnStatus_t cudnnBackendUpdateCudaGraph(
 }
 
 static cudnnStatus_t cudnnBatchNormalizationBackward(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void *alphaDataDiff,
+    int shim_library, cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void *alphaDataDiff,
     const void *betaDataDiff, const void *alphaParamDiff, const void *betaParamDiff,
     const cudnnTensorDescriptor_t xDesc, const void *x, const cudnnTensorDescriptor_t dyDesc, const void *dy,
     const cudnnTensorDescriptor_t dxDesc, void *dx, const cudnnTensorDescriptor_t dBnScaleBiasDesc,
@@ -229,7 +228,7 @@ static cudnnStatus_t cudnnBatchNormalizationBackward(
 }
 
 static cudnnStatus_t cudnnBatchNormalizationBackwardEx(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
+    int shim_library, cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
     const void *alphaDataDiff, const void *betaDataDiff, const void *alphaParamDiff,
     const void *betaParamDiff, const cudnnTensorDescriptor_t xDesc, const void *xData,
     const cudnnTensorDescriptor_t yDesc, const void *yData, const cudnnTensorDescriptor_t dyDesc,
@@ -257,9 +256,9 @@ static cudnnStatus_t cudnnBatchNormalizationBackwardEx(
 }
 
 static cudnnStatus_t cudnnBatchNormalizationForwardInference(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void *alpha,
-    const void *beta, const cudnnTensorDescriptor_t xDesc, const void *x, const cudnnTensorDescriptor_t yDesc,
-    void *y, const cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc, const void *bnScale, const void *bnBias,
+    int shim_library, cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void *alpha, const void *beta,
+    const cudnnTensorDescriptor_t xDesc, const void *x, const cudnnTensorDescriptor_t yDesc, void *y,
+    const cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc, const void *bnScale, const void *bnBias,
     const void *estimatedMean, const void *estimatedVariance, double epsilon)
 {
     typedef cudnnStatus_t shim_type(
@@ -275,9 +274,9 @@ static cudnnStatus_t cudnnBatchNormalizationForwardInference(
 }
 
 static cudnnStatus_t cudnnBatchNormalizationForwardTraining(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void *alpha,
-    const void *beta, const cudnnTensorDescriptor_t xDesc, const void *x, const cudnnTensorDescriptor_t yDesc,
-    void *y, const cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc, const void *bnScale, const void *bnBias,
+    int shim_library, cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void *alpha, const void *beta,
+    const cudnnTensorDescriptor_t xDesc, const void *x, const cudnnTensorDescriptor_t yDesc, void *y,
+    const cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc, const void *bnScale, const void *bnBias,
     double exponentialAverageFactor, void *resultRunningMean, void *resultRunningVariance, double epsilon,
     void *resultSaveMean, void *resultSaveInvVariance)
 {
@@ -295,7 +294,7 @@ static cudnnStatus_t cudnnBatchNormalizationForwardTraining(
 }
 
 static cudnnStatus_t cudnnBatchNormalizationForwardTrainingEx(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
+    int shim_library, cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
     const void *alpha, const void *beta, const cudnnTensorDescriptor_t xDesc, const void *xData,
     const cudnnTensorDescriptor_t zDesc, const void *zData, const cudnnTensorDescriptor_t yDesc, void *yData,
     const cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc, const void *bnScale, const void *bnBias,
@@ -320,7 +319,7 @@ static cudnnStatus_t cudnnBatchNormalizationForwardTrainingEx(
 }
 
 static cudnnStatus_t cudnnBuildRNNDynamic(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int miniBatch)
+    int shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int miniBatch)
 {
     typedef cudnnStatus_t shim_type(cudnnHandle_t, cudnnRNNDescriptor_t, int);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnBuildRNNDynamic);
@@ -330,7 +329,7 @@ static cudnnStatus_t cudnnBuildRNNDynamic(
 }
 
 static cudnnStatus_t cudnnCTCLoss(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t probsDesc, const void *probs,
+    int shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t probsDesc, const void *probs,
     const int hostLabels[], const int hostLabelLengths[], const int hostInputLengths[], void *costs,
     const cudnnTensorDescriptor_t gradientsDesc, void *gradients, cudnnCTCLossAlgo_t algo,
     cudnnCTCLossDescriptor_t ctcLossDesc, void *workspace, size_t workSpaceSizeInBytes)
@@ -348,11 +347,10 @@ static cudnnStatus_t cudnnCTCLoss(
 }
 
 static cudnnStatus_t cudnnCTCLoss_v8(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnCTCLossAlgo_t algo,
-    cudnnCTCLossDescriptor_t ctcLossDesc, const cudnnTensorDescriptor_t probsDesc, const void *probs,
-    const int labels[], const int labelLengths[], const int inputLengths[], void *costs,
-    const cudnnTensorDescriptor_t gradientsDesc, void *gradients, size_t workSpaceSizeInBytes,
-    void *workspace)
+    int shim_library, cudnnHandle_t handle, cudnnCTCLossAlgo_t algo, cudnnCTCLossDescriptor_t ctcLossDesc,
+    const cudnnTensorDescriptor_t probsDesc, const void *probs, const int labels[], const int labelLengths[],
+    const int inputLengths[], void *costs, const cudnnTensorDescriptor_t gradientsDesc, void *gradients,
+    size_t workSpaceSizeInBytes, void *workspace)
 {
     typedef cudnnStatus_t shim_type(
         cudnnHandle_t, cudnnCTCLossAlgo_t, cudnnCTCLossDescriptor_t, const cudnnTensorDescriptor_t,
@@ -367,7 +365,7 @@ static cudnnStatus_t cudnnCTCLoss_v8(
 }
 
 static cudnnStatus_t cudnnCausalConv1dBackward(
-    uintptr_t shim_library, cudaStream_t stream, const void *x, const void *weight, const void *bias,
+    int shim_library, cudaStream_t stream, const void *x, const void *weight, const void *bias,
     const void *dy, void *dx, void *dweight, void *dbias, int batch, int dim, int seqLen, int kernelSize,
     cudnnDataType_t dataType, cudnnDataType_t dwDataType, cudnnCausalConv1dActivation_t activation)
 {
@@ -383,7 +381,7 @@ static cudnnStatus_t cudnnCausalConv1dBackward(
 }
 
 static cudnnStatus_t cudnnCausalConv1dForward(
-    uintptr_t shim_library, cudaStream_t stream, const void *x, const void *weight, const void *bias, void *y,
+    int shim_library, cudaStream_t stream, const void *x, const void *weight, const void *bias, void *y,
     int batch, int dim, int seqLen, int kernelSize, cudnnDataType_t dataType,
     cudnnCausalConv1dActivation_t activation)
 {
@@ -397,7 +395,7 @@ static cudnnStatus_t cudnnCausalConv1dForward(
 }
 
 static cudnnStatus_t cudnnCausalConv1dNwhBackward(
-    uintptr_t shim_library, cudaStream_t stream, const void *x, const void *weight, const void *bias,
+    int shim_library, cudaStream_t stream, const void *x, const void *weight, const void *bias,
     const void *dy, void *dx, void *dweight, void *dbias, int batch, int dim, int seqLen, int kernelSize,
     cudnnDataType_t dataType, cudnnDataType_t dwDataType, cudnnCausalConv1dActivation_t activation)
 {
@@ -413,7 +411,7 @@ static cudnnStatus_t cudnnCausalConv1dNwhBackward(
 }
 
 static cudnnStatus_t cudnnCausalConv1dNwhForward(
-    uintptr_t shim_library, cudaStream_t stream, const void *x, const void *weight, const void *bias, void *y,
+    int shim_library, cudaStream_t stream, const void *x, const void *weight, const void *bias, void *y,
     int batch, int dim, int seqLen, int kernelSize, cudnnDataType_t dataType,
     cudnnCausalConv1dActivation_t activation)
 {
@@ -426,7 +424,7 @@ static cudnnStatus_t cudnnCausalConv1dNwhForward(
     return shim_target(stream, x, weight, bias, y, batch, dim, seqLen, kernelSize, dataType, activation);
 }
 
-static cudnnStatus_t cudnnCnnInferVersionCheck(uintptr_t shim_library)
+static cudnnStatus_t cudnnCnnInferVersionCheck(int shim_library)
 {
     typedef cudnnStatus_t shim_type(void);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnCnnInferVersionCheck);
@@ -435,7 +433,7 @@ static cudnnStatus_t cudnnCnnInferVersionCheck(uintptr_t shim_library)
     return shim_target();
 }
 
-static cudnnStatus_t cudnnCnnTrainVersionCheck(uintptr_t shim_library)
+static cudnnStatus_t cudnnCnnTrainVersionCheck(int shim_library)
 {
     typedef cudnnStatus_t shim_type(void);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnCnnTrainVersionCheck);
@@ -444,7 +442,7 @@ static cudnnStatus_t cudnnCnnTrainVersionCheck(uintptr_t shim_library)
     return shim_target();
 }
 
-static cudnnStatus_t cudnnCnnVersionCheck(uintptr_t shim_library)
+static cudnnStatus_t cudnnCnnVersionCheck(int shim_library)
 {
     typedef cudnnStatus_t shim_type(void);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnCnnVersionCheck);
@@ -454,7 +452,7 @@ static cudnnStatus_t cudnnCnnVersionCheck(uintptr_t shim_library)
 }
 
 static cudnnStatus_t cudnnConvolutionBackwardBias(
-    uintptr_t shim_library, cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t dyDesc,
+    int shim_library, cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t dyDesc,
     const void *dy, const void *beta, const cudnnTensorDescriptor_t dbDesc, void *db)
 {
     typedef cudnnStatus_t shim_type(
@@ -467,7 +465,7 @@ static cudnnStatus_t cudnnConvolutionBackwardBias(
 }
 
 static cudnnStatus_t cudnnConvolutionBackwardData(
-    uintptr_t shim_library, cudnnHandle_t handle, const void *alpha, const cudnnFilterDescriptor_t wDesc,
+    int shim_library, cudnnHandle_t handle, const void *alpha, const cudnnFilterDescriptor_t wDesc,
     const void *w, const cudnnTensorDescriptor_t dyDesc, const void *dy,
     const cudnnConvolutionDescriptor_t convDesc, cudnnConvolutionBwdDataAlgo_t algo, void *workSpace,
     size_t workSpaceSizeInBytes, const void *beta, const cudnnTensorDescriptor_t dxDesc, void *dx)
@@ -485,7 +483,7 @@ static cudnnStatus_t cudnnConvolutionBackwardData(
 }
 
 static cudnnStatus_t cudnnConvolutionBackwardFilter(
-    uintptr_t shim_library, cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t xDesc,
+    int shim_library, cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t xDesc,
     const void *x, const cudnnTensorDescriptor_t dyDesc, const void *dy,
     const cudnnConvolutionDescriptor_t convDesc, cudnnConvolutionBwdFilterAlgo_t algo, void *workSpace,
     size_t workSpaceSizeInBytes, const void *beta, const cudnnFilterDescriptor_t dwDesc, void *dw)
@@ -503,7 +501,7 @@ static cudnnStatus_t cudnnConvolutionBackwardFilter(
 }
 
 static cudnnStatus_t cudnnConvolutionBiasActivationForward(
-    uintptr_t shim_library, cudnnHandle_t handle, const void *alpha1, const cudnnTensorDescriptor_t xDesc,
+    int shim_library, cudnnHandle_t handle, const void *alpha1, const cudnnTensorDescriptor_t xDesc,
     const void *x, const cudnnFilterDescriptor_t wDesc, const void *w,
     const cudnnConvolutionDescriptor_t convDesc, cudnnConvolutionFwdAlgo_t algo, void *workSpace,
     size_t workSpaceSizeInBytes, const void *alpha2, const cudnnTensorDescriptor_t zDesc, const void *z,
@@ -525,7 +523,7 @@ static cudnnStatus_t cudnnConvolutionBiasActivationForward(
 }
 
 static cudnnStatus_t cudnnConvolutionForward(
-    uintptr_t shim_library, cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t xDesc,
+    int shim_library, cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t xDesc,
     const void *x, const cudnnFilterDescriptor_t wDesc, const void *w,
     const cudnnConvolutionDescriptor_t convDesc, cudnnConvolutionFwdAlgo_t algo, void *workSpace,
     size_t workSpaceSizeInBytes, const void *beta, const cudnnTensorDescriptor_t yDesc, void *y)
@@ -542,7 +540,7 @@ static cudnnStatus_t cudnnConvolutionForward(
 }
 
 static cudnnStatus_t cudnnCopyAlgorithmDescriptor(
-    uintptr_t shim_library, const cudnnAlgorithmDescriptor_t src, cudnnAlgorithmDescriptor_t dest)
+    int shim_library, const cudnnAlgorithmDescriptor_t src, cudnnAlgorithmDescriptor_t dest)
 {
     typedef cudnnStatus_t shim_type(const cudnnAlgorithmDescriptor_t, cudnnAlgorithmDescriptor_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnCopyAlgorithmDescriptor);
@@ -551,7 +549,7 @@ static cudnnStatus_t cudnnCopyAlgorithmDescriptor(
     return shim_target(src, dest);
 }
 
-static cudnnStatus_t cudnnCreate(uintptr_t shim_library, cudnnHandle_t *handle)
+static cudnnStatus_t cudnnCreate(int shim_library, cudnnHandle_t *handle)
 {
     typedef cudnnStatus_t shim_type(cudnnHandle_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnCreate);
@@ -561,7 +559,7 @@ static cudnnStatus_t cudnnCreate(uintptr_t shim_library, cudnnHandle_t *handle)
 }
 
 static cudnnStatus_t cudnnCreateActivationDescriptor(
-    uintptr_t shim_library, cudnnActivationDescriptor_t *activationDesc)
+    int shim_library, cudnnActivationDescriptor_t *activationDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnActivationDescriptor_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnCreateActivationDescriptor);
@@ -570,8 +568,7 @@ static cudnnStatus_t cudnnCreateActivationDescriptor(
     return shim_target(activationDesc);
 }
 
-static cudnnStatus_t cudnnCreateAlgorithmDescriptor(
-    uintptr_t shim_library, cudnnAlgorithmDescriptor_t *algoDesc)
+static cudnnStatus_t cudnnCreateAlgorithmDescriptor(int shim_library, cudnnAlgorithmDescriptor_t *algoDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnAlgorithmDescriptor_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnCreateAlgorithmDescriptor);
@@ -581,7 +578,7 @@ static cudnnStatus_t cudnnCreateAlgorithmDescriptor(
 }
 
 static cudnnStatus_t cudnnCreateAlgorithmPerformance(
-    uintptr_t shim_library, cudnnAlgorithmPerformance_t *algoPerf, int numberToCreate)
+    int shim_library, cudnnAlgorithmPerformance_t *algoPerf, int numberToCreate)
 {
     typedef cudnnStatus_t shim_type(cudnnAlgorithmPerformance_t *, int);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnCreateAlgorithmPerformance);
@@ -590,7 +587,7 @@ static cudnnStatus_t cudnnCreateAlgorithmPerformance(
     return shim_target(algoPerf, numberToCreate);
 }
 
-static cudnnStatus_t cudnnCreateAttnDescriptor(uintptr_t shim_library, cudnnAttnDescriptor_t *attnDesc)
+static cudnnStatus_t cudnnCreateAttnDescriptor(int shim_library, cudnnAttnDescriptor_t *attnDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnAttnDescriptor_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnCreateAttnDescriptor);
@@ -599,8 +596,7 @@ static cudnnStatus_t cudnnCreateAttnDescriptor(uintptr_t shim_library, cudnnAttn
     return shim_target(attnDesc);
 }
 
-static cudnnStatus_t cudnnCreateCTCLossDescriptor(
-    uintptr_t shim_library, cudnnCTCLossDescriptor_t *ctcLossDesc)
+static cudnnStatus_t cudnnCreateCTCLossDescriptor(int shim_library, cudnnCTCLossDescriptor_t *ctcLossDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnCTCLossDescriptor_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnCreateCTCLossDescriptor);
@@ -610,7 +606,7 @@ static cudnnStatus_t cudnnCreateCTCLossDescriptor(
 }
 
 static cudnnStatus_t cudnnCreateConvolutionDescriptor(
-    uintptr_t shim_library, cudnnConvolutionDescriptor_t *convDesc)
+    int shim_library, cudnnConvolutionDescriptor_t *convDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnConvolutionDescriptor_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnCreateConvolutionDescriptor);
@@ -619,8 +615,7 @@ static cudnnStatus_t cudnnCreateConvolutionDescriptor(
     return shim_target(convDesc);
 }
 
-static cudnnStatus_t cudnnCreateDropoutDescriptor(
-    uintptr_t shim_library, cudnnDropoutDescriptor_t *dropoutDesc)
+static cudnnStatus_t cudnnCreateDropoutDescriptor(int shim_library, cudnnDropoutDescriptor_t *dropoutDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnDropoutDescriptor_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnCreateDropoutDescriptor);
@@ -629,7 +624,7 @@ static cudnnStatus_t cudnnCreateDropoutDescriptor(
     return shim_target(dropoutDesc);
 }
 
-static cudnnStatus_t cudnnCreateFilterDescriptor(uintptr_t shim_library, cudnnFilterDescriptor_t *filterDesc)
+static cudnnStatus_t cudnnCreateFilterDescriptor(int shim_library, cudnnFilterDescriptor_t *filterDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnFilterDescriptor_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnCreateFilterDescriptor);
@@ -639,7 +634,7 @@ static cudnnStatus_t cudnnCreateFilterDescriptor(uintptr_t shim_library, cudnnFi
 }
 
 static cudnnStatus_t cudnnCreateFusedOpsConstParamPack(
-    uintptr_t shim_library, cudnnFusedOpsConstParamPack_t *constPack, cudnnFusedOps_t ops)
+    int shim_library, cudnnFusedOpsConstParamPack_t *constPack, cudnnFusedOps_t ops)
 {
     typedef cudnnStatus_t shim_type(cudnnFusedOpsConstParamPack_t *, cudnnFusedOps_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnCreateFusedOpsConstParamPack);
@@ -648,8 +643,7 @@ static cudnnStatus_t cudnnCreateFusedOpsConstParamPack(
     return shim_target(constPack, ops);
 }
 
-static cudnnStatus_t cudnnCreateFusedOpsPlan(
-    uintptr_t shim_library, cudnnFusedOpsPlan_t *plan, cudnnFusedOps_t ops)
+static cudnnStatus_t cudnnCreateFusedOpsPlan(int shim_library, cudnnFusedOpsPlan_t *plan, cudnnFusedOps_t ops)
 {
     typedef cudnnStatus_t shim_type(cudnnFusedOpsPlan_t *, cudnnFusedOps_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnCreateFusedOpsPlan);
@@ -659,7 +653,7 @@ static cudnnStatus_t cudnnCreateFusedOpsPlan(
 }
 
 static cudnnStatus_t cudnnCreateFusedOpsVariantParamPack(
-    uintptr_t shim_library, cudnnFusedOpsVariantParamPack_t *varPack, cudnnFusedOps_t ops)
+    int shim_library, cudnnFusedOpsVariantParamPack_t *varPack, cudnnFusedOps_t ops)
 {
     typedef cudnnStatus_t shim_type(cudnnFusedOpsVariantParamPack_t *, cudnnFusedOps_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnCreateFusedOpsVariantParamPack);
@@ -668,7 +662,7 @@ static cudnnStatus_t cudnnCreateFusedOpsVariantParamPack(
     return shim_target(varPack, ops);
 }
 
-static cudnnStatus_t cudnnCreateLRNDescriptor(uintptr_t shim_library, cudnnLRNDescriptor_t *normDesc)
+static cudnnStatus_t cudnnCreateLRNDescriptor(int shim_library, cudnnLRNDescriptor_t *normDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnLRNDescriptor_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnCreateLRNDescriptor);
@@ -677,8 +671,7 @@ static cudnnStatus_t cudnnCreateLRNDescriptor(uintptr_t shim_library, cudnnLRNDe
     return shim_target(normDesc);
 }
 
-static cudnnStatus_t cudnnCreateOpTensorDescriptor(
-    uintptr_t shim_library, cudnnOpTensorDescriptor_t *opTensorDesc)
+static cudnnStatus_t cudnnCreateOpTensorDescriptor(int shim_library, cudnnOpTensorDescriptor_t *opTensorDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnOpTensorDescriptor_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnCreateOpTensorDescriptor);
@@ -688,7 +681,7 @@ static cudnnStatus_t cudnnCreateOpTensorDescriptor(
 }
 
 static cudnnStatus_t cudnnCreatePersistentRNNPlan(
-    uintptr_t shim_library, cudnnRNNDescriptor_t rnnDesc, const int minibatch, const cudnnDataType_t dataType,
+    int shim_library, cudnnRNNDescriptor_t rnnDesc, const int minibatch, const cudnnDataType_t dataType,
     cudnnPersistentRNNPlan_t *plan)
 {
     typedef cudnnStatus_t shim_type(
@@ -699,8 +692,7 @@ static cudnnStatus_t cudnnCreatePersistentRNNPlan(
     return shim_target(rnnDesc, minibatch, dataType, plan);
 }
 
-static cudnnStatus_t cudnnCreatePoolingDescriptor(
-    uintptr_t shim_library, cudnnPoolingDescriptor_t *poolingDesc)
+static cudnnStatus_t cudnnCreatePoolingDescriptor(int shim_library, cudnnPoolingDescriptor_t *poolingDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnPoolingDescriptor_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnCreatePoolingDescriptor);
@@ -709,8 +701,7 @@ static cudnnStatus_t cudnnCreatePoolingDescriptor(
     return shim_target(poolingDesc);
 }
 
-static cudnnStatus_t cudnnCreateRNNDataDescriptor(
-    uintptr_t shim_library, cudnnRNNDataDescriptor_t *rnnDataDesc)
+static cudnnStatus_t cudnnCreateRNNDataDescriptor(int shim_library, cudnnRNNDataDescriptor_t *rnnDataDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnRNNDataDescriptor_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnCreateRNNDataDescriptor);
@@ -719,7 +710,7 @@ static cudnnStatus_t cudnnCreateRNNDataDescriptor(
     return shim_target(rnnDataDesc);
 }
 
-static cudnnStatus_t cudnnCreateRNNDescriptor(uintptr_t shim_library, cudnnRNNDescriptor_t *rnnDesc)
+static cudnnStatus_t cudnnCreateRNNDescriptor(int shim_library, cudnnRNNDescriptor_t *rnnDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnRNNDescriptor_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnCreateRNNDescriptor);
@@ -729,7 +720,7 @@ static cudnnStatus_t cudnnCreateRNNDescriptor(uintptr_t shim_library, cudnnRNNDe
 }
 
 static cudnnStatus_t cudnnCreateReduceTensorDescriptor(
-    uintptr_t shim_library, cudnnReduceTensorDescriptor_t *reduceTensorDesc)
+    int shim_library, cudnnReduceTensorDescriptor_t *reduceTensorDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnReduceTensorDescriptor_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnCreateReduceTensorDescriptor);
@@ -738,8 +729,7 @@ static cudnnStatus_t cudnnCreateReduceTensorDescriptor(
     return shim_target(reduceTensorDesc);
 }
 
-static cudnnStatus_t cudnnCreateSeqDataDescriptor(
-    uintptr_t shim_library, cudnnSeqDataDescriptor_t *seqDataDesc)
+static cudnnStatus_t cudnnCreateSeqDataDescriptor(int shim_library, cudnnSeqDataDescriptor_t *seqDataDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnSeqDataDescriptor_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnCreateSeqDataDescriptor);
@@ -749,7 +739,7 @@ static cudnnStatus_t cudnnCreateSeqDataDescriptor(
 }
 
 static cudnnStatus_t cudnnCreateSpatialTransformerDescriptor(
-    uintptr_t shim_library, cudnnSpatialTransformerDescriptor_t *stDesc)
+    int shim_library, cudnnSpatialTransformerDescriptor_t *stDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnSpatialTransformerDescriptor_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnCreateSpatialTransformerDescriptor);
@@ -758,7 +748,7 @@ static cudnnStatus_t cudnnCreateSpatialTransformerDescriptor(
     return shim_target(stDesc);
 }
 
-static cudnnStatus_t cudnnCreateTensorDescriptor(uintptr_t shim_library, cudnnTensorDescriptor_t *tensorDesc)
+static cudnnStatus_t cudnnCreateTensorDescriptor(int shim_library, cudnnTensorDescriptor_t *tensorDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnTensorDescriptor_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnCreateTensorDescriptor);
@@ -768,7 +758,7 @@ static cudnnStatus_t cudnnCreateTensorDescriptor(uintptr_t shim_library, cudnnTe
 }
 
 static cudnnStatus_t cudnnCreateTensorTransformDescriptor(
-    uintptr_t shim_library, cudnnTensorTransformDescriptor_t *transformDesc)
+    int shim_library, cudnnTensorTransformDescriptor_t *transformDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnTensorTransformDescriptor_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnCreateTensorTransformDescriptor);
@@ -778,7 +768,7 @@ static cudnnStatus_t cudnnCreateTensorTransformDescriptor(
 }
 
 static cudnnStatus_t cudnnDeriveBNTensorDescriptor(
-    uintptr_t shim_library, cudnnTensorDescriptor_t derivedBnDesc, const cudnnTensorDescriptor_t xDesc,
+    int shim_library, cudnnTensorDescriptor_t derivedBnDesc, const cudnnTensorDescriptor_t xDesc,
     cudnnBatchNormMode_t mode)
 {
     typedef cudnnStatus_t shim_type(
@@ -790,7 +780,7 @@ static cudnnStatus_t cudnnDeriveBNTensorDescriptor(
 }
 
 static cudnnStatus_t cudnnDeriveNormTensorDescriptor(
-    uintptr_t shim_library, cudnnTensorDescriptor_t derivedNormScaleBiasDesc,
+    int shim_library, cudnnTensorDescriptor_t derivedNormScaleBiasDesc,
     cudnnTensorDescriptor_t derivedNormMeanVarDesc, const cudnnTensorDescriptor_t xDesc, cudnnNormMode_t mode,
     int groupCnt)
 {
@@ -803,7 +793,7 @@ static cudnnStatus_t cudnnDeriveNormTensorDescriptor(
     return shim_target(derivedNormScaleBiasDesc, derivedNormMeanVarDesc, xDesc, mode, groupCnt);
 }
 
-static cudnnStatus_t cudnnDestroy(uintptr_t shim_library, cudnnHandle_t handle)
+static cudnnStatus_t cudnnDestroy(int shim_library, cudnnHandle_t handle)
 {
     typedef cudnnStatus_t shim_type(cudnnHandle_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnDestroy);
@@ -813,7 +803,7 @@ static cudnnStatus_t cudnnDestroy(uintptr_t shim_library, cudnnHandle_t handle)
 }
 
 static cudnnStatus_t cudnnDestroyActivationDescriptor(
-    uintptr_t shim_library, cudnnActivationDescriptor_t activationDesc)
+    int shim_library, cudnnActivationDescriptor_t activationDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnActivationDescriptor_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnDestroyActivationDescriptor);
@@ -822,8 +812,7 @@ static cudnnStatus_t cudnnDestroyActivationDescriptor(
     return shim_target(activationDesc);
 }
 
-static cudnnStatus_t cudnnDestroyAlgorithmDescriptor(
-    uintptr_t shim_library, cudnnAlgorithmDescriptor_t algoDesc)
+static cudnnStatus_t cudnnDestroyAlgorithmDescriptor(int shim_library, cudnnAlgorithmDescriptor_t algoDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnAlgorithmDescriptor_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnDestroyAlgorithmDescriptor);
@@ -833,7 +822,7 @@ static cudnnStatus_t cudnnDestroyAlgorithmDescriptor(
 }
 
 static cudnnStatus_t cudnnDestroyAlgorithmPerformance(
-    uintptr_t shim_library, cudnnAlgorithmPerformance_t *algoPerf, int numberToDestroy)
+    int shim_library, cudnnAlgorithmPerformance_t *algoPerf, int numberToDestroy)
 {
     typedef cudnnStatus_t shim_type(cudnnAlgorithmPerformance_t *, int);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnDestroyAlgorithmPerformance);
@@ -842,7 +831,7 @@ static cudnnStatus_t cudnnDestroyAlgorithmPerformance(
     return shim_target(algoPerf, numberToDestroy);
 }
 
-static cudnnStatus_t cudnnDestroyAttnDescriptor(uintptr_t shim_library, cudnnAttnDescriptor_t attnDesc)
+static cudnnStatus_t cudnnDestroyAttnDescriptor(int shim_library, cudnnAttnDescriptor_t attnDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnAttnDescriptor_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnDestroyAttnDescriptor);
@@ -851,8 +840,7 @@ static cudnnStatus_t cudnnDestroyAttnDescriptor(uintptr_t shim_library, cudnnAtt
     return shim_target(attnDesc);
 }
 
-static cudnnStatus_t cudnnDestroyCTCLossDescriptor(
-    uintptr_t shim_library, cudnnCTCLossDescriptor_t ctcLossDesc)
+static cudnnStatus_t cudnnDestroyCTCLossDescriptor(int shim_library, cudnnCTCLossDescriptor_t ctcLossDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnCTCLossDescriptor_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnDestroyCTCLossDescriptor);
@@ -862,7 +850,7 @@ static cudnnStatus_t cudnnDestroyCTCLossDescriptor(
 }
 
 static cudnnStatus_t cudnnDestroyConvolutionDescriptor(
-    uintptr_t shim_library, cudnnConvolutionDescriptor_t convDesc)
+    int shim_library, cudnnConvolutionDescriptor_t convDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnConvolutionDescriptor_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnDestroyConvolutionDescriptor);
@@ -871,8 +859,7 @@ static cudnnStatus_t cudnnDestroyConvolutionDescriptor(
     return shim_target(convDesc);
 }
 
-static cudnnStatus_t cudnnDestroyDropoutDescriptor(
-    uintptr_t shim_library, cudnnDropoutDescriptor_t dropoutDesc)
+static cudnnStatus_t cudnnDestroyDropoutDescriptor(int shim_library, cudnnDropoutDescriptor_t dropoutDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnDropoutDescriptor_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnDestroyDropoutDescriptor);
@@ -881,7 +868,7 @@ static cudnnStatus_t cudnnDestroyDropoutDescriptor(
     return shim_target(dropoutDesc);
 }
 
-static cudnnStatus_t cudnnDestroyFilterDescriptor(uintptr_t shim_library, cudnnFilterDescriptor_t filterDesc)
+static cudnnStatus_t cudnnDestroyFilterDescriptor(int shim_library, cudnnFilterDescriptor_t filterDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnFilterDescriptor_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnDestroyFilterDescriptor);
@@ -891,7 +878,7 @@ static cudnnStatus_t cudnnDestroyFilterDescriptor(uintptr_t shim_library, cudnnF
 }
 
 static cudnnStatus_t cudnnDestroyFusedOpsConstParamPack(
-    uintptr_t shim_library, cudnnFusedOpsConstParamPack_t constPack)
+    int shim_library, cudnnFusedOpsConstParamPack_t constPack)
 {
     typedef cudnnStatus_t shim_type(cudnnFusedOpsConstParamPack_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnDestroyFusedOpsConstParamPack);
@@ -900,7 +887,7 @@ static cudnnStatus_t cudnnDestroyFusedOpsConstParamPack(
     return shim_target(constPack);
 }
 
-static cudnnStatus_t cudnnDestroyFusedOpsPlan(uintptr_t shim_library, cudnnFusedOpsPlan_t plan)
+static cudnnStatus_t cudnnDestroyFusedOpsPlan(int shim_library, cudnnFusedOpsPlan_t plan)
 {
     typedef cudnnStatus_t shim_type(cudnnFusedOpsPlan_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnDestroyFusedOpsPlan);
@@ -910,7 +897,7 @@ static cudnnStatus_t cudnnDestroyFusedOpsPlan(uintptr_t shim_library, cudnnFused
 }
 
 static cudnnStatus_t cudnnDestroyFusedOpsVariantParamPack(
-    uintptr_t shim_library, cudnnFusedOpsVariantParamPack_t varPack)
+    int shim_library, cudnnFusedOpsVariantParamPack_t varPack)
 {
     typedef cudnnStatus_t shim_type(cudnnFusedOpsVariantParamPack_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnDestroyFusedOpsVariantParamPack);
@@ -919,7 +906,7 @@ static cudnnStatus_t cudnnDestroyFusedOpsVariantParamPack(
     return shim_target(varPack);
 }
 
-static cudnnStatus_t cudnnDestroyLRNDescriptor(uintptr_t shim_library, cudnnLRNDescriptor_t lrnDesc)
+static cudnnStatus_t cudnnDestroyLRNDescriptor(int shim_library, cudnnLRNDescriptor_t lrnDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnLRNDescriptor_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnDestroyLRNDescriptor);
@@ -928,8 +915,7 @@ static cudnnStatus_t cudnnDestroyLRNDescriptor(uintptr_t shim_library, cudnnLRND
     return shim_target(lrnDesc);
 }
 
-static cudnnStatus_t cudnnDestroyOpTensorDescriptor(
-    uintptr_t shim_library, cudnnOpTensorDescriptor_t opTensorDesc)
+static cudnnStatus_t cudnnDestroyOpTensorDescriptor(int shim_library, cudnnOpTensorDescriptor_t opTensorDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnOpTensorDescriptor_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnDestroyOpTensorDescriptor);
@@ -938,7 +924,7 @@ static cudnnStatus_t cudnnDestroyOpTensorDescriptor(
     return shim_target(opTensorDesc);
 }
 
-static cudnnStatus_t cudnnDestroyPersistentRNNPlan(uintptr_t shim_library, cudnnPersistentRNNPlan_t plan)
+static cudnnStatus_t cudnnDestroyPersistentRNNPlan(int shim_library, cudnnPersistentRNNPlan_t plan)
 {
     typedef cudnnStatus_t shim_type(cudnnPersistentRNNPlan_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnDestroyPersistentRNNPlan);
@@ -947,8 +933,7 @@ static cudnnStatus_t cudnnDestroyPersistentRNNPlan(uintptr_t shim_library, cudnn
     return shim_target(plan);
 }
 
-static cudnnStatus_t cudnnDestroyPoolingDescriptor(
-    uintptr_t shim_library, cudnnPoolingDescriptor_t poolingDesc)
+static cudnnStatus_t cudnnDestroyPoolingDescriptor(int shim_library, cudnnPoolingDescriptor_t poolingDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnPoolingDescriptor_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnDestroyPoolingDescriptor);
@@ -957,8 +942,7 @@ static cudnnStatus_t cudnnDestroyPoolingDescriptor(
     return shim_target(poolingDesc);
 }
 
-static cudnnStatus_t cudnnDestroyRNNDataDescriptor(
-    uintptr_t shim_library, cudnnRNNDataDescriptor_t rnnDataDesc)
+static cudnnStatus_t cudnnDestroyRNNDataDescriptor(int shim_library, cudnnRNNDataDescriptor_t rnnDataDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnRNNDataDescriptor_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnDestroyRNNDataDescriptor);
@@ -967,7 +951,7 @@ static cudnnStatus_t cudnnDestroyRNNDataDescriptor(
     return shim_target(rnnDataDesc);
 }
 
-static cudnnStatus_t cudnnDestroyRNNDescriptor(uintptr_t shim_library, cudnnRNNDescriptor_t rnnDesc)
+static cudnnStatus_t cudnnDestroyRNNDescriptor(int shim_library, cudnnRNNDescriptor_t rnnDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnRNNDescriptor_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnDestroyRNNDescriptor);
@@ -977,7 +961,7 @@ static cudnnStatus_t cudnnDestroyRNNDescriptor(uintptr_t shim_library, cudnnRNND
 }
 
 static cudnnStatus_t cudnnDestroyReduceTensorDescriptor(
-    uintptr_t shim_library, cudnnReduceTensorDescriptor_t reduceTensorDesc)
+    int shim_library, cudnnReduceTensorDescriptor_t reduceTensorDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnReduceTensorDescriptor_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnDestroyReduceTensorDescriptor);
@@ -986,8 +970,7 @@ static cudnnStatus_t cudnnDestroyReduceTensorDescriptor(
     return shim_target(reduceTensorDesc);
 }
 
-static cudnnStatus_t cudnnDestroySeqDataDescriptor(
-    uintptr_t shim_library, cudnnSeqDataDescriptor_t seqDataDesc)
+static cudnnStatus_t cudnnDestroySeqDataDescriptor(int shim_library, cudnnSeqDataDescriptor_t seqDataDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnSeqDataDescriptor_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnDestroySeqDataDescriptor);
@@ -997,7 +980,7 @@ static cudnnStatus_t cudnnDestroySeqDataDescriptor(
 }
 
 static cudnnStatus_t cudnnDestroySpatialTransformerDescriptor(
-    uintptr_t shim_library, cudnnSpatialTransformerDescriptor_t stDesc)
+    int shim_library, cudnnSpatialTransformerDescriptor_t stDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnSpatialTransformerDescriptor_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnDestroySpatialTransformerDescriptor);
@@ -1006,7 +989,7 @@ static cudnnStatus_t cudnnDestroySpatialTransformerDescriptor(
     return shim_target(stDesc);
 }
 
-static cudnnStatus_t cudnnDestroyTensorDescriptor(uintptr_t shim_library, cudnnTensorDescriptor_t tensorDesc)
+static cudnnStatus_t cudnnDestroyTensorDescriptor(int shim_library, cudnnTensorDescriptor_t tensorDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnTensorDescriptor_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnDestroyTensorDescriptor);
@@ -1016,7 +999,7 @@ static cudnnStatus_t cudnnDestroyTensorDescriptor(uintptr_t shim_library, cudnnT
 }
 
 static cudnnStatus_t cudnnDestroyTensorTransformDescriptor(
-    uintptr_t shim_library, cudnnTensorTransformDescriptor_t transformDesc)
+    int shim_library, cudnnTensorTransformDescriptor_t transformDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnTensorTransformDescriptor_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnDestroyTensorTransformDescriptor);
@@ -1026,7 +1009,7 @@ static cudnnStatus_t cudnnDestroyTensorTransformDescriptor(
 }
 
 static cudnnStatus_t cudnnDivisiveNormalizationBackward(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnDivNormMode_t mode,
+    int shim_library, cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnDivNormMode_t mode,
     const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *means, const void *dy,
     void *temp, void *temp2, const void *beta, const cudnnTensorDescriptor_t dXdMeansDesc, void *dx,
     void *dMeans)
@@ -1043,7 +1026,7 @@ static cudnnStatus_t cudnnDivisiveNormalizationBackward(
 }
 
 static cudnnStatus_t cudnnDivisiveNormalizationForward(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnDivNormMode_t mode,
+    int shim_library, cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnDivNormMode_t mode,
     const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *means, void *temp,
     void *temp2, const void *beta, const cudnnTensorDescriptor_t yDesc, void *y)
 {
@@ -1057,7 +1040,7 @@ static cudnnStatus_t cudnnDivisiveNormalizationForward(
 }
 
 static cudnnStatus_t cudnnDropoutBackward(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnDropoutDescriptor_t dropoutDesc,
+    int shim_library, cudnnHandle_t handle, const cudnnDropoutDescriptor_t dropoutDesc,
     const cudnnTensorDescriptor_t dydesc, const void *dy, const cudnnTensorDescriptor_t dxdesc, void *dx,
     void *reserveSpace, size_t reserveSpaceSizeInBytes)
 {
@@ -1071,7 +1054,7 @@ static cudnnStatus_t cudnnDropoutBackward(
 }
 
 static cudnnStatus_t cudnnDropoutForward(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnDropoutDescriptor_t dropoutDesc,
+    int shim_library, cudnnHandle_t handle, const cudnnDropoutDescriptor_t dropoutDesc,
     const cudnnTensorDescriptor_t xdesc, const void *x, const cudnnTensorDescriptor_t ydesc, void *y,
     void *reserveSpace, size_t reserveSpaceSizeInBytes)
 {
@@ -1085,7 +1068,7 @@ static cudnnStatus_t cudnnDropoutForward(
 }
 
 static cudnnStatus_t cudnnDropoutGetReserveSpaceSize(
-    uintptr_t shim_library, cudnnTensorDescriptor_t xdesc, size_t *sizeInBytes)
+    int shim_library, cudnnTensorDescriptor_t xdesc, size_t *sizeInBytes)
 {
     typedef cudnnStatus_t shim_type(cudnnTensorDescriptor_t, size_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnDropoutGetReserveSpaceSize);
@@ -1094,8 +1077,7 @@ static cudnnStatus_t cudnnDropoutGetReserveSpaceSize(
     return shim_target(xdesc, sizeInBytes);
 }
 
-static cudnnStatus_t cudnnDropoutGetStatesSize(
-    uintptr_t shim_library, cudnnHandle_t handle, size_t *sizeInBytes)
+static cudnnStatus_t cudnnDropoutGetStatesSize(int shim_library, cudnnHandle_t handle, size_t *sizeInBytes)
 {
     typedef cudnnStatus_t shim_type(cudnnHandle_t, size_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnDropoutGetStatesSize);
@@ -1105,7 +1087,7 @@ static cudnnStatus_t cudnnDropoutGetStatesSize(
 }
 
 static cudnnStatus_t cudnnFFTCausalConv1dBackward(
-    uintptr_t shim_library, cudaStream_t stream, const void *x, const void *weight, const void *dy, void *dx,
+    int shim_library, cudaStream_t stream, const void *x, const void *weight, const void *dy, void *dx,
     void *dweight, int batch, int dim, int seqLen, int kernelSize, cudnnDataType_t dataType)
 {
     typedef cudnnStatus_t shim_type(
@@ -1118,8 +1100,8 @@ static cudnnStatus_t cudnnFFTCausalConv1dBackward(
 }
 
 static cudnnStatus_t cudnnFFTCausalConv1dForward(
-    uintptr_t shim_library, cudaStream_t stream, const void *x, const void *weight, void *y, int batch,
-    int dim, int seqLen, int kernelSize, cudnnDataType_t dataType)
+    int shim_library, cudaStream_t stream, const void *x, const void *weight, void *y, int batch, int dim,
+    int seqLen, int kernelSize, cudnnDataType_t dataType)
 {
     typedef cudnnStatus_t shim_type(
         cudaStream_t, const void *, const void *, void *, int, int, int, int, cudnnDataType_t);
@@ -1130,7 +1112,7 @@ static cudnnStatus_t cudnnFFTCausalConv1dForward(
 }
 
 static cudnnStatus_t cudnnFindConvolutionBackwardDataAlgorithm(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnFilterDescriptor_t wDesc,
+    int shim_library, cudnnHandle_t handle, const cudnnFilterDescriptor_t wDesc,
     const cudnnTensorDescriptor_t dyDesc, const cudnnConvolutionDescriptor_t convDesc,
     const cudnnTensorDescriptor_t dxDesc, const int requestedAlgoCount, int *returnedAlgoCount,
     cudnnConvolutionBwdDataAlgoPerf_t *perfResults)
@@ -1147,7 +1129,7 @@ static cudnnStatus_t cudnnFindConvolutionBackwardDataAlgorithm(
 }
 
 static cudnnStatus_t cudnnFindConvolutionBackwardDataAlgorithmEx(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnFilterDescriptor_t wDesc, const void *w,
+    int shim_library, cudnnHandle_t handle, const cudnnFilterDescriptor_t wDesc, const void *w,
     const cudnnTensorDescriptor_t dyDesc, const void *dy, const cudnnConvolutionDescriptor_t convDesc,
     const cudnnTensorDescriptor_t dxDesc, void *dx, const int requestedAlgoCount, int *returnedAlgoCount,
     cudnnConvolutionBwdDataAlgoPerf_t *perfResults, void *workSpace, size_t workSpaceSizeInBytes)
@@ -1165,7 +1147,7 @@ static cudnnStatus_t cudnnFindConvolutionBackwardDataAlgorithmEx(
 }
 
 static cudnnStatus_t cudnnFindConvolutionBackwardFilterAlgorithm(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
+    int shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
     const cudnnTensorDescriptor_t dyDesc, const cudnnConvolutionDescriptor_t convDesc,
     const cudnnFilterDescriptor_t dwDesc, const int requestedAlgoCount, int *returnedAlgoCount,
     cudnnConvolutionBwdFilterAlgoPerf_t *perfResults)
@@ -1182,7 +1164,7 @@ static cudnnStatus_t cudnnFindConvolutionBackwardFilterAlgorithm(
 }
 
 static cudnnStatus_t cudnnFindConvolutionBackwardFilterAlgorithmEx(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const void *x,
+    int shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const void *x,
     const cudnnTensorDescriptor_t dyDesc, const void *y, const cudnnConvolutionDescriptor_t convDesc,
     const cudnnFilterDescriptor_t dwDesc, void *dw, const int requestedAlgoCount, int *returnedAlgoCount,
     cudnnConvolutionBwdFilterAlgoPerf_t *perfResults, void *workSpace, size_t workSpaceSizeInBytes)
@@ -1200,7 +1182,7 @@ static cudnnStatus_t cudnnFindConvolutionBackwardFilterAlgorithmEx(
 }
 
 static cudnnStatus_t cudnnFindConvolutionForwardAlgorithm(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
+    int shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
     const cudnnFilterDescriptor_t wDesc, const cudnnConvolutionDescriptor_t convDesc,
     const cudnnTensorDescriptor_t yDesc, const int requestedAlgoCount, int *returnedAlgoCount,
     cudnnConvolutionFwdAlgoPerf_t *perfResults)
@@ -1217,7 +1199,7 @@ static cudnnStatus_t cudnnFindConvolutionForwardAlgorithm(
 }
 
 static cudnnStatus_t cudnnFindConvolutionForwardAlgorithmEx(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const void *x,
+    int shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const void *x,
     const cudnnFilterDescriptor_t wDesc, const void *w, const cudnnConvolutionDescriptor_t convDesc,
     const cudnnTensorDescriptor_t yDesc, void *y, const int requestedAlgoCount, int *returnedAlgoCount,
     cudnnConvolutionFwdAlgoPerf_t *perfResults, void *workSpace, size_t workSpaceSizeInBytes)
@@ -1235,7 +1217,7 @@ static cudnnStatus_t cudnnFindConvolutionForwardAlgorithmEx(
 }
 
 static cudnnStatus_t cudnnFindRNNBackwardDataAlgorithmEx(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
+    int shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
     const cudnnTensorDescriptor_t *yDesc, const void *y, const cudnnTensorDescriptor_t *dyDesc,
     const void *dy, const cudnnTensorDescriptor_t dhyDesc, const void *dhy,
     const cudnnTensorDescriptor_t dcyDesc, const void *dcy, const cudnnFilterDescriptor_t wDesc,
@@ -1264,7 +1246,7 @@ static cudnnStatus_t cudnnFindRNNBackwardDataAlgorithmEx(
 }
 
 static cudnnStatus_t cudnnFindRNNBackwardWeightsAlgorithmEx(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
+    int shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
     const cudnnTensorDescriptor_t *xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc, const void *hx,
     const cudnnTensorDescriptor_t *yDesc, const void *y, const float findIntensity,
     const int requestedAlgoCount, int *returnedAlgoCount, cudnnAlgorithmPerformance_t *perfResults,
@@ -1286,7 +1268,7 @@ static cudnnStatus_t cudnnFindRNNBackwardWeightsAlgorithmEx(
 }
 
 static cudnnStatus_t cudnnFindRNNForwardInferenceAlgorithmEx(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
+    int shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
     const cudnnTensorDescriptor_t *xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc, const void *hx,
     const cudnnTensorDescriptor_t cxDesc, const void *cx, const cudnnFilterDescriptor_t wDesc, const void *w,
     const cudnnTensorDescriptor_t *yDesc, void *y, const cudnnTensorDescriptor_t hyDesc, void *hy,
@@ -1310,7 +1292,7 @@ static cudnnStatus_t cudnnFindRNNForwardInferenceAlgorithmEx(
 }
 
 static cudnnStatus_t cudnnFindRNNForwardTrainingAlgorithmEx(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
+    int shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
     const cudnnTensorDescriptor_t *xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc, const void *hx,
     const cudnnTensorDescriptor_t cxDesc, const void *cx, const cudnnFilterDescriptor_t wDesc, const void *w,
     const cudnnTensorDescriptor_t *yDesc, void *y, const cudnnTensorDescriptor_t hyDesc, void *hy,
@@ -1334,7 +1316,7 @@ static cudnnStatus_t cudnnFindRNNForwardTrainingAlgorithmEx(
 }
 
 static cudnnStatus_t cudnnFusedOpsExecute(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnFusedOpsPlan_t plan,
+    int shim_library, cudnnHandle_t handle, const cudnnFusedOpsPlan_t plan,
     cudnnFusedOpsVariantParamPack_t varPack)
 {
     typedef cudnnStatus_t shim_type(
@@ -1346,7 +1328,7 @@ static cudnnStatus_t cudnnFusedOpsExecute(
 }
 
 static cudnnStatus_t cudnnGetActivationDescriptor(
-    uintptr_t shim_library, const cudnnActivationDescriptor_t activationDesc, cudnnActivationMode_t *mode,
+    int shim_library, const cudnnActivationDescriptor_t activationDesc, cudnnActivationMode_t *mode,
     cudnnNanPropagation_t *reluNanOpt, double *coef)
 {
     typedef cudnnStatus_t shim_type(
@@ -1358,7 +1340,7 @@ static cudnnStatus_t cudnnGetActivationDescriptor(
 }
 
 static cudnnStatus_t cudnnGetActivationDescriptorSwishBeta(
-    uintptr_t shim_library, cudnnActivationDescriptor_t activationDesc, double *swish_beta)
+    int shim_library, cudnnActivationDescriptor_t activationDesc, double *swish_beta)
 {
     typedef cudnnStatus_t shim_type(cudnnActivationDescriptor_t, double *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetActivationDescriptorSwishBeta);
@@ -1368,7 +1350,7 @@ static cudnnStatus_t cudnnGetActivationDescriptorSwishBeta(
 }
 
 static cudnnStatus_t cudnnGetAlgorithmDescriptor(
-    uintptr_t shim_library, const cudnnAlgorithmDescriptor_t algoDesc, cudnnAlgorithm_t *algorithm)
+    int shim_library, const cudnnAlgorithmDescriptor_t algoDesc, cudnnAlgorithm_t *algorithm)
 {
     typedef cudnnStatus_t shim_type(const cudnnAlgorithmDescriptor_t, cudnnAlgorithm_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetAlgorithmDescriptor);
@@ -1378,7 +1360,7 @@ static cudnnStatus_t cudnnGetAlgorithmDescriptor(
 }
 
 static cudnnStatus_t cudnnGetAlgorithmPerformance(
-    uintptr_t shim_library, const cudnnAlgorithmPerformance_t algoPerf, cudnnAlgorithmDescriptor_t *algoDesc,
+    int shim_library, const cudnnAlgorithmPerformance_t algoPerf, cudnnAlgorithmDescriptor_t *algoDesc,
     cudnnStatus_t *status, float *time, size_t *memory)
 {
     typedef cudnnStatus_t shim_type(
@@ -1390,8 +1372,7 @@ static cudnnStatus_t cudnnGetAlgorithmPerformance(
 }
 
 static cudnnStatus_t cudnnGetAlgorithmSpaceSize(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnAlgorithmDescriptor_t algoDesc,
-    size_t *algoSpaceSizeInBytes)
+    int shim_library, cudnnHandle_t handle, cudnnAlgorithmDescriptor_t algoDesc, size_t *algoSpaceSizeInBytes)
 {
     typedef cudnnStatus_t shim_type(cudnnHandle_t, cudnnAlgorithmDescriptor_t, size_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetAlgorithmSpaceSize);
@@ -1401,8 +1382,8 @@ static cudnnStatus_t cudnnGetAlgorithmSpaceSize(
 }
 
 static cudnnStatus_t cudnnGetAttnDescriptor(
-    uintptr_t shim_library, cudnnAttnDescriptor_t attnDesc, unsigned int *attnMode, int *nHeads,
-    double *smScaler, cudnnDataType_t *dataType, cudnnDataType_t *computePrec, cudnnMathType_t *mathType,
+    int shim_library, cudnnAttnDescriptor_t attnDesc, unsigned int *attnMode, int *nHeads, double *smScaler,
+    cudnnDataType_t *dataType, cudnnDataType_t *computePrec, cudnnMathType_t *mathType,
     cudnnDropoutDescriptor_t *attnDropoutDesc, cudnnDropoutDescriptor_t *postDropoutDesc, int *qSize,
     int *kSize, int *vSize, int *qProjSize, int *kProjSize, int *vProjSize, int *oProjSize,
     int *qoMaxSeqLength, int *kvMaxSeqLength, int *maxBatchSize, int *maxBeamSize)
@@ -1421,7 +1402,7 @@ static cudnnStatus_t cudnnGetAttnDescriptor(
 }
 
 static cudnnStatus_t cudnnGetBatchNormalizationBackwardExWorkspaceSize(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
+    int shim_library, cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
     const cudnnTensorDescriptor_t xDesc, const cudnnTensorDescriptor_t yDesc,
     const cudnnTensorDescriptor_t dyDesc, const cudnnTensorDescriptor_t dzDesc,
     const cudnnTensorDescriptor_t dxDesc, const cudnnTensorDescriptor_t dBnScaleBiasDesc,
@@ -1441,7 +1422,7 @@ static cudnnStatus_t cudnnGetBatchNormalizationBackwardExWorkspaceSize(
 }
 
 static cudnnStatus_t cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
+    int shim_library, cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
     const cudnnTensorDescriptor_t xDesc, const cudnnTensorDescriptor_t zDesc,
     const cudnnTensorDescriptor_t yDesc, const cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc,
     const cudnnActivationDescriptor_t activationDesc, size_t *sizeInBytes)
@@ -1458,7 +1439,7 @@ static cudnnStatus_t cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
 }
 
 static cudnnStatus_t cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
+    int shim_library, cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
     const cudnnActivationDescriptor_t activationDesc, const cudnnTensorDescriptor_t xDesc,
     size_t *sizeInBytes)
 {
@@ -1472,7 +1453,7 @@ static cudnnStatus_t cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
 }
 
 static cudnnStatus_t cudnnGetCTCLossDescriptor(
-    uintptr_t shim_library, cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType)
+    int shim_library, cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType)
 {
     typedef cudnnStatus_t shim_type(cudnnCTCLossDescriptor_t, cudnnDataType_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetCTCLossDescriptor);
@@ -1482,7 +1463,7 @@ static cudnnStatus_t cudnnGetCTCLossDescriptor(
 }
 
 static cudnnStatus_t cudnnGetCTCLossDescriptorEx(
-    uintptr_t shim_library, cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType,
+    int shim_library, cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType,
     cudnnLossNormalizationMode_t *normMode, cudnnNanPropagation_t *gradMode)
 {
     typedef cudnnStatus_t shim_type(
@@ -1494,7 +1475,7 @@ static cudnnStatus_t cudnnGetCTCLossDescriptorEx(
 }
 
 static cudnnStatus_t cudnnGetCTCLossDescriptor_v8(
-    uintptr_t shim_library, cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType,
+    int shim_library, cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType,
     cudnnLossNormalizationMode_t *normMode, cudnnNanPropagation_t *gradMode, int *maxLabelLength)
 {
     typedef cudnnStatus_t shim_type(
@@ -1507,7 +1488,7 @@ static cudnnStatus_t cudnnGetCTCLossDescriptor_v8(
 }
 
 static cudnnStatus_t cudnnGetCTCLossDescriptor_v9(
-    uintptr_t shim_library, cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType,
+    int shim_library, cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType,
     cudnnLossNormalizationMode_t *normMode, cudnnCTCGradMode_t *ctcGradMode, int *maxLabelLength)
 {
     typedef cudnnStatus_t shim_type(
@@ -1520,7 +1501,7 @@ static cudnnStatus_t cudnnGetCTCLossDescriptor_v9(
 }
 
 static cudnnStatus_t cudnnGetCTCLossWorkspaceSize(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t probsDesc,
+    int shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t probsDesc,
     const cudnnTensorDescriptor_t gradientsDesc, const int *labels, const int *labelLengths,
     const int *inputLengths, cudnnCTCLossAlgo_t algo, cudnnCTCLossDescriptor_t ctcLossDesc,
     size_t *sizeInBytes)
@@ -1536,9 +1517,8 @@ static cudnnStatus_t cudnnGetCTCLossWorkspaceSize(
 }
 
 static cudnnStatus_t cudnnGetCTCLossWorkspaceSize_v8(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnCTCLossAlgo_t algo,
-    cudnnCTCLossDescriptor_t ctcLossDesc, const cudnnTensorDescriptor_t probsDesc,
-    const cudnnTensorDescriptor_t gradientsDesc, size_t *sizeInBytes)
+    int shim_library, cudnnHandle_t handle, cudnnCTCLossAlgo_t algo, cudnnCTCLossDescriptor_t ctcLossDesc,
+    const cudnnTensorDescriptor_t probsDesc, const cudnnTensorDescriptor_t gradientsDesc, size_t *sizeInBytes)
 {
     typedef cudnnStatus_t shim_type(
         cudnnHandle_t, cudnnCTCLossAlgo_t, cudnnCTCLossDescriptor_t, const cudnnTensorDescriptor_t,
@@ -1550,7 +1530,7 @@ static cudnnStatus_t cudnnGetCTCLossWorkspaceSize_v8(
 }
 
 static cudnnStatus_t cudnnGetCallback(
-    uintptr_t shim_library, unsigned int *mask, void **udata, cudnnCallback_t *fptr)
+    int shim_library, unsigned int *mask, void **udata, cudnnCallback_t *fptr)
 {
     typedef cudnnStatus_t shim_type(unsigned int *, void **, cudnnCallback_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetCallback);
@@ -1560,8 +1540,8 @@ static cudnnStatus_t cudnnGetCallback(
 }
 
 static cudnnStatus_t cudnnGetConvolution2dDescriptor(
-    uintptr_t shim_library, const cudnnConvolutionDescriptor_t convDesc, int *pad_h, int *pad_w, int *u,
-    int *v, int *dilation_h, int *dilation_w, cudnnConvolutionMode_t *mode, cudnnDataType_t *computeType)
+    int shim_library, const cudnnConvolutionDescriptor_t convDesc, int *pad_h, int *pad_w, int *u, int *v,
+    int *dilation_h, int *dilation_w, cudnnConvolutionMode_t *mode, cudnnDataType_t *computeType)
 {
     typedef cudnnStatus_t shim_type(
         const cudnnConvolutionDescriptor_t, int *, int *, int *, int *, int *, int *,
@@ -1573,7 +1553,7 @@ static cudnnStatus_t cudnnGetConvolution2dDescriptor(
 }
 
 static cudnnStatus_t cudnnGetConvolution2dForwardOutputDim(
-    uintptr_t shim_library, const cudnnConvolutionDescriptor_t convDesc,
+    int shim_library, const cudnnConvolutionDescriptor_t convDesc,
     const cudnnTensorDescriptor_t inputTensorDesc, const cudnnFilterDescriptor_t filterDesc, int *n, int *c,
     int *h, int *w)
 {
@@ -1587,7 +1567,7 @@ static cudnnStatus_t cudnnGetConvolution2dForwardOutputDim(
 }
 
 static cudnnStatus_t cudnnGetConvolutionBackwardDataAlgorithm(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnFilterDescriptor_t wDesc,
+    int shim_library, cudnnHandle_t handle, const cudnnFilterDescriptor_t wDesc,
     const cudnnTensorDescriptor_t dyDesc, const cudnnConvolutionDescriptor_t convDesc,
     const cudnnTensorDescriptor_t dxDesc, cudnnConvolutionBwdDataPreference_t preference,
     size_t memoryLimitInBytes, cudnnConvolutionBwdDataAlgo_t *algo)
@@ -1603,7 +1583,7 @@ static cudnnStatus_t cudnnGetConvolutionBackwardDataAlgorithm(
 }
 
 static cudnnStatus_t cudnnGetConvolutionBackwardDataAlgorithmMaxCount(
-    uintptr_t shim_library, cudnnHandle_t handle, int *count)
+    int shim_library, cudnnHandle_t handle, int *count)
 {
     typedef cudnnStatus_t shim_type(cudnnHandle_t, int *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetConvolutionBackwardDataAlgorithmMaxCount);
@@ -1613,7 +1593,7 @@ static cudnnStatus_t cudnnGetConvolutionBackwardDataAlgorithmMaxCount(
 }
 
 static cudnnStatus_t cudnnGetConvolutionBackwardDataAlgorithm_v7(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnFilterDescriptor_t filterDesc,
+    int shim_library, cudnnHandle_t handle, const cudnnFilterDescriptor_t filterDesc,
     const cudnnTensorDescriptor_t diffDesc, const cudnnConvolutionDescriptor_t convDesc,
     const cudnnTensorDescriptor_t gradDesc, const int requestedAlgoCount, int *returnedAlgoCount,
     cudnnConvolutionBwdDataAlgoPerf_t *perfResults)
@@ -1630,7 +1610,7 @@ static cudnnStatus_t cudnnGetConvolutionBackwardDataAlgorithm_v7(
 }
 
 static cudnnStatus_t cudnnGetConvolutionBackwardDataWorkspaceSize(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnFilterDescriptor_t wDesc,
+    int shim_library, cudnnHandle_t handle, const cudnnFilterDescriptor_t wDesc,
     const cudnnTensorDescriptor_t dyDesc, const cudnnConvolutionDescriptor_t convDesc,
     const cudnnTensorDescriptor_t dxDesc, cudnnConvolutionBwdDataAlgo_t algo, size_t *sizeInBytes)
 {
@@ -1645,7 +1625,7 @@ static cudnnStatus_t cudnnGetConvolutionBackwardDataWorkspaceSize(
 }
 
 static cudnnStatus_t cudnnGetConvolutionBackwardFilterAlgorithm(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
+    int shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
     const cudnnTensorDescriptor_t dyDesc, const cudnnConvolutionDescriptor_t convDesc,
     const cudnnFilterDescriptor_t dwDesc, cudnnConvolutionBwdFilterPreference_t preference,
     size_t memoryLimitInBytes, cudnnConvolutionBwdFilterAlgo_t *algo)
@@ -1661,7 +1641,7 @@ static cudnnStatus_t cudnnGetConvolutionBackwardFilterAlgorithm(
 }
 
 static cudnnStatus_t cudnnGetConvolutionBackwardFilterAlgorithmMaxCount(
-    uintptr_t shim_library, cudnnHandle_t handle, int *count)
+    int shim_library, cudnnHandle_t handle, int *count)
 {
     typedef cudnnStatus_t shim_type(cudnnHandle_t, int *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetConvolutionBackwardFilterAlgorithmMaxCount);
@@ -1671,7 +1651,7 @@ static cudnnStatus_t cudnnGetConvolutionBackwardFilterAlgorithmMaxCount(
 }
 
 static cudnnStatus_t cudnnGetConvolutionBackwardFilterAlgorithm_v7(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t srcDesc,
+    int shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t srcDesc,
     const cudnnTensorDescriptor_t diffDesc, const cudnnConvolutionDescriptor_t convDesc,
     const cudnnFilterDescriptor_t gradDesc, const int requestedAlgoCount, int *returnedAlgoCount,
     cudnnConvolutionBwdFilterAlgoPerf_t *perfResults)
@@ -1688,7 +1668,7 @@ static cudnnStatus_t cudnnGetConvolutionBackwardFilterAlgorithm_v7(
 }
 
 static cudnnStatus_t cudnnGetConvolutionBackwardFilterWorkspaceSize(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
+    int shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
     const cudnnTensorDescriptor_t dyDesc, const cudnnConvolutionDescriptor_t convDesc,
     const cudnnFilterDescriptor_t gradDesc, cudnnConvolutionBwdFilterAlgo_t algo, size_t *sizeInBytes)
 {
@@ -1703,7 +1683,7 @@ static cudnnStatus_t cudnnGetConvolutionBackwardFilterWorkspaceSize(
 }
 
 static cudnnStatus_t cudnnGetConvolutionForwardAlgorithm(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
+    int shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
     const cudnnFilterDescriptor_t wDesc, const cudnnConvolutionDescriptor_t convDesc,
     const cudnnTensorDescriptor_t yDesc, cudnnConvolutionFwdPreference_t preference,
     size_t memoryLimitInBytes, cudnnConvolutionFwdAlgo_t *algo)
@@ -1719,7 +1699,7 @@ static cudnnStatus_t cudnnGetConvolutionForwardAlgorithm(
 }
 
 static cudnnStatus_t cudnnGetConvolutionForwardAlgorithmMaxCount(
-    uintptr_t shim_library, cudnnHandle_t handle, int *count)
+    int shim_library, cudnnHandle_t handle, int *count)
 {
     typedef cudnnStatus_t shim_type(cudnnHandle_t, int *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetConvolutionForwardAlgorithmMaxCount);
@@ -1729,7 +1709,7 @@ static cudnnStatus_t cudnnGetConvolutionForwardAlgorithmMaxCount(
 }
 
 static cudnnStatus_t cudnnGetConvolutionForwardAlgorithm_v7(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t srcDesc,
+    int shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t srcDesc,
     const cudnnFilterDescriptor_t filterDesc, const cudnnConvolutionDescriptor_t convDesc,
     const cudnnTensorDescriptor_t destDesc, const int requestedAlgoCount, int *returnedAlgoCount,
     cudnnConvolutionFwdAlgoPerf_t *perfResults)
@@ -1746,7 +1726,7 @@ static cudnnStatus_t cudnnGetConvolutionForwardAlgorithm_v7(
 }
 
 static cudnnStatus_t cudnnGetConvolutionForwardWorkspaceSize(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
+    int shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
     const cudnnFilterDescriptor_t wDesc, const cudnnConvolutionDescriptor_t convDesc,
     const cudnnTensorDescriptor_t yDesc, cudnnConvolutionFwdAlgo_t algo, size_t *sizeInBytes)
 {
@@ -1761,7 +1741,7 @@ static cudnnStatus_t cudnnGetConvolutionForwardWorkspaceSize(
 }
 
 static cudnnStatus_t cudnnGetConvolutionGroupCount(
-    uintptr_t shim_library, cudnnConvolutionDescriptor_t convDesc, int *groupCount)
+    int shim_library, cudnnConvolutionDescriptor_t convDesc, int *groupCount)
 {
     typedef cudnnStatus_t shim_type(cudnnConvolutionDescriptor_t, int *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetConvolutionGroupCount);
@@ -1771,7 +1751,7 @@ static cudnnStatus_t cudnnGetConvolutionGroupCount(
 }
 
 static cudnnStatus_t cudnnGetConvolutionMathType(
-    uintptr_t shim_library, cudnnConvolutionDescriptor_t convDesc, cudnnMathType_t *mathType)
+    int shim_library, cudnnConvolutionDescriptor_t convDesc, cudnnMathType_t *mathType)
 {
     typedef cudnnStatus_t shim_type(cudnnConvolutionDescriptor_t, cudnnMathType_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetConvolutionMathType);
@@ -1781,9 +1761,8 @@ static cudnnStatus_t cudnnGetConvolutionMathType(
 }
 
 static cudnnStatus_t cudnnGetConvolutionNdDescriptor(
-    uintptr_t shim_library, const cudnnConvolutionDescriptor_t convDesc, int arrayLengthRequested,
-    int *arrayLength, int padA[], int strideA[], int dilationA[], cudnnConvolutionMode_t *mode,
-    cudnnDataType_t *computeType)
+    int shim_library, const cudnnConvolutionDescriptor_t convDesc, int arrayLengthRequested, int *arrayLength,
+    int padA[], int strideA[], int dilationA[], cudnnConvolutionMode_t *mode, cudnnDataType_t *computeType)
 {
     typedef cudnnStatus_t shim_type(
         const cudnnConvolutionDescriptor_t, int, int *, int [], int [], int [], cudnnConvolutionMode_t *,
@@ -1796,7 +1775,7 @@ static cudnnStatus_t cudnnGetConvolutionNdDescriptor(
 }
 
 static cudnnStatus_t cudnnGetConvolutionNdForwardOutputDim(
-    uintptr_t shim_library, const cudnnConvolutionDescriptor_t convDesc,
+    int shim_library, const cudnnConvolutionDescriptor_t convDesc,
     const cudnnTensorDescriptor_t inputTensorDesc, const cudnnFilterDescriptor_t filterDesc, int nbDims,
     int tensorOuputDimA[])
 {
@@ -1810,7 +1789,7 @@ static cudnnStatus_t cudnnGetConvolutionNdForwardOutputDim(
 }
 
 static cudnnStatus_t cudnnGetConvolutionReorderType(
-    uintptr_t shim_library, cudnnConvolutionDescriptor_t convDesc, cudnnReorderType_t *reorderType)
+    int shim_library, cudnnConvolutionDescriptor_t convDesc, cudnnReorderType_t *reorderType)
 {
     typedef cudnnStatus_t shim_type(cudnnConvolutionDescriptor_t, cudnnReorderType_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetConvolutionReorderType);
@@ -1819,7 +1798,7 @@ static cudnnStatus_t cudnnGetConvolutionReorderType(
     return shim_target(convDesc, reorderType);
 }
 
-static size_t cudnnGetCudartVersion(uintptr_t shim_library)
+static size_t cudnnGetCudartVersion(int shim_library)
 {
     typedef size_t shim_type(void);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetCudartVersion);
@@ -1829,7 +1808,7 @@ static size_t cudnnGetCudartVersion(uintptr_t shim_library)
 }
 
 static cudnnStatus_t cudnnGetDropoutDescriptor(
-    uintptr_t shim_library, cudnnDropoutDescriptor_t dropoutDesc, cudnnHandle_t handle, float *dropout,
+    int shim_library, cudnnDropoutDescriptor_t dropoutDesc, cudnnHandle_t handle, float *dropout,
     void **states, unsigned long long *seed)
 {
     typedef cudnnStatus_t shim_type(
@@ -1840,7 +1819,7 @@ static cudnnStatus_t cudnnGetDropoutDescriptor(
     return shim_target(dropoutDesc, handle, dropout, states, seed);
 }
 
-static const char * cudnnGetErrorString(uintptr_t shim_library, cudnnStatus_t status)
+static const char * cudnnGetErrorString(int shim_library, cudnnStatus_t status)
 {
     typedef const char * shim_type(cudnnStatus_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetErrorString);
@@ -1850,7 +1829,7 @@ static const char * cudnnGetErrorString(uintptr_t shim_library, cudnnStatus_t st
 }
 
 static cudnnStatus_t cudnnGetExecutionPlanWorkspaceSize(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
+    int shim_library, cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
     cudnnBackendDescriptor_t variantPack, size_t *workspaceSizeInBytes)
 {
     typedef cudnnStatus_t shim_type(
@@ -1862,7 +1841,7 @@ static cudnnStatus_t cudnnGetExecutionPlanWorkspaceSize(
 }
 
 static cudnnStatus_t cudnnGetFilter4dDescriptor(
-    uintptr_t shim_library, const cudnnFilterDescriptor_t filterDesc, cudnnDataType_t *dataType,
+    int shim_library, const cudnnFilterDescriptor_t filterDesc, cudnnDataType_t *dataType,
     cudnnTensorFormat_t *format, int *k, int *c, int *h, int *w)
 {
     typedef cudnnStatus_t shim_type(
@@ -1874,7 +1853,7 @@ static cudnnStatus_t cudnnGetFilter4dDescriptor(
 }
 
 static cudnnStatus_t cudnnGetFilterNdDescriptor(
-    uintptr_t shim_library, const cudnnFilterDescriptor_t filterDesc, int nbDimsRequested,
+    int shim_library, const cudnnFilterDescriptor_t filterDesc, int nbDimsRequested,
     cudnnDataType_t *dataType, cudnnTensorFormat_t *format, int *nbDims, int filterDimA[])
 {
     typedef cudnnStatus_t shim_type(
@@ -1886,7 +1865,7 @@ static cudnnStatus_t cudnnGetFilterNdDescriptor(
 }
 
 static cudnnStatus_t cudnnGetFilterSizeInBytes(
-    uintptr_t shim_library, const cudnnFilterDescriptor_t filterDesc, size_t *size)
+    int shim_library, const cudnnFilterDescriptor_t filterDesc, size_t *size)
 {
     typedef cudnnStatus_t shim_type(const cudnnFilterDescriptor_t, size_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetFilterSizeInBytes);
@@ -1896,7 +1875,7 @@ static cudnnStatus_t cudnnGetFilterSizeInBytes(
 }
 
 static cudnnStatus_t cudnnGetFoldedConvBackwardDataDescriptors(
-    uintptr_t shim_library, const cudnnHandle_t handle, const cudnnFilterDescriptor_t filterDesc,
+    int shim_library, const cudnnHandle_t handle, const cudnnFilterDescriptor_t filterDesc,
     const cudnnTensorDescriptor_t diffDesc, const cudnnConvolutionDescriptor_t convDesc,
     const cudnnTensorDescriptor_t gradDesc, const cudnnTensorFormat_t transformFormat,
     cudnnFilterDescriptor_t foldedFilterDesc, cudnnTensorDescriptor_t paddedDiffDesc,
@@ -1920,7 +1899,7 @@ static cudnnStatus_t cudnnGetFoldedConvBackwardDataDescriptors(
 }
 
 static cudnnStatus_t cudnnGetFusedOpsConstParamPackAttribute(
-    uintptr_t shim_library, const cudnnFusedOpsConstParamPack_t constPack,
+    int shim_library, const cudnnFusedOpsConstParamPack_t constPack,
     cudnnFusedOpsConstParamLabel_t paramLabel, void *param, int *isNULL)
 {
     typedef cudnnStatus_t shim_type(
@@ -1932,7 +1911,7 @@ static cudnnStatus_t cudnnGetFusedOpsConstParamPackAttribute(
 }
 
 static cudnnStatus_t cudnnGetFusedOpsVariantParamPackAttribute(
-    uintptr_t shim_library, const cudnnFusedOpsVariantParamPack_t varPack,
+    int shim_library, const cudnnFusedOpsVariantParamPack_t varPack,
     cudnnFusedOpsVariantParamLabel_t paramLabel, void *ptr)
 {
     typedef cudnnStatus_t shim_type(
@@ -1944,8 +1923,8 @@ static cudnnStatus_t cudnnGetFusedOpsVariantParamPackAttribute(
 }
 
 static cudnnStatus_t cudnnGetLRNDescriptor(
-    uintptr_t shim_library, cudnnLRNDescriptor_t normDesc, unsigned int *lrnN, double *lrnAlpha,
-    double *lrnBeta, double *lrnK)
+    int shim_library, cudnnLRNDescriptor_t normDesc, unsigned int *lrnN, double *lrnAlpha, double *lrnBeta,
+    double *lrnK)
 {
     typedef cudnnStatus_t shim_type(cudnnLRNDescriptor_t, unsigned int *, double *, double *, double *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetLRNDescriptor);
@@ -1954,7 +1933,7 @@ static cudnnStatus_t cudnnGetLRNDescriptor(
     return shim_target(normDesc, lrnN, lrnAlpha, lrnBeta, lrnK);
 }
 
-static void cudnnGetLastErrorString(uintptr_t shim_library, char *message, size_t max_size)
+static void cudnnGetLastErrorString(int shim_library, char *message, size_t max_size)
 {
     typedef void shim_type(char *, size_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetLastErrorString);
@@ -1963,7 +1942,7 @@ static void cudnnGetLastErrorString(uintptr_t shim_library, char *message, size_
     shim_target(message, max_size);
 }
 
-static size_t cudnnGetMaxDeviceVersion(uintptr_t shim_library)
+static size_t cudnnGetMaxDeviceVersion(int shim_library)
 {
     typedef size_t shim_type(void);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetMaxDeviceVersion);
@@ -1973,8 +1952,8 @@ static size_t cudnnGetMaxDeviceVersion(uintptr_t shim_library)
 }
 
 static cudnnStatus_t cudnnGetMultiHeadAttnBuffers(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc,
-    size_t *weightSizeInBytes, size_t *workSpaceSizeInBytes, size_t *reserveSpaceSizeInBytes)
+    int shim_library, cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc, size_t *weightSizeInBytes,
+    size_t *workSpaceSizeInBytes, size_t *reserveSpaceSizeInBytes)
 {
     typedef cudnnStatus_t shim_type(cudnnHandle_t, const cudnnAttnDescriptor_t, size_t *, size_t *, size_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetMultiHeadAttnBuffers);
@@ -1984,7 +1963,7 @@ static cudnnStatus_t cudnnGetMultiHeadAttnBuffers(
 }
 
 static cudnnStatus_t cudnnGetMultiHeadAttnWeights(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc,
+    int shim_library, cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc,
     cudnnMultiHeadAttnWeightKind_t wKind, size_t weightSizeInBytes, const void *weights,
     cudnnTensorDescriptor_t wDesc, void **wAddr)
 {
@@ -1998,7 +1977,7 @@ static cudnnStatus_t cudnnGetMultiHeadAttnWeights(
 }
 
 static cudnnStatus_t cudnnGetNormalizationBackwardWorkspaceSize(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps,
+    int shim_library, cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps,
     cudnnNormAlgo_t algo, const cudnnTensorDescriptor_t xDesc, const cudnnTensorDescriptor_t yDesc,
     const cudnnTensorDescriptor_t dyDesc, const cudnnTensorDescriptor_t dzDesc,
     const cudnnTensorDescriptor_t dxDesc, const cudnnTensorDescriptor_t dNormScaleBiasDesc,
@@ -2019,7 +1998,7 @@ static cudnnStatus_t cudnnGetNormalizationBackwardWorkspaceSize(
 }
 
 static cudnnStatus_t cudnnGetNormalizationForwardTrainingWorkspaceSize(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps,
+    int shim_library, cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps,
     cudnnNormAlgo_t algo, const cudnnTensorDescriptor_t xDesc, const cudnnTensorDescriptor_t zDesc,
     const cudnnTensorDescriptor_t yDesc, const cudnnTensorDescriptor_t normScaleBiasDesc,
     const cudnnActivationDescriptor_t activationDesc, const cudnnTensorDescriptor_t normMeanVarDesc,
@@ -2038,7 +2017,7 @@ static cudnnStatus_t cudnnGetNormalizationForwardTrainingWorkspaceSize(
 }
 
 static cudnnStatus_t cudnnGetNormalizationTrainingReserveSpaceSize(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps,
+    int shim_library, cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps,
     cudnnNormAlgo_t algo, const cudnnActivationDescriptor_t activationDesc,
     const cudnnTensorDescriptor_t xDesc, size_t *sizeInBytes, int groupCnt)
 {
@@ -2052,7 +2031,7 @@ static cudnnStatus_t cudnnGetNormalizationTrainingReserveSpaceSize(
 }
 
 static cudnnStatus_t cudnnGetOpTensorDescriptor(
-    uintptr_t shim_library, const cudnnOpTensorDescriptor_t opTensorDesc, cudnnOpTensorOp_t *opTensorOp,
+    int shim_library, const cudnnOpTensorDescriptor_t opTensorDesc, cudnnOpTensorOp_t *opTensorOp,
     cudnnDataType_t *opTensorCompType, cudnnNanPropagation_t *opTensorNanOpt)
 {
     typedef cudnnStatus_t shim_type(
@@ -2064,7 +2043,7 @@ static cudnnStatus_t cudnnGetOpTensorDescriptor(
 }
 
 static cudnnStatus_t cudnnGetPooling2dDescriptor(
-    uintptr_t shim_library, const cudnnPoolingDescriptor_t poolingDesc, cudnnPoolingMode_t *mode,
+    int shim_library, const cudnnPoolingDescriptor_t poolingDesc, cudnnPoolingMode_t *mode,
     cudnnNanPropagation_t *maxpoolingNanOpt, int *windowHeight, int *windowWidth, int *verticalPadding,
     int *horizontalPadding, int *verticalStride, int *horizontalStride)
 {
@@ -2080,7 +2059,7 @@ static cudnnStatus_t cudnnGetPooling2dDescriptor(
 }
 
 static cudnnStatus_t cudnnGetPooling2dForwardOutputDim(
-    uintptr_t shim_library, const cudnnPoolingDescriptor_t poolingDesc,
+    int shim_library, const cudnnPoolingDescriptor_t poolingDesc,
     const cudnnTensorDescriptor_t inputTensorDesc, int *n, int *c, int *h, int *w)
 {
     typedef cudnnStatus_t shim_type(
@@ -2092,7 +2071,7 @@ static cudnnStatus_t cudnnGetPooling2dForwardOutputDim(
 }
 
 static cudnnStatus_t cudnnGetPoolingNdDescriptor(
-    uintptr_t shim_library, const cudnnPoolingDescriptor_t poolingDesc, int nbDimsRequested,
+    int shim_library, const cudnnPoolingDescriptor_t poolingDesc, int nbDimsRequested,
     cudnnPoolingMode_t *mode, cudnnNanPropagation_t *maxpoolingNanOpt, int *nbDims, int windowDimA[],
     int paddingA[], int strideA[])
 {
@@ -2107,7 +2086,7 @@ static cudnnStatus_t cudnnGetPoolingNdDescriptor(
 }
 
 static cudnnStatus_t cudnnGetPoolingNdForwardOutputDim(
-    uintptr_t shim_library, const cudnnPoolingDescriptor_t poolingDesc,
+    int shim_library, const cudnnPoolingDescriptor_t poolingDesc,
     const cudnnTensorDescriptor_t inputTensorDesc, int nbDims, int outputTensorDimA[])
 {
     typedef cudnnStatus_t shim_type(
@@ -2118,7 +2097,7 @@ static cudnnStatus_t cudnnGetPoolingNdForwardOutputDim(
     return shim_target(poolingDesc, inputTensorDesc, nbDims, outputTensorDimA);
 }
 
-static cudnnStatus_t cudnnGetProperty(uintptr_t shim_library, libraryPropertyType type, int *value)
+static cudnnStatus_t cudnnGetProperty(int shim_library, libraryPropertyType type, int *value)
 {
     typedef cudnnStatus_t shim_type(libraryPropertyType, int *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetProperty);
@@ -2128,7 +2107,7 @@ static cudnnStatus_t cudnnGetProperty(uintptr_t shim_library, libraryPropertyTyp
 }
 
 static cudnnStatus_t cudnnGetRNNBackwardDataAlgorithmMaxCount(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
+    int shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
 {
     typedef cudnnStatus_t shim_type(cudnnHandle_t, const cudnnRNNDescriptor_t, int *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetRNNBackwardDataAlgorithmMaxCount);
@@ -2138,7 +2117,7 @@ static cudnnStatus_t cudnnGetRNNBackwardDataAlgorithmMaxCount(
 }
 
 static cudnnStatus_t cudnnGetRNNBackwardWeightsAlgorithmMaxCount(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
+    int shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
 {
     typedef cudnnStatus_t shim_type(cudnnHandle_t, const cudnnRNNDescriptor_t, int *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetRNNBackwardWeightsAlgorithmMaxCount);
@@ -2148,7 +2127,7 @@ static cudnnStatus_t cudnnGetRNNBackwardWeightsAlgorithmMaxCount(
 }
 
 static cudnnStatus_t cudnnGetRNNBiasMode(
-    uintptr_t shim_library, cudnnRNNDescriptor_t rnnDesc, cudnnRNNBiasMode_t *biasMode)
+    int shim_library, cudnnRNNDescriptor_t rnnDesc, cudnnRNNBiasMode_t *biasMode)
 {
     typedef cudnnStatus_t shim_type(cudnnRNNDescriptor_t, cudnnRNNBiasMode_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetRNNBiasMode);
@@ -2158,7 +2137,7 @@ static cudnnStatus_t cudnnGetRNNBiasMode(
 }
 
 static cudnnStatus_t cudnnGetRNNDataDescriptor(
-    uintptr_t shim_library, cudnnRNNDataDescriptor_t rnnDataDesc, cudnnDataType_t *dataType,
+    int shim_library, cudnnRNNDataDescriptor_t rnnDataDesc, cudnnDataType_t *dataType,
     cudnnRNNDataLayout_t *layout, int *maxSeqLength, int *batchSize, int *vectorSize,
     int arrayLengthRequested, int seqLengthArray[], void *paddingFill)
 {
@@ -2174,9 +2153,9 @@ static cudnnStatus_t cudnnGetRNNDataDescriptor(
 }
 
 static cudnnStatus_t cudnnGetRNNDescriptor(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int *hiddenSize,
-    int *numLayers, cudnnDropoutDescriptor_t *dropoutDesc, cudnnRNNInputMode_t *inputMode,
-    cudnnDirectionMode_t *direction, cudnnRNNMode_t *mode, cudnnRNNAlgo_t *algo, cudnnDataType_t *mathPrec)
+    int shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int *hiddenSize, int *numLayers,
+    cudnnDropoutDescriptor_t *dropoutDesc, cudnnRNNInputMode_t *inputMode, cudnnDirectionMode_t *direction,
+    cudnnRNNMode_t *mode, cudnnRNNAlgo_t *algo, cudnnDataType_t *mathPrec)
 {
     typedef cudnnStatus_t shim_type(
         cudnnHandle_t, cudnnRNNDescriptor_t, int *, int *, cudnnDropoutDescriptor_t *, cudnnRNNInputMode_t *,
@@ -2189,10 +2168,9 @@ static cudnnStatus_t cudnnGetRNNDescriptor(
 }
 
 static cudnnStatus_t cudnnGetRNNDescriptor_v6(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int *hiddenSize,
-    int *numLayers, cudnnDropoutDescriptor_t *dropoutDesc, cudnnRNNInputMode_t *inputMode,
-    cudnnDirectionMode_t *direction, cudnnRNNMode_t *cellMode, cudnnRNNAlgo_t *algo,
-    cudnnDataType_t *mathPrec)
+    int shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int *hiddenSize, int *numLayers,
+    cudnnDropoutDescriptor_t *dropoutDesc, cudnnRNNInputMode_t *inputMode, cudnnDirectionMode_t *direction,
+    cudnnRNNMode_t *cellMode, cudnnRNNAlgo_t *algo, cudnnDataType_t *mathPrec)
 {
     typedef cudnnStatus_t shim_type(
         cudnnHandle_t, cudnnRNNDescriptor_t, int *, int *, cudnnDropoutDescriptor_t *, cudnnRNNInputMode_t *,
@@ -2205,7 +2183,7 @@ static cudnnStatus_t cudnnGetRNNDescriptor_v6(
 }
 
 static cudnnStatus_t cudnnGetRNNDescriptor_v8(
-    uintptr_t shim_library, cudnnRNNDescriptor_t rnnDesc, cudnnRNNAlgo_t *algo, cudnnRNNMode_t *cellMode,
+    int shim_library, cudnnRNNDescriptor_t rnnDesc, cudnnRNNAlgo_t *algo, cudnnRNNMode_t *cellMode,
     cudnnRNNBiasMode_t *biasMode, cudnnDirectionMode_t *dirMode, cudnnRNNInputMode_t *inputMode,
     cudnnDataType_t *dataType, cudnnDataType_t *mathPrec, cudnnMathType_t *mathType, int32_t *inputSize,
     int32_t *hiddenSize, int32_t *projSize, int32_t *numLayers, cudnnDropoutDescriptor_t *dropoutDesc,
@@ -2225,7 +2203,7 @@ static cudnnStatus_t cudnnGetRNNDescriptor_v8(
 }
 
 static cudnnStatus_t cudnnGetRNNForwardInferenceAlgorithmMaxCount(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
+    int shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
 {
     typedef cudnnStatus_t shim_type(cudnnHandle_t, const cudnnRNNDescriptor_t, int *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetRNNForwardInferenceAlgorithmMaxCount);
@@ -2235,7 +2213,7 @@ static cudnnStatus_t cudnnGetRNNForwardInferenceAlgorithmMaxCount(
 }
 
 static cudnnStatus_t cudnnGetRNNForwardTrainingAlgorithmMaxCount(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
+    int shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
 {
     typedef cudnnStatus_t shim_type(cudnnHandle_t, const cudnnRNNDescriptor_t, int *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetRNNForwardTrainingAlgorithmMaxCount);
@@ -2245,7 +2223,7 @@ static cudnnStatus_t cudnnGetRNNForwardTrainingAlgorithmMaxCount(
 }
 
 static cudnnStatus_t cudnnGetRNNLinLayerBiasParams(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int pseudoLayer,
+    int shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int pseudoLayer,
     const cudnnTensorDescriptor_t xDesc, const cudnnFilterDescriptor_t wDesc, const void *w,
     const int linLayerID, cudnnFilterDescriptor_t linLayerBiasDesc, void **linLayerBias)
 {
@@ -2260,7 +2238,7 @@ static cudnnStatus_t cudnnGetRNNLinLayerBiasParams(
 }
 
 static cudnnStatus_t cudnnGetRNNLinLayerMatrixParams(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int pseudoLayer,
+    int shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int pseudoLayer,
     const cudnnTensorDescriptor_t xDesc, const cudnnFilterDescriptor_t wDesc, const void *w,
     const int linLayerID, cudnnFilterDescriptor_t linLayerMatDesc, void **linLayerMat)
 {
@@ -2275,7 +2253,7 @@ static cudnnStatus_t cudnnGetRNNLinLayerMatrixParams(
 }
 
 static cudnnStatus_t cudnnGetRNNMatrixMathType(
-    uintptr_t shim_library, cudnnRNNDescriptor_t rnnDesc, cudnnMathType_t *mType)
+    int shim_library, cudnnRNNDescriptor_t rnnDesc, cudnnMathType_t *mType)
 {
     typedef cudnnStatus_t shim_type(cudnnRNNDescriptor_t, cudnnMathType_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetRNNMatrixMathType);
@@ -2285,7 +2263,7 @@ static cudnnStatus_t cudnnGetRNNMatrixMathType(
 }
 
 static cudnnStatus_t cudnnGetRNNPaddingMode_7_6_5(
-    uintptr_t shim_library, cudnnRNNDescriptor_t rnnDesc, cudnnRNNPaddingMode_t_7_6_5 *paddingMode)
+    int shim_library, cudnnRNNDescriptor_t rnnDesc, cudnnRNNPaddingMode_t_7_6_5 *paddingMode)
 {
     typedef cudnnStatus_t shim_type(cudnnRNNDescriptor_t, cudnnRNNPaddingMode_t_7_6_5 *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetRNNPaddingMode);
@@ -2295,7 +2273,7 @@ static cudnnStatus_t cudnnGetRNNPaddingMode_7_6_5(
 }
 
 static cudnnStatus_t cudnnGetRNNPaddingMode(
-    uintptr_t shim_library, cudnnRNNDescriptor_t rnnDesc, unsigned int *paddingMode)
+    int shim_library, cudnnRNNDescriptor_t rnnDesc, unsigned int *paddingMode)
 {
     typedef cudnnStatus_t shim_type(cudnnRNNDescriptor_t, unsigned int *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetRNNPaddingMode);
@@ -2305,7 +2283,7 @@ static cudnnStatus_t cudnnGetRNNPaddingMode(
 }
 
 static cudnnStatus_t cudnnGetRNNParamsSize(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc,
+    int shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc,
     const cudnnTensorDescriptor_t xDesc, size_t *sizeInBytes, cudnnDataType_t dataType)
 {
     typedef cudnnStatus_t shim_type(
@@ -2317,7 +2295,7 @@ static cudnnStatus_t cudnnGetRNNParamsSize(
 }
 
 static cudnnStatus_t cudnnGetRNNProjectionLayers(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *recProjSize,
+    int shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *recProjSize,
     int *outProjSize)
 {
     typedef cudnnStatus_t shim_type(cudnnHandle_t, const cudnnRNNDescriptor_t, int *, int *);
@@ -2328,7 +2306,7 @@ static cudnnStatus_t cudnnGetRNNProjectionLayers(
 }
 
 static cudnnStatus_t cudnnGetRNNTempSpaceSizes(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnForwardMode_t fwdMode,
+    int shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnForwardMode_t fwdMode,
     cudnnRNNDataDescriptor_t xDesc, size_t *workSpaceSize, size_t *reserveSpaceSize)
 {
     typedef cudnnStatus_t shim_type(
@@ -2341,7 +2319,7 @@ static cudnnStatus_t cudnnGetRNNTempSpaceSizes(
 }
 
 static cudnnStatus_t cudnnGetRNNTrainingReserveSize(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
+    int shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
     const cudnnTensorDescriptor_t *xDesc, size_t *sizeInBytes)
 {
     typedef cudnnStatus_t shim_type(
@@ -2353,7 +2331,7 @@ static cudnnStatus_t cudnnGetRNNTrainingReserveSize(
 }
 
 static cudnnStatus_t cudnnGetRNNWeightParams(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int32_t pseudoLayer,
+    int shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int32_t pseudoLayer,
     size_t weightSpaceSize, const void *weightSpace, int32_t linLayerID, cudnnTensorDescriptor_t mDesc,
     void **mAddr, cudnnTensorDescriptor_t bDesc, void **bAddr)
 {
@@ -2368,7 +2346,7 @@ static cudnnStatus_t cudnnGetRNNWeightParams(
 }
 
 static cudnnStatus_t cudnnGetRNNWeightSpaceSize(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, size_t *weightSpaceSize)
+    int shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, size_t *weightSpaceSize)
 {
     typedef cudnnStatus_t shim_type(cudnnHandle_t, cudnnRNNDescriptor_t, size_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetRNNWeightSpaceSize);
@@ -2378,7 +2356,7 @@ static cudnnStatus_t cudnnGetRNNWeightSpaceSize(
 }
 
 static cudnnStatus_t cudnnGetRNNWorkspaceSize(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
+    int shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
     const cudnnTensorDescriptor_t *xDesc, size_t *sizeInBytes)
 {
     typedef cudnnStatus_t shim_type(
@@ -2390,7 +2368,7 @@ static cudnnStatus_t cudnnGetRNNWorkspaceSize(
 }
 
 static cudnnStatus_t cudnnGetReduceTensorDescriptor(
-    uintptr_t shim_library, const cudnnReduceTensorDescriptor_t reduceTensorDesc,
+    int shim_library, const cudnnReduceTensorDescriptor_t reduceTensorDesc,
     cudnnReduceTensorOp_t *reduceTensorOp, cudnnDataType_t *reduceTensorCompType,
     cudnnNanPropagation_t *reduceTensorNanOpt, cudnnReduceTensorIndices_t *reduceTensorIndices,
     cudnnIndicesType_t *reduceTensorIndicesType)
@@ -2407,7 +2385,7 @@ static cudnnStatus_t cudnnGetReduceTensorDescriptor(
 }
 
 static cudnnStatus_t cudnnGetReductionIndicesSize(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnReduceTensorDescriptor_t reduceTensorDesc,
+    int shim_library, cudnnHandle_t handle, const cudnnReduceTensorDescriptor_t reduceTensorDesc,
     const cudnnTensorDescriptor_t aDesc, const cudnnTensorDescriptor_t cDesc, size_t *sizeInBytes)
 {
     typedef cudnnStatus_t shim_type(
@@ -2420,7 +2398,7 @@ static cudnnStatus_t cudnnGetReductionIndicesSize(
 }
 
 static cudnnStatus_t cudnnGetReductionWorkspaceSize(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnReduceTensorDescriptor_t reduceTensorDesc,
+    int shim_library, cudnnHandle_t handle, const cudnnReduceTensorDescriptor_t reduceTensorDesc,
     const cudnnTensorDescriptor_t aDesc, const cudnnTensorDescriptor_t cDesc, size_t *sizeInBytes)
 {
     typedef cudnnStatus_t shim_type(
@@ -2433,8 +2411,8 @@ static cudnnStatus_t cudnnGetReductionWorkspaceSize(
 }
 
 static cudnnStatus_t cudnnGetSeqDataDescriptor(
-    uintptr_t shim_library, const cudnnSeqDataDescriptor_t seqDataDesc, cudnnDataType_t *dataType,
-    int *nbDims, int nbDimsRequested, int dimA[], cudnnSeqDataAxis_t axes[], size_t *seqLengthArraySize,
+    int shim_library, const cudnnSeqDataDescriptor_t seqDataDesc, cudnnDataType_t *dataType, int *nbDims,
+    int nbDimsRequested, int dimA[], cudnnSeqDataAxis_t axes[], size_t *seqLengthArraySize,
     size_t seqLengthSizeRequested, int seqLengthArray[], void *paddingFill)
 {
     typedef cudnnStatus_t shim_type(
@@ -2448,7 +2426,7 @@ static cudnnStatus_t cudnnGetSeqDataDescriptor(
         seqLengthSizeRequested, seqLengthArray, paddingFill);
 }
 
-static cudnnStatus_t cudnnGetStream(uintptr_t shim_library, cudnnHandle_t handle, cudaStream_t *streamId)
+static cudnnStatus_t cudnnGetStream(int shim_library, cudnnHandle_t handle, cudaStream_t *streamId)
 {
     typedef cudnnStatus_t shim_type(cudnnHandle_t, cudaStream_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetStream);
@@ -2458,8 +2436,8 @@ static cudnnStatus_t cudnnGetStream(uintptr_t shim_library, cudnnHandle_t handle
 }
 
 static cudnnStatus_t cudnnGetTensor4dDescriptor(
-    uintptr_t shim_library, const cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t *dataType, int *n,
-    int *c, int *h, int *w, int *nStride, int *cStride, int *hStride, int *wStride)
+    int shim_library, const cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t *dataType, int *n, int *c,
+    int *h, int *w, int *nStride, int *cStride, int *hStride, int *wStride)
 {
     typedef cudnnStatus_t shim_type(
         const cudnnTensorDescriptor_t, cudnnDataType_t *, int *, int *, int *, int *, int *, int *, int *,
@@ -2471,7 +2449,7 @@ static cudnnStatus_t cudnnGetTensor4dDescriptor(
 }
 
 static cudnnStatus_t cudnnGetTensorNdDescriptor(
-    uintptr_t shim_library, const cudnnTensorDescriptor_t tensorDesc, int nbDimsRequested,
+    int shim_library, const cudnnTensorDescriptor_t tensorDesc, int nbDimsRequested,
     cudnnDataType_t *dataType, int *nbDims, int dimA[], int strideA[])
 {
     typedef cudnnStatus_t shim_type(
@@ -2483,7 +2461,7 @@ static cudnnStatus_t cudnnGetTensorNdDescriptor(
 }
 
 static cudnnStatus_t cudnnGetTensorSizeInBytes(
-    uintptr_t shim_library, const cudnnTensorDescriptor_t tensorDesc, size_t *size)
+    int shim_library, const cudnnTensorDescriptor_t tensorDesc, size_t *size)
 {
     typedef cudnnStatus_t shim_type(const cudnnTensorDescriptor_t, size_t *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetTensorSizeInBytes);
@@ -2493,7 +2471,7 @@ static cudnnStatus_t cudnnGetTensorSizeInBytes(
 }
 
 static cudnnStatus_t cudnnGetTensorTransformDescriptor(
-    uintptr_t shim_library, cudnnTensorTransformDescriptor_t transformDesc, uint32_t nbDimsRequested,
+    int shim_library, cudnnTensorTransformDescriptor_t transformDesc, uint32_t nbDimsRequested,
     cudnnTensorFormat_t *destFormat, int32_t padBeforeA[], int32_t padAfterA[], uint32_t foldA[],
     cudnnFoldingDirection_t *direction)
 {
@@ -2506,7 +2484,7 @@ static cudnnStatus_t cudnnGetTensorTransformDescriptor(
     return shim_target(transformDesc, nbDimsRequested, destFormat, padBeforeA, padAfterA, foldA, direction);
 }
 
-static size_t cudnnGetVersion(uintptr_t shim_library)
+static size_t cudnnGetVersion(int shim_library)
 {
     typedef size_t shim_type(void);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGetVersion);
@@ -2516,7 +2494,7 @@ static size_t cudnnGetVersion(uintptr_t shim_library)
 }
 
 static cudnnStatus_t cudnnGnnAggHgBasisPostBackward(
-    uintptr_t shim_library, cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const int32_t *edgeTypes,
+    int shim_library, cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const int32_t *edgeTypes,
     int nEdgeTypes, const float *gradOutput, const float *srcFeatures, const float *weightsComb,
     float *gradSrcFeatures, float *gradWeights, int dim, int nBases, int concatOwn, int normByEdgeType)
 {
@@ -2532,7 +2510,7 @@ static cudnnStatus_t cudnnGnnAggHgBasisPostBackward(
 }
 
 static cudnnStatus_t cudnnGnnAggHgBasisPostForward(
-    uintptr_t shim_library, cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const int32_t *edgeTypes,
+    int shim_library, cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const int32_t *edgeTypes,
     int nEdgeTypes, const float *srcFeatures, const float *weightsComb, float *output, int dim, int nBases,
     int concatOwn, int normByEdgeType)
 {
@@ -2548,10 +2526,9 @@ static cudnnStatus_t cudnnGnnAggHgBasisPostForward(
 }
 
 static cudnnStatus_t cudnnGnnAggSimpleBackward_9_26_0(
-    uintptr_t shim_library, cudaStream_t stream, const cudnnGnnCscGraph_t_9_26_0 *graph,
-    const void *gradOutput, const void *outPositions, void *gradNodeFeatures, void *gradEdgeFeatures,
-    void *gradConcatFeatures, int nodeFeatDim, int edgeFeatDim, int concatFeatDim, cudnnDataType_t dataType,
-    cudnnGnnAggOp_t aggOp)
+    int shim_library, cudaStream_t stream, const cudnnGnnCscGraph_t_9_26_0 *graph, const void *gradOutput,
+    const void *outPositions, void *gradNodeFeatures, void *gradEdgeFeatures, void *gradConcatFeatures,
+    int nodeFeatDim, int edgeFeatDim, int concatFeatDim, cudnnDataType_t dataType, cudnnGnnAggOp_t aggOp)
 {
     typedef cudnnStatus_t shim_type(
         cudaStream_t, const cudnnGnnCscGraph_t_9_26_0 *, const void *, const void *, void *, void *, void *,
@@ -2565,7 +2542,7 @@ static cudnnStatus_t cudnnGnnAggSimpleBackward_9_26_0(
 }
 
 static cudnnStatus_t cudnnGnnAggSimpleBackward(
-    uintptr_t shim_library, cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOutput,
+    int shim_library, cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOutput,
     const void *outPositions, void *gradNodeFeatures, void *gradEdgeFeatures, void *gradConcatFeatures,
     int nodeFeatDim, int edgeFeatDim, int concatFeatDim, cudnnDataType_t dataType, cudnnGnnAggOp_t aggOp)
 {
@@ -2581,10 +2558,9 @@ static cudnnStatus_t cudnnGnnAggSimpleBackward(
 }
 
 static cudnnStatus_t cudnnGnnAggSimpleForward_9_26_0(
-    uintptr_t shim_library, cudaStream_t stream, const cudnnGnnCscGraph_t_9_26_0 *graph,
-    const void *nodeFeatures, const void *edgeFeatures, const void *concatFeatures, void *output,
-    void *outPositions, int nodeFeatDim, int edgeFeatDim, int concatFeatDim, cudnnDataType_t dataType,
-    cudnnGnnAggOp_t aggOp)
+    int shim_library, cudaStream_t stream, const cudnnGnnCscGraph_t_9_26_0 *graph, const void *nodeFeatures,
+    const void *edgeFeatures, const void *concatFeatures, void *output, void *outPositions, int nodeFeatDim,
+    int edgeFeatDim, int concatFeatDim, cudnnDataType_t dataType, cudnnGnnAggOp_t aggOp)
 {
     typedef cudnnStatus_t shim_type(
         cudaStream_t, const cudnnGnnCscGraph_t_9_26_0 *, const void *, const void *, const void *, void *,
@@ -2598,7 +2574,7 @@ static cudnnStatus_t cudnnGnnAggSimpleForward_9_26_0(
 }
 
 static cudnnStatus_t cudnnGnnAggSimpleForward(
-    uintptr_t shim_library, cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *nodeFeatures,
+    int shim_library, cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *nodeFeatures,
     const void *edgeFeatures, const void *concatFeatures, void *output, void *outPositions, int nodeFeatDim,
     int edgeFeatDim, int concatFeatDim, cudnnDataType_t dataType, cudnnGnnAggOp_t aggOp)
 {
@@ -2614,7 +2590,7 @@ static cudnnStatus_t cudnnGnnAggSimpleForward(
 }
 
 static cudnnStatus_t cudnnGnnMhaGatBackward(
-    uintptr_t shim_library, cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOut,
+    int shim_library, cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOut,
     const void *srcFeatures, const void *dstFeatures, const void *edgeFeatures, const void *attnWeights,
     const void *smScores, const float *dropoutMask, const float *gradAttention, void *gradSrcFeatures,
     void *gradDstFeatures, void *gradEdgeFeatures, void *gradWeights, void *gradSmScores,
@@ -2637,7 +2613,7 @@ static cudnnStatus_t cudnnGnnMhaGatBackward(
 }
 
 static cudnnStatus_t cudnnGnnMhaGatForward(
-    uintptr_t shim_library, cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *srcFeatures,
+    int shim_library, cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *srcFeatures,
     const void *dstFeatures, const void *edgeFeatures, const void *attnWeights, const float *dropoutMask,
     void *output, void *smScores, int dimNode, int dimEdge, const cudnnGnnMhaParams_t *params,
     cudnnDataType_t dataType)
@@ -2654,7 +2630,7 @@ static cudnnStatus_t cudnnGnnMhaGatForward(
 }
 
 static cudnnStatus_t cudnnGnnMhaGatV2Backward(
-    uintptr_t shim_library, cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOut,
+    int shim_library, cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOut,
     const void *srcFeatures, const void *dstFeatures, const void *edgeFeatures, const void *attnWeights,
     const void *smScores, const void *actScores, const float *dropoutMask, const float *gradAttention,
     void *gradSrcFeatures, void *gradDstFeatures, void *gradEdgeFeatures, void *gradWeights,
@@ -2675,7 +2651,7 @@ static cudnnStatus_t cudnnGnnMhaGatV2Backward(
 }
 
 static cudnnStatus_t cudnnGnnMhaGatV2Forward(
-    uintptr_t shim_library, cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *srcFeatures,
+    int shim_library, cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *srcFeatures,
     const void *dstFeatures, const void *edgeFeatures, const void *attnWeights, const float *dropoutMask,
     void *output, void *smScores, void *actScores, int dimNode, const cudnnGnnMhaParams_t *params,
     cudnnDataType_t dataType)
@@ -2692,7 +2668,7 @@ static cudnnStatus_t cudnnGnnMhaGatV2Forward(
 }
 
 static cudnnStatus_t cudnnGnnMhaSimpleBackward(
-    uintptr_t shim_library, cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOutput,
+    int shim_library, cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOutput,
     const void *keyFeatures, const void *queryFeatures, const void *valueFeatures, const void *edgeFeatures,
     const float *scoreWeight, const void *smScores, const float *dropoutMask, const float *gradAttention,
     void *gradKeyFeatures, void *gradQueryFeatures, void *gradValueFeatures, void *gradEdgeFeatures,
@@ -2715,7 +2691,7 @@ static cudnnStatus_t cudnnGnnMhaSimpleBackward(
 }
 
 static cudnnStatus_t cudnnGnnMhaSimpleForward(
-    uintptr_t shim_library, cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *keyFeatures,
+    int shim_library, cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *keyFeatures,
     const void *queryFeatures, const void *valueFeatures, const void *edgeFeatures, const float *scoreBias,
     const float *scoreWeight, const float *dropoutMask, void *output, void *smScores, int dimNode,
     int normByDim, const cudnnGnnMhaParams_t *params, cudnnDataType_t dataType)
@@ -2732,7 +2708,7 @@ static cudnnStatus_t cudnnGnnMhaSimpleForward(
         dropoutMask, output, smScores, dimNode, normByDim, params, dataType);
 }
 
-static cudnnStatus_t cudnnGraphVersionCheck(uintptr_t shim_library)
+static cudnnStatus_t cudnnGraphVersionCheck(int shim_library)
 {
     typedef cudnnStatus_t shim_type(void);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnGraphVersionCheck);
@@ -2742,7 +2718,7 @@ static cudnnStatus_t cudnnGraphVersionCheck(uintptr_t shim_library)
 }
 
 static cudnnStatus_t cudnnIm2Col(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const void *x,
+    int shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const void *x,
     const cudnnFilterDescriptor_t wDesc, const cudnnConvolutionDescriptor_t convDesc, void *colBuffer)
 {
     typedef cudnnStatus_t shim_type(
@@ -2755,7 +2731,7 @@ static cudnnStatus_t cudnnIm2Col(
 }
 
 static cudnnStatus_t cudnnInitTransformDest(
-    uintptr_t shim_library, const cudnnTensorTransformDescriptor_t transformDesc,
+    int shim_library, const cudnnTensorTransformDescriptor_t transformDesc,
     const cudnnTensorDescriptor_t srcDesc, cudnnTensorDescriptor_t destDesc, size_t *destSizeInBytes)
 {
     typedef cudnnStatus_t shim_type(
@@ -2768,7 +2744,7 @@ static cudnnStatus_t cudnnInitTransformDest(
 }
 
 static cudnnStatus_t cudnnLRNCrossChannelBackward(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnLRNMode_t lrnMode,
+    int shim_library, cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnLRNMode_t lrnMode,
     const void *alpha, const cudnnTensorDescriptor_t yDesc, const void *y,
     const cudnnTensorDescriptor_t dyDesc, const void *dy, const cudnnTensorDescriptor_t xDesc, const void *x,
     const void *beta, const cudnnTensorDescriptor_t dxDesc, void *dx)
@@ -2784,7 +2760,7 @@ static cudnnStatus_t cudnnLRNCrossChannelBackward(
 }
 
 static cudnnStatus_t cudnnLRNCrossChannelForward(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnLRNMode_t lrnMode,
+    int shim_library, cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnLRNMode_t lrnMode,
     const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
     const cudnnTensorDescriptor_t yDesc, void *y)
 {
@@ -2798,7 +2774,7 @@ static cudnnStatus_t cudnnLRNCrossChannelForward(
 }
 
 static cudnnStatus_t cudnnLongFFTCausalConv1dBackward(
-    uintptr_t shim_library, cudaStream_t stream, const void *dy, void *dx, void *dweight, int batch, int dim,
+    int shim_library, cudaStream_t stream, const void *dy, void *dx, void *dweight, int batch, int dim,
     int seqLen, int kernelSize, cudnnDataType_t dataType, void *workspace, size_t workspaceSizeInBytes,
     void *reserveSpace, size_t reserveSpaceSizeInBytes)
 {
@@ -2814,9 +2790,9 @@ static cudnnStatus_t cudnnLongFFTCausalConv1dBackward(
 }
 
 static cudnnStatus_t cudnnLongFFTCausalConv1dForward(
-    uintptr_t shim_library, cudaStream_t stream, const void *x, const void *weight, void *y, int batch,
-    int dim, int seqLen, int kernelSize, cudnnDataType_t dataType, void *workspace,
-    size_t workspaceSizeInBytes, void *reserveSpace, size_t reserveSpaceSizeInBytes)
+    int shim_library, cudaStream_t stream, const void *x, const void *weight, void *y, int batch, int dim,
+    int seqLen, int kernelSize, cudnnDataType_t dataType, void *workspace, size_t workspaceSizeInBytes,
+    void *reserveSpace, size_t reserveSpaceSizeInBytes)
 {
     typedef cudnnStatus_t shim_type(
         cudaStream_t, const void *, const void *, void *, int, int, int, int, cudnnDataType_t, void *, size_t,
@@ -2830,7 +2806,7 @@ static cudnnStatus_t cudnnLongFFTCausalConv1dForward(
 }
 
 static cudnnStatus_t cudnnLongFFTCausalConv1dGetBufferSizes(
-    uintptr_t shim_library, int batch, int dim, int seqLen, int kernelSize, cudnnDataType_t dataType,
+    int shim_library, int batch, int dim, int seqLen, int kernelSize, cudnnDataType_t dataType,
     size_t *workspaceSizeInBytes, size_t *reserveSpaceSizeInBytes)
 {
     typedef cudnnStatus_t shim_type(int, int, int, int, cudnnDataType_t, size_t *, size_t *);
@@ -2842,7 +2818,7 @@ static cudnnStatus_t cudnnLongFFTCausalConv1dGetBufferSizes(
 }
 
 static cudnnStatus_t cudnnMakeFusedOpsPlan(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnFusedOpsPlan_t plan,
+    int shim_library, cudnnHandle_t handle, cudnnFusedOpsPlan_t plan,
     const cudnnFusedOpsConstParamPack_t constPack, size_t *workspaceSizeInBytes)
 {
     typedef cudnnStatus_t shim_type(
@@ -2854,7 +2830,7 @@ static cudnnStatus_t cudnnMakeFusedOpsPlan(
 }
 
 static cudnnStatus_t cudnnMultiHeadAttnBackwardData(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc, const int loWinIdx[],
+    int shim_library, cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc, const int loWinIdx[],
     const int hiWinIdx[], const int devSeqLengthsDQDO[], const int devSeqLengthsDKDV[],
     const cudnnSeqDataDescriptor_t doDesc, const void *dout, const cudnnSeqDataDescriptor_t dqDesc,
     void *dqueries, const void *queries, const cudnnSeqDataDescriptor_t dkDesc, void *dkeys, const void *keys,
@@ -2877,12 +2853,12 @@ static cudnnStatus_t cudnnMultiHeadAttnBackwardData(
 }
 
 static cudnnStatus_t cudnnMultiHeadAttnBackwardWeights(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc,
-    cudnnWgradMode_t addGrad, const cudnnSeqDataDescriptor_t qDesc, const void *queries,
-    const cudnnSeqDataDescriptor_t kDesc, const void *keys, const cudnnSeqDataDescriptor_t vDesc,
-    const void *values, const cudnnSeqDataDescriptor_t doDesc, const void *dout, size_t weightSizeInBytes,
-    const void *weights, void *dweights, size_t workSpaceSizeInBytes, void *workSpace,
-    size_t reserveSpaceSizeInBytes, void *reserveSpace)
+    int shim_library, cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc, cudnnWgradMode_t addGrad,
+    const cudnnSeqDataDescriptor_t qDesc, const void *queries, const cudnnSeqDataDescriptor_t kDesc,
+    const void *keys, const cudnnSeqDataDescriptor_t vDesc, const void *values,
+    const cudnnSeqDataDescriptor_t doDesc, const void *dout, size_t weightSizeInBytes, const void *weights,
+    void *dweights, size_t workSpaceSizeInBytes, void *workSpace, size_t reserveSpaceSizeInBytes,
+    void *reserveSpace)
 {
     typedef cudnnStatus_t shim_type(
         cudnnHandle_t, const cudnnAttnDescriptor_t, cudnnWgradMode_t, const cudnnSeqDataDescriptor_t,
@@ -2899,7 +2875,7 @@ static cudnnStatus_t cudnnMultiHeadAttnBackwardWeights(
 }
 
 static cudnnStatus_t cudnnMultiHeadAttnForward(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc, int currIdx,
+    int shim_library, cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc, int currIdx,
     const int loWinIdx[], const int hiWinIdx[], const int devSeqLengthsQO[], const int devSeqLengthsKV[],
     const cudnnSeqDataDescriptor_t qDesc, const void *queries, const void *residuals,
     const cudnnSeqDataDescriptor_t kDesc, const void *keys, const cudnnSeqDataDescriptor_t vDesc,
@@ -2922,7 +2898,7 @@ static cudnnStatus_t cudnnMultiHeadAttnForward(
 }
 
 static cudnnStatus_t cudnnNormalizationBackward(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps,
+    int shim_library, cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps,
     cudnnNormAlgo_t algo, const void *alphaDataDiff, const void *betaDataDiff, const void *alphaParamDiff,
     const void *betaParamDiff, const cudnnTensorDescriptor_t xDesc, const void *xData,
     const cudnnTensorDescriptor_t yDesc, const void *yData, const cudnnTensorDescriptor_t dyDesc,
@@ -2952,7 +2928,7 @@ static cudnnStatus_t cudnnNormalizationBackward(
 }
 
 static cudnnStatus_t cudnnNormalizationForwardInference(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps,
+    int shim_library, cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps,
     cudnnNormAlgo_t algo, const void *alpha, const void *beta, const cudnnTensorDescriptor_t xDesc,
     const void *x, const cudnnTensorDescriptor_t normScaleBiasDesc, const void *normScale,
     const void *normBias, const cudnnTensorDescriptor_t normMeanVarDesc, const void *estimatedMean,
@@ -2976,7 +2952,7 @@ static cudnnStatus_t cudnnNormalizationForwardInference(
 }
 
 static cudnnStatus_t cudnnNormalizationForwardTraining(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps,
+    int shim_library, cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps,
     cudnnNormAlgo_t algo, const void *alpha, const void *beta, const cudnnTensorDescriptor_t xDesc,
     const void *xData, const cudnnTensorDescriptor_t normScaleBiasDesc, const void *normScale,
     const void *normBias, double exponentialAverageFactor, const cudnnTensorDescriptor_t normMeanVarDesc,
@@ -3003,8 +2979,8 @@ static cudnnStatus_t cudnnNormalizationForwardTraining(
 }
 
 static cudnnStatus_t cudnnOpTensor(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnOpTensorDescriptor_t opTensorDesc,
-    const void *alpha1, const cudnnTensorDescriptor_t aDesc, const void *A, const void *alpha2,
+    int shim_library, cudnnHandle_t handle, const cudnnOpTensorDescriptor_t opTensorDesc, const void *alpha1,
+    const cudnnTensorDescriptor_t aDesc, const void *A, const void *alpha2,
     const cudnnTensorDescriptor_t bDesc, const void *B, const void *beta, const cudnnTensorDescriptor_t cDesc,
     void *C)
 {
@@ -3018,7 +2994,7 @@ static cudnnStatus_t cudnnOpTensor(
     return shim_target(handle, opTensorDesc, alpha1, aDesc, A, alpha2, bDesc, B, beta, cDesc, C);
 }
 
-static cudnnStatus_t cudnnOpsInferVersionCheck(uintptr_t shim_library)
+static cudnnStatus_t cudnnOpsInferVersionCheck(int shim_library)
 {
     typedef cudnnStatus_t shim_type(void);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnOpsInferVersionCheck);
@@ -3027,7 +3003,7 @@ static cudnnStatus_t cudnnOpsInferVersionCheck(uintptr_t shim_library)
     return shim_target();
 }
 
-static cudnnStatus_t cudnnOpsTrainVersionCheck(uintptr_t shim_library)
+static cudnnStatus_t cudnnOpsTrainVersionCheck(int shim_library)
 {
     typedef cudnnStatus_t shim_type(void);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnOpsTrainVersionCheck);
@@ -3036,7 +3012,7 @@ static cudnnStatus_t cudnnOpsTrainVersionCheck(uintptr_t shim_library)
     return shim_target();
 }
 
-static cudnnStatus_t cudnnOpsVersionCheck(uintptr_t shim_library)
+static cudnnStatus_t cudnnOpsVersionCheck(int shim_library)
 {
     typedef cudnnStatus_t shim_type(void);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnOpsVersionCheck);
@@ -3046,10 +3022,10 @@ static cudnnStatus_t cudnnOpsVersionCheck(uintptr_t shim_library)
 }
 
 static cudnnStatus_t cudnnPoolingBackward(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnPoolingDescriptor_t poolingDesc,
-    const void *alpha, const cudnnTensorDescriptor_t yDesc, const void *y,
-    const cudnnTensorDescriptor_t dyDesc, const void *dy, const cudnnTensorDescriptor_t xDesc, const void *x,
-    const void *beta, const cudnnTensorDescriptor_t dxDesc, void *dx)
+    int shim_library, cudnnHandle_t handle, const cudnnPoolingDescriptor_t poolingDesc, const void *alpha,
+    const cudnnTensorDescriptor_t yDesc, const void *y, const cudnnTensorDescriptor_t dyDesc, const void *dy,
+    const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
+    const cudnnTensorDescriptor_t dxDesc, void *dx)
 {
     typedef cudnnStatus_t shim_type(
         cudnnHandle_t, const cudnnPoolingDescriptor_t, const void *, const cudnnTensorDescriptor_t,
@@ -3062,9 +3038,9 @@ static cudnnStatus_t cudnnPoolingBackward(
 }
 
 static cudnnStatus_t cudnnPoolingForward(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnPoolingDescriptor_t poolingDesc,
-    const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
-    const cudnnTensorDescriptor_t yDesc, void *y)
+    int shim_library, cudnnHandle_t handle, const cudnnPoolingDescriptor_t poolingDesc, const void *alpha,
+    const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta, const cudnnTensorDescriptor_t yDesc,
+    void *y)
 {
     typedef cudnnStatus_t shim_type(
         cudnnHandle_t, const cudnnPoolingDescriptor_t, const void *, const cudnnTensorDescriptor_t,
@@ -3076,7 +3052,7 @@ static cudnnStatus_t cudnnPoolingForward(
 }
 
 static cudnnStatus_t cudnnQueryRuntimeError(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnStatus_t *rstatus, cudnnErrQueryMode_t mode,
+    int shim_library, cudnnHandle_t handle, cudnnStatus_t *rstatus, cudnnErrQueryMode_t mode,
     cudnnRuntimeTag_t *tag)
 {
     typedef cudnnStatus_t shim_type(cudnnHandle_t, cudnnStatus_t *, cudnnErrQueryMode_t, cudnnRuntimeTag_t *);
@@ -3087,7 +3063,7 @@ static cudnnStatus_t cudnnQueryRuntimeError(
 }
 
 static cudnnStatus_t cudnnRNNBackwardData(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
+    int shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
     const cudnnTensorDescriptor_t *yDesc, const void *y, const cudnnTensorDescriptor_t *dyDesc,
     const void *dy, const cudnnTensorDescriptor_t dhyDesc, const void *dhy,
     const cudnnTensorDescriptor_t dcyDesc, const void *dcy, const cudnnFilterDescriptor_t wDesc,
@@ -3113,7 +3089,7 @@ static cudnnStatus_t cudnnRNNBackwardData(
 }
 
 static cudnnStatus_t cudnnRNNBackwardDataEx(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc,
+    int shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc,
     const cudnnRNNDataDescriptor_t yDesc, const void *y, const cudnnRNNDataDescriptor_t dyDesc,
     const void *dy, const cudnnRNNDataDescriptor_t dcDesc, const void *dcAttn,
     const cudnnTensorDescriptor_t dhyDesc, const void *dhy, const cudnnTensorDescriptor_t dcyDesc,
@@ -3141,7 +3117,7 @@ static cudnnStatus_t cudnnRNNBackwardDataEx(
 }
 
 static cudnnStatus_t cudnnRNNBackwardData_v8(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int32_t devSeqLengths[],
+    int shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int32_t devSeqLengths[],
     cudnnRNNDataDescriptor_t yDesc, const void *y, const void *dy, cudnnRNNDataDescriptor_t xDesc, void *dx,
     cudnnTensorDescriptor_t hDesc, const void *hx, const void *dhy, void *dhx, cudnnTensorDescriptor_t cDesc,
     const void *cx, const void *dcy, void *dcx, size_t weightSpaceSize, const void *weightSpace,
@@ -3161,7 +3137,7 @@ static cudnnStatus_t cudnnRNNBackwardData_v8(
 }
 
 static cudnnStatus_t cudnnRNNBackwardWeights(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
+    int shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
     const cudnnTensorDescriptor_t *xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc, const void *hx,
     const cudnnTensorDescriptor_t *yDesc, const void *y, const void *workSpace, size_t workSpaceSizeInBytes,
     const cudnnFilterDescriptor_t dwDesc, void *dw, const void *reserveSpace, size_t reserveSpaceSizeInBytes)
@@ -3179,7 +3155,7 @@ static cudnnStatus_t cudnnRNNBackwardWeights(
 }
 
 static cudnnStatus_t cudnnRNNBackwardWeightsEx(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc,
+    int shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc,
     const cudnnRNNDataDescriptor_t xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc, const void *hx,
     const cudnnRNNDataDescriptor_t yDesc, const void *y, void *workSpace, size_t workSpaceSizeInBytes,
     const cudnnFilterDescriptor_t dwDesc, void *dw, void *reserveSpace, size_t reserveSpaceSizeInBytes)
@@ -3197,7 +3173,7 @@ static cudnnStatus_t cudnnRNNBackwardWeightsEx(
 }
 
 static cudnnStatus_t cudnnRNNBackwardWeights_v8(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnWgradMode_t addGrad,
+    int shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnWgradMode_t addGrad,
     const int32_t devSeqLengths[], cudnnRNNDataDescriptor_t xDesc, const void *x,
     cudnnTensorDescriptor_t hDesc, const void *hx, cudnnRNNDataDescriptor_t yDesc, const void *y,
     size_t weightSpaceSize, void *dweightSpace, size_t workSpaceSize, void *workSpace,
@@ -3216,7 +3192,7 @@ static cudnnStatus_t cudnnRNNBackwardWeights_v8(
 }
 
 static cudnnStatus_t cudnnRNNForward(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnForwardMode_t fwdMode,
+    int shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnForwardMode_t fwdMode,
     const int32_t devSeqLengths[], cudnnRNNDataDescriptor_t xDesc, const void *x,
     cudnnRNNDataDescriptor_t yDesc, void *y, cudnnTensorDescriptor_t hDesc, const void *hx, void *hy,
     cudnnTensorDescriptor_t cDesc, const void *cx, void *cy, size_t weightSpaceSize, const void *weightSpace,
@@ -3235,7 +3211,7 @@ static cudnnStatus_t cudnnRNNForward(
 }
 
 static cudnnStatus_t cudnnRNNForwardInference(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
+    int shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
     const cudnnTensorDescriptor_t *xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc, const void *hx,
     const cudnnTensorDescriptor_t cxDesc, const void *cx, const cudnnFilterDescriptor_t wDesc, const void *w,
     const cudnnTensorDescriptor_t *yDesc, void *y, const cudnnTensorDescriptor_t hyDesc, void *hy,
@@ -3255,7 +3231,7 @@ static cudnnStatus_t cudnnRNNForwardInference(
 }
 
 static cudnnStatus_t cudnnRNNForwardInferenceEx(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc,
+    int shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc,
     const cudnnRNNDataDescriptor_t xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc, const void *hx,
     const cudnnTensorDescriptor_t cxDesc, const void *cx, const cudnnFilterDescriptor_t wDesc, const void *w,
     const cudnnRNNDataDescriptor_t yDesc, void *y, const cudnnTensorDescriptor_t hyDesc, void *hy,
@@ -3279,7 +3255,7 @@ static cudnnStatus_t cudnnRNNForwardInferenceEx(
 }
 
 static cudnnStatus_t cudnnRNNForwardTraining(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
+    int shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
     const cudnnTensorDescriptor_t *xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc, const void *hx,
     const cudnnTensorDescriptor_t cxDesc, const void *cx, const cudnnFilterDescriptor_t wDesc, const void *w,
     const cudnnTensorDescriptor_t *yDesc, void *y, const cudnnTensorDescriptor_t hyDesc, void *hy,
@@ -3301,7 +3277,7 @@ static cudnnStatus_t cudnnRNNForwardTraining(
 }
 
 static cudnnStatus_t cudnnRNNForwardTrainingEx(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc,
+    int shim_library, cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc,
     const cudnnRNNDataDescriptor_t xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc, const void *hx,
     const cudnnTensorDescriptor_t cxDesc, const void *cx, const cudnnFilterDescriptor_t wDesc, const void *w,
     const cudnnRNNDataDescriptor_t yDesc, void *y, const cudnnTensorDescriptor_t hyDesc, void *hy,
@@ -3328,7 +3304,7 @@ static cudnnStatus_t cudnnRNNForwardTrainingEx(
 }
 
 static cudnnStatus_t cudnnRNNGetClip(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t *clipMode,
+    int shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t *clipMode,
     cudnnNanPropagation_t *clipNanOpt, double *lclip, double *rclip)
 {
     typedef cudnnStatus_t shim_type(
@@ -3341,7 +3317,7 @@ static cudnnStatus_t cudnnRNNGetClip(
 }
 
 static cudnnStatus_t cudnnRNNGetClip_v8(
-    uintptr_t shim_library, cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t *clipMode,
+    int shim_library, cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t *clipMode,
     cudnnNanPropagation_t *clipNanOpt, double *lclip, double *rclip)
 {
     typedef cudnnStatus_t shim_type(
@@ -3353,7 +3329,7 @@ static cudnnStatus_t cudnnRNNGetClip_v8(
 }
 
 static cudnnStatus_t cudnnRNNGetClip_v9(
-    uintptr_t shim_library, cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t *clipMode, double *lclip,
+    int shim_library, cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t *clipMode, double *lclip,
     double *rclip)
 {
     typedef cudnnStatus_t shim_type(cudnnRNNDescriptor_t, cudnnRNNClipMode_t *, double *, double *);
@@ -3364,7 +3340,7 @@ static cudnnStatus_t cudnnRNNGetClip_v9(
 }
 
 static cudnnStatus_t cudnnRNNSetClip(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t clipMode,
+    int shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t clipMode,
     cudnnNanPropagation_t clipNanOpt, double lclip, double rclip)
 {
     typedef cudnnStatus_t shim_type(
@@ -3376,7 +3352,7 @@ static cudnnStatus_t cudnnRNNSetClip(
 }
 
 static cudnnStatus_t cudnnRNNSetClip_v8(
-    uintptr_t shim_library, cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t clipMode,
+    int shim_library, cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t clipMode,
     cudnnNanPropagation_t clipNanOpt, double lclip, double rclip)
 {
     typedef cudnnStatus_t shim_type(
@@ -3388,8 +3364,7 @@ static cudnnStatus_t cudnnRNNSetClip_v8(
 }
 
 static cudnnStatus_t cudnnRNNSetClip_v9(
-    uintptr_t shim_library, cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t clipMode, double lclip,
-    double rclip)
+    int shim_library, cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t clipMode, double lclip, double rclip)
 {
     typedef cudnnStatus_t shim_type(cudnnRNNDescriptor_t, cudnnRNNClipMode_t, double, double);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnRNNSetClip_v9);
@@ -3399,7 +3374,7 @@ static cudnnStatus_t cudnnRNNSetClip_v9(
 }
 
 static cudnnStatus_t cudnnReduceTensor(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnReduceTensorDescriptor_t reduceTensorDesc,
+    int shim_library, cudnnHandle_t handle, const cudnnReduceTensorDescriptor_t reduceTensorDesc,
     void *indices, size_t indicesSizeInBytes, void *workspace, size_t workspaceSizeInBytes, const void *alpha,
     const cudnnTensorDescriptor_t aDesc, const void *A, const void *beta, const cudnnTensorDescriptor_t cDesc,
     void *C)
@@ -3416,7 +3391,7 @@ static cudnnStatus_t cudnnReduceTensor(
 }
 
 static cudnnStatus_t cudnnReorderFilterAndBias(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnFilterDescriptor_t filterDesc,
+    int shim_library, cudnnHandle_t handle, const cudnnFilterDescriptor_t filterDesc,
     cudnnReorderType_t reorderType, const void *filterData, void *reorderedFilterData, int reorderBias,
     const void *biasData, void *reorderedBiasData)
 {
@@ -3432,7 +3407,7 @@ static cudnnStatus_t cudnnReorderFilterAndBias(
 }
 
 static cudnnStatus_t cudnnRestoreAlgorithm(
-    uintptr_t shim_library, cudnnHandle_t handle, void *algoSpace, size_t algoSpaceSizeInBytes,
+    int shim_library, cudnnHandle_t handle, void *algoSpace, size_t algoSpaceSizeInBytes,
     cudnnAlgorithmDescriptor_t algoDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnHandle_t, void *, size_t, cudnnAlgorithmDescriptor_t);
@@ -3443,8 +3418,8 @@ static cudnnStatus_t cudnnRestoreAlgorithm(
 }
 
 static cudnnStatus_t cudnnRestoreDropoutDescriptor(
-    uintptr_t shim_library, cudnnDropoutDescriptor_t dropoutDesc, cudnnHandle_t handle, float dropout,
-    void *states, size_t stateSizeInBytes, unsigned long long seed)
+    int shim_library, cudnnDropoutDescriptor_t dropoutDesc, cudnnHandle_t handle, float dropout, void *states,
+    size_t stateSizeInBytes, unsigned long long seed)
 {
     typedef cudnnStatus_t shim_type(
         cudnnDropoutDescriptor_t, cudnnHandle_t, float, void *, size_t, unsigned long long);
@@ -3455,7 +3430,7 @@ static cudnnStatus_t cudnnRestoreDropoutDescriptor(
 }
 
 static cudnnStatus_t cudnnSaveAlgorithm(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnAlgorithmDescriptor_t algoDesc, void *algoSpace,
+    int shim_library, cudnnHandle_t handle, cudnnAlgorithmDescriptor_t algoDesc, void *algoSpace,
     size_t algoSpaceSizeInBytes)
 {
     typedef cudnnStatus_t shim_type(cudnnHandle_t, cudnnAlgorithmDescriptor_t, void *, size_t);
@@ -3466,8 +3441,7 @@ static cudnnStatus_t cudnnSaveAlgorithm(
 }
 
 static cudnnStatus_t cudnnScaleTensor(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t yDesc, void *y,
-    const void *alpha)
+    int shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t yDesc, void *y, const void *alpha)
 {
     typedef cudnnStatus_t shim_type(cudnnHandle_t, const cudnnTensorDescriptor_t, void *, const void *);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnScaleTensor);
@@ -3477,7 +3451,7 @@ static cudnnStatus_t cudnnScaleTensor(
 }
 
 static cudnnStatus_t cudnnSetActivationDescriptor(
-    uintptr_t shim_library, cudnnActivationDescriptor_t activationDesc, cudnnActivationMode_t mode,
+    int shim_library, cudnnActivationDescriptor_t activationDesc, cudnnActivationMode_t mode,
     cudnnNanPropagation_t reluNanOpt, double coef)
 {
     typedef cudnnStatus_t shim_type(
@@ -3489,7 +3463,7 @@ static cudnnStatus_t cudnnSetActivationDescriptor(
 }
 
 static cudnnStatus_t cudnnSetActivationDescriptorSwishBeta(
-    uintptr_t shim_library, cudnnActivationDescriptor_t activationDesc, double swish_beta)
+    int shim_library, cudnnActivationDescriptor_t activationDesc, double swish_beta)
 {
     typedef cudnnStatus_t shim_type(cudnnActivationDescriptor_t, double);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnSetActivationDescriptorSwishBeta);
@@ -3499,7 +3473,7 @@ static cudnnStatus_t cudnnSetActivationDescriptorSwishBeta(
 }
 
 static cudnnStatus_t cudnnSetAlgorithmDescriptor(
-    uintptr_t shim_library, cudnnAlgorithmDescriptor_t algoDesc, cudnnAlgorithm_t algorithm)
+    int shim_library, cudnnAlgorithmDescriptor_t algoDesc, cudnnAlgorithm_t algorithm)
 {
     typedef cudnnStatus_t shim_type(cudnnAlgorithmDescriptor_t, cudnnAlgorithm_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnSetAlgorithmDescriptor);
@@ -3509,7 +3483,7 @@ static cudnnStatus_t cudnnSetAlgorithmDescriptor(
 }
 
 static cudnnStatus_t cudnnSetAlgorithmPerformance(
-    uintptr_t shim_library, cudnnAlgorithmPerformance_t algoPerf, cudnnAlgorithmDescriptor_t algoDesc,
+    int shim_library, cudnnAlgorithmPerformance_t algoPerf, cudnnAlgorithmDescriptor_t algoDesc,
     cudnnStatus_t status, float time, size_t memory)
 {
     typedef cudnnStatus_t shim_type(
@@ -3521,8 +3495,8 @@ static cudnnStatus_t cudnnSetAlgorithmPerformance(
 }
 
 static cudnnStatus_t cudnnSetAttnDescriptor(
-    uintptr_t shim_library, cudnnAttnDescriptor_t attnDesc, unsigned int attnMode, int nHeads,
-    double smScaler, cudnnDataType_t dataType, cudnnDataType_t computePrec, cudnnMathType_t mathType,
+    int shim_library, cudnnAttnDescriptor_t attnDesc, unsigned int attnMode, int nHeads, double smScaler,
+    cudnnDataType_t dataType, cudnnDataType_t computePrec, cudnnMathType_t mathType,
     cudnnDropoutDescriptor_t attnDropoutDesc, cudnnDropoutDescriptor_t postDropoutDesc, int qSize, int kSize,
     int vSize, int qProjSize, int kProjSize, int vProjSize, int oProjSize, int qoMaxSeqLength,
     int kvMaxSeqLength, int maxBatchSize, int maxBeamSize)
@@ -3541,7 +3515,7 @@ static cudnnStatus_t cudnnSetAttnDescriptor(
 }
 
 static cudnnStatus_t cudnnSetCTCLossDescriptor(
-    uintptr_t shim_library, cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType)
+    int shim_library, cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType)
 {
     typedef cudnnStatus_t shim_type(cudnnCTCLossDescriptor_t, cudnnDataType_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnSetCTCLossDescriptor);
@@ -3551,7 +3525,7 @@ static cudnnStatus_t cudnnSetCTCLossDescriptor(
 }
 
 static cudnnStatus_t cudnnSetCTCLossDescriptorEx(
-    uintptr_t shim_library, cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType,
+    int shim_library, cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType,
     cudnnLossNormalizationMode_t normMode, cudnnNanPropagation_t gradMode)
 {
     typedef cudnnStatus_t shim_type(
@@ -3563,7 +3537,7 @@ static cudnnStatus_t cudnnSetCTCLossDescriptorEx(
 }
 
 static cudnnStatus_t cudnnSetCTCLossDescriptor_v8(
-    uintptr_t shim_library, cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType,
+    int shim_library, cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType,
     cudnnLossNormalizationMode_t normMode, cudnnNanPropagation_t gradMode, int maxLabelLength)
 {
     typedef cudnnStatus_t shim_type(
@@ -3575,7 +3549,7 @@ static cudnnStatus_t cudnnSetCTCLossDescriptor_v8(
 }
 
 static cudnnStatus_t cudnnSetCTCLossDescriptor_v9(
-    uintptr_t shim_library, cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType,
+    int shim_library, cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType,
     cudnnLossNormalizationMode_t normMode, cudnnCTCGradMode_t ctcGradMode, int maxLabelLength)
 {
     typedef cudnnStatus_t shim_type(
@@ -3586,8 +3560,7 @@ static cudnnStatus_t cudnnSetCTCLossDescriptor_v9(
     return shim_target(ctcLossDesc, compType, normMode, ctcGradMode, maxLabelLength);
 }
 
-static cudnnStatus_t cudnnSetCallback(
-    uintptr_t shim_library, unsigned int mask, void *udata, cudnnCallback_t fptr)
+static cudnnStatus_t cudnnSetCallback(int shim_library, unsigned int mask, void *udata, cudnnCallback_t fptr)
 {
     typedef cudnnStatus_t shim_type(unsigned int, void *, cudnnCallback_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnSetCallback);
@@ -3597,7 +3570,7 @@ static cudnnStatus_t cudnnSetCallback(
 }
 
 static cudnnStatus_t cudnnSetConvolution2dDescriptor(
-    uintptr_t shim_library, cudnnConvolutionDescriptor_t convDesc, int pad_h, int pad_w, int u, int v,
+    int shim_library, cudnnConvolutionDescriptor_t convDesc, int pad_h, int pad_w, int u, int v,
     int dilation_h, int dilation_w, cudnnConvolutionMode_t mode, cudnnDataType_t computeType)
 {
     typedef cudnnStatus_t shim_type(
@@ -3609,7 +3582,7 @@ static cudnnStatus_t cudnnSetConvolution2dDescriptor(
 }
 
 static cudnnStatus_t cudnnSetConvolutionGroupCount(
-    uintptr_t shim_library, cudnnConvolutionDescriptor_t convDesc, int groupCount)
+    int shim_library, cudnnConvolutionDescriptor_t convDesc, int groupCount)
 {
     typedef cudnnStatus_t shim_type(cudnnConvolutionDescriptor_t, int);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnSetConvolutionGroupCount);
@@ -3619,7 +3592,7 @@ static cudnnStatus_t cudnnSetConvolutionGroupCount(
 }
 
 static cudnnStatus_t cudnnSetConvolutionMathType(
-    uintptr_t shim_library, cudnnConvolutionDescriptor_t convDesc, cudnnMathType_t mathType)
+    int shim_library, cudnnConvolutionDescriptor_t convDesc, cudnnMathType_t mathType)
 {
     typedef cudnnStatus_t shim_type(cudnnConvolutionDescriptor_t, cudnnMathType_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnSetConvolutionMathType);
@@ -3629,7 +3602,7 @@ static cudnnStatus_t cudnnSetConvolutionMathType(
 }
 
 static cudnnStatus_t cudnnSetConvolutionNdDescriptor(
-    uintptr_t shim_library, cudnnConvolutionDescriptor_t convDesc, int arrayLength, const int padA[],
+    int shim_library, cudnnConvolutionDescriptor_t convDesc, int arrayLength, const int padA[],
     const int filterStrideA[], const int dilationA[], cudnnConvolutionMode_t mode,
     cudnnDataType_t computeType)
 {
@@ -3643,7 +3616,7 @@ static cudnnStatus_t cudnnSetConvolutionNdDescriptor(
 }
 
 static cudnnStatus_t cudnnSetConvolutionReorderType(
-    uintptr_t shim_library, cudnnConvolutionDescriptor_t convDesc, cudnnReorderType_t reorderType)
+    int shim_library, cudnnConvolutionDescriptor_t convDesc, cudnnReorderType_t reorderType)
 {
     typedef cudnnStatus_t shim_type(cudnnConvolutionDescriptor_t, cudnnReorderType_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnSetConvolutionReorderType);
@@ -3653,8 +3626,8 @@ static cudnnStatus_t cudnnSetConvolutionReorderType(
 }
 
 static cudnnStatus_t cudnnSetDropoutDescriptor(
-    uintptr_t shim_library, cudnnDropoutDescriptor_t dropoutDesc, cudnnHandle_t handle, float dropout,
-    void *states, size_t stateSizeInBytes, unsigned long long seed)
+    int shim_library, cudnnDropoutDescriptor_t dropoutDesc, cudnnHandle_t handle, float dropout, void *states,
+    size_t stateSizeInBytes, unsigned long long seed)
 {
     typedef cudnnStatus_t shim_type(
         cudnnDropoutDescriptor_t, cudnnHandle_t, float, void *, size_t, unsigned long long);
@@ -3665,7 +3638,7 @@ static cudnnStatus_t cudnnSetDropoutDescriptor(
 }
 
 static cudnnStatus_t cudnnSetFilter4dDescriptor(
-    uintptr_t shim_library, cudnnFilterDescriptor_t filterDesc, cudnnDataType_t dataType,
+    int shim_library, cudnnFilterDescriptor_t filterDesc, cudnnDataType_t dataType,
     cudnnTensorFormat_t format, int k, int c, int h, int w)
 {
     typedef cudnnStatus_t shim_type(
@@ -3677,7 +3650,7 @@ static cudnnStatus_t cudnnSetFilter4dDescriptor(
 }
 
 static cudnnStatus_t cudnnSetFilterNdDescriptor(
-    uintptr_t shim_library, cudnnFilterDescriptor_t filterDesc, cudnnDataType_t dataType,
+    int shim_library, cudnnFilterDescriptor_t filterDesc, cudnnDataType_t dataType,
     cudnnTensorFormat_t format, int nbDims, const int filterDimA[])
 {
     typedef cudnnStatus_t shim_type(
@@ -3689,8 +3662,8 @@ static cudnnStatus_t cudnnSetFilterNdDescriptor(
 }
 
 static cudnnStatus_t cudnnSetFusedOpsConstParamPackAttribute(
-    uintptr_t shim_library, cudnnFusedOpsConstParamPack_t constPack,
-    cudnnFusedOpsConstParamLabel_t paramLabel, const void *param)
+    int shim_library, cudnnFusedOpsConstParamPack_t constPack, cudnnFusedOpsConstParamLabel_t paramLabel,
+    const void *param)
 {
     typedef cudnnStatus_t shim_type(
         cudnnFusedOpsConstParamPack_t, cudnnFusedOpsConstParamLabel_t, const void *);
@@ -3701,8 +3674,8 @@ static cudnnStatus_t cudnnSetFusedOpsConstParamPackAttribute(
 }
 
 static cudnnStatus_t cudnnSetFusedOpsVariantParamPackAttribute(
-    uintptr_t shim_library, cudnnFusedOpsVariantParamPack_t varPack,
-    cudnnFusedOpsVariantParamLabel_t paramLabel, void *ptr)
+    int shim_library, cudnnFusedOpsVariantParamPack_t varPack, cudnnFusedOpsVariantParamLabel_t paramLabel,
+    void *ptr)
 {
     typedef cudnnStatus_t shim_type(
         cudnnFusedOpsVariantParamPack_t, cudnnFusedOpsVariantParamLabel_t, void *);
@@ -3713,7 +3686,7 @@ static cudnnStatus_t cudnnSetFusedOpsVariantParamPackAttribute(
 }
 
 static cudnnStatus_t cudnnSetLRNDescriptor(
-    uintptr_t shim_library, cudnnLRNDescriptor_t normDesc, unsigned int lrnN, double lrnAlpha, double lrnBeta,
+    int shim_library, cudnnLRNDescriptor_t normDesc, unsigned int lrnN, double lrnAlpha, double lrnBeta,
     double lrnK)
 {
     typedef cudnnStatus_t shim_type(cudnnLRNDescriptor_t, unsigned int, double, double, double);
@@ -3724,7 +3697,7 @@ static cudnnStatus_t cudnnSetLRNDescriptor(
 }
 
 static cudnnStatus_t cudnnSetOpTensorDescriptor(
-    uintptr_t shim_library, cudnnOpTensorDescriptor_t opTensorDesc, cudnnOpTensorOp_t opTensorOp,
+    int shim_library, cudnnOpTensorDescriptor_t opTensorDesc, cudnnOpTensorOp_t opTensorOp,
     cudnnDataType_t opTensorCompType, cudnnNanPropagation_t opTensorNanOpt)
 {
     typedef cudnnStatus_t shim_type(
@@ -3736,7 +3709,7 @@ static cudnnStatus_t cudnnSetOpTensorDescriptor(
 }
 
 static cudnnStatus_t cudnnSetPersistentRNNPlan(
-    uintptr_t shim_library, cudnnRNNDescriptor_t rnnDesc, cudnnPersistentRNNPlan_t plan)
+    int shim_library, cudnnRNNDescriptor_t rnnDesc, cudnnPersistentRNNPlan_t plan)
 {
     typedef cudnnStatus_t shim_type(cudnnRNNDescriptor_t, cudnnPersistentRNNPlan_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnSetPersistentRNNPlan);
@@ -3746,7 +3719,7 @@ static cudnnStatus_t cudnnSetPersistentRNNPlan(
 }
 
 static cudnnStatus_t cudnnSetPooling2dDescriptor(
-    uintptr_t shim_library, cudnnPoolingDescriptor_t poolingDesc, cudnnPoolingMode_t mode,
+    int shim_library, cudnnPoolingDescriptor_t poolingDesc, cudnnPoolingMode_t mode,
     cudnnNanPropagation_t maxpoolingNanOpt, int windowHeight, int windowWidth, int verticalPadding,
     int horizontalPadding, int verticalStride, int horizontalStride)
 {
@@ -3761,7 +3734,7 @@ static cudnnStatus_t cudnnSetPooling2dDescriptor(
 }
 
 static cudnnStatus_t cudnnSetPoolingNdDescriptor(
-    uintptr_t shim_library, cudnnPoolingDescriptor_t poolingDesc, const cudnnPoolingMode_t mode,
+    int shim_library, cudnnPoolingDescriptor_t poolingDesc, const cudnnPoolingMode_t mode,
     const cudnnNanPropagation_t maxpoolingNanOpt, int nbDims, const int windowDimA[], const int paddingA[],
     const int strideA[])
 {
@@ -3775,8 +3748,7 @@ static cudnnStatus_t cudnnSetPoolingNdDescriptor(
 }
 
 static cudnnStatus_t cudnnSetRNNAlgorithmDescriptor(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc,
-    cudnnAlgorithmDescriptor_t algoDesc)
+    int shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnAlgorithmDescriptor_t algoDesc)
 {
     typedef cudnnStatus_t shim_type(cudnnHandle_t, cudnnRNNDescriptor_t, cudnnAlgorithmDescriptor_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnSetRNNAlgorithmDescriptor);
@@ -3786,7 +3758,7 @@ static cudnnStatus_t cudnnSetRNNAlgorithmDescriptor(
 }
 
 static cudnnStatus_t cudnnSetRNNBiasMode(
-    uintptr_t shim_library, cudnnRNNDescriptor_t rnnDesc, cudnnRNNBiasMode_t biasMode)
+    int shim_library, cudnnRNNDescriptor_t rnnDesc, cudnnRNNBiasMode_t biasMode)
 {
     typedef cudnnStatus_t shim_type(cudnnRNNDescriptor_t, cudnnRNNBiasMode_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnSetRNNBiasMode);
@@ -3796,7 +3768,7 @@ static cudnnStatus_t cudnnSetRNNBiasMode(
 }
 
 static cudnnStatus_t cudnnSetRNNDataDescriptor(
-    uintptr_t shim_library, cudnnRNNDataDescriptor_t rnnDataDesc, cudnnDataType_t dataType,
+    int shim_library, cudnnRNNDataDescriptor_t rnnDataDesc, cudnnDataType_t dataType,
     cudnnRNNDataLayout_t layout, int maxSeqLength, int batchSize, int vectorSize, const int seqLengthArray[],
     void *paddingFill)
 {
@@ -3810,7 +3782,7 @@ static cudnnStatus_t cudnnSetRNNDataDescriptor(
 }
 
 static cudnnStatus_t cudnnSetRNNDescriptor(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int hiddenSize,
+    int shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int hiddenSize,
     const int numLayers, cudnnDropoutDescriptor_t dropoutDesc, cudnnRNNInputMode_t inputMode,
     cudnnDirectionMode_t direction, cudnnRNNMode_t mode, cudnnRNNAlgo_t algo, cudnnDataType_t mathPrec)
 {
@@ -3825,7 +3797,7 @@ static cudnnStatus_t cudnnSetRNNDescriptor(
 }
 
 static cudnnStatus_t cudnnSetRNNDescriptor_v5(
-    uintptr_t shim_library, cudnnRNNDescriptor_t rnnDesc, int hiddenSize, int numLayers,
+    int shim_library, cudnnRNNDescriptor_t rnnDesc, int hiddenSize, int numLayers,
     cudnnDropoutDescriptor_t dropoutDesc, cudnnRNNInputMode_t inputMode, cudnnDirectionMode_t direction,
     cudnnRNNMode_t mode, cudnnDataType_t mathPrec)
 {
@@ -3839,7 +3811,7 @@ static cudnnStatus_t cudnnSetRNNDescriptor_v5(
 }
 
 static cudnnStatus_t cudnnSetRNNDescriptor_v6(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int hiddenSize,
+    int shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int hiddenSize,
     const int numLayers, cudnnDropoutDescriptor_t dropoutDesc, cudnnRNNInputMode_t inputMode,
     cudnnDirectionMode_t direction, cudnnRNNMode_t cellMode, cudnnRNNAlgo_t algo, cudnnDataType_t mathPrec)
 {
@@ -3854,7 +3826,7 @@ static cudnnStatus_t cudnnSetRNNDescriptor_v6(
 }
 
 static cudnnStatus_t cudnnSetRNNDescriptor_v8(
-    uintptr_t shim_library, cudnnRNNDescriptor_t rnnDesc, cudnnRNNAlgo_t algo, cudnnRNNMode_t cellMode,
+    int shim_library, cudnnRNNDescriptor_t rnnDesc, cudnnRNNAlgo_t algo, cudnnRNNMode_t cellMode,
     cudnnRNNBiasMode_t biasMode, cudnnDirectionMode_t dirMode, cudnnRNNInputMode_t inputMode,
     cudnnDataType_t dataType, cudnnDataType_t mathPrec, cudnnMathType_t mathType, int32_t inputSize,
     int32_t hiddenSize, int32_t projSize, int32_t numLayers, cudnnDropoutDescriptor_t dropoutDesc,
@@ -3873,7 +3845,7 @@ static cudnnStatus_t cudnnSetRNNDescriptor_v8(
 }
 
 static cudnnStatus_t cudnnSetRNNMatrixMathType(
-    uintptr_t shim_library, cudnnRNNDescriptor_t rnnDesc, cudnnMathType_t mType)
+    int shim_library, cudnnRNNDescriptor_t rnnDesc, cudnnMathType_t mType)
 {
     typedef cudnnStatus_t shim_type(cudnnRNNDescriptor_t, cudnnMathType_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnSetRNNMatrixMathType);
@@ -3883,7 +3855,7 @@ static cudnnStatus_t cudnnSetRNNMatrixMathType(
 }
 
 static cudnnStatus_t cudnnSetRNNPaddingMode_7_6_5(
-    uintptr_t shim_library, cudnnRNNDescriptor_t rnnDesc, cudnnRNNPaddingMode_t_7_6_5 paddingMode)
+    int shim_library, cudnnRNNDescriptor_t rnnDesc, cudnnRNNPaddingMode_t_7_6_5 paddingMode)
 {
     typedef cudnnStatus_t shim_type(cudnnRNNDescriptor_t, cudnnRNNPaddingMode_t_7_6_5);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnSetRNNPaddingMode);
@@ -3893,7 +3865,7 @@ static cudnnStatus_t cudnnSetRNNPaddingMode_7_6_5(
 }
 
 static cudnnStatus_t cudnnSetRNNPaddingMode(
-    uintptr_t shim_library, cudnnRNNDescriptor_t rnnDesc, unsigned int paddingMode)
+    int shim_library, cudnnRNNDescriptor_t rnnDesc, unsigned int paddingMode)
 {
     typedef cudnnStatus_t shim_type(cudnnRNNDescriptor_t, unsigned int);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnSetRNNPaddingMode);
@@ -3903,7 +3875,7 @@ static cudnnStatus_t cudnnSetRNNPaddingMode(
 }
 
 static cudnnStatus_t cudnnSetRNNProjectionLayers(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int recProjSize,
+    int shim_library, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int recProjSize,
     const int outProjSize)
 {
     typedef cudnnStatus_t shim_type(cudnnHandle_t, cudnnRNNDescriptor_t, const int, const int);
@@ -3914,10 +3886,9 @@ static cudnnStatus_t cudnnSetRNNProjectionLayers(
 }
 
 static cudnnStatus_t cudnnSetReduceTensorDescriptor(
-    uintptr_t shim_library, cudnnReduceTensorDescriptor_t reduceTensorDesc,
-    cudnnReduceTensorOp_t reduceTensorOp, cudnnDataType_t reduceTensorCompType,
-    cudnnNanPropagation_t reduceTensorNanOpt, cudnnReduceTensorIndices_t reduceTensorIndices,
-    cudnnIndicesType_t reduceTensorIndicesType)
+    int shim_library, cudnnReduceTensorDescriptor_t reduceTensorDesc, cudnnReduceTensorOp_t reduceTensorOp,
+    cudnnDataType_t reduceTensorCompType, cudnnNanPropagation_t reduceTensorNanOpt,
+    cudnnReduceTensorIndices_t reduceTensorIndices, cudnnIndicesType_t reduceTensorIndicesType)
 {
     typedef cudnnStatus_t shim_type(
         cudnnReduceTensorDescriptor_t, cudnnReduceTensorOp_t, cudnnDataType_t, cudnnNanPropagation_t,
@@ -3931,7 +3902,7 @@ static cudnnStatus_t cudnnSetReduceTensorDescriptor(
 }
 
 static cudnnStatus_t cudnnSetSeqDataDescriptor(
-    uintptr_t shim_library, cudnnSeqDataDescriptor_t seqDataDesc, cudnnDataType_t dataType, int nbDims,
+    int shim_library, cudnnSeqDataDescriptor_t seqDataDesc, cudnnDataType_t dataType, int nbDims,
     const int dimA[], const cudnnSeqDataAxis_t axes[], size_t seqLengthArraySize, const int seqLengthArray[],
     void *paddingFill)
 {
@@ -3946,7 +3917,7 @@ static cudnnStatus_t cudnnSetSeqDataDescriptor(
 }
 
 static cudnnStatus_t cudnnSetSpatialTransformerNdDescriptor(
-    uintptr_t shim_library, cudnnSpatialTransformerDescriptor_t stDesc, cudnnSamplerType_t samplerType,
+    int shim_library, cudnnSpatialTransformerDescriptor_t stDesc, cudnnSamplerType_t samplerType,
     cudnnDataType_t dataType, const int nbDims, const int dimA[])
 {
     typedef cudnnStatus_t shim_type(
@@ -3957,7 +3928,7 @@ static cudnnStatus_t cudnnSetSpatialTransformerNdDescriptor(
     return shim_target(stDesc, samplerType, dataType, nbDims, dimA);
 }
 
-static cudnnStatus_t cudnnSetStream(uintptr_t shim_library, cudnnHandle_t handle, cudaStream_t streamId)
+static cudnnStatus_t cudnnSetStream(int shim_library, cudnnHandle_t handle, cudaStream_t streamId)
 {
     typedef cudnnStatus_t shim_type(cudnnHandle_t, cudaStream_t);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnSetStream);
@@ -3967,7 +3938,7 @@ static cudnnStatus_t cudnnSetStream(uintptr_t shim_library, cudnnHandle_t handle
 }
 
 static cudnnStatus_t cudnnSetTensor(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t yDesc, void *y,
+    int shim_library, cudnnHandle_t handle, const cudnnTensorDescriptor_t yDesc, void *y,
     const void *valuePtr)
 {
     typedef cudnnStatus_t shim_type(cudnnHandle_t, const cudnnTensorDescriptor_t, void *, const void *);
@@ -3978,7 +3949,7 @@ static cudnnStatus_t cudnnSetTensor(
 }
 
 static cudnnStatus_t cudnnSetTensor4dDescriptor(
-    uintptr_t shim_library, cudnnTensorDescriptor_t tensorDesc, cudnnTensorFormat_t format,
+    int shim_library, cudnnTensorDescriptor_t tensorDesc, cudnnTensorFormat_t format,
     cudnnDataType_t dataType, int n, int c, int h, int w)
 {
     typedef cudnnStatus_t shim_type(
@@ -3990,7 +3961,7 @@ static cudnnStatus_t cudnnSetTensor4dDescriptor(
 }
 
 static cudnnStatus_t cudnnSetTensor4dDescriptorEx(
-    uintptr_t shim_library, cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t dataType, int n, int c, int h,
+    int shim_library, cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t dataType, int n, int c, int h,
     int w, int nStride, int cStride, int hStride, int wStride)
 {
     typedef cudnnStatus_t shim_type(
@@ -4002,7 +3973,7 @@ static cudnnStatus_t cudnnSetTensor4dDescriptorEx(
 }
 
 static cudnnStatus_t cudnnSetTensorNdDescriptor(
-    uintptr_t shim_library, cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t dataType, int nbDims,
+    int shim_library, cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t dataType, int nbDims,
     const int dimA[], const int strideA[])
 {
     typedef cudnnStatus_t shim_type(
@@ -4014,7 +3985,7 @@ static cudnnStatus_t cudnnSetTensorNdDescriptor(
 }
 
 static cudnnStatus_t cudnnSetTensorNdDescriptorEx(
-    uintptr_t shim_library, cudnnTensorDescriptor_t tensorDesc, cudnnTensorFormat_t format,
+    int shim_library, cudnnTensorDescriptor_t tensorDesc, cudnnTensorFormat_t format,
     cudnnDataType_t dataType, int nbDims, const int dimA[])
 {
     typedef cudnnStatus_t shim_type(
@@ -4026,7 +3997,7 @@ static cudnnStatus_t cudnnSetTensorNdDescriptorEx(
 }
 
 static cudnnStatus_t cudnnSetTensorTransformDescriptor(
-    uintptr_t shim_library, cudnnTensorTransformDescriptor_t transformDesc, const uint32_t nbDims,
+    int shim_library, cudnnTensorTransformDescriptor_t transformDesc, const uint32_t nbDims,
     const cudnnTensorFormat_t destFormat, const int32_t padBeforeA[], const int32_t padAfterA[],
     const uint32_t foldA[], const cudnnFoldingDirection_t direction)
 {
@@ -4040,7 +4011,7 @@ static cudnnStatus_t cudnnSetTensorTransformDescriptor(
 }
 
 static cudnnStatus_t cudnnSoftmaxBackward(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnSoftmaxAlgorithm_t algo, cudnnSoftmaxMode_t mode,
+    int shim_library, cudnnHandle_t handle, cudnnSoftmaxAlgorithm_t algo, cudnnSoftmaxMode_t mode,
     const void *alpha, const cudnnTensorDescriptor_t yDesc, const void *y,
     const cudnnTensorDescriptor_t dyDesc, const void *dy, const void *beta,
     const cudnnTensorDescriptor_t dxDesc, void *dx)
@@ -4056,7 +4027,7 @@ static cudnnStatus_t cudnnSoftmaxBackward(
 }
 
 static cudnnStatus_t cudnnSoftmaxForward(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnSoftmaxAlgorithm_t algo, cudnnSoftmaxMode_t mode,
+    int shim_library, cudnnHandle_t handle, cudnnSoftmaxAlgorithm_t algo, cudnnSoftmaxMode_t mode,
     const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
     const cudnnTensorDescriptor_t yDesc, void *y)
 {
@@ -4070,7 +4041,7 @@ static cudnnStatus_t cudnnSoftmaxForward(
 }
 
 static cudnnStatus_t cudnnSpatialTfGridGeneratorBackward(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnSpatialTransformerDescriptor_t stDesc,
+    int shim_library, cudnnHandle_t handle, const cudnnSpatialTransformerDescriptor_t stDesc,
     const void *dgrid, void *dtheta)
 {
     typedef cudnnStatus_t shim_type(
@@ -4082,7 +4053,7 @@ static cudnnStatus_t cudnnSpatialTfGridGeneratorBackward(
 }
 
 static cudnnStatus_t cudnnSpatialTfGridGeneratorForward(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnSpatialTransformerDescriptor_t stDesc,
+    int shim_library, cudnnHandle_t handle, const cudnnSpatialTransformerDescriptor_t stDesc,
     const void *theta, void *grid)
 {
     typedef cudnnStatus_t shim_type(
@@ -4094,8 +4065,8 @@ static cudnnStatus_t cudnnSpatialTfGridGeneratorForward(
 }
 
 static cudnnStatus_t cudnnSpatialTfSamplerBackward(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnSpatialTransformerDescriptor_t stDesc,
-    const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
+    int shim_library, cudnnHandle_t handle, cudnnSpatialTransformerDescriptor_t stDesc, const void *alpha,
+    const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
     const cudnnTensorDescriptor_t dxDesc, void *dx, const void *alphaDgrid,
     const cudnnTensorDescriptor_t dyDesc, const void *dy, const void *grid, const void *betaDgrid,
     void *dgrid)
@@ -4112,8 +4083,8 @@ static cudnnStatus_t cudnnSpatialTfSamplerBackward(
 }
 
 static cudnnStatus_t cudnnSpatialTfSamplerForward(
-    uintptr_t shim_library, cudnnHandle_t handle, cudnnSpatialTransformerDescriptor_t stDesc,
-    const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *grid, const void *beta,
+    int shim_library, cudnnHandle_t handle, cudnnSpatialTransformerDescriptor_t stDesc, const void *alpha,
+    const cudnnTensorDescriptor_t xDesc, const void *x, const void *grid, const void *beta,
     cudnnTensorDescriptor_t yDesc, void *y)
 {
     typedef cudnnStatus_t shim_type(
@@ -4125,7 +4096,7 @@ static cudnnStatus_t cudnnSpatialTfSamplerForward(
     return shim_target(handle, stDesc, alpha, xDesc, x, grid, beta, yDesc, y);
 }
 
-static cudnnStatus_t cudnnSubquadraticOpsVersionCheck(uintptr_t shim_library)
+static cudnnStatus_t cudnnSubquadraticOpsVersionCheck(int shim_library)
 {
     typedef cudnnStatus_t shim_type(void);
     shim_type *shim_target = (shim_type *)shim_enter(LIBRARY, SHIM_SLOT_cudnnSubquadraticOpsVersionCheck);
@@ -4135,7 +4106,7 @@ static cudnnStatus_t cudnnSubquadraticOpsVersionCheck(uintptr_t shim_library)
 }
 
 static cudnnStatus_t cudnnTransformFilter(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnTensorTransformDescriptor_t transDesc,
+    int shim_library, cudnnHandle_t handle, const cudnnTensorTransformDescriptor_t transDesc,
     const void *alpha, const cudnnFilterDescriptor_t srcDesc, const void *srcData, const void *beta,
     const cudnnFilterDescriptor_t destDesc, void *destData)
 {
@@ -4149,7 +4120,7 @@ static cudnnStatus_t cudnnTransformFilter(
 }
 
 static cudnnStatus_t cudnnTransformTensor(
-    uintptr_t shim_library, cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t xDesc,
+    int shim_library, cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t xDesc,
     const void *x, const void *beta, const cudnnTensorDescriptor_t yDesc, void *y)
 {
     typedef cudnnStatus_t shim_type(
@@ -4162,7 +4133,7 @@ static cudnnStatus_t cudnnTransformTensor(
 }
 
 static cudnnStatus_t cudnnTransformTensorEx(
-    uintptr_t shim_library, cudnnHandle_t handle, const cudnnTensorTransformDescriptor_t transDesc,
+    int shim_library, cudnnHandle_t handle, const cudnnTensorTransformDescriptor_t transDesc,
     const void *alpha, const cudnnTensorDescriptor_t srcDesc, const void *srcData, const void *beta,
     const cudnnTensorDescriptor_t destDesc, void *destData)
 {

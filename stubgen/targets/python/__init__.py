@@ -40,7 +40,9 @@ def render(history: History, profile: Profile) -> dict[str, str]:
                 ", ".join(function.unclear),
             )
 
-    declarations = [*extension.declarations, *(function.prototype for function in extension.functions)]
+    # Tells a stale extension from one built for these files. The loader inside it may differ freely.
+    interface = [*extension.declarations, *(function.prototype for function in extension.functions)]
+    interface.append((_FOLDER / "native" / "loader.h").read_text(encoding="utf-8"))
     values = {
         "title": profile.title,
         "settings": settings,
@@ -48,7 +50,7 @@ def render(history: History, profile: Profile) -> dict[str, str]:
         "kinds": list(kinds.values()),
         "functions": functions,
         "tables": tables.describe(history, extension),
-        "fingerprint": hashlib.sha256("\n".join(declarations).encode()).hexdigest()[:15],
+        "fingerprint": hashlib.sha256("\n".join(interface).encode()).hexdigest()[:15],
         "wrap": layout.wrap,
         "wrap_c": layout.wrap_c,
     }

@@ -63,12 +63,12 @@ def _length(item: Argument) -> str:
     return f"{item.length} - {item.shorter_by}" if item.shorter_by else item.length or "0"
 
 
-def _input(item: Argument, is_first: bool) -> Step | None:
+def _input(item: Argument) -> Step | None:
     name, kind, label = item.name, f"kinds.{item.type_name}", f'"{item.name}"'
     match item.role:
         case "value":
             return Step(name, {"real": "float", "struct": "Any"}.get(item.form, "int"))
-        case "object" if is_first:
+        case "object" if not item.optional:
             return Step(f"binding.pointer({name}, {kind}, {label})", kind)
         case "object":
             return Step(f"binding.optional({name}, {kind}, {label})", f"{kind} | None")
@@ -90,7 +90,8 @@ def _input(item: Argument, is_first: bool) -> Step | None:
         case "array" if item.is_const:
             accepts = f"Sequence[{'float' if item.form == 'real' else 'int'}]"
             ctype = _array_of(item)
-            passed = f'host.array("{ctype}", {name}, {_length(item)}, {label})'
+            limit = f", {item.longest}" if item.longest else ""
+            passed = f'host.array("{ctype}", {name}, {_length(item)}, {label}{limit})'
             if item.optional:
                 return Step(f"ffi.NULL if {name} is None else {passed}", f"{accepts} | None")
             return Step(passed, accepts)
@@ -228,8 +229,8 @@ def describe(
         return checked
 
     subject, outputs = _subject(arguments, settings), []
-    for index, item in enumerate(arguments):
-        step = _input(item, index == 0) or _output(item, subject or "None")
+    for item in arguments:
+        step = _input(item) or _output(item, subject or "None")
         checked.arguments.append(step.passed)
         if step.accepts:
             checked.parameters.append(f"{item.name}: {step.accepts}")

@@ -2,7 +2,7 @@
 
 import keyword
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -39,6 +39,7 @@ class Argument:
     count: str = ""
     type: str = ""
     shorter_by: int = 0
+    longest: int = 0
     optional: bool = False
     unclear: bool = False
 
@@ -102,12 +103,13 @@ def _first_present(candidates: Sequence[str], names: Sequence[str]) -> str:
     return next((python_name(name) for name in candidates if name in names), "")
 
 
-def _rule_for(function: str, parameter: str, names: Sequence[str], settings: PythonSettings) -> Rule | None:
+def _rules_for(
+    function: str, parameter: str, names: Sequence[str], settings: PythonSettings
+) -> Iterator[Rule]:
     for rule in settings.rules:
         matches = re.fullmatch(rule.parameters, parameter) and re.fullmatch(rule.functions, function)
         if matches and all(_first_present(needed, names) for needed in (rule.length, rule.type) if needed):
-            return rule
-    return None
+            yield rule
 
 
 def _role_of_value(form: Form, destroys: bool) -> Role | None:
@@ -147,11 +149,13 @@ def _nearest_tensor(function: NativeFunction, index: int, settings: PythonSettin
     return ""
 
 
-def _fits(role: Role, form: Form) -> bool:
+def _fits(role: Role, form: Form, is_pointer: bool) -> bool:
     """Whether a rule written for some name suits the type that this function gives it."""
+    if is_pointer == (role in ("object", "transfer")):
+        return False
     if role in ("scale", "element", "element-output", "attribute", "attribute-output"):
         return form == "void"
-    if role in ("objects", "create", "destroy", "transfer"):
+    if role in ("object", "objects", "create", "destroy", "transfer"):
         return form == "object"
     if role == "array":
         return form in ("integer", "real", "enum", "struct")
@@ -171,16 +175,14 @@ def classify(function: NativeFunction, kinds: Mapping[str, Kind], settings: Pyth
         form = form_of(ctype, function.api, kinds, settings)
         is_const = isinstance(ctype, Named | Pointer) and "const" in ctype.qualifiers
 
-        rule = _rule_for(name, names[index], names, settings)
-        if rule and is_pointer == (rule.role != "transfer") and _fits(rule.role, form):
+        rules = _rules_for(name, names[index], names, settings)
+        rule = next((rule for rule in rules if _fits(rule.role, form, is_pointer)), None)
+        if rule:
             role: Role | None = rule.role
+        elif is_pointer:
+            role = _role_of_pointer(function, parameter.type, form, is_const, settings)
         else:
-            rule = None
-            role = (
-                _role_of_pointer(function, parameter.type, form, is_const, settings)
-                if is_pointer
-                else _role_of_value(form, destroys)
-            )
+            role = _role_of_value(form, destroys)
         length = _first_present(rule.length, names) if rule else ""
         typed_by = _first_present(rule.type, names) if rule else ""
         if role == "scale" and not (typed_by := _nearest_tensor(function, index, settings)):
@@ -199,6 +201,7 @@ def classify(function: NativeFunction, kinds: Mapping[str, Kind], settings: Pyth
                 count=_first_present(rule.count, names) if rule else "",
                 type=typed_by,
                 shorter_by=rule.shorter_by if rule else 0,
+                longest=rule.longest if rule else 0,
                 optional=bool(rule and rule.optional),
                 unclear=role is None,
             )

@@ -46,16 +46,17 @@ Pattern = Annotated[str, AfterValidator(_compiles)]
 
 
 class Rule(Settings):
-    """The role of some pointers. `length`, `count` and `type` name parameters: the first present."""
+    """The role of some parameters. `length`, `count` and `type` name parameters: the first present."""
 
     functions: Pattern = ".*"
     parameters: Pattern
     role: Role
     length: list[Identifier] = Field(default_factory=list)
     shorter_by: int = 0
+    longest: int = 0  # A length above which the library would crash.
     count: list[Identifier] = Field(default_factory=list)  # The output that says how many were written.
     type: list[Identifier] = Field(default_factory=list)
-    optional: bool = False
+    optional: bool = False  # Whether None may stand for NULL.
 
 
 class Patterns(Settings):

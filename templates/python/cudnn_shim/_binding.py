@@ -6,9 +6,10 @@ This is apart from Library because that class has `__getattr__`, which slows eve
 from __future__ import annotations
 
 import os
+from itertools import count
 
 from cudnn_shim import _names, _raw
-from cudnn_shim._errors import CudnnError, UnavailableError
+from cudnn_shim._errors import CudnnError, LoadError, UnavailableError
 from cudnn_shim._native import ffi, lib
 from cudnn_shim._version import decode
 
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
 _DETAIL_SIZE = 8192
 _CATEGORY_SIZE = 1000  # From 9.0.0, a status rounded down to this is its category.
 
+_numbers = count()
+
 
 def last_error() -> str:
     """The loader's reason for this thread's last failure."""
@@ -31,13 +34,16 @@ def last_error() -> str:
 
 
 class Binding:
-    __slots__ = ("_enums", "_served", "address", "handle", "library", "names", "path", "raw", "version")
+    __slots__ = ("_enums", "_served", "handle", "library", "names", "number", "path", "raw", "version")
 
     def __init__(self, library: Library, handle: Any) -> None:
         code = lib.cudnnShimLibraryVersion(handle)
         self.library = library
         self.handle = handle
-        self.address = int(ffi.cast("uintptr_t", handle))
+        self.number = next(_numbers)
+        if self.number >= len(lib.open_libraries):
+            raise LoadError(f"a process can open at most {len(lib.open_libraries)} installs")
+        lib.open_libraries[self.number] = handle
         self.version = decode(code)
         self.path = os.fsdecode(ffi.string(lib.cudnnShimLibraryPath(handle)))
         self.names = _names.Names(code)
@@ -96,7 +102,7 @@ class Binding:
         """For functions that have no status to fail with."""
         if not self.serves(function):
             detail = last_error()
-            raise self._error(function, lib.failure_status(self.address), detail)
+            raise self._error(function, lib.failure_status(self.number), detail)
 
     def error(self, function: str, status: int) -> CudnnError:
         return self._error(function, status, self._detail() if self.serves(function) else last_error())

@@ -19,9 +19,10 @@ if TYPE_CHECKING:
 class _Choice:
     """A library chosen in one thread or task. Once withdrawn, the choice before it holds again."""
 
-    def __init__(self, library: Library, before: _Choice | None) -> None:
+    def __init__(self, library: Library, before: _Choice | None, is_block: bool = False) -> None:
         self.library: Library | None = library
         self.before = before
+        self.in_block: bool = is_block or (before is not None and before.in_block)
 
 
 class _Default:
@@ -73,7 +74,7 @@ class Switch:
         if self._pending is not None:
             self._pending.library = None
             self._pending = None
-        self._tokens.append(_choice.set(_Choice(self._library, None)))
+        self._tokens.append(_choice.set(_Choice(self._library, None, is_block=True)))
         return self._library
 
     def __exit__(self, *exception: object) -> None:
@@ -84,7 +85,7 @@ class Switch:
             return
         if self._serial > default.serial:
             default.library, default.serial = self._library, self._serial
-        if self._pending.before is None:
+        if not self._pending.in_block:
             self._pending.library = None  # Outside any block, follow the process from here on.
         self._pending.before = None
 
@@ -117,6 +118,10 @@ def _follower(name: str, function: Callable[..., object]) -> Callable[..., objec
 def module_attribute(name: str) -> object:
     if name in KINDS:
         return KINDS[name]
+    if name in ("graph", "types"):
+        from importlib import import_module
+
+        return import_module(f"cudnn_shim.{name}")
     if name.startswith("_") or not _names.is_known(name):
         raise AttributeError(f"module 'cudnn_shim' has no attribute {name!r}")
     library = current()

@@ -8,8 +8,9 @@
 
 #include "types.h"
 
-/* Python passes the library as an integer, which cffi converts faster than a pointer. */
-#define LIBRARY ((cudnnShimLibrary *)shim_library)
+/* Python names a library by its place here: cffi converts a small integer faster than an address. */
+static cudnnShimLibrary *open_libraries[1024];
+#define LIBRARY open_libraries[shim_library]
 #include "calls.c"
 
 /* DLPack's DLTensor, which starts the unversioned capsule. */
@@ -34,7 +35,7 @@ static int dlpack_address(uintptr_t capsule, uintptr_t *address)
     return 1;
 }
 
-static long long failure_status(uintptr_t shim_library)
+static long long failure_status(int shim_library)
 {
     return shim_failure_status(LIBRARY);
 }

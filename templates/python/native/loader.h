@@ -48,6 +48,7 @@ int cudnnShimLibraryResolveAll(cudnnShimLibrary *library);
 extern "Python" int accept_version(int version, void *data);
 extern "Python" void visit_install(const cudnnShimInstall *install, void *data);
 
+extern cudnnShimLibrary *open_libraries[...];
 static const long long BINDING_FINGERPRINT;
 int dlpack_address(uintptr_t capsule, uintptr_t *address);
-long long failure_status(uintptr_t library);
+long long failure_status(int library);

@@ -35,6 +35,7 @@ class Stopwatch:
 
     def time(self, queue_work: Callable[[], None]) -> float:
         """In milliseconds."""
+        queue_work()  # Keeps the GPU busy while Python queues the run that counts.
         _call("cuEventRecord", self._start, self._stream)
         queue_work()
         _call("cuEventRecord", self._stop, self._stream)
