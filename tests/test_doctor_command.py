@@ -196,3 +196,14 @@ def test_this_machines_own_install_and_gpu():
     listed = subprocess.check_output(["nvidia-smi", "--query-gpu=name", "--format=csv,noheader"], text=True)
     assert report["usable"]
     assert report["driver"]["gpus"][0]["name"] in listed
+
+
+def test_with_a_driver_an_absent_cublaslt_is_an_error_with_its_own_fix(tmp_path):
+    driver = shared_library(tmp_path / "libcuda.so.1", DRIVER, "-DINIT=100")
+    report = doctor(CUDNN_SHIM_PATH=real_library("9.1.0"), LD_LIBRARY_PATH=driver)
+    install = install_in(report, real_library("9.1.0"))
+    if install["companions"]["cuBLASLt"]:
+        pytest.skip("this machine has CUDA 12's cuBLASLt")
+    problem = problem_about(install, "libcublasLt.so.12")
+    assert (report["usable"], problem["severity"]) == (False, "error")
+    assert "nvidia-cublas-cu12" in problem["fix"]

@@ -39,7 +39,7 @@ def _companions(install: Install, cuda: int) -> list[_Companion]:
             "cuBLASLt",
             f"libcublasLt.so.{cuda}",
             "cublas",
-            "RNNs and some matmul and convolution engines fail",
+            "the shim refuses GPU work, in which cuDNN would abort",
         ),
     ]
 
@@ -52,11 +52,14 @@ def check_companions(install: Install, timeout: float) -> None:
     for companion in _companions(install, install.cuda_major or 0):
         candidates = [*(str(folder / companion.soname) for folder in searched), companion.soname]
         install.companions[companion.title] = probe(timeout, "companion", *candidates).get("path")
-        if install.companions[companion.title] is None:
-            message = (
-                f"{companion.title} ({companion.soname}) is not where cuDNN looks, so {companion.consequence}"
-            )
-            install.problems.append(Problem("warning", message, _fix(companion, searched)))
+        if install.companions[companion.title] is not None:
+            continue
+        fix = _fix(companion, searched)
+        if refusal := next((item for item in install.problems if companion.soname in item.message), None):
+            refusal.fix = fix
+        else:
+            absent = f"{companion.title} ({companion.soname}) is not where cuDNN looks"
+            install.problems.append(Problem("warning", f"{absent}, so {companion.consequence}", fix))
 
 
 def _fix(companion: _Companion, searched: list[Path]) -> str:

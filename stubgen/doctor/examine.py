@@ -89,7 +89,7 @@ def _check(install: Install, driver: Driver, timeout: float) -> None:
         install.problems = _run_time_problems(install, facts, driver)
     if install.problems:
         install.health = "broken"
-    else:
+    if all("libcublasLt" in problem.message for problem in install.problems):
         check_companions(install, timeout)
     if len(wheels := fixes.wheels_in(install)) > 1:
         names = " and ".join(f"{name} {version}" for name, version in wheels)

@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from support.fakes import build_library
 from support.real import real_library
 
 NOT_INITIALIZED, MISMATCH, LOADING_FAILED, NOT_IN_BUILD = 1001, 1002, 1008, 3009
@@ -103,6 +104,17 @@ def test_a_damaged_engine(probe, install, fault):
     )  # The second where the system has a cuDNN of its own.
     assert f"{engine} {fault}" in shim.reason
     assert shim("tensor") == 0
+
+
+@pytest.mark.usefixtures("no_system_cudnn")
+@pytest.mark.parametrize(("release", "flags"), [("9.29.0", ()), ("9.1.0", ()), ("8.9.7", OLD)])
+def test_cublaslt_is_required_where_there_is_a_driver(probe, tmp_path, release, flags):
+    build_library(tmp_path / "libcuda.so.1", "int driver;")
+    shim = probe(*flags, CUDNN_SHIM_PATH=real_library(release), LD_LIBRARY_PATH=tmp_path)
+    assert (shim("tensor"), shim("has", "cudnnCreate"), shim("has", "cudnnBackendFinalize")) == (0, 0, 0)
+    assert "needs libcublasLt.so.12" in shim.reason
+    build_library(tmp_path / "libcublasLt.so.12", "int cublas;")
+    assert shim("has", "cudnnCreate") == 1
 
 
 def test_a_part_missing_from_cudnn_8(probe, tmp_path):

@@ -183,7 +183,7 @@ static shim_function find_in_install(install *self, const shim_library *library,
     loaded_part *loaded = holder ? part_load(library->state, self, holder, 0) : NULL;
     if (!loaded || (holder != &self->front && !part_confirm_release(library, loaded, holder, slot))) return NULL;
     if ((traits & (SHIM_TRAIT_TAKES_HANDLE | SHIM_TRAIT_NEEDS_ENGINES)) &&
-        !engines_prepare(library->state, self, traits & SHIM_TRAIT_NEEDS_ENGINES))
+        !(cublaslt_check(library->state, self) && engines_prepare(library->state, self, traits & SHIM_TRAIT_NEEDS_ENGINES)))
         return NULL;
     shim_function function = platform_symbol(loaded->module, shim_functions[slot].name);
     if (!function) shim_fail_absent(library, slot);

@@ -15,7 +15,7 @@ struct loader_state {
     file_identity folder, front;
     bool is_one_piece, runs_jit_only;
     void *parts; /* Those loaded so far, the front among them. */
-    shim_flag engines_guarded, engines_checked;
+    shim_flag engines_guarded, engines_checked, cublaslt_checked;
 };
 typedef struct loader_state loader_state;
 
@@ -131,13 +131,17 @@ static bool would_find(void *module, name_search *search)
     return search->path[0] != '\0';
 }
 
+static bool is_within_reach(link_space *space, void *module, const char *name)
+{
+    return linker_has(space, name) || would_find(module, &(name_search){name, ""});
+}
+
 /* For a part whose file does not say its release: cudnnCnnVersionCheck and its kin. They also load kernels, which
  * would make a CUDA context, so on a machine with a driver they wait for a call that has a handle. */
 static bool part_confirm_release(const shim_library *library, loaded_part *loaded, const part *self, int slot)
 {
     if (shim_flag_is_set(&loaded->release_confirmed)) return true;
-    if (!(shim_functions[slot].traits & SHIM_TRAIT_TAKES_HANDLE) &&
-        (linker_has(NULL, DRIVER_NAME) || would_find(loaded->module, &(name_search){DRIVER_NAME, ""})))
+    if (!(shim_functions[slot].traits & SHIM_TRAIT_TAKES_HANDLE) && is_within_reach(NULL, loaded->module, DRIVER_NAME))
         return true;
     for (int check = 0; check < SHIM_SLOT_COUNT; check++) {
         const char *name = shim_functions[check].name;

@@ -1,0 +1,35 @@
+/* cuDNN opens cuBLASLt by name in the middle of its work, and aborts when it is not there. */
+#ifdef __linux__
+
+/* Not every release does, and only the name among its strings tells. This reads much, so it is asked last. */
+static bool opens_by_name(install *owner, const char *library)
+{
+    part *user = owner->major >= 9 ? install_part(owner, "engines_precompiled") : owner->core;
+    if (!user || !part_open(user)) return false;
+    file_view bytes = image_bytes(user->file);
+    return memmem(bytes.data, bytes.size, library, strlen(library) + 1) != NULL;
+}
+
+/* Without a driver no work can start, and descriptors must stay usable. */
+static bool cublaslt_check(loader_state *state, install *owner)
+{
+    if (!owner->is_stamped || state->runs_jit_only || shim_flag_is_set(&state->cublaslt_checked)) return true;
+    void *core = loaded_find(state, owner->core->name)->module;
+    size_t (*get_cuda_version)(void) = (size_t(*)(void))platform_symbol(core, "cudnnGetCudartVersion");
+    if (get_cuda_version && is_within_reach(NULL, core, DRIVER_NAME)) {
+        int cuda = (int)(get_cuda_version() / 1000);
+        char name[SHIM_NAME_SIZE];
+        text_print(name, sizeof name, "libcublasLt.so.%d", cuda);
+        if (!is_within_reach(state->space, core, name) && opens_by_name(owner, name))
+            return shim_fail(SHIM_BROKEN_PART,
+                             "%s needs %s, which is not where it looks; install cuBLAS for CUDA %d, or put its folder on "
+                             "LD_LIBRARY_PATH",
+                             owner->front.path, name, cuda);
+    }
+    shim_flag_claim(&state->cublaslt_checked);
+    return true;
+}
+
+#else
+static bool cublaslt_check(loader_state *state, install *owner) { return (void)state, (void)owner, true; }
+#endif
