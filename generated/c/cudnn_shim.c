@@ -81,6 +81,15 @@ typedef void (*shim_function)(void);
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 #define SHIM_THREAD_LOCAL _Thread_local
 #define SHIM_COLD __attribute__((cold, noinline))
+#ifdef __OPTIMIZE__
+#define SHIM_FLATTEN __attribute__((flatten))
+#define SHIM_INLINE inline __attribute__((always_inline))
+#else
+#define SHIM_FLATTEN
+#define SHIM_INLINE inline
+#endif
+/* Put after a call. In a function that may end in a jump, gcc first makes a copy of every stack argument. */
+#define SHIM_NO_TAIL_CALL() __asm__ volatile("")
 #define SHIM_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #ifdef __MINGW32__
 #define SHIM_PRINTF(text, first) __attribute__((format(__MINGW_PRINTF_FORMAT, text, first)))
@@ -113,6 +122,9 @@ static inline void shim_store_function(shim_function *place, shim_function value
 #pragma warning(disable : 4505 4996 4204 4221 4223)
 #define SHIM_THREAD_LOCAL __declspec(thread)
 #define SHIM_COLD __declspec(noinline)
+#define SHIM_FLATTEN
+#define SHIM_INLINE __forceinline
+#define SHIM_NO_TAIL_CALL() ((void)0)
 #define SHIM_LIKELY(condition) (condition)
 #define SHIM_PRINTF(text, first)
 
@@ -3666,16 +3678,23 @@ static bool adapt_can_call(const shim_library *library, int slot)
                      SHIM_RELEASE(target), SHIM_RELEASE(library->version), library->path);
 }
 
-static inline int map_apply(const shim_map *map, int numbering, int value)
+SHIM_COLD static int map_translate(const shim_map *map, bool is_status, int value)
 {
-    bool is_status = numbering == SHIM_STATUS_NUMBERING;
-    if (SHIM_LIKELY(!map->count || (is_status && value == 0))) return value;
     const shim_pair *pair = map_find(map, value);
     if (!pair && is_status) pair = map_find(map, status_category(value));
     return pair ? pair->to : value;
 }
 
-static inline int shim_to_target(const shim_library *library, int numbering, int value)
+static SHIM_INLINE int map_apply(const shim_map *map, int numbering, int value)
+{
+    bool is_status = numbering == SHIM_STATUS_NUMBERING;
+    if (SHIM_LIKELY((is_status && value == 0) || !map->count)) return value;
+    value = map_translate(map, is_status, value);
+    SHIM_NO_TAIL_CALL();
+    return value;
+}
+
+static SHIM_INLINE int shim_to_target(const shim_library *library, int numbering, int value)
 {
     return map_apply(&library->to_target[numbering], numbering, value);
 }
@@ -4890,22 +4909,6 @@ static void *open_after_dependencies(const char *path)
     return module;
 }
 
-/* Each DLL of cuDNN has its own C run time, which copies the environment as it loads. */
-static void *linker_open(link_space *space, const char *path, const char *setting)
-{
-    char name[SHIM_NAME_SIZE] = "";
-    (void)space;
-    if (setting) {
-        text_print(name, sizeof name, "%.*s", (int)strcspn(setting, "="), setting);
-        /* The host may have set it without telling its C run time. */
-        if (GetEnvironmentVariableA(name, NULL, 0) || !SetEnvironmentVariableA(name, setting + strlen(name) + 1)) name[0] = '\0';
-    }
-    void *module = platform_open(path);
-    if (!module) module = open_after_dependencies(path);
-    if (name[0]) SetEnvironmentVariableA(name, NULL);
-    return module;
-}
-
 static void linker_each_loaded(void (*visit)(const char *name, const char *path, void *), void *data)
 {
     HMODULE *modules = NULL;
@@ -4955,6 +4958,66 @@ static void linker_each_folder(void *module, const char *prefix, void (*visit)(c
     if (GetWindowsDirectoryW(wide, SHIM_PATH_SIZE) && windows_narrow_path(wide, folder)) visit_unless_skipped(folder, &filter);
     if (module) visit_unless_skipped(".", &filter);
     windows_each_path_folder(visit_unless_skipped, &filter);
+}
+
+/* NVIDIA's other libraries that a part opens by bare name. On Linux its run path finds them beside it, or in the
+ * neighbouring wheels. Windows has no such thing. */
+static const struct {
+    const char *part, *prefix, *wheel;
+} companions[] = {
+    {"engines_precompiled", "cublasLt64_", "cublas"},
+    {"adv", "cublasLt64_", "cublas"},
+    {"engines_runtime_compiled", "nvrtc", "cuda_nvrtc"},
+    {"ops_infer", "cublas", "cublas"},
+    {"cnn_infer", "nvrtc", "cuda_nvrtc"},
+};
+
+/* One that Windows would find by itself is left alone: the host may count on that copy. */
+static void open_companion(const char *name, void *folder)
+{
+    const char *ending = strchr(name, '.');
+    if (!ending || strcmp(ending, ".dll") != 0 || linker_has(NULL, name)) return;
+    windows_lookup lookup = {name, ""};
+    linker_each_folder(NULL, name, windows_try_folder, &lookup);
+    if (lookup.path[0] || !path_join(lookup.path, folder, name)) return;
+    shim_trace("loading %s", lookup.path);
+    if (!platform_open(lookup.path)) shim_trace("%s does not load: %s", lookup.path, platform_open_error());
+}
+
+static void open_companions(const char *part_path)
+{
+    static const char in_wheel[] = "cudnn/" WHEEL_FOLDER;
+    char folder[SHIM_PATH_SIZE], wheel[SHIM_PATH_SIZE];
+    file_name name;
+    path_folder(folder, part_path);
+    int above = (int)strlen(folder) - (int)strlen(in_wheel), vendor = above - (int)strlen("/nvidia/");
+    bool is_wheel = vendor >= 0 && text_starts(folder + vendor, "/nvidia/") && strcmp(folder + above, in_wheel) == 0;
+    for (size_t i = 0; i < SHIM_COUNT(companions); i++) {
+        if (!name_parse(path_name(part_path), &name) || strcmp(name.part, companions[i].part) != 0) continue;
+        platform_list(folder, companions[i].prefix, open_companion, folder);
+        if (!is_wheel) continue;
+        text_print(wheel, sizeof wheel, "%.*s%s/bin", above, folder, companions[i].wheel);
+        platform_list(wheel, companions[i].prefix, open_companion, wheel);
+        text_print(wheel, sizeof wheel, "%.*scu13/bin/x86_64", above, folder); /* From CUDA 13 they share a folder. */
+        platform_list(wheel, companions[i].prefix, open_companion, wheel);
+    }
+}
+
+/* Each DLL of cuDNN has its own C run time, which copies the environment as it loads. */
+static void *linker_open(link_space *space, const char *path, const char *setting)
+{
+    char name[SHIM_NAME_SIZE] = "";
+    (void)space;
+    if (setting) {
+        text_print(name, sizeof name, "%.*s", (int)strcspn(setting, "="), setting);
+        /* The host may have set it without telling its C run time. */
+        if (GetEnvironmentVariableA(name, NULL, 0) || !SetEnvironmentVariableA(name, setting + strlen(name) + 1)) name[0] = '\0';
+    }
+    void *module = platform_open(path);
+    if (!module) module = open_after_dependencies(path);
+    if (name[0]) SetEnvironmentVariableA(name, NULL);
+    if (module) open_companions(path);
+    return module;
 }
 
 #endif
@@ -5412,7 +5475,7 @@ struct loader_state {
     file_identity folder, front;
     bool is_one_piece, runs_jit_only;
     void *parts; /* Those loaded so far, the front among them. */
-    shim_flag engines_guarded, engines_checked;
+    shim_flag engines_guarded, engines_checked, cublaslt_checked;
 };
 typedef struct loader_state loader_state;
 
@@ -5528,13 +5591,17 @@ static bool would_find(void *module, name_search *search)
     return search->path[0] != '\0';
 }
 
+static bool is_within_reach(link_space *space, void *module, const char *name)
+{
+    return linker_has(space, name) || would_find(module, &(name_search){name, ""});
+}
+
 /* For a part whose file does not say its release: cudnnCnnVersionCheck and its kin. They also load kernels, which
  * would make a CUDA context, so on a machine with a driver they wait for a call that has a handle. */
 static bool part_confirm_release(const shim_library *library, loaded_part *loaded, const part *self, int slot)
 {
     if (shim_flag_is_set(&loaded->release_confirmed)) return true;
-    if (!(shim_functions[slot].traits & SHIM_TRAIT_TAKES_HANDLE) &&
-        (linker_has(NULL, DRIVER_NAME) || would_find(loaded->module, &(name_search){DRIVER_NAME, ""})))
+    if (!(shim_functions[slot].traits & SHIM_TRAIT_TAKES_HANDLE) && is_within_reach(NULL, loaded->module, DRIVER_NAME))
         return true;
     for (int check = 0; check < SHIM_SLOT_COUNT; check++) {
         const char *name = shim_functions[check].name;
@@ -5647,6 +5714,42 @@ static bool engines_prepare(loader_state *state, install *owner, bool needed)
     if (count && needed) shim_flag_claim(&state->engines_checked);
     return true;
 }
+
+/* cuDNN opens cuBLASLt by name in the middle of its work, and aborts when it is not there. */
+#ifdef __linux__
+
+/* Not every release does, and only the name among its strings tells. This reads much, so it is asked last. */
+static bool opens_by_name(install *owner, const char *library)
+{
+    part *user = owner->major >= 9 ? install_part(owner, "engines_precompiled") : owner->core;
+    if (!user || !part_open(user)) return false;
+    file_view bytes = image_bytes(user->file);
+    return memmem(bytes.data, bytes.size, library, strlen(library) + 1) != NULL;
+}
+
+/* Without a driver no work can start, and descriptors must stay usable. */
+static bool cublaslt_check(loader_state *state, install *owner)
+{
+    if (!owner->is_stamped || state->runs_jit_only || shim_flag_is_set(&state->cublaslt_checked)) return true;
+    void *core = loaded_find(state, owner->core->name)->module;
+    size_t (*get_cuda_version)(void) = (size_t(*)(void))platform_symbol(core, "cudnnGetCudartVersion");
+    if (get_cuda_version && is_within_reach(NULL, core, DRIVER_NAME)) {
+        int cuda = (int)(get_cuda_version() / 1000);
+        char name[SHIM_NAME_SIZE];
+        text_print(name, sizeof name, "libcublasLt.so.%d", cuda);
+        if (!is_within_reach(state->space, core, name) && opens_by_name(owner, name))
+            return shim_fail(SHIM_BROKEN_PART,
+                             "%s needs %s, which is not where it looks; install cuBLAS for CUDA %d, or put its folder on "
+                             "LD_LIBRARY_PATH",
+                             owner->front.path, name, cuda);
+    }
+    shim_flag_claim(&state->cublaslt_checked);
+    return true;
+}
+
+#else
+static bool cublaslt_check(loader_state *state, install *owner) { return (void)state, (void)owner, true; }
+#endif
 
 /* The places where cuDNN may be, in the order that they are tried. */
 
@@ -6031,7 +6134,7 @@ static shim_function find_in_install(install *self, const shim_library *library,
     loaded_part *loaded = holder ? part_load(library->state, self, holder, 0) : NULL;
     if (!loaded || (holder != &self->front && !part_confirm_release(library, loaded, holder, slot))) return NULL;
     if ((traits & (SHIM_TRAIT_TAKES_HANDLE | SHIM_TRAIT_NEEDS_ENGINES)) &&
-        !engines_prepare(library->state, self, traits & SHIM_TRAIT_NEEDS_ENGINES))
+        !(cublaslt_check(library->state, self) && engines_prepare(library->state, self, traits & SHIM_TRAIT_NEEDS_ENGINES)))
         return NULL;
     shim_function function = platform_symbol(loaded->module, shim_functions[slot].name);
     if (!function) shim_fail_absent(library, slot);
@@ -6198,7 +6301,7 @@ cudnnStatus_t cudnnShim_cudnnActivationBackward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnActivationBackward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnActivationBackward(
     cudnnHandle_t handle, cudnnActivationDescriptor_t activationDesc, const void *alpha,
     const cudnnTensorDescriptor_t yDesc, const void *y, const cudnnTensorDescriptor_t dyDesc, const void *dy,
     const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta, const cudnnTensorDescriptor_t dxDesc,
@@ -6233,7 +6336,7 @@ cudnnStatus_t cudnnShim_cudnnActivationForward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnActivationForward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnActivationForward(
     cudnnHandle_t handle, cudnnActivationDescriptor_t activationDesc, const void *alpha,
     const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta, const cudnnTensorDescriptor_t yDesc, void *y)
 {
@@ -6262,7 +6365,7 @@ cudnnStatus_t cudnnShim_cudnnAddTensor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnAddTensor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnAddTensor(
     cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t aDesc, const void *A, const void *beta,
     const cudnnTensorDescriptor_t cDesc, void *C)
 {
@@ -6297,7 +6400,7 @@ cudnnStatus_t cudnnShim_cudnnBatchNormalizationBackward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnBatchNormalizationBackward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnBatchNormalizationBackward(
     cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void *alphaDataDiff, const void *betaDataDiff,
     const void *alphaParamDiff, const void *betaParamDiff, const cudnnTensorDescriptor_t xDesc, const void *x,
     const cudnnTensorDescriptor_t dyDesc, const void *dy, const cudnnTensorDescriptor_t dxDesc, void *dx,
@@ -6349,7 +6452,7 @@ cudnnStatus_t cudnnShim_cudnnBatchNormalizationBackwardEx(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnBatchNormalizationBackwardEx(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnBatchNormalizationBackwardEx(
     cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps, const void *alphaDataDiff,
     const void *betaDataDiff, const void *alphaParamDiff, const void *betaParamDiff,
     const cudnnTensorDescriptor_t xDesc, const void *xData, const cudnnTensorDescriptor_t yDesc, const void *yData,
@@ -6402,7 +6505,7 @@ cudnnStatus_t cudnnShim_cudnnBatchNormalizationForwardInference(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnBatchNormalizationForwardInference(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnBatchNormalizationForwardInference(
     cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void *alpha, const void *beta,
     const cudnnTensorDescriptor_t xDesc, const void *x, const cudnnTensorDescriptor_t yDesc, void *y,
     const cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc, const void *bnScale, const void *bnBias,
@@ -6445,7 +6548,7 @@ cudnnStatus_t cudnnShim_cudnnBatchNormalizationForwardTraining(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnBatchNormalizationForwardTraining(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnBatchNormalizationForwardTraining(
     cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void *alpha, const void *beta,
     const cudnnTensorDescriptor_t xDesc, const void *x, const cudnnTensorDescriptor_t yDesc, void *y,
     const cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc, const void *bnScale, const void *bnBias,
@@ -6495,7 +6598,7 @@ cudnnStatus_t cudnnShim_cudnnBatchNormalizationForwardTrainingEx(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnBatchNormalizationForwardTrainingEx(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnBatchNormalizationForwardTrainingEx(
     cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps, const void *alpha, const void *beta,
     const cudnnTensorDescriptor_t xDesc, const void *xData, const cudnnTensorDescriptor_t zDesc, const void *zData,
     const cudnnTensorDescriptor_t yDesc, void *yData, const cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc,
@@ -6540,7 +6643,7 @@ cudnnStatus_t cudnnShim_cudnnConvolutionBackwardBias(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnConvolutionBackwardBias(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnConvolutionBackwardBias(
     cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t dyDesc, const void *dy, const void *beta,
     const cudnnTensorDescriptor_t dbDesc, void *db)
 {
@@ -6573,7 +6676,7 @@ cudnnStatus_t cudnnShim_cudnnConvolutionBackwardData(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnConvolutionBackwardData(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnConvolutionBackwardData(
     cudnnHandle_t handle, const void *alpha, const cudnnFilterDescriptor_t wDesc, const void *w,
     const cudnnTensorDescriptor_t dyDesc, const void *dy, const cudnnConvolutionDescriptor_t convDesc,
     cudnnConvolutionBwdDataAlgo_t algo, void *workSpace, size_t workSpaceSizeInBytes, const void *beta,
@@ -6612,7 +6715,7 @@ cudnnStatus_t cudnnShim_cudnnConvolutionBackwardFilter(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnConvolutionBackwardFilter(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnConvolutionBackwardFilter(
     cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x,
     const cudnnTensorDescriptor_t dyDesc, const void *dy, const cudnnConvolutionDescriptor_t convDesc,
     cudnnConvolutionBwdFilterAlgo_t algo, void *workSpace, size_t workSpaceSizeInBytes, const void *beta,
@@ -6654,7 +6757,7 @@ cudnnStatus_t cudnnShim_cudnnConvolutionBiasActivationForward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnConvolutionBiasActivationForward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnConvolutionBiasActivationForward(
     cudnnHandle_t handle, const void *alpha1, const cudnnTensorDescriptor_t xDesc, const void *x,
     const cudnnFilterDescriptor_t wDesc, const void *w, const cudnnConvolutionDescriptor_t convDesc,
     cudnnConvolutionFwdAlgo_t algo, void *workSpace, size_t workSpaceSizeInBytes, const void *alpha2,
@@ -6696,7 +6799,7 @@ cudnnStatus_t cudnnShim_cudnnConvolutionForward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnConvolutionForward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnConvolutionForward(
     cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x,
     const cudnnFilterDescriptor_t wDesc, const void *w, const cudnnConvolutionDescriptor_t convDesc,
     cudnnConvolutionFwdAlgo_t algo, void *workSpace, size_t workSpaceSizeInBytes, const void *beta,
@@ -6727,7 +6830,7 @@ cudnnStatus_t cudnnShim_cudnnCreate(cudnnShimLibrary *shim_lib, cudnnHandle_t *h
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCreate(cudnnHandle_t *handle)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCreate(cudnnHandle_t *handle)
 {
     return cudnnShim_cudnnCreate(shim_route(SHIM_SLOT_cudnnCreate), handle);
 }
@@ -6748,7 +6851,7 @@ cudnnStatus_t cudnnShim_cudnnCreateActivationDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCreateActivationDescriptor(cudnnActivationDescriptor_t *activationDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCreateActivationDescriptor(cudnnActivationDescriptor_t *activationDesc)
 {
     return cudnnShim_cudnnCreateActivationDescriptor(
         shim_route(SHIM_SLOT_cudnnCreateActivationDescriptor), activationDesc);
@@ -6769,7 +6872,7 @@ cudnnStatus_t cudnnShim_cudnnCreateAttnDescriptor(cudnnShimLibrary *shim_lib, cu
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCreateAttnDescriptor(cudnnAttnDescriptor_t *attnDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCreateAttnDescriptor(cudnnAttnDescriptor_t *attnDesc)
 {
     return cudnnShim_cudnnCreateAttnDescriptor(shim_route(SHIM_SLOT_cudnnCreateAttnDescriptor), attnDesc);
 }
@@ -6789,7 +6892,7 @@ cudnnStatus_t cudnnShim_cudnnCreateCTCLossDescriptor(cudnnShimLibrary *shim_lib,
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCreateCTCLossDescriptor(cudnnCTCLossDescriptor_t *ctcLossDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCreateCTCLossDescriptor(cudnnCTCLossDescriptor_t *ctcLossDesc)
 {
     return cudnnShim_cudnnCreateCTCLossDescriptor(shim_route(SHIM_SLOT_cudnnCreateCTCLossDescriptor), ctcLossDesc);
 }
@@ -6810,7 +6913,7 @@ cudnnStatus_t cudnnShim_cudnnCreateConvolutionDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCreateConvolutionDescriptor(cudnnConvolutionDescriptor_t *convDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCreateConvolutionDescriptor(cudnnConvolutionDescriptor_t *convDesc)
 {
     return cudnnShim_cudnnCreateConvolutionDescriptor(shim_route(SHIM_SLOT_cudnnCreateConvolutionDescriptor), convDesc);
 }
@@ -6830,7 +6933,7 @@ cudnnStatus_t cudnnShim_cudnnCreateDropoutDescriptor(cudnnShimLibrary *shim_lib,
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCreateDropoutDescriptor(cudnnDropoutDescriptor_t *dropoutDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCreateDropoutDescriptor(cudnnDropoutDescriptor_t *dropoutDesc)
 {
     return cudnnShim_cudnnCreateDropoutDescriptor(shim_route(SHIM_SLOT_cudnnCreateDropoutDescriptor), dropoutDesc);
 }
@@ -6850,7 +6953,7 @@ cudnnStatus_t cudnnShim_cudnnCreateFilterDescriptor(cudnnShimLibrary *shim_lib, 
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCreateFilterDescriptor(cudnnFilterDescriptor_t *filterDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCreateFilterDescriptor(cudnnFilterDescriptor_t *filterDesc)
 {
     return cudnnShim_cudnnCreateFilterDescriptor(shim_route(SHIM_SLOT_cudnnCreateFilterDescriptor), filterDesc);
 }
@@ -6871,7 +6974,7 @@ cudnnStatus_t cudnnShim_cudnnCreateFusedOpsConstParamPack(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCreateFusedOpsConstParamPack(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCreateFusedOpsConstParamPack(
     cudnnFusedOpsConstParamPack_t *constPack, cudnnFusedOps_t ops)
 {
     return cudnnShim_cudnnCreateFusedOpsConstParamPack(
@@ -6895,7 +6998,7 @@ cudnnStatus_t cudnnShim_cudnnCreateFusedOpsPlan(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCreateFusedOpsPlan(cudnnFusedOpsPlan_t *plan, cudnnFusedOps_t ops)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCreateFusedOpsPlan(cudnnFusedOpsPlan_t *plan, cudnnFusedOps_t ops)
 {
     return cudnnShim_cudnnCreateFusedOpsPlan(shim_route(SHIM_SLOT_cudnnCreateFusedOpsPlan), plan, ops);
 }
@@ -6916,7 +7019,7 @@ cudnnStatus_t cudnnShim_cudnnCreateFusedOpsVariantParamPack(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCreateFusedOpsVariantParamPack(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCreateFusedOpsVariantParamPack(
     cudnnFusedOpsVariantParamPack_t *varPack, cudnnFusedOps_t ops)
 {
     return cudnnShim_cudnnCreateFusedOpsVariantParamPack(
@@ -6939,7 +7042,7 @@ cudnnStatus_t cudnnShim_cudnnCreateLRNDescriptor(cudnnShimLibrary *shim_lib, cud
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCreateLRNDescriptor(cudnnLRNDescriptor_t *normDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCreateLRNDescriptor(cudnnLRNDescriptor_t *normDesc)
 {
     return cudnnShim_cudnnCreateLRNDescriptor(shim_route(SHIM_SLOT_cudnnCreateLRNDescriptor), normDesc);
 }
@@ -6960,7 +7063,7 @@ cudnnStatus_t cudnnShim_cudnnCreateOpTensorDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCreateOpTensorDescriptor(cudnnOpTensorDescriptor_t *opTensorDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCreateOpTensorDescriptor(cudnnOpTensorDescriptor_t *opTensorDesc)
 {
     return cudnnShim_cudnnCreateOpTensorDescriptor(shim_route(SHIM_SLOT_cudnnCreateOpTensorDescriptor), opTensorDesc);
 }
@@ -6980,7 +7083,7 @@ cudnnStatus_t cudnnShim_cudnnCreatePoolingDescriptor(cudnnShimLibrary *shim_lib,
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCreatePoolingDescriptor(cudnnPoolingDescriptor_t *poolingDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCreatePoolingDescriptor(cudnnPoolingDescriptor_t *poolingDesc)
 {
     return cudnnShim_cudnnCreatePoolingDescriptor(shim_route(SHIM_SLOT_cudnnCreatePoolingDescriptor), poolingDesc);
 }
@@ -7000,7 +7103,7 @@ cudnnStatus_t cudnnShim_cudnnCreateRNNDataDescriptor(cudnnShimLibrary *shim_lib,
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCreateRNNDataDescriptor(cudnnRNNDataDescriptor_t *rnnDataDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCreateRNNDataDescriptor(cudnnRNNDataDescriptor_t *rnnDataDesc)
 {
     return cudnnShim_cudnnCreateRNNDataDescriptor(shim_route(SHIM_SLOT_cudnnCreateRNNDataDescriptor), rnnDataDesc);
 }
@@ -7020,7 +7123,7 @@ cudnnStatus_t cudnnShim_cudnnCreateRNNDescriptor(cudnnShimLibrary *shim_lib, cud
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCreateRNNDescriptor(cudnnRNNDescriptor_t *rnnDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCreateRNNDescriptor(cudnnRNNDescriptor_t *rnnDesc)
 {
     return cudnnShim_cudnnCreateRNNDescriptor(shim_route(SHIM_SLOT_cudnnCreateRNNDescriptor), rnnDesc);
 }
@@ -7041,7 +7144,8 @@ cudnnStatus_t cudnnShim_cudnnCreateReduceTensorDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCreateReduceTensorDescriptor(cudnnReduceTensorDescriptor_t *reduceTensorDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCreateReduceTensorDescriptor(
+    cudnnReduceTensorDescriptor_t *reduceTensorDesc)
 {
     return cudnnShim_cudnnCreateReduceTensorDescriptor(
         shim_route(SHIM_SLOT_cudnnCreateReduceTensorDescriptor), reduceTensorDesc);
@@ -7062,7 +7166,7 @@ cudnnStatus_t cudnnShim_cudnnCreateSeqDataDescriptor(cudnnShimLibrary *shim_lib,
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCreateSeqDataDescriptor(cudnnSeqDataDescriptor_t *seqDataDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCreateSeqDataDescriptor(cudnnSeqDataDescriptor_t *seqDataDesc)
 {
     return cudnnShim_cudnnCreateSeqDataDescriptor(shim_route(SHIM_SLOT_cudnnCreateSeqDataDescriptor), seqDataDesc);
 }
@@ -7083,7 +7187,8 @@ cudnnStatus_t cudnnShim_cudnnCreateSpatialTransformerDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCreateSpatialTransformerDescriptor(cudnnSpatialTransformerDescriptor_t *stDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCreateSpatialTransformerDescriptor(
+    cudnnSpatialTransformerDescriptor_t *stDesc)
 {
     return cudnnShim_cudnnCreateSpatialTransformerDescriptor(
         shim_route(SHIM_SLOT_cudnnCreateSpatialTransformerDescriptor), stDesc);
@@ -7104,7 +7209,7 @@ cudnnStatus_t cudnnShim_cudnnCreateTensorDescriptor(cudnnShimLibrary *shim_lib, 
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCreateTensorDescriptor(cudnnTensorDescriptor_t *tensorDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCreateTensorDescriptor(cudnnTensorDescriptor_t *tensorDesc)
 {
     return cudnnShim_cudnnCreateTensorDescriptor(shim_route(SHIM_SLOT_cudnnCreateTensorDescriptor), tensorDesc);
 }
@@ -7125,7 +7230,8 @@ cudnnStatus_t cudnnShim_cudnnCreateTensorTransformDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCreateTensorTransformDescriptor(cudnnTensorTransformDescriptor_t *transformDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCreateTensorTransformDescriptor(
+    cudnnTensorTransformDescriptor_t *transformDesc)
 {
     return cudnnShim_cudnnCreateTensorTransformDescriptor(
         shim_route(SHIM_SLOT_cudnnCreateTensorTransformDescriptor), transformDesc);
@@ -7149,7 +7255,7 @@ cudnnStatus_t cudnnShim_cudnnDeriveBNTensorDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDeriveBNTensorDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDeriveBNTensorDescriptor(
     cudnnTensorDescriptor_t derivedBnDesc, const cudnnTensorDescriptor_t xDesc, cudnnBatchNormMode_t mode)
 {
     return cudnnShim_cudnnDeriveBNTensorDescriptor(
@@ -7172,7 +7278,7 @@ cudnnStatus_t cudnnShim_cudnnDestroy(cudnnShimLibrary *shim_lib, cudnnHandle_t h
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDestroy(cudnnHandle_t handle)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDestroy(cudnnHandle_t handle)
 {
     return cudnnShim_cudnnDestroy(shim_route(SHIM_SLOT_cudnnDestroy), handle);
 }
@@ -7193,7 +7299,7 @@ cudnnStatus_t cudnnShim_cudnnDestroyActivationDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDestroyActivationDescriptor(cudnnActivationDescriptor_t activationDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDestroyActivationDescriptor(cudnnActivationDescriptor_t activationDesc)
 {
     return cudnnShim_cudnnDestroyActivationDescriptor(
         shim_route(SHIM_SLOT_cudnnDestroyActivationDescriptor), activationDesc);
@@ -7214,7 +7320,7 @@ cudnnStatus_t cudnnShim_cudnnDestroyAttnDescriptor(cudnnShimLibrary *shim_lib, c
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDestroyAttnDescriptor(cudnnAttnDescriptor_t attnDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDestroyAttnDescriptor(cudnnAttnDescriptor_t attnDesc)
 {
     return cudnnShim_cudnnDestroyAttnDescriptor(shim_route(SHIM_SLOT_cudnnDestroyAttnDescriptor), attnDesc);
 }
@@ -7234,7 +7340,7 @@ cudnnStatus_t cudnnShim_cudnnDestroyCTCLossDescriptor(cudnnShimLibrary *shim_lib
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDestroyCTCLossDescriptor(cudnnCTCLossDescriptor_t ctcLossDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDestroyCTCLossDescriptor(cudnnCTCLossDescriptor_t ctcLossDesc)
 {
     return cudnnShim_cudnnDestroyCTCLossDescriptor(shim_route(SHIM_SLOT_cudnnDestroyCTCLossDescriptor), ctcLossDesc);
 }
@@ -7255,7 +7361,7 @@ cudnnStatus_t cudnnShim_cudnnDestroyConvolutionDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDestroyConvolutionDescriptor(cudnnConvolutionDescriptor_t convDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDestroyConvolutionDescriptor(cudnnConvolutionDescriptor_t convDesc)
 {
     return cudnnShim_cudnnDestroyConvolutionDescriptor(
         shim_route(SHIM_SLOT_cudnnDestroyConvolutionDescriptor), convDesc);
@@ -7276,7 +7382,7 @@ cudnnStatus_t cudnnShim_cudnnDestroyDropoutDescriptor(cudnnShimLibrary *shim_lib
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDestroyDropoutDescriptor(cudnnDropoutDescriptor_t dropoutDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDestroyDropoutDescriptor(cudnnDropoutDescriptor_t dropoutDesc)
 {
     return cudnnShim_cudnnDestroyDropoutDescriptor(shim_route(SHIM_SLOT_cudnnDestroyDropoutDescriptor), dropoutDesc);
 }
@@ -7296,7 +7402,7 @@ cudnnStatus_t cudnnShim_cudnnDestroyFilterDescriptor(cudnnShimLibrary *shim_lib,
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDestroyFilterDescriptor(cudnnFilterDescriptor_t filterDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDestroyFilterDescriptor(cudnnFilterDescriptor_t filterDesc)
 {
     return cudnnShim_cudnnDestroyFilterDescriptor(shim_route(SHIM_SLOT_cudnnDestroyFilterDescriptor), filterDesc);
 }
@@ -7317,7 +7423,7 @@ cudnnStatus_t cudnnShim_cudnnDestroyFusedOpsConstParamPack(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDestroyFusedOpsConstParamPack(cudnnFusedOpsConstParamPack_t constPack)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDestroyFusedOpsConstParamPack(cudnnFusedOpsConstParamPack_t constPack)
 {
     return cudnnShim_cudnnDestroyFusedOpsConstParamPack(
         shim_route(SHIM_SLOT_cudnnDestroyFusedOpsConstParamPack), constPack);
@@ -7338,7 +7444,7 @@ cudnnStatus_t cudnnShim_cudnnDestroyFusedOpsPlan(cudnnShimLibrary *shim_lib, cud
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDestroyFusedOpsPlan(cudnnFusedOpsPlan_t plan)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDestroyFusedOpsPlan(cudnnFusedOpsPlan_t plan)
 {
     return cudnnShim_cudnnDestroyFusedOpsPlan(shim_route(SHIM_SLOT_cudnnDestroyFusedOpsPlan), plan);
 }
@@ -7359,7 +7465,7 @@ cudnnStatus_t cudnnShim_cudnnDestroyFusedOpsVariantParamPack(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDestroyFusedOpsVariantParamPack(cudnnFusedOpsVariantParamPack_t varPack)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDestroyFusedOpsVariantParamPack(cudnnFusedOpsVariantParamPack_t varPack)
 {
     return cudnnShim_cudnnDestroyFusedOpsVariantParamPack(
         shim_route(SHIM_SLOT_cudnnDestroyFusedOpsVariantParamPack), varPack);
@@ -7380,7 +7486,7 @@ cudnnStatus_t cudnnShim_cudnnDestroyLRNDescriptor(cudnnShimLibrary *shim_lib, cu
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDestroyLRNDescriptor(cudnnLRNDescriptor_t lrnDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDestroyLRNDescriptor(cudnnLRNDescriptor_t lrnDesc)
 {
     return cudnnShim_cudnnDestroyLRNDescriptor(shim_route(SHIM_SLOT_cudnnDestroyLRNDescriptor), lrnDesc);
 }
@@ -7401,7 +7507,7 @@ cudnnStatus_t cudnnShim_cudnnDestroyOpTensorDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDestroyOpTensorDescriptor(cudnnOpTensorDescriptor_t opTensorDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDestroyOpTensorDescriptor(cudnnOpTensorDescriptor_t opTensorDesc)
 {
     return cudnnShim_cudnnDestroyOpTensorDescriptor(shim_route(SHIM_SLOT_cudnnDestroyOpTensorDescriptor), opTensorDesc);
 }
@@ -7421,7 +7527,7 @@ cudnnStatus_t cudnnShim_cudnnDestroyPoolingDescriptor(cudnnShimLibrary *shim_lib
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDestroyPoolingDescriptor(cudnnPoolingDescriptor_t poolingDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDestroyPoolingDescriptor(cudnnPoolingDescriptor_t poolingDesc)
 {
     return cudnnShim_cudnnDestroyPoolingDescriptor(shim_route(SHIM_SLOT_cudnnDestroyPoolingDescriptor), poolingDesc);
 }
@@ -7441,7 +7547,7 @@ cudnnStatus_t cudnnShim_cudnnDestroyRNNDataDescriptor(cudnnShimLibrary *shim_lib
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDestroyRNNDataDescriptor(cudnnRNNDataDescriptor_t rnnDataDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDestroyRNNDataDescriptor(cudnnRNNDataDescriptor_t rnnDataDesc)
 {
     return cudnnShim_cudnnDestroyRNNDataDescriptor(shim_route(SHIM_SLOT_cudnnDestroyRNNDataDescriptor), rnnDataDesc);
 }
@@ -7461,7 +7567,7 @@ cudnnStatus_t cudnnShim_cudnnDestroyRNNDescriptor(cudnnShimLibrary *shim_lib, cu
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDestroyRNNDescriptor(cudnnRNNDescriptor_t rnnDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDestroyRNNDescriptor(cudnnRNNDescriptor_t rnnDesc)
 {
     return cudnnShim_cudnnDestroyRNNDescriptor(shim_route(SHIM_SLOT_cudnnDestroyRNNDescriptor), rnnDesc);
 }
@@ -7482,7 +7588,8 @@ cudnnStatus_t cudnnShim_cudnnDestroyReduceTensorDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDestroyReduceTensorDescriptor(cudnnReduceTensorDescriptor_t reduceTensorDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDestroyReduceTensorDescriptor(
+    cudnnReduceTensorDescriptor_t reduceTensorDesc)
 {
     return cudnnShim_cudnnDestroyReduceTensorDescriptor(
         shim_route(SHIM_SLOT_cudnnDestroyReduceTensorDescriptor), reduceTensorDesc);
@@ -7503,7 +7610,7 @@ cudnnStatus_t cudnnShim_cudnnDestroySeqDataDescriptor(cudnnShimLibrary *shim_lib
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDestroySeqDataDescriptor(cudnnSeqDataDescriptor_t seqDataDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDestroySeqDataDescriptor(cudnnSeqDataDescriptor_t seqDataDesc)
 {
     return cudnnShim_cudnnDestroySeqDataDescriptor(shim_route(SHIM_SLOT_cudnnDestroySeqDataDescriptor), seqDataDesc);
 }
@@ -7524,7 +7631,8 @@ cudnnStatus_t cudnnShim_cudnnDestroySpatialTransformerDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDestroySpatialTransformerDescriptor(cudnnSpatialTransformerDescriptor_t stDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDestroySpatialTransformerDescriptor(
+    cudnnSpatialTransformerDescriptor_t stDesc)
 {
     return cudnnShim_cudnnDestroySpatialTransformerDescriptor(
         shim_route(SHIM_SLOT_cudnnDestroySpatialTransformerDescriptor), stDesc);
@@ -7545,7 +7653,7 @@ cudnnStatus_t cudnnShim_cudnnDestroyTensorDescriptor(cudnnShimLibrary *shim_lib,
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDestroyTensorDescriptor(cudnnTensorDescriptor_t tensorDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDestroyTensorDescriptor(cudnnTensorDescriptor_t tensorDesc)
 {
     return cudnnShim_cudnnDestroyTensorDescriptor(shim_route(SHIM_SLOT_cudnnDestroyTensorDescriptor), tensorDesc);
 }
@@ -7566,7 +7674,8 @@ cudnnStatus_t cudnnShim_cudnnDestroyTensorTransformDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDestroyTensorTransformDescriptor(cudnnTensorTransformDescriptor_t transformDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDestroyTensorTransformDescriptor(
+    cudnnTensorTransformDescriptor_t transformDesc)
 {
     return cudnnShim_cudnnDestroyTensorTransformDescriptor(
         shim_route(SHIM_SLOT_cudnnDestroyTensorTransformDescriptor), transformDesc);
@@ -7593,7 +7702,7 @@ cudnnStatus_t cudnnShim_cudnnDivisiveNormalizationBackward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDivisiveNormalizationBackward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDivisiveNormalizationBackward(
     cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnDivNormMode_t mode, const void *alpha,
     const cudnnTensorDescriptor_t xDesc, const void *x, const void *means, const void *dy, void *temp, void *temp2,
     const void *beta, const cudnnTensorDescriptor_t dXdMeansDesc, void *dx, void *dMeans)
@@ -7627,7 +7736,7 @@ cudnnStatus_t cudnnShim_cudnnDivisiveNormalizationForward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDivisiveNormalizationForward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDivisiveNormalizationForward(
     cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnDivNormMode_t mode, const void *alpha,
     const cudnnTensorDescriptor_t xDesc, const void *x, const void *means, void *temp, void *temp2, const void *beta,
     const cudnnTensorDescriptor_t yDesc, void *y)
@@ -7662,7 +7771,7 @@ cudnnStatus_t cudnnShim_cudnnDropoutBackward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDropoutBackward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDropoutBackward(
     cudnnHandle_t handle, const cudnnDropoutDescriptor_t dropoutDesc, const cudnnTensorDescriptor_t dydesc,
     const void *dy, const cudnnTensorDescriptor_t dxdesc, void *dx, void *reserveSpace, size_t reserveSpaceSizeInBytes)
 {
@@ -7695,7 +7804,7 @@ cudnnStatus_t cudnnShim_cudnnDropoutForward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDropoutForward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDropoutForward(
     cudnnHandle_t handle, const cudnnDropoutDescriptor_t dropoutDesc, const cudnnTensorDescriptor_t xdesc,
     const void *x, const cudnnTensorDescriptor_t ydesc, void *y, void *reserveSpace, size_t reserveSpaceSizeInBytes)
 {
@@ -7723,7 +7832,8 @@ cudnnStatus_t cudnnShim_cudnnDropoutGetReserveSpaceSize(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDropoutGetReserveSpaceSize(cudnnTensorDescriptor_t xdesc, size_t *sizeInBytes)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDropoutGetReserveSpaceSize(
+    cudnnTensorDescriptor_t xdesc, size_t *sizeInBytes)
 {
     return cudnnShim_cudnnDropoutGetReserveSpaceSize(
         shim_route(SHIM_SLOT_cudnnDropoutGetReserveSpaceSize), xdesc, sizeInBytes);
@@ -7744,7 +7854,7 @@ cudnnStatus_t cudnnShim_cudnnDropoutGetStatesSize(cudnnShimLibrary *shim_lib, cu
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDropoutGetStatesSize(cudnnHandle_t handle, size_t *sizeInBytes)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDropoutGetStatesSize(cudnnHandle_t handle, size_t *sizeInBytes)
 {
     return cudnnShim_cudnnDropoutGetStatesSize(shim_route(SHIM_SLOT_cudnnDropoutGetStatesSize), handle, sizeInBytes);
 }
@@ -7773,7 +7883,7 @@ cudnnStatus_t cudnnShim_cudnnFindConvolutionBackwardDataAlgorithm(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnFindConvolutionBackwardDataAlgorithm(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnFindConvolutionBackwardDataAlgorithm(
     cudnnHandle_t handle, const cudnnFilterDescriptor_t wDesc, const cudnnTensorDescriptor_t dyDesc,
     const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t dxDesc, const int requestedAlgoCount,
     int *returnedAlgoCount, cudnnConvolutionBwdDataAlgoPerf_t *perfResults)
@@ -7813,7 +7923,7 @@ cudnnStatus_t cudnnShim_cudnnFindConvolutionBackwardDataAlgorithmEx(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnFindConvolutionBackwardDataAlgorithmEx(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnFindConvolutionBackwardDataAlgorithmEx(
     cudnnHandle_t handle, const cudnnFilterDescriptor_t wDesc, const void *w, const cudnnTensorDescriptor_t dyDesc,
     const void *dy, const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t dxDesc, void *dx,
     const int requestedAlgoCount, int *returnedAlgoCount, cudnnConvolutionBwdDataAlgoPerf_t *perfResults,
@@ -7854,7 +7964,7 @@ cudnnStatus_t cudnnShim_cudnnFindConvolutionBackwardFilterAlgorithm(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnFindConvolutionBackwardFilterAlgorithm(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnFindConvolutionBackwardFilterAlgorithm(
     cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const cudnnTensorDescriptor_t dyDesc,
     const cudnnConvolutionDescriptor_t convDesc, const cudnnFilterDescriptor_t dwDesc, const int requestedAlgoCount,
     int *returnedAlgoCount, cudnnConvolutionBwdFilterAlgoPerf_t *perfResults)
@@ -7894,7 +8004,7 @@ cudnnStatus_t cudnnShim_cudnnFindConvolutionBackwardFilterAlgorithmEx(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnFindConvolutionBackwardFilterAlgorithmEx(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnFindConvolutionBackwardFilterAlgorithmEx(
     cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const void *x, const cudnnTensorDescriptor_t dyDesc,
     const void *y, const cudnnConvolutionDescriptor_t convDesc, const cudnnFilterDescriptor_t dwDesc, void *dw,
     const int requestedAlgoCount, int *returnedAlgoCount, cudnnConvolutionBwdFilterAlgoPerf_t *perfResults,
@@ -7935,7 +8045,7 @@ cudnnStatus_t cudnnShim_cudnnFindConvolutionForwardAlgorithm(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnFindConvolutionForwardAlgorithm(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnFindConvolutionForwardAlgorithm(
     cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const cudnnFilterDescriptor_t wDesc,
     const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t yDesc, const int requestedAlgoCount,
     int *returnedAlgoCount, cudnnConvolutionFwdAlgoPerf_t *perfResults)
@@ -7975,7 +8085,7 @@ cudnnStatus_t cudnnShim_cudnnFindConvolutionForwardAlgorithmEx(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnFindConvolutionForwardAlgorithmEx(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnFindConvolutionForwardAlgorithmEx(
     cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const void *x, const cudnnFilterDescriptor_t wDesc,
     const void *w, const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t yDesc, void *y,
     const int requestedAlgoCount, int *returnedAlgoCount, cudnnConvolutionFwdAlgoPerf_t *perfResults, void *workSpace,
@@ -8010,7 +8120,7 @@ cudnnStatus_t cudnnShim_cudnnFusedOpsExecute(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnFusedOpsExecute(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnFusedOpsExecute(
     cudnnHandle_t handle, const cudnnFusedOpsPlan_t plan, cudnnFusedOpsVariantParamPack_t varPack)
 {
     return cudnnShim_cudnnFusedOpsExecute(shim_route(SHIM_SLOT_cudnnFusedOpsExecute), handle, plan, varPack);
@@ -8035,7 +8145,7 @@ cudnnStatus_t cudnnShim_cudnnGetActivationDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetActivationDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetActivationDescriptor(
     const cudnnActivationDescriptor_t activationDesc, cudnnActivationMode_t *mode, cudnnNanPropagation_t *reluNanOpt,
     double *coef)
 {
@@ -8071,7 +8181,7 @@ cudnnStatus_t cudnnShim_cudnnGetAttnDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetAttnDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetAttnDescriptor(
     cudnnAttnDescriptor_t attnDesc, unsigned int *attnMode, int *nHeads, double *smScaler, cudnnDataType_t *dataType,
     cudnnDataType_t *computePrec, cudnnMathType_t *mathType, cudnnDropoutDescriptor_t *attnDropoutDesc,
     cudnnDropoutDescriptor_t *postDropoutDesc, int *qSize, int *kSize, int *vSize, int *qProjSize, int *kProjSize,
@@ -8114,7 +8224,7 @@ cudnnStatus_t cudnnShim_cudnnGetBatchNormalizationBackwardExWorkspaceSize(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetBatchNormalizationBackwardExWorkspaceSize(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetBatchNormalizationBackwardExWorkspaceSize(
     cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps, const cudnnTensorDescriptor_t xDesc,
     const cudnnTensorDescriptor_t yDesc, const cudnnTensorDescriptor_t dyDesc, const cudnnTensorDescriptor_t dzDesc,
     const cudnnTensorDescriptor_t dxDesc, const cudnnTensorDescriptor_t dBnScaleBiasDesc,
@@ -8153,7 +8263,7 @@ cudnnStatus_t cudnnShim_cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
     cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps, const cudnnTensorDescriptor_t xDesc,
     const cudnnTensorDescriptor_t zDesc, const cudnnTensorDescriptor_t yDesc,
     const cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc, const cudnnActivationDescriptor_t activationDesc,
@@ -8188,7 +8298,7 @@ cudnnStatus_t cudnnShim_cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
     cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
     const cudnnActivationDescriptor_t activationDesc, const cudnnTensorDescriptor_t xDesc, size_t *sizeInBytes)
 {
@@ -8216,7 +8326,8 @@ cudnnStatus_t cudnnShim_cudnnGetCTCLossDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetCTCLossDescriptor(cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetCTCLossDescriptor(
+    cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType)
 {
     return cudnnShim_cudnnGetCTCLossDescriptor(shim_route(SHIM_SLOT_cudnnGetCTCLossDescriptor), ctcLossDesc, compType);
 }
@@ -8239,7 +8350,7 @@ cudnnStatus_t cudnnShim_cudnnGetCTCLossDescriptorEx(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetCTCLossDescriptorEx(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetCTCLossDescriptorEx(
     cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType, cudnnLossNormalizationMode_t *normMode,
     cudnnNanPropagation_t *gradMode)
 {
@@ -8270,7 +8381,7 @@ cudnnStatus_t cudnnShim_cudnnGetCTCLossWorkspaceSize(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetCTCLossWorkspaceSize(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetCTCLossWorkspaceSize(
     cudnnHandle_t handle, const cudnnTensorDescriptor_t probsDesc, const cudnnTensorDescriptor_t gradientsDesc,
     const int *labels, const int *labelLengths, const int *inputLengths, cudnnCTCLossAlgo_t algo,
     cudnnCTCLossDescriptor_t ctcLossDesc, size_t *sizeInBytes)
@@ -8300,7 +8411,7 @@ cudnnStatus_t cudnnShim_cudnnGetCallback(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetCallback(unsigned int *mask, void **udata, cudnnCallback_t *fptr)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetCallback(unsigned int *mask, void **udata, cudnnCallback_t *fptr)
 {
     return cudnnShim_cudnnGetCallback(shim_route(SHIM_SLOT_cudnnGetCallback), mask, udata, fptr);
 }
@@ -8324,7 +8435,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolution2dDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetConvolution2dDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetConvolution2dDescriptor(
     const cudnnConvolutionDescriptor_t convDesc, int *pad_h, int *pad_w, int *u, int *v, int *dilation_h,
     int *dilation_w, cudnnConvolutionMode_t *mode, cudnnDataType_t *computeType)
 {
@@ -8356,7 +8467,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolution2dForwardOutputDim(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetConvolution2dForwardOutputDim(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetConvolution2dForwardOutputDim(
     const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t inputTensorDesc,
     const cudnnFilterDescriptor_t filterDesc, int *n, int *c, int *h, int *w)
 {
@@ -8382,7 +8493,8 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionBackwardDataAlgorithmMaxCount(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetConvolutionBackwardDataAlgorithmMaxCount(cudnnHandle_t handle, int *count)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetConvolutionBackwardDataAlgorithmMaxCount(
+    cudnnHandle_t handle, int *count)
 {
     return cudnnShim_cudnnGetConvolutionBackwardDataAlgorithmMaxCount(
         shim_route(SHIM_SLOT_cudnnGetConvolutionBackwardDataAlgorithmMaxCount), handle, count);
@@ -8412,7 +8524,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionBackwardDataAlgorithm_v7(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetConvolutionBackwardDataAlgorithm_v7(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetConvolutionBackwardDataAlgorithm_v7(
     cudnnHandle_t handle, const cudnnFilterDescriptor_t filterDesc, const cudnnTensorDescriptor_t diffDesc,
     const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t gradDesc, const int requestedAlgoCount,
     int *returnedAlgoCount, cudnnConvolutionBwdDataAlgoPerf_t *perfResults)
@@ -8446,7 +8558,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionBackwardDataWorkspaceSize(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetConvolutionBackwardDataWorkspaceSize(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetConvolutionBackwardDataWorkspaceSize(
     cudnnHandle_t handle, const cudnnFilterDescriptor_t wDesc, const cudnnTensorDescriptor_t dyDesc,
     const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t dxDesc,
     cudnnConvolutionBwdDataAlgo_t algo, size_t *sizeInBytes)
@@ -8476,7 +8588,8 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionBackwardFilterAlgorithmMaxCount(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetConvolutionBackwardFilterAlgorithmMaxCount(cudnnHandle_t handle, int *count)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetConvolutionBackwardFilterAlgorithmMaxCount(
+    cudnnHandle_t handle, int *count)
 {
     return cudnnShim_cudnnGetConvolutionBackwardFilterAlgorithmMaxCount(
         shim_route(SHIM_SLOT_cudnnGetConvolutionBackwardFilterAlgorithmMaxCount), handle, count);
@@ -8506,7 +8619,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionBackwardFilterAlgorithm_v7(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetConvolutionBackwardFilterAlgorithm_v7(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetConvolutionBackwardFilterAlgorithm_v7(
     cudnnHandle_t handle, const cudnnTensorDescriptor_t srcDesc, const cudnnTensorDescriptor_t diffDesc,
     const cudnnConvolutionDescriptor_t convDesc, const cudnnFilterDescriptor_t gradDesc, const int requestedAlgoCount,
     int *returnedAlgoCount, cudnnConvolutionBwdFilterAlgoPerf_t *perfResults)
@@ -8540,7 +8653,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionBackwardFilterWorkspaceSize(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetConvolutionBackwardFilterWorkspaceSize(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetConvolutionBackwardFilterWorkspaceSize(
     cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const cudnnTensorDescriptor_t dyDesc,
     const cudnnConvolutionDescriptor_t convDesc, const cudnnFilterDescriptor_t gradDesc,
     cudnnConvolutionBwdFilterAlgo_t algo, size_t *sizeInBytes)
@@ -8570,7 +8683,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionForwardAlgorithmMaxCount(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetConvolutionForwardAlgorithmMaxCount(cudnnHandle_t handle, int *count)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetConvolutionForwardAlgorithmMaxCount(cudnnHandle_t handle, int *count)
 {
     return cudnnShim_cudnnGetConvolutionForwardAlgorithmMaxCount(
         shim_route(SHIM_SLOT_cudnnGetConvolutionForwardAlgorithmMaxCount), handle, count);
@@ -8600,7 +8713,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionForwardAlgorithm_v7(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetConvolutionForwardAlgorithm_v7(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetConvolutionForwardAlgorithm_v7(
     cudnnHandle_t handle, const cudnnTensorDescriptor_t srcDesc, const cudnnFilterDescriptor_t filterDesc,
     const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t destDesc, const int requestedAlgoCount,
     int *returnedAlgoCount, cudnnConvolutionFwdAlgoPerf_t *perfResults)
@@ -8634,7 +8747,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionForwardWorkspaceSize(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetConvolutionForwardWorkspaceSize(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetConvolutionForwardWorkspaceSize(
     cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const cudnnFilterDescriptor_t wDesc,
     const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t yDesc, cudnnConvolutionFwdAlgo_t algo,
     size_t *sizeInBytes)
@@ -8663,7 +8776,8 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionGroupCount(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetConvolutionGroupCount(cudnnConvolutionDescriptor_t convDesc, int *groupCount)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetConvolutionGroupCount(
+    cudnnConvolutionDescriptor_t convDesc, int *groupCount)
 {
     return cudnnShim_cudnnGetConvolutionGroupCount(
         shim_route(SHIM_SLOT_cudnnGetConvolutionGroupCount), convDesc, groupCount);
@@ -8685,7 +8799,8 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionMathType(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetConvolutionMathType(cudnnConvolutionDescriptor_t convDesc, cudnnMathType_t *mathType)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetConvolutionMathType(
+    cudnnConvolutionDescriptor_t convDesc, cudnnMathType_t *mathType)
 {
     return cudnnShim_cudnnGetConvolutionMathType(shim_route(SHIM_SLOT_cudnnGetConvolutionMathType), convDesc, mathType);
 }
@@ -8711,7 +8826,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionNdDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetConvolutionNdDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetConvolutionNdDescriptor(
     const cudnnConvolutionDescriptor_t convDesc, int arrayLengthRequested, int *arrayLength, int padA[], int strideA[],
     int dilationA[], cudnnConvolutionMode_t *mode, cudnnDataType_t *computeType)
 {
@@ -8742,7 +8857,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionNdForwardOutputDim(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetConvolutionNdForwardOutputDim(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetConvolutionNdForwardOutputDim(
     const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t inputTensorDesc,
     const cudnnFilterDescriptor_t filterDesc, int nbDims, int tensorOuputDimA[])
 {
@@ -8770,7 +8885,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionReorderType(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetConvolutionReorderType(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetConvolutionReorderType(
     cudnnConvolutionDescriptor_t convDesc, cudnnReorderType_t *reorderType)
 {
     return cudnnShim_cudnnGetConvolutionReorderType(
@@ -8792,7 +8907,7 @@ size_t cudnnShim_cudnnGetCudartVersion(cudnnShimLibrary *shim_lib)
     return shim_call();
 }
 
-static size_t thunk_cudnnGetCudartVersion(void)
+SHIM_FLATTEN static size_t thunk_cudnnGetCudartVersion(void)
 {
     return cudnnShim_cudnnGetCudartVersion(shim_route(SHIM_SLOT_cudnnGetCudartVersion));
 }
@@ -8815,7 +8930,7 @@ cudnnStatus_t cudnnShim_cudnnGetDropoutDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetDropoutDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetDropoutDescriptor(
     cudnnDropoutDescriptor_t dropoutDesc, cudnnHandle_t handle, float *dropout, void **states, unsigned long long *seed)
 {
     return cudnnShim_cudnnGetDropoutDescriptor(
@@ -8837,7 +8952,7 @@ const char *cudnnShim_cudnnGetErrorString(cudnnShimLibrary *shim_lib, cudnnStatu
     return shim_call((cudnnStatus_t)shim_to_library(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)status));
 }
 
-static const char *thunk_cudnnGetErrorString(cudnnStatus_t status)
+SHIM_FLATTEN static const char *thunk_cudnnGetErrorString(cudnnStatus_t status)
 {
     return cudnnShim_cudnnGetErrorString(shim_route(SHIM_SLOT_cudnnGetErrorString), status);
 }
@@ -8860,7 +8975,7 @@ cudnnStatus_t cudnnShim_cudnnGetFilter4dDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetFilter4dDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetFilter4dDescriptor(
     const cudnnFilterDescriptor_t filterDesc, cudnnDataType_t *dataType, cudnnTensorFormat_t *format, int *k, int *c,
     int *h, int *w)
 {
@@ -8888,7 +9003,7 @@ cudnnStatus_t cudnnShim_cudnnGetFilterNdDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetFilterNdDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetFilterNdDescriptor(
     const cudnnFilterDescriptor_t filterDesc, int nbDimsRequested, cudnnDataType_t *dataType,
     cudnnTensorFormat_t *format, int *nbDims, int filterDimA[])
 {
@@ -8915,7 +9030,8 @@ cudnnStatus_t cudnnShim_cudnnGetFilterSizeInBytes(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetFilterSizeInBytes(const cudnnFilterDescriptor_t filterDesc, size_t *size)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetFilterSizeInBytes(
+    const cudnnFilterDescriptor_t filterDesc, size_t *size)
 {
     return cudnnShim_cudnnGetFilterSizeInBytes(shim_route(SHIM_SLOT_cudnnGetFilterSizeInBytes), filterDesc, size);
 }
@@ -8949,7 +9065,7 @@ cudnnStatus_t cudnnShim_cudnnGetFoldedConvBackwardDataDescriptors(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetFoldedConvBackwardDataDescriptors(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetFoldedConvBackwardDataDescriptors(
     const cudnnHandle_t handle, const cudnnFilterDescriptor_t filterDesc, const cudnnTensorDescriptor_t diffDesc,
     const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t gradDesc,
     const cudnnTensorFormat_t transformFormat, cudnnFilterDescriptor_t foldedFilterDesc,
@@ -8991,7 +9107,7 @@ cudnnStatus_t cudnnShim_cudnnGetFusedOpsConstParamPackAttribute(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetFusedOpsConstParamPackAttribute(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetFusedOpsConstParamPackAttribute(
     const cudnnFusedOpsConstParamPack_t constPack, cudnnFusedOpsConstParamLabel_t paramLabel, void *param, int *isNULL)
 {
     return cudnnShim_cudnnGetFusedOpsConstParamPackAttribute(
@@ -9017,7 +9133,7 @@ cudnnStatus_t cudnnShim_cudnnGetFusedOpsVariantParamPackAttribute(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetFusedOpsVariantParamPackAttribute(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetFusedOpsVariantParamPackAttribute(
     const cudnnFusedOpsVariantParamPack_t varPack, cudnnFusedOpsVariantParamLabel_t paramLabel, void *ptr)
 {
     return cudnnShim_cudnnGetFusedOpsVariantParamPackAttribute(
@@ -9043,7 +9159,7 @@ cudnnStatus_t cudnnShim_cudnnGetLRNDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetLRNDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetLRNDescriptor(
     cudnnLRNDescriptor_t normDesc, unsigned int *lrnN, double *lrnAlpha, double *lrnBeta, double *lrnK)
 {
     return cudnnShim_cudnnGetLRNDescriptor(
@@ -9070,7 +9186,7 @@ cudnnStatus_t cudnnShim_cudnnGetMultiHeadAttnBuffers(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetMultiHeadAttnBuffers(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetMultiHeadAttnBuffers(
     cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc, size_t *weightSizeInBytes, size_t *workSpaceSizeInBytes,
     size_t *reserveSpaceSizeInBytes)
 {
@@ -9102,7 +9218,7 @@ cudnnStatus_t cudnnShim_cudnnGetMultiHeadAttnWeights(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetMultiHeadAttnWeights(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetMultiHeadAttnWeights(
     cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc, cudnnMultiHeadAttnWeightKind_t wKind,
     size_t weightSizeInBytes, const void *weights, cudnnTensorDescriptor_t wDesc, void **wAddr)
 {
@@ -9131,7 +9247,7 @@ cudnnStatus_t cudnnShim_cudnnGetOpTensorDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetOpTensorDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetOpTensorDescriptor(
     const cudnnOpTensorDescriptor_t opTensorDesc, cudnnOpTensorOp_t *opTensorOp, cudnnDataType_t *opTensorCompType,
     cudnnNanPropagation_t *opTensorNanOpt)
 {
@@ -9163,7 +9279,7 @@ cudnnStatus_t cudnnShim_cudnnGetPooling2dDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetPooling2dDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetPooling2dDescriptor(
     const cudnnPoolingDescriptor_t poolingDesc, cudnnPoolingMode_t *mode, cudnnNanPropagation_t *maxpoolingNanOpt,
     int *windowHeight, int *windowWidth, int *verticalPadding, int *horizontalPadding, int *verticalStride,
     int *horizontalStride)
@@ -9196,7 +9312,7 @@ cudnnStatus_t cudnnShim_cudnnGetPooling2dForwardOutputDim(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetPooling2dForwardOutputDim(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetPooling2dForwardOutputDim(
     const cudnnPoolingDescriptor_t poolingDesc, const cudnnTensorDescriptor_t inputTensorDesc, int *n, int *c, int *h,
     int *w)
 {
@@ -9226,7 +9342,7 @@ cudnnStatus_t cudnnShim_cudnnGetPoolingNdDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetPoolingNdDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetPoolingNdDescriptor(
     const cudnnPoolingDescriptor_t poolingDesc, int nbDimsRequested, cudnnPoolingMode_t *mode,
     cudnnNanPropagation_t *maxpoolingNanOpt, int *nbDims, int windowDimA[], int paddingA[], int strideA[])
 {
@@ -9256,7 +9372,7 @@ cudnnStatus_t cudnnShim_cudnnGetPoolingNdForwardOutputDim(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetPoolingNdForwardOutputDim(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetPoolingNdForwardOutputDim(
     const cudnnPoolingDescriptor_t poolingDesc, const cudnnTensorDescriptor_t inputTensorDesc, int nbDims,
     int outputTensorDimA[])
 {
@@ -9282,7 +9398,7 @@ cudnnStatus_t cudnnShim_cudnnGetProperty(cudnnShimLibrary *shim_lib, libraryProp
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetProperty(libraryPropertyType type, int *value)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetProperty(libraryPropertyType type, int *value)
 {
     return cudnnShim_cudnnGetProperty(shim_route(SHIM_SLOT_cudnnGetProperty), type, value);
 }
@@ -9308,7 +9424,7 @@ cudnnStatus_t cudnnShim_cudnnGetRNNDataDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetRNNDataDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetRNNDataDescriptor(
     cudnnRNNDataDescriptor_t rnnDataDesc, cudnnDataType_t *dataType, cudnnRNNDataLayout_t *layout, int *maxSeqLength,
     int *batchSize, int *vectorSize, int arrayLengthRequested, int seqLengthArray[], void *paddingFill)
 {
@@ -9344,7 +9460,7 @@ cudnnStatus_t cudnnShim_cudnnGetReduceTensorDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetReduceTensorDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetReduceTensorDescriptor(
     const cudnnReduceTensorDescriptor_t reduceTensorDesc, cudnnReduceTensorOp_t *reduceTensorOp,
     cudnnDataType_t *reduceTensorCompType, cudnnNanPropagation_t *reduceTensorNanOpt,
     cudnnReduceTensorIndices_t *reduceTensorIndices, cudnnIndicesType_t *reduceTensorIndicesType)
@@ -9378,7 +9494,7 @@ cudnnStatus_t cudnnShim_cudnnGetReductionIndicesSize(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetReductionIndicesSize(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetReductionIndicesSize(
     cudnnHandle_t handle, const cudnnReduceTensorDescriptor_t reduceTensorDesc, const cudnnTensorDescriptor_t aDesc,
     const cudnnTensorDescriptor_t cDesc, size_t *sizeInBytes)
 {
@@ -9407,7 +9523,7 @@ cudnnStatus_t cudnnShim_cudnnGetReductionWorkspaceSize(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetReductionWorkspaceSize(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetReductionWorkspaceSize(
     cudnnHandle_t handle, const cudnnReduceTensorDescriptor_t reduceTensorDesc, const cudnnTensorDescriptor_t aDesc,
     const cudnnTensorDescriptor_t cDesc, size_t *sizeInBytes)
 {
@@ -9439,7 +9555,7 @@ cudnnStatus_t cudnnShim_cudnnGetSeqDataDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetSeqDataDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetSeqDataDescriptor(
     const cudnnSeqDataDescriptor_t seqDataDesc, cudnnDataType_t *dataType, int *nbDims, int nbDimsRequested, int dimA[],
     cudnnSeqDataAxis_t axes[], size_t *seqLengthArraySize, size_t seqLengthSizeRequested, int seqLengthArray[],
     void *paddingFill)
@@ -9469,7 +9585,7 @@ cudnnStatus_t cudnnShim_cudnnGetStream(cudnnShimLibrary *shim_lib, cudnnHandle_t
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetStream(cudnnHandle_t handle, cudaStream_t *streamId)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetStream(cudnnHandle_t handle, cudaStream_t *streamId)
 {
     return cudnnShim_cudnnGetStream(shim_route(SHIM_SLOT_cudnnGetStream), handle, streamId);
 }
@@ -9492,7 +9608,7 @@ cudnnStatus_t cudnnShim_cudnnGetTensor4dDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetTensor4dDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetTensor4dDescriptor(
     const cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t *dataType, int *n, int *c, int *h, int *w, int *nStride,
     int *cStride, int *hStride, int *wStride)
 {
@@ -9521,7 +9637,7 @@ cudnnStatus_t cudnnShim_cudnnGetTensorNdDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetTensorNdDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetTensorNdDescriptor(
     const cudnnTensorDescriptor_t tensorDesc, int nbDimsRequested, cudnnDataType_t *dataType, int *nbDims, int dimA[],
     int strideA[])
 {
@@ -9547,7 +9663,8 @@ cudnnStatus_t cudnnShim_cudnnGetTensorSizeInBytes(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetTensorSizeInBytes(const cudnnTensorDescriptor_t tensorDesc, size_t *size)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetTensorSizeInBytes(
+    const cudnnTensorDescriptor_t tensorDesc, size_t *size)
 {
     return cudnnShim_cudnnGetTensorSizeInBytes(shim_route(SHIM_SLOT_cudnnGetTensorSizeInBytes), tensorDesc, size);
 }
@@ -9573,7 +9690,7 @@ cudnnStatus_t cudnnShim_cudnnGetTensorTransformDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetTensorTransformDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetTensorTransformDescriptor(
     cudnnTensorTransformDescriptor_t transformDesc, uint32_t nbDimsRequested, cudnnTensorFormat_t *destFormat,
     int32_t padBeforeA[], int32_t padAfterA[], uint32_t foldA[], cudnnFoldingDirection_t *direction)
 {
@@ -9599,7 +9716,7 @@ size_t cudnnShim_cudnnGetVersion(cudnnShimLibrary *shim_lib)
     return shim_call();
 }
 
-static size_t thunk_cudnnGetVersion(void)
+SHIM_FLATTEN static size_t thunk_cudnnGetVersion(void)
 {
     return cudnnShim_cudnnGetVersion(shim_route(SHIM_SLOT_cudnnGetVersion));
 }
@@ -9623,7 +9740,7 @@ cudnnStatus_t cudnnShim_cudnnIm2Col(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnIm2Col(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnIm2Col(
     cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const void *x, const cudnnFilterDescriptor_t wDesc,
     const cudnnConvolutionDescriptor_t convDesc, void *colBuffer)
 {
@@ -9650,7 +9767,7 @@ cudnnStatus_t cudnnShim_cudnnInitTransformDest(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnInitTransformDest(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnInitTransformDest(
     const cudnnTensorTransformDescriptor_t transformDesc, const cudnnTensorDescriptor_t srcDesc,
     cudnnTensorDescriptor_t destDesc, size_t *destSizeInBytes)
 {
@@ -9683,7 +9800,7 @@ cudnnStatus_t cudnnShim_cudnnLRNCrossChannelBackward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnLRNCrossChannelBackward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnLRNCrossChannelBackward(
     cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnLRNMode_t lrnMode, const void *alpha,
     const cudnnTensorDescriptor_t yDesc, const void *y, const cudnnTensorDescriptor_t dyDesc, const void *dy,
     const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta, const cudnnTensorDescriptor_t dxDesc,
@@ -9719,7 +9836,7 @@ cudnnStatus_t cudnnShim_cudnnLRNCrossChannelForward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnLRNCrossChannelForward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnLRNCrossChannelForward(
     cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnLRNMode_t lrnMode, const void *alpha,
     const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta, const cudnnTensorDescriptor_t yDesc, void *y)
 {
@@ -9747,7 +9864,7 @@ cudnnStatus_t cudnnShim_cudnnMakeFusedOpsPlan(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnMakeFusedOpsPlan(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnMakeFusedOpsPlan(
     cudnnHandle_t handle, cudnnFusedOpsPlan_t plan, const cudnnFusedOpsConstParamPack_t constPack,
     size_t *workspaceSizeInBytes)
 {
@@ -9786,7 +9903,7 @@ cudnnStatus_t cudnnShim_cudnnMultiHeadAttnBackwardData(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnMultiHeadAttnBackwardData(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnMultiHeadAttnBackwardData(
     cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc, const int loWinIdx[], const int hiWinIdx[],
     const int devSeqLengthsDQDO[], const int devSeqLengthsDKDV[], const cudnnSeqDataDescriptor_t doDesc,
     const void *dout, const cudnnSeqDataDescriptor_t dqDesc, void *dqueries, const void *queries,
@@ -9834,7 +9951,7 @@ cudnnStatus_t cudnnShim_cudnnMultiHeadAttnBackwardWeights(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnMultiHeadAttnBackwardWeights(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnMultiHeadAttnBackwardWeights(
     cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc, cudnnWgradMode_t addGrad,
     const cudnnSeqDataDescriptor_t qDesc, const void *queries, const cudnnSeqDataDescriptor_t kDesc, const void *keys,
     const cudnnSeqDataDescriptor_t vDesc, const void *values, const cudnnSeqDataDescriptor_t doDesc, const void *dout,
@@ -9882,7 +9999,7 @@ cudnnStatus_t cudnnShim_cudnnMultiHeadAttnForward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnMultiHeadAttnForward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnMultiHeadAttnForward(
     cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc, int currIdx, const int loWinIdx[], const int hiWinIdx[],
     const int devSeqLengthsQO[], const int devSeqLengthsKV[], const cudnnSeqDataDescriptor_t qDesc, const void *queries,
     const void *residuals, const cudnnSeqDataDescriptor_t kDesc, const void *keys, const cudnnSeqDataDescriptor_t vDesc,
@@ -9923,7 +10040,7 @@ cudnnStatus_t cudnnShim_cudnnOpTensor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnOpTensor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnOpTensor(
     cudnnHandle_t handle, const cudnnOpTensorDescriptor_t opTensorDesc, const void *alpha1,
     const cudnnTensorDescriptor_t aDesc, const void *A, const void *alpha2, const cudnnTensorDescriptor_t bDesc,
     const void *B, const void *beta, const cudnnTensorDescriptor_t cDesc, void *C)
@@ -9957,7 +10074,7 @@ cudnnStatus_t cudnnShim_cudnnPoolingBackward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnPoolingBackward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnPoolingBackward(
     cudnnHandle_t handle, const cudnnPoolingDescriptor_t poolingDesc, const void *alpha,
     const cudnnTensorDescriptor_t yDesc, const void *y, const cudnnTensorDescriptor_t dyDesc, const void *dy,
     const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta, const cudnnTensorDescriptor_t dxDesc,
@@ -9992,7 +10109,7 @@ cudnnStatus_t cudnnShim_cudnnPoolingForward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnPoolingForward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnPoolingForward(
     cudnnHandle_t handle, const cudnnPoolingDescriptor_t poolingDesc, const void *alpha,
     const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta, const cudnnTensorDescriptor_t yDesc, void *y)
 {
@@ -10021,7 +10138,7 @@ cudnnStatus_t cudnnShim_cudnnQueryRuntimeError(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnQueryRuntimeError(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnQueryRuntimeError(
     cudnnHandle_t handle, cudnnStatus_t *rstatus, cudnnErrQueryMode_t mode, cudnnRuntimeTag_t *tag)
 {
     return cudnnShim_cudnnQueryRuntimeError(shim_route(SHIM_SLOT_cudnnQueryRuntimeError), handle, rstatus, mode, tag);
@@ -10050,7 +10167,7 @@ cudnnStatus_t cudnnShim_cudnnReduceTensor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnReduceTensor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnReduceTensor(
     cudnnHandle_t handle, const cudnnReduceTensorDescriptor_t reduceTensorDesc, void *indices,
     size_t indicesSizeInBytes, void *workspace, size_t workspaceSizeInBytes, const void *alpha,
     const cudnnTensorDescriptor_t aDesc, const void *A, const void *beta, const cudnnTensorDescriptor_t cDesc, void *C)
@@ -10085,7 +10202,7 @@ cudnnStatus_t cudnnShim_cudnnReorderFilterAndBias(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnReorderFilterAndBias(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnReorderFilterAndBias(
     cudnnHandle_t handle, const cudnnFilterDescriptor_t filterDesc, cudnnReorderType_t reorderType,
     const void *filterData, void *reorderedFilterData, int reorderBias, const void *biasData, void *reorderedBiasData)
 {
@@ -10115,7 +10232,7 @@ cudnnStatus_t cudnnShim_cudnnRestoreDropoutDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnRestoreDropoutDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnRestoreDropoutDescriptor(
     cudnnDropoutDescriptor_t dropoutDesc, cudnnHandle_t handle, float dropout, void *states, size_t stateSizeInBytes,
     unsigned long long seed)
 {
@@ -10142,7 +10259,7 @@ cudnnStatus_t cudnnShim_cudnnScaleTensor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnScaleTensor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnScaleTensor(
     cudnnHandle_t handle, const cudnnTensorDescriptor_t yDesc, void *y, const void *alpha)
 {
     return cudnnShim_cudnnScaleTensor(shim_route(SHIM_SLOT_cudnnScaleTensor), handle, yDesc, y, alpha);
@@ -10167,7 +10284,7 @@ cudnnStatus_t cudnnShim_cudnnSetActivationDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetActivationDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetActivationDescriptor(
     cudnnActivationDescriptor_t activationDesc, cudnnActivationMode_t mode, cudnnNanPropagation_t reluNanOpt,
     double coef)
 {
@@ -10202,7 +10319,7 @@ cudnnStatus_t cudnnShim_cudnnSetAttnDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetAttnDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetAttnDescriptor(
     cudnnAttnDescriptor_t attnDesc, unsigned int attnMode, int nHeads, double smScaler, cudnnDataType_t dataType,
     cudnnDataType_t computePrec, cudnnMathType_t mathType, cudnnDropoutDescriptor_t attnDropoutDesc,
     cudnnDropoutDescriptor_t postDropoutDesc, int qSize, int kSize, int vSize, int qProjSize, int kProjSize,
@@ -10237,7 +10354,8 @@ cudnnStatus_t cudnnShim_cudnnSetCTCLossDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetCTCLossDescriptor(cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetCTCLossDescriptor(
+    cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType)
 {
     return cudnnShim_cudnnSetCTCLossDescriptor(shim_route(SHIM_SLOT_cudnnSetCTCLossDescriptor), ctcLossDesc, compType);
 }
@@ -10260,7 +10378,7 @@ cudnnStatus_t cudnnShim_cudnnSetCTCLossDescriptorEx(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetCTCLossDescriptorEx(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetCTCLossDescriptorEx(
     cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType, cudnnLossNormalizationMode_t normMode,
     cudnnNanPropagation_t gradMode)
 {
@@ -10286,7 +10404,7 @@ cudnnStatus_t cudnnShim_cudnnSetCallback(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetCallback(unsigned int mask, void *udata, cudnnCallback_t fptr)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetCallback(unsigned int mask, void *udata, cudnnCallback_t fptr)
 {
     return cudnnShim_cudnnSetCallback(shim_route(SHIM_SLOT_cudnnSetCallback), mask, udata, fptr);
 }
@@ -10309,7 +10427,7 @@ cudnnStatus_t cudnnShim_cudnnSetConvolution2dDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetConvolution2dDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetConvolution2dDescriptor(
     cudnnConvolutionDescriptor_t convDesc, int pad_h, int pad_w, int u, int v, int dilation_h, int dilation_w,
     cudnnConvolutionMode_t mode, cudnnDataType_t computeType)
 {
@@ -10337,7 +10455,8 @@ cudnnStatus_t cudnnShim_cudnnSetConvolutionGroupCount(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetConvolutionGroupCount(cudnnConvolutionDescriptor_t convDesc, int groupCount)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetConvolutionGroupCount(
+    cudnnConvolutionDescriptor_t convDesc, int groupCount)
 {
     return cudnnShim_cudnnSetConvolutionGroupCount(
         shim_route(SHIM_SLOT_cudnnSetConvolutionGroupCount), convDesc, groupCount);
@@ -10359,7 +10478,8 @@ cudnnStatus_t cudnnShim_cudnnSetConvolutionMathType(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetConvolutionMathType(cudnnConvolutionDescriptor_t convDesc, cudnnMathType_t mathType)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetConvolutionMathType(
+    cudnnConvolutionDescriptor_t convDesc, cudnnMathType_t mathType)
 {
     return cudnnShim_cudnnSetConvolutionMathType(shim_route(SHIM_SLOT_cudnnSetConvolutionMathType), convDesc, mathType);
 }
@@ -10384,7 +10504,7 @@ cudnnStatus_t cudnnShim_cudnnSetConvolutionNdDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetConvolutionNdDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetConvolutionNdDescriptor(
     cudnnConvolutionDescriptor_t convDesc, int arrayLength, const int padA[], const int filterStrideA[],
     const int dilationA[], cudnnConvolutionMode_t mode, cudnnDataType_t computeType)
 {
@@ -10412,7 +10532,7 @@ cudnnStatus_t cudnnShim_cudnnSetConvolutionReorderType(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetConvolutionReorderType(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetConvolutionReorderType(
     cudnnConvolutionDescriptor_t convDesc, cudnnReorderType_t reorderType)
 {
     return cudnnShim_cudnnSetConvolutionReorderType(
@@ -10438,7 +10558,7 @@ cudnnStatus_t cudnnShim_cudnnSetDropoutDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetDropoutDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetDropoutDescriptor(
     cudnnDropoutDescriptor_t dropoutDesc, cudnnHandle_t handle, float dropout, void *states, size_t stateSizeInBytes,
     unsigned long long seed)
 {
@@ -10466,7 +10586,7 @@ cudnnStatus_t cudnnShim_cudnnSetFilter4dDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetFilter4dDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetFilter4dDescriptor(
     cudnnFilterDescriptor_t filterDesc, cudnnDataType_t dataType, cudnnTensorFormat_t format, int k, int c, int h,
     int w)
 {
@@ -10494,7 +10614,7 @@ cudnnStatus_t cudnnShim_cudnnSetFilterNdDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetFilterNdDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetFilterNdDescriptor(
     cudnnFilterDescriptor_t filterDesc, cudnnDataType_t dataType, cudnnTensorFormat_t format, int nbDims,
     const int filterDimA[])
 {
@@ -10522,7 +10642,7 @@ cudnnStatus_t cudnnShim_cudnnSetFusedOpsConstParamPackAttribute(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetFusedOpsConstParamPackAttribute(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetFusedOpsConstParamPackAttribute(
     cudnnFusedOpsConstParamPack_t constPack, cudnnFusedOpsConstParamLabel_t paramLabel, const void *param)
 {
     return cudnnShim_cudnnSetFusedOpsConstParamPackAttribute(
@@ -10548,7 +10668,7 @@ cudnnStatus_t cudnnShim_cudnnSetFusedOpsVariantParamPackAttribute(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetFusedOpsVariantParamPackAttribute(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetFusedOpsVariantParamPackAttribute(
     cudnnFusedOpsVariantParamPack_t varPack, cudnnFusedOpsVariantParamLabel_t paramLabel, void *ptr)
 {
     return cudnnShim_cudnnSetFusedOpsVariantParamPackAttribute(
@@ -10573,7 +10693,7 @@ cudnnStatus_t cudnnShim_cudnnSetLRNDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetLRNDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetLRNDescriptor(
     cudnnLRNDescriptor_t normDesc, unsigned int lrnN, double lrnAlpha, double lrnBeta, double lrnK)
 {
     return cudnnShim_cudnnSetLRNDescriptor(
@@ -10599,7 +10719,7 @@ cudnnStatus_t cudnnShim_cudnnSetOpTensorDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetOpTensorDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetOpTensorDescriptor(
     cudnnOpTensorDescriptor_t opTensorDesc, cudnnOpTensorOp_t opTensorOp, cudnnDataType_t opTensorCompType,
     cudnnNanPropagation_t opTensorNanOpt)
 {
@@ -10630,7 +10750,7 @@ cudnnStatus_t cudnnShim_cudnnSetPooling2dDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetPooling2dDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetPooling2dDescriptor(
     cudnnPoolingDescriptor_t poolingDesc, cudnnPoolingMode_t mode, cudnnNanPropagation_t maxpoolingNanOpt,
     int windowHeight, int windowWidth, int verticalPadding, int horizontalPadding, int verticalStride,
     int horizontalStride)
@@ -10665,7 +10785,7 @@ cudnnStatus_t cudnnShim_cudnnSetPoolingNdDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetPoolingNdDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetPoolingNdDescriptor(
     cudnnPoolingDescriptor_t poolingDesc, const cudnnPoolingMode_t mode, const cudnnNanPropagation_t maxpoolingNanOpt,
     int nbDims, const int windowDimA[], const int paddingA[], const int strideA[])
 {
@@ -10697,7 +10817,7 @@ cudnnStatus_t cudnnShim_cudnnSetRNNDataDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetRNNDataDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetRNNDataDescriptor(
     cudnnRNNDataDescriptor_t rnnDataDesc, cudnnDataType_t dataType, cudnnRNNDataLayout_t layout, int maxSeqLength,
     int batchSize, int vectorSize, const int seqLengthArray[], void *paddingFill)
 {
@@ -10731,7 +10851,7 @@ cudnnStatus_t cudnnShim_cudnnSetReduceTensorDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetReduceTensorDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetReduceTensorDescriptor(
     cudnnReduceTensorDescriptor_t reduceTensorDesc, cudnnReduceTensorOp_t reduceTensorOp,
     cudnnDataType_t reduceTensorCompType, cudnnNanPropagation_t reduceTensorNanOpt,
     cudnnReduceTensorIndices_t reduceTensorIndices, cudnnIndicesType_t reduceTensorIndicesType)
@@ -10767,7 +10887,7 @@ cudnnStatus_t cudnnShim_cudnnSetSeqDataDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetSeqDataDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetSeqDataDescriptor(
     cudnnSeqDataDescriptor_t seqDataDesc, cudnnDataType_t dataType, int nbDims, const int dimA[],
     const cudnnSeqDataAxis_t axes[], size_t seqLengthArraySize, const int seqLengthArray[], void *paddingFill)
 {
@@ -10797,7 +10917,7 @@ cudnnStatus_t cudnnShim_cudnnSetSpatialTransformerNdDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetSpatialTransformerNdDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetSpatialTransformerNdDescriptor(
     cudnnSpatialTransformerDescriptor_t stDesc, cudnnSamplerType_t samplerType, cudnnDataType_t dataType,
     const int nbDims, const int dimA[])
 {
@@ -10822,7 +10942,7 @@ cudnnStatus_t cudnnShim_cudnnSetStream(cudnnShimLibrary *shim_lib, cudnnHandle_t
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetStream(cudnnHandle_t handle, cudaStream_t streamId)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetStream(cudnnHandle_t handle, cudaStream_t streamId)
 {
     return cudnnShim_cudnnSetStream(shim_route(SHIM_SLOT_cudnnSetStream), handle, streamId);
 }
@@ -10844,7 +10964,7 @@ cudnnStatus_t cudnnShim_cudnnSetTensor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetTensor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetTensor(
     cudnnHandle_t handle, const cudnnTensorDescriptor_t yDesc, void *y, const void *valuePtr)
 {
     return cudnnShim_cudnnSetTensor(shim_route(SHIM_SLOT_cudnnSetTensor), handle, yDesc, y, valuePtr);
@@ -10869,7 +10989,7 @@ cudnnStatus_t cudnnShim_cudnnSetTensor4dDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetTensor4dDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetTensor4dDescriptor(
     cudnnTensorDescriptor_t tensorDesc, cudnnTensorFormat_t format, cudnnDataType_t dataType, int n, int c, int h,
     int w)
 {
@@ -10897,7 +11017,7 @@ cudnnStatus_t cudnnShim_cudnnSetTensor4dDescriptorEx(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetTensor4dDescriptorEx(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetTensor4dDescriptorEx(
     cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t dataType, int n, int c, int h, int w, int nStride, int cStride,
     int hStride, int wStride)
 {
@@ -10927,7 +11047,7 @@ cudnnStatus_t cudnnShim_cudnnSetTensorNdDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetTensorNdDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetTensorNdDescriptor(
     cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t dataType, int nbDims, const int dimA[], const int strideA[])
 {
     return cudnnShim_cudnnSetTensorNdDescriptor(
@@ -10953,7 +11073,7 @@ cudnnStatus_t cudnnShim_cudnnSetTensorNdDescriptorEx(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetTensorNdDescriptorEx(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetTensorNdDescriptorEx(
     cudnnTensorDescriptor_t tensorDesc, cudnnTensorFormat_t format, cudnnDataType_t dataType, int nbDims,
     const int dimA[])
 {
@@ -10983,7 +11103,7 @@ cudnnStatus_t cudnnShim_cudnnSetTensorTransformDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetTensorTransformDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetTensorTransformDescriptor(
     cudnnTensorTransformDescriptor_t transformDesc, const uint32_t nbDims, const cudnnTensorFormat_t destFormat,
     const int32_t padBeforeA[], const int32_t padAfterA[], const uint32_t foldA[],
     const cudnnFoldingDirection_t direction)
@@ -11017,7 +11137,7 @@ cudnnStatus_t cudnnShim_cudnnSoftmaxBackward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSoftmaxBackward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSoftmaxBackward(
     cudnnHandle_t handle, cudnnSoftmaxAlgorithm_t algo, cudnnSoftmaxMode_t mode, const void *alpha,
     const cudnnTensorDescriptor_t yDesc, const void *y, const cudnnTensorDescriptor_t dyDesc, const void *dy,
     const void *beta, const cudnnTensorDescriptor_t dxDesc, void *dx)
@@ -11049,7 +11169,7 @@ cudnnStatus_t cudnnShim_cudnnSoftmaxForward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSoftmaxForward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSoftmaxForward(
     cudnnHandle_t handle, cudnnSoftmaxAlgorithm_t algo, cudnnSoftmaxMode_t mode, const void *alpha,
     const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta, const cudnnTensorDescriptor_t yDesc, void *y)
 {
@@ -11077,7 +11197,7 @@ cudnnStatus_t cudnnShim_cudnnSpatialTfGridGeneratorBackward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSpatialTfGridGeneratorBackward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSpatialTfGridGeneratorBackward(
     cudnnHandle_t handle, const cudnnSpatialTransformerDescriptor_t stDesc, const void *dgrid, void *dtheta)
 {
     return cudnnShim_cudnnSpatialTfGridGeneratorBackward(
@@ -11103,7 +11223,7 @@ cudnnStatus_t cudnnShim_cudnnSpatialTfGridGeneratorForward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSpatialTfGridGeneratorForward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSpatialTfGridGeneratorForward(
     cudnnHandle_t handle, const cudnnSpatialTransformerDescriptor_t stDesc, const void *theta, void *grid)
 {
     return cudnnShim_cudnnSpatialTfGridGeneratorForward(
@@ -11134,7 +11254,7 @@ cudnnStatus_t cudnnShim_cudnnSpatialTfSamplerBackward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSpatialTfSamplerBackward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSpatialTfSamplerBackward(
     cudnnHandle_t handle, cudnnSpatialTransformerDescriptor_t stDesc, const void *alpha,
     const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta, const cudnnTensorDescriptor_t dxDesc,
     void *dx, const void *alphaDgrid, const cudnnTensorDescriptor_t dyDesc, const void *dy, const void *grid,
@@ -11170,7 +11290,7 @@ cudnnStatus_t cudnnShim_cudnnSpatialTfSamplerForward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSpatialTfSamplerForward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSpatialTfSamplerForward(
     cudnnHandle_t handle, cudnnSpatialTransformerDescriptor_t stDesc, const void *alpha,
     const cudnnTensorDescriptor_t xDesc, const void *x, const void *grid, const void *beta,
     cudnnTensorDescriptor_t yDesc, void *y)
@@ -11202,7 +11322,7 @@ cudnnStatus_t cudnnShim_cudnnTransformFilter(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnTransformFilter(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnTransformFilter(
     cudnnHandle_t handle, const cudnnTensorTransformDescriptor_t transDesc, const void *alpha,
     const cudnnFilterDescriptor_t srcDesc, const void *srcData, const void *beta,
     const cudnnFilterDescriptor_t destDesc, void *destData)
@@ -11234,7 +11354,7 @@ cudnnStatus_t cudnnShim_cudnnTransformTensor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnTransformTensor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnTransformTensor(
     cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
     const cudnnTensorDescriptor_t yDesc, void *y)
 {
@@ -11264,7 +11384,7 @@ cudnnStatus_t cudnnShim_cudnnTransformTensorEx(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnTransformTensorEx(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnTransformTensorEx(
     cudnnHandle_t handle, const cudnnTensorTransformDescriptor_t transDesc, const void *alpha,
     const cudnnTensorDescriptor_t srcDesc, const void *srcData, const void *beta,
     const cudnnTensorDescriptor_t destDesc, void *destData)
@@ -11297,7 +11417,7 @@ cudnnStatus_t cudnnShim_cudnnCopyAlgorithmDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCopyAlgorithmDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCopyAlgorithmDescriptor(
     const cudnnAlgorithmDescriptor_t src, cudnnAlgorithmDescriptor_t dest)
 {
     return cudnnShim_cudnnCopyAlgorithmDescriptor(shim_route(SHIM_SLOT_cudnnCopyAlgorithmDescriptor), src, dest);
@@ -11319,7 +11439,7 @@ cudnnStatus_t cudnnShim_cudnnCreateAlgorithmDescriptor(cudnnShimLibrary *shim_li
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCreateAlgorithmDescriptor(cudnnAlgorithmDescriptor_t *algoDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCreateAlgorithmDescriptor(cudnnAlgorithmDescriptor_t *algoDesc)
 {
     return cudnnShim_cudnnCreateAlgorithmDescriptor(shim_route(SHIM_SLOT_cudnnCreateAlgorithmDescriptor), algoDesc);
 }
@@ -11340,7 +11460,8 @@ cudnnStatus_t cudnnShim_cudnnCreateAlgorithmPerformance(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCreateAlgorithmPerformance(cudnnAlgorithmPerformance_t *algoPerf, int numberToCreate)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCreateAlgorithmPerformance(
+    cudnnAlgorithmPerformance_t *algoPerf, int numberToCreate)
 {
     return cudnnShim_cudnnCreateAlgorithmPerformance(
         shim_route(SHIM_SLOT_cudnnCreateAlgorithmPerformance), algoPerf, numberToCreate);
@@ -11364,7 +11485,7 @@ cudnnStatus_t cudnnShim_cudnnCreatePersistentRNNPlan(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCreatePersistentRNNPlan(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCreatePersistentRNNPlan(
     cudnnRNNDescriptor_t rnnDesc, const int minibatch, const cudnnDataType_t dataType, cudnnPersistentRNNPlan_t *plan)
 {
     return cudnnShim_cudnnCreatePersistentRNNPlan(
@@ -11387,7 +11508,7 @@ cudnnStatus_t cudnnShim_cudnnDestroyAlgorithmDescriptor(cudnnShimLibrary *shim_l
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDestroyAlgorithmDescriptor(cudnnAlgorithmDescriptor_t algoDesc)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDestroyAlgorithmDescriptor(cudnnAlgorithmDescriptor_t algoDesc)
 {
     return cudnnShim_cudnnDestroyAlgorithmDescriptor(shim_route(SHIM_SLOT_cudnnDestroyAlgorithmDescriptor), algoDesc);
 }
@@ -11408,7 +11529,8 @@ cudnnStatus_t cudnnShim_cudnnDestroyAlgorithmPerformance(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDestroyAlgorithmPerformance(cudnnAlgorithmPerformance_t *algoPerf, int numberToDestroy)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDestroyAlgorithmPerformance(
+    cudnnAlgorithmPerformance_t *algoPerf, int numberToDestroy)
 {
     return cudnnShim_cudnnDestroyAlgorithmPerformance(
         shim_route(SHIM_SLOT_cudnnDestroyAlgorithmPerformance), algoPerf, numberToDestroy);
@@ -11430,7 +11552,7 @@ cudnnStatus_t cudnnShim_cudnnDestroyPersistentRNNPlan(cudnnShimLibrary *shim_lib
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDestroyPersistentRNNPlan(cudnnPersistentRNNPlan_t plan)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDestroyPersistentRNNPlan(cudnnPersistentRNNPlan_t plan)
 {
     return cudnnShim_cudnnDestroyPersistentRNNPlan(shim_route(SHIM_SLOT_cudnnDestroyPersistentRNNPlan), plan);
 }
@@ -11468,7 +11590,7 @@ cudnnStatus_t cudnnShim_cudnnFindRNNBackwardDataAlgorithmEx(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnFindRNNBackwardDataAlgorithmEx(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnFindRNNBackwardDataAlgorithmEx(
     cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength, const cudnnTensorDescriptor_t *yDesc,
     const void *y, const cudnnTensorDescriptor_t *dyDesc, const void *dy, const cudnnTensorDescriptor_t dhyDesc,
     const void *dhy, const cudnnTensorDescriptor_t dcyDesc, const void *dcy, const cudnnFilterDescriptor_t wDesc,
@@ -11524,7 +11646,7 @@ cudnnStatus_t cudnnShim_cudnnFindRNNBackwardWeightsAlgorithmEx(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnFindRNNBackwardWeightsAlgorithmEx(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnFindRNNBackwardWeightsAlgorithmEx(
     cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength, const cudnnTensorDescriptor_t *xDesc,
     const void *x, const cudnnTensorDescriptor_t hxDesc, const void *hx, const cudnnTensorDescriptor_t *yDesc,
     const void *y, const float findIntensity, const int requestedAlgoCount, int *returnedAlgoCount,
@@ -11573,7 +11695,7 @@ cudnnStatus_t cudnnShim_cudnnFindRNNForwardInferenceAlgorithmEx(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnFindRNNForwardInferenceAlgorithmEx(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnFindRNNForwardInferenceAlgorithmEx(
     cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength, const cudnnTensorDescriptor_t *xDesc,
     const void *x, const cudnnTensorDescriptor_t hxDesc, const void *hx, const cudnnTensorDescriptor_t cxDesc,
     const void *cx, const cudnnFilterDescriptor_t wDesc, const void *w, const cudnnTensorDescriptor_t *yDesc, void *y,
@@ -11625,7 +11747,7 @@ cudnnStatus_t cudnnShim_cudnnFindRNNForwardTrainingAlgorithmEx(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnFindRNNForwardTrainingAlgorithmEx(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnFindRNNForwardTrainingAlgorithmEx(
     cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength, const cudnnTensorDescriptor_t *xDesc,
     const void *x, const cudnnTensorDescriptor_t hxDesc, const void *hx, const cudnnTensorDescriptor_t cxDesc,
     const void *cx, const cudnnFilterDescriptor_t wDesc, const void *w, const cudnnTensorDescriptor_t *yDesc, void *y,
@@ -11666,7 +11788,7 @@ cudnnStatus_t cudnnShim_cudnnGetAlgorithmDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetAlgorithmDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetAlgorithmDescriptor(
     const cudnnAlgorithmDescriptor_t algoDesc, cudnnAlgorithm_t *algorithm)
 {
     return cudnnShim_cudnnGetAlgorithmDescriptor(
@@ -11693,7 +11815,7 @@ cudnnStatus_t cudnnShim_cudnnGetAlgorithmPerformance(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetAlgorithmPerformance(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetAlgorithmPerformance(
     const cudnnAlgorithmPerformance_t algoPerf, cudnnAlgorithmDescriptor_t *algoDesc, cudnnStatus_t *status,
     float *time, size_t *memory)
 {
@@ -11719,7 +11841,7 @@ cudnnStatus_t cudnnShim_cudnnGetAlgorithmSpaceSize(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetAlgorithmSpaceSize(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetAlgorithmSpaceSize(
     cudnnHandle_t handle, cudnnAlgorithmDescriptor_t algoDesc, size_t *algoSpaceSizeInBytes)
 {
     return cudnnShim_cudnnGetAlgorithmSpaceSize(
@@ -11744,7 +11866,7 @@ cudnnStatus_t cudnnShim_cudnnGetRNNBackwardDataAlgorithmMaxCount(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetRNNBackwardDataAlgorithmMaxCount(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetRNNBackwardDataAlgorithmMaxCount(
     cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
 {
     return cudnnShim_cudnnGetRNNBackwardDataAlgorithmMaxCount(
@@ -11769,7 +11891,7 @@ cudnnStatus_t cudnnShim_cudnnGetRNNBackwardWeightsAlgorithmMaxCount(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetRNNBackwardWeightsAlgorithmMaxCount(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetRNNBackwardWeightsAlgorithmMaxCount(
     cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
 {
     return cudnnShim_cudnnGetRNNBackwardWeightsAlgorithmMaxCount(
@@ -11793,7 +11915,7 @@ cudnnStatus_t cudnnShim_cudnnGetRNNBiasMode(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetRNNBiasMode(cudnnRNNDescriptor_t rnnDesc, cudnnRNNBiasMode_t *biasMode)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetRNNBiasMode(cudnnRNNDescriptor_t rnnDesc, cudnnRNNBiasMode_t *biasMode)
 {
     return cudnnShim_cudnnGetRNNBiasMode(shim_route(SHIM_SLOT_cudnnGetRNNBiasMode), rnnDesc, biasMode);
 }
@@ -11815,7 +11937,7 @@ cudnnStatus_t cudnnShim_cudnnGetRNNForwardInferenceAlgorithmMaxCount(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetRNNForwardInferenceAlgorithmMaxCount(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetRNNForwardInferenceAlgorithmMaxCount(
     cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
 {
     return cudnnShim_cudnnGetRNNForwardInferenceAlgorithmMaxCount(
@@ -11840,7 +11962,7 @@ cudnnStatus_t cudnnShim_cudnnGetRNNForwardTrainingAlgorithmMaxCount(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetRNNForwardTrainingAlgorithmMaxCount(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetRNNForwardTrainingAlgorithmMaxCount(
     cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
 {
     return cudnnShim_cudnnGetRNNForwardTrainingAlgorithmMaxCount(
@@ -11869,7 +11991,7 @@ cudnnStatus_t cudnnShim_cudnnGetRNNLinLayerBiasParams(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetRNNLinLayerBiasParams(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetRNNLinLayerBiasParams(
     cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int pseudoLayer,
     const cudnnTensorDescriptor_t xDesc, const cudnnFilterDescriptor_t wDesc, const void *w, const int linLayerID,
     cudnnFilterDescriptor_t linLayerBiasDesc, void **linLayerBias)
@@ -11904,7 +12026,7 @@ cudnnStatus_t cudnnShim_cudnnGetRNNLinLayerMatrixParams(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetRNNLinLayerMatrixParams(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetRNNLinLayerMatrixParams(
     cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int pseudoLayer,
     const cudnnTensorDescriptor_t xDesc, const cudnnFilterDescriptor_t wDesc, const void *w, const int linLayerID,
     cudnnFilterDescriptor_t linLayerMatDesc, void **linLayerMat)
@@ -11934,7 +12056,7 @@ cudnnStatus_t cudnnShim_cudnnGetRNNMatrixMathType(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetRNNMatrixMathType(cudnnRNNDescriptor_t rnnDesc, cudnnMathType_t *mType)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetRNNMatrixMathType(cudnnRNNDescriptor_t rnnDesc, cudnnMathType_t *mType)
 {
     return cudnnShim_cudnnGetRNNMatrixMathType(shim_route(SHIM_SLOT_cudnnGetRNNMatrixMathType), rnnDesc, mType);
 }
@@ -11957,7 +12079,7 @@ cudnnStatus_t cudnnShim_cudnnGetRNNParamsSize(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetRNNParamsSize(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetRNNParamsSize(
     cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const cudnnTensorDescriptor_t xDesc, size_t *sizeInBytes,
     cudnnDataType_t dataType)
 {
@@ -11984,7 +12106,7 @@ cudnnStatus_t cudnnShim_cudnnGetRNNProjectionLayers(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetRNNProjectionLayers(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetRNNProjectionLayers(
     cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *recProjSize, int *outProjSize)
 {
     return cudnnShim_cudnnGetRNNProjectionLayers(
@@ -12010,7 +12132,7 @@ cudnnStatus_t cudnnShim_cudnnGetRNNTrainingReserveSize(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetRNNTrainingReserveSize(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetRNNTrainingReserveSize(
     cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength, const cudnnTensorDescriptor_t *xDesc,
     size_t *sizeInBytes)
 {
@@ -12038,7 +12160,7 @@ cudnnStatus_t cudnnShim_cudnnGetRNNWorkspaceSize(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetRNNWorkspaceSize(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetRNNWorkspaceSize(
     cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength, const cudnnTensorDescriptor_t *xDesc,
     size_t *sizeInBytes)
 {
@@ -12078,7 +12200,7 @@ cudnnStatus_t cudnnShim_cudnnRNNBackwardData(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnRNNBackwardData(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnRNNBackwardData(
     cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength, const cudnnTensorDescriptor_t *yDesc,
     const void *y, const cudnnTensorDescriptor_t *dyDesc, const void *dy, const cudnnTensorDescriptor_t dhyDesc,
     const void *dhy, const cudnnTensorDescriptor_t dcyDesc, const void *dcy, const cudnnFilterDescriptor_t wDesc,
@@ -12135,7 +12257,7 @@ cudnnStatus_t cudnnShim_cudnnRNNBackwardDataEx(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnRNNBackwardDataEx(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnRNNBackwardDataEx(
     cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const cudnnRNNDataDescriptor_t yDesc, const void *y,
     const cudnnRNNDataDescriptor_t dyDesc, const void *dy, const cudnnRNNDataDescriptor_t dcDesc, const void *dcAttn,
     const cudnnTensorDescriptor_t dhyDesc, const void *dhy, const cudnnTensorDescriptor_t dcyDesc, const void *dcy,
@@ -12186,7 +12308,7 @@ cudnnStatus_t cudnnShim_cudnnRNNBackwardWeights(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnRNNBackwardWeights(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnRNNBackwardWeights(
     cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength, const cudnnTensorDescriptor_t *xDesc,
     const void *x, const cudnnTensorDescriptor_t hxDesc, const void *hx, const cudnnTensorDescriptor_t *yDesc,
     const void *y, const void *workSpace, size_t workSpaceSizeInBytes, const cudnnFilterDescriptor_t dwDesc, void *dw,
@@ -12227,7 +12349,7 @@ cudnnStatus_t cudnnShim_cudnnRNNBackwardWeightsEx(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnRNNBackwardWeightsEx(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnRNNBackwardWeightsEx(
     cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const cudnnRNNDataDescriptor_t xDesc, const void *x,
     const cudnnTensorDescriptor_t hxDesc, const void *hx, const cudnnRNNDataDescriptor_t yDesc, const void *y,
     void *workSpace, size_t workSpaceSizeInBytes, const cudnnFilterDescriptor_t dwDesc, void *dw, void *reserveSpace,
@@ -12270,7 +12392,7 @@ cudnnStatus_t cudnnShim_cudnnRNNForwardInference(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnRNNForwardInference(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnRNNForwardInference(
     cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength, const cudnnTensorDescriptor_t *xDesc,
     const void *x, const cudnnTensorDescriptor_t hxDesc, const void *hx, const cudnnTensorDescriptor_t cxDesc,
     const void *cx, const cudnnFilterDescriptor_t wDesc, const void *w, const cudnnTensorDescriptor_t *yDesc, void *y,
@@ -12319,7 +12441,7 @@ cudnnStatus_t cudnnShim_cudnnRNNForwardInferenceEx(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnRNNForwardInferenceEx(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnRNNForwardInferenceEx(
     cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const cudnnRNNDataDescriptor_t xDesc, const void *x,
     const cudnnTensorDescriptor_t hxDesc, const void *hx, const cudnnTensorDescriptor_t cxDesc, const void *cx,
     const cudnnFilterDescriptor_t wDesc, const void *w, const cudnnRNNDataDescriptor_t yDesc, void *y,
@@ -12370,7 +12492,7 @@ cudnnStatus_t cudnnShim_cudnnRNNForwardTraining(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnRNNForwardTraining(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnRNNForwardTraining(
     cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength, const cudnnTensorDescriptor_t *xDesc,
     const void *x, const cudnnTensorDescriptor_t hxDesc, const void *hx, const cudnnTensorDescriptor_t cxDesc,
     const void *cx, const cudnnFilterDescriptor_t wDesc, const void *w, const cudnnTensorDescriptor_t *yDesc, void *y,
@@ -12422,7 +12544,7 @@ cudnnStatus_t cudnnShim_cudnnRNNForwardTrainingEx(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnRNNForwardTrainingEx(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnRNNForwardTrainingEx(
     cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const cudnnRNNDataDescriptor_t xDesc, const void *x,
     const cudnnTensorDescriptor_t hxDesc, const void *hx, const cudnnTensorDescriptor_t cxDesc, const void *cx,
     const cudnnFilterDescriptor_t wDesc, const void *w, const cudnnRNNDataDescriptor_t yDesc, void *y,
@@ -12465,7 +12587,7 @@ cudnnStatus_t cudnnShim_cudnnRNNGetClip(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnRNNGetClip(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnRNNGetClip(
     cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t *clipMode, cudnnNanPropagation_t *clipNanOpt,
     double *lclip, double *rclip)
 {
@@ -12493,7 +12615,7 @@ cudnnStatus_t cudnnShim_cudnnRNNSetClip(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnRNNSetClip(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnRNNSetClip(
     cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t clipMode, cudnnNanPropagation_t clipNanOpt,
     double lclip, double rclip)
 {
@@ -12520,7 +12642,7 @@ cudnnStatus_t cudnnShim_cudnnRestoreAlgorithm(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnRestoreAlgorithm(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnRestoreAlgorithm(
     cudnnHandle_t handle, void *algoSpace, size_t algoSpaceSizeInBytes, cudnnAlgorithmDescriptor_t algoDesc)
 {
     return cudnnShim_cudnnRestoreAlgorithm(
@@ -12545,7 +12667,7 @@ cudnnStatus_t cudnnShim_cudnnSaveAlgorithm(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSaveAlgorithm(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSaveAlgorithm(
     cudnnHandle_t handle, cudnnAlgorithmDescriptor_t algoDesc, void *algoSpace, size_t algoSpaceSizeInBytes)
 {
     return cudnnShim_cudnnSaveAlgorithm(
@@ -12569,7 +12691,8 @@ cudnnStatus_t cudnnShim_cudnnSetAlgorithmDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetAlgorithmDescriptor(cudnnAlgorithmDescriptor_t algoDesc, cudnnAlgorithm_t algorithm)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetAlgorithmDescriptor(
+    cudnnAlgorithmDescriptor_t algoDesc, cudnnAlgorithm_t algorithm)
 {
     return cudnnShim_cudnnSetAlgorithmDescriptor(
         shim_route(SHIM_SLOT_cudnnSetAlgorithmDescriptor), algoDesc, algorithm);
@@ -12596,7 +12719,7 @@ cudnnStatus_t cudnnShim_cudnnSetAlgorithmPerformance(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetAlgorithmPerformance(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetAlgorithmPerformance(
     cudnnAlgorithmPerformance_t algoPerf, cudnnAlgorithmDescriptor_t algoDesc, cudnnStatus_t status, float time,
     size_t memory)
 {
@@ -12622,7 +12745,8 @@ cudnnStatus_t cudnnShim_cudnnSetPersistentRNNPlan(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetPersistentRNNPlan(cudnnRNNDescriptor_t rnnDesc, cudnnPersistentRNNPlan_t plan)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetPersistentRNNPlan(
+    cudnnRNNDescriptor_t rnnDesc, cudnnPersistentRNNPlan_t plan)
 {
     return cudnnShim_cudnnSetPersistentRNNPlan(shim_route(SHIM_SLOT_cudnnSetPersistentRNNPlan), rnnDesc, plan);
 }
@@ -12644,7 +12768,7 @@ cudnnStatus_t cudnnShim_cudnnSetRNNAlgorithmDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetRNNAlgorithmDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetRNNAlgorithmDescriptor(
     cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnAlgorithmDescriptor_t algoDesc)
 {
     return cudnnShim_cudnnSetRNNAlgorithmDescriptor(
@@ -12668,7 +12792,7 @@ cudnnStatus_t cudnnShim_cudnnSetRNNBiasMode(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetRNNBiasMode(cudnnRNNDescriptor_t rnnDesc, cudnnRNNBiasMode_t biasMode)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetRNNBiasMode(cudnnRNNDescriptor_t rnnDesc, cudnnRNNBiasMode_t biasMode)
 {
     return cudnnShim_cudnnSetRNNBiasMode(shim_route(SHIM_SLOT_cudnnSetRNNBiasMode), rnnDesc, biasMode);
 }
@@ -12694,7 +12818,7 @@ cudnnStatus_t cudnnShim_cudnnSetRNNDescriptor_v6(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetRNNDescriptor_v6(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetRNNDescriptor_v6(
     cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int hiddenSize, const int numLayers,
     cudnnDropoutDescriptor_t dropoutDesc, cudnnRNNInputMode_t inputMode, cudnnDirectionMode_t direction,
     cudnnRNNMode_t cellMode, cudnnRNNAlgo_t algo, cudnnDataType_t mathPrec)
@@ -12724,7 +12848,7 @@ cudnnStatus_t cudnnShim_cudnnSetRNNMatrixMathType(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetRNNMatrixMathType(cudnnRNNDescriptor_t rnnDesc, cudnnMathType_t mType)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetRNNMatrixMathType(cudnnRNNDescriptor_t rnnDesc, cudnnMathType_t mType)
 {
     return cudnnShim_cudnnSetRNNMatrixMathType(shim_route(SHIM_SLOT_cudnnSetRNNMatrixMathType), rnnDesc, mType);
 }
@@ -12746,7 +12870,7 @@ cudnnStatus_t cudnnShim_cudnnSetRNNProjectionLayers(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetRNNProjectionLayers(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetRNNProjectionLayers(
     cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int recProjSize, const int outProjSize)
 {
     return cudnnShim_cudnnSetRNNProjectionLayers(
@@ -12781,7 +12905,7 @@ cudnnStatus_t cudnnShim_cudnnCTCLoss(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCTCLoss(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCTCLoss(
     cudnnHandle_t handle, const cudnnTensorDescriptor_t probsDesc, const void *probs, const int *labels,
     const int *labelLengths, const int *inputLengths, void *costs, const cudnnTensorDescriptor_t gradientsDesc,
     const void *gradients, cudnnCTCLossAlgo_t algo, cudnnCTCLossDescriptor_t ctcLossDesc, void *workspace,
@@ -12820,7 +12944,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionBackwardDataAlgorithm(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetConvolutionBackwardDataAlgorithm(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetConvolutionBackwardDataAlgorithm(
     cudnnHandle_t handle, const cudnnFilterDescriptor_t wDesc, const cudnnTensorDescriptor_t dyDesc,
     const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t dxDesc,
     cudnnConvolutionBwdDataPreference_t preference, size_t memoryLimitInBytes, cudnnConvolutionBwdDataAlgo_t *algo)
@@ -12856,7 +12980,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionBackwardFilterAlgorithm(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetConvolutionBackwardFilterAlgorithm(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetConvolutionBackwardFilterAlgorithm(
     cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const cudnnTensorDescriptor_t dyDesc,
     const cudnnConvolutionDescriptor_t convDesc, const cudnnFilterDescriptor_t dwDesc,
     cudnnConvolutionBwdFilterPreference_t preference, size_t memoryLimitInBytes, cudnnConvolutionBwdFilterAlgo_t *algo)
@@ -12891,7 +13015,7 @@ cudnnStatus_t cudnnShim_cudnnGetConvolutionForwardAlgorithm(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetConvolutionForwardAlgorithm(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetConvolutionForwardAlgorithm(
     cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const cudnnFilterDescriptor_t wDesc,
     const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t yDesc,
     cudnnConvolutionFwdPreference_t preference, size_t memoryLimitInBytes, cudnnConvolutionFwdAlgo_t *algo)
@@ -12926,7 +13050,7 @@ cudnnStatus_t cudnnShim_cudnnGetRNNDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetRNNDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetRNNDescriptor(
     cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int *hiddenSize, int *numLayers,
     cudnnDropoutDescriptor_t *dropoutDesc, cudnnRNNInputMode_t *inputMode, cudnnDirectionMode_t *direction,
     cudnnRNNMode_t *mode, cudnnRNNAlgo_t *algo, cudnnDataType_t *mathPrec)
@@ -12956,7 +13080,8 @@ cudnnStatus_t cudnnShim_cudnnGetRNNPaddingMode(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetRNNPaddingMode(cudnnRNNDescriptor_t rnnDesc, cudnnRNNPaddingMode_t *paddingMode)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetRNNPaddingMode(
+    cudnnRNNDescriptor_t rnnDesc, cudnnRNNPaddingMode_t *paddingMode)
 {
     return cudnnShim_cudnnGetRNNPaddingMode(shim_route(SHIM_SLOT_cudnnGetRNNPaddingMode), rnnDesc, paddingMode);
 }
@@ -12982,7 +13107,7 @@ cudnnStatus_t cudnnShim_cudnnSetRNNDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetRNNDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetRNNDescriptor(
     cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int hiddenSize, const int numLayers,
     cudnnDropoutDescriptor_t dropoutDesc, cudnnRNNInputMode_t inputMode, cudnnDirectionMode_t direction,
     cudnnRNNMode_t mode, cudnnRNNAlgo_t algo, cudnnDataType_t mathPrec)
@@ -13017,7 +13142,7 @@ cudnnStatus_t cudnnShim_cudnnSetRNNDescriptor_v5(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetRNNDescriptor_v5(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetRNNDescriptor_v5(
     cudnnRNNDescriptor_t rnnDesc, int hiddenSize, int numLayers, cudnnDropoutDescriptor_t dropoutDesc,
     cudnnRNNInputMode_t inputMode, cudnnDirectionMode_t direction, cudnnRNNMode_t mode, cudnnDataType_t mathPrec)
 {
@@ -13045,7 +13170,8 @@ cudnnStatus_t cudnnShim_cudnnSetRNNPaddingMode(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetRNNPaddingMode(cudnnRNNDescriptor_t rnnDesc, cudnnRNNPaddingMode_t paddingMode)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetRNNPaddingMode(
+    cudnnRNNDescriptor_t rnnDesc, cudnnRNNPaddingMode_t paddingMode)
 {
     return cudnnShim_cudnnSetRNNPaddingMode(shim_route(SHIM_SLOT_cudnnSetRNNPaddingMode), rnnDesc, paddingMode);
 }
@@ -13074,7 +13200,7 @@ cudnnStatus_t cudnnShim_cudnnBackendCreateDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnBackendCreateDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnBackendCreateDescriptor(
     cudnnBackendDescriptorType_t descriptorType, cudnnBackendDescriptor_t *descriptor)
 {
     return cudnnShim_cudnnBackendCreateDescriptor(
@@ -13097,7 +13223,7 @@ cudnnStatus_t cudnnShim_cudnnBackendDestroyDescriptor(cudnnShimLibrary *shim_lib
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnBackendDestroyDescriptor(cudnnBackendDescriptor_t descriptor)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnBackendDestroyDescriptor(cudnnBackendDescriptor_t descriptor)
 {
     return cudnnShim_cudnnBackendDestroyDescriptor(shim_route(SHIM_SLOT_cudnnBackendDestroyDescriptor), descriptor);
 }
@@ -13119,7 +13245,7 @@ cudnnStatus_t cudnnShim_cudnnBackendExecute(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnBackendExecute(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnBackendExecute(
     cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan, cudnnBackendDescriptor_t variantPack)
 {
     return cudnnShim_cudnnBackendExecute(shim_route(SHIM_SLOT_cudnnBackendExecute), handle, executionPlan, variantPack);
@@ -13141,7 +13267,7 @@ cudnnStatus_t cudnnShim_cudnnBackendFinalize(cudnnShimLibrary *shim_lib, cudnnBa
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnBackendFinalize(cudnnBackendDescriptor_t descriptor)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnBackendFinalize(cudnnBackendDescriptor_t descriptor)
 {
     return cudnnShim_cudnnBackendFinalize(shim_route(SHIM_SLOT_cudnnBackendFinalize), descriptor);
 }
@@ -13171,7 +13297,7 @@ cudnnStatus_t cudnnShim_cudnnBackendGetAttribute(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnBackendGetAttribute(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnBackendGetAttribute(
     const cudnnBackendDescriptor_t descriptor, cudnnBackendAttributeName_t attributeName,
     cudnnBackendAttributeType_t attributeType, int64_t requestedElementCount, int64_t *elementCount,
     void *arrayOfElements)
@@ -13200,7 +13326,7 @@ cudnnStatus_t cudnnShim_cudnnBackendInitialize(cudnnShimLibrary *shim_lib, cudnn
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnBackendInitialize(cudnnBackendDescriptor_t descriptor)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnBackendInitialize(cudnnBackendDescriptor_t descriptor)
 {
     return cudnnShim_cudnnBackendInitialize(shim_route(SHIM_SLOT_cudnnBackendInitialize), descriptor);
 }
@@ -13228,7 +13354,7 @@ cudnnStatus_t cudnnShim_cudnnBackendSetAttribute(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnBackendSetAttribute(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnBackendSetAttribute(
     cudnnBackendDescriptor_t descriptor, cudnnBackendAttributeName_t attributeName,
     cudnnBackendAttributeType_t attributeType, int64_t elementCount, const void *arrayOfElements)
 {
@@ -13255,7 +13381,8 @@ cudnnStatus_t cudnnShim_cudnnBuildRNNDynamic(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnBuildRNNDynamic(cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int miniBatch)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnBuildRNNDynamic(
+    cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int miniBatch)
 {
     return cudnnShim_cudnnBuildRNNDynamic(shim_route(SHIM_SLOT_cudnnBuildRNNDynamic), handle, rnnDesc, miniBatch);
 }
@@ -13283,7 +13410,7 @@ cudnnStatus_t cudnnShim_cudnnCTCLoss(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCTCLoss(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCTCLoss(
     cudnnHandle_t handle, const cudnnTensorDescriptor_t probsDesc, const void *probs, const int hostLabels[],
     const int hostLabelLengths[], const int hostInputLengths[], void *costs,
     const cudnnTensorDescriptor_t gradientsDesc, void *gradients, cudnnCTCLossAlgo_t algo,
@@ -13323,7 +13450,7 @@ cudnnStatus_t cudnnShim_cudnnCTCLoss_v8(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCTCLoss_v8(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCTCLoss_v8(
     cudnnHandle_t handle, cudnnCTCLossAlgo_t algo, cudnnCTCLossDescriptor_t ctcLossDesc,
     const cudnnTensorDescriptor_t probsDesc, const void *probs, const int labels[], const int labelLengths[],
     const int inputLengths[], void *costs, const cudnnTensorDescriptor_t gradientsDesc, void *gradients,
@@ -13359,7 +13486,7 @@ cudnnStatus_t cudnnShim_cudnnDeriveNormTensorDescriptor(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnDeriveNormTensorDescriptor(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnDeriveNormTensorDescriptor(
     cudnnTensorDescriptor_t derivedNormScaleBiasDesc, cudnnTensorDescriptor_t derivedNormMeanVarDesc,
     const cudnnTensorDescriptor_t xDesc, cudnnNormMode_t mode, int groupCnt)
 {
@@ -13389,7 +13516,7 @@ cudnnStatus_t cudnnShim_cudnnGetCTCLossDescriptor_v8(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetCTCLossDescriptor_v8(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetCTCLossDescriptor_v8(
     cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType, cudnnLossNormalizationMode_t *normMode,
     cudnnNanPropagation_t *gradMode, int *maxLabelLength)
 {
@@ -13418,7 +13545,7 @@ cudnnStatus_t cudnnShim_cudnnGetCTCLossWorkspaceSize_v8(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetCTCLossWorkspaceSize_v8(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetCTCLossWorkspaceSize_v8(
     cudnnHandle_t handle, cudnnCTCLossAlgo_t algo, cudnnCTCLossDescriptor_t ctcLossDesc,
     const cudnnTensorDescriptor_t probsDesc, const cudnnTensorDescriptor_t gradientsDesc, size_t *sizeInBytes)
 {
@@ -13455,7 +13582,7 @@ cudnnStatus_t cudnnShim_cudnnGetNormalizationBackwardWorkspaceSize(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetNormalizationBackwardWorkspaceSize(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetNormalizationBackwardWorkspaceSize(
     cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
     const cudnnTensorDescriptor_t xDesc, const cudnnTensorDescriptor_t yDesc, const cudnnTensorDescriptor_t dyDesc,
     const cudnnTensorDescriptor_t dzDesc, const cudnnTensorDescriptor_t dxDesc,
@@ -13499,7 +13626,7 @@ cudnnStatus_t cudnnShim_cudnnGetNormalizationForwardTrainingWorkspaceSize(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetNormalizationForwardTrainingWorkspaceSize(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetNormalizationForwardTrainingWorkspaceSize(
     cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
     const cudnnTensorDescriptor_t xDesc, const cudnnTensorDescriptor_t zDesc, const cudnnTensorDescriptor_t yDesc,
     const cudnnTensorDescriptor_t normScaleBiasDesc, const cudnnActivationDescriptor_t activationDesc,
@@ -13536,7 +13663,7 @@ cudnnStatus_t cudnnShim_cudnnGetNormalizationTrainingReserveSpaceSize(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetNormalizationTrainingReserveSpaceSize(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetNormalizationTrainingReserveSpaceSize(
     cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
     const cudnnActivationDescriptor_t activationDesc, const cudnnTensorDescriptor_t xDesc, size_t *sizeInBytes,
     int groupCnt)
@@ -13575,7 +13702,7 @@ cudnnStatus_t cudnnShim_cudnnGetRNNDescriptor_v8(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetRNNDescriptor_v8(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetRNNDescriptor_v8(
     cudnnRNNDescriptor_t rnnDesc, cudnnRNNAlgo_t *algo, cudnnRNNMode_t *cellMode, cudnnRNNBiasMode_t *biasMode,
     cudnnDirectionMode_t *dirMode, cudnnRNNInputMode_t *inputMode, cudnnDataType_t *dataType, cudnnDataType_t *mathPrec,
     cudnnMathType_t *mathType, int32_t *inputSize, int32_t *hiddenSize, int32_t *projSize, int32_t *numLayers,
@@ -13610,7 +13737,7 @@ cudnnStatus_t cudnnShim_cudnnGetRNNTempSpaceSizes(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetRNNTempSpaceSizes(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetRNNTempSpaceSizes(
     cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnForwardMode_t fwdMode, cudnnRNNDataDescriptor_t xDesc,
     size_t *workSpaceSize, size_t *reserveSpaceSize)
 {
@@ -13642,7 +13769,7 @@ cudnnStatus_t cudnnShim_cudnnGetRNNWeightParams(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetRNNWeightParams(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetRNNWeightParams(
     cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int32_t pseudoLayer, size_t weightSpaceSize,
     const void *weightSpace, int32_t linLayerID, cudnnTensorDescriptor_t mDesc, void **mAddr,
     cudnnTensorDescriptor_t bDesc, void **bAddr)
@@ -13672,7 +13799,7 @@ cudnnStatus_t cudnnShim_cudnnGetRNNWeightSpaceSize(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetRNNWeightSpaceSize(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetRNNWeightSpaceSize(
     cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, size_t *weightSpaceSize)
 {
     return cudnnShim_cudnnGetRNNWeightSpaceSize(
@@ -13714,7 +13841,7 @@ cudnnStatus_t cudnnShim_cudnnNormalizationBackward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnNormalizationBackward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnNormalizationBackward(
     cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo, const void *alphaDataDiff,
     const void *betaDataDiff, const void *alphaParamDiff, const void *betaParamDiff,
     const cudnnTensorDescriptor_t xDesc, const void *xData, const cudnnTensorDescriptor_t yDesc, const void *yData,
@@ -13773,7 +13900,7 @@ cudnnStatus_t cudnnShim_cudnnNormalizationForwardInference(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnNormalizationForwardInference(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnNormalizationForwardInference(
     cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo, const void *alpha,
     const void *beta, const cudnnTensorDescriptor_t xDesc, const void *x,
     const cudnnTensorDescriptor_t normScaleBiasDesc, const void *normScale, const void *normBias,
@@ -13827,7 +13954,7 @@ cudnnStatus_t cudnnShim_cudnnNormalizationForwardTraining(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnNormalizationForwardTraining(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnNormalizationForwardTraining(
     cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo, const void *alpha,
     const void *beta, const cudnnTensorDescriptor_t xDesc, const void *xData,
     const cudnnTensorDescriptor_t normScaleBiasDesc, const void *normScale, const void *normBias,
@@ -13881,7 +14008,7 @@ cudnnStatus_t cudnnShim_cudnnRNNBackwardData_v8(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnRNNBackwardData_v8(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnRNNBackwardData_v8(
     cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int32_t devSeqLengths[], cudnnRNNDataDescriptor_t yDesc,
     const void *y, const void *dy, cudnnRNNDataDescriptor_t xDesc, void *dx, cudnnTensorDescriptor_t hDesc,
     const void *hx, const void *dhy, void *dhx, cudnnTensorDescriptor_t cDesc, const void *cx, const void *dcy,
@@ -13925,7 +14052,7 @@ cudnnStatus_t cudnnShim_cudnnRNNBackwardWeights_v8(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnRNNBackwardWeights_v8(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnRNNBackwardWeights_v8(
     cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnWgradMode_t addGrad, const int32_t devSeqLengths[],
     cudnnRNNDataDescriptor_t xDesc, const void *x, cudnnTensorDescriptor_t hDesc, const void *hx,
     cudnnRNNDataDescriptor_t yDesc, const void *y, size_t weightSpaceSize, void *dweightSpace, size_t workSpaceSize,
@@ -13967,7 +14094,7 @@ cudnnStatus_t cudnnShim_cudnnRNNForward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnRNNForward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnRNNForward(
     cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnForwardMode_t fwdMode, const int32_t devSeqLengths[],
     cudnnRNNDataDescriptor_t xDesc, const void *x, cudnnRNNDataDescriptor_t yDesc, void *y,
     cudnnTensorDescriptor_t hDesc, const void *hx, void *hy, cudnnTensorDescriptor_t cDesc, const void *cx, void *cy,
@@ -14004,7 +14131,7 @@ cudnnStatus_t cudnnShim_cudnnRNNGetClip_v8(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnRNNGetClip_v8(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnRNNGetClip_v8(
     cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t *clipMode, cudnnNanPropagation_t *clipNanOpt, double *lclip,
     double *rclip)
 {
@@ -14032,7 +14159,7 @@ cudnnStatus_t cudnnShim_cudnnRNNSetClip_v8(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnRNNSetClip_v8(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnRNNSetClip_v8(
     cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t clipMode, cudnnNanPropagation_t clipNanOpt, double lclip,
     double rclip)
 {
@@ -14060,7 +14187,7 @@ cudnnStatus_t cudnnShim_cudnnSetCTCLossDescriptor_v8(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetCTCLossDescriptor_v8(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetCTCLossDescriptor_v8(
     cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType, cudnnLossNormalizationMode_t normMode,
     cudnnNanPropagation_t gradMode, int maxLabelLength)
 {
@@ -14094,7 +14221,7 @@ cudnnStatus_t cudnnShim_cudnnSetRNNDescriptor_v8(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetRNNDescriptor_v8(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetRNNDescriptor_v8(
     cudnnRNNDescriptor_t rnnDesc, cudnnRNNAlgo_t algo, cudnnRNNMode_t cellMode, cudnnRNNBiasMode_t biasMode,
     cudnnDirectionMode_t dirMode, cudnnRNNInputMode_t inputMode, cudnnDataType_t dataType, cudnnDataType_t mathPrec,
     cudnnMathType_t mathType, int32_t inputSize, int32_t hiddenSize, int32_t projSize, int32_t numLayers,
@@ -14130,7 +14257,7 @@ cudnnStatus_t cudnnShim_cudnnAdvInferVersionCheck(cudnnShimLibrary *shim_lib)
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnAdvInferVersionCheck(void)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnAdvInferVersionCheck(void)
 {
     return cudnnShim_cudnnAdvInferVersionCheck(shim_route(SHIM_SLOT_cudnnAdvInferVersionCheck));
 }
@@ -14150,7 +14277,7 @@ cudnnStatus_t cudnnShim_cudnnAdvTrainVersionCheck(cudnnShimLibrary *shim_lib)
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnAdvTrainVersionCheck(void)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnAdvTrainVersionCheck(void)
 {
     return cudnnShim_cudnnAdvTrainVersionCheck(shim_route(SHIM_SLOT_cudnnAdvTrainVersionCheck));
 }
@@ -14170,7 +14297,7 @@ cudnnStatus_t cudnnShim_cudnnCnnInferVersionCheck(cudnnShimLibrary *shim_lib)
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCnnInferVersionCheck(void)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCnnInferVersionCheck(void)
 {
     return cudnnShim_cudnnCnnInferVersionCheck(shim_route(SHIM_SLOT_cudnnCnnInferVersionCheck));
 }
@@ -14190,7 +14317,7 @@ cudnnStatus_t cudnnShim_cudnnCnnTrainVersionCheck(cudnnShimLibrary *shim_lib)
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCnnTrainVersionCheck(void)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCnnTrainVersionCheck(void)
 {
     return cudnnShim_cudnnCnnTrainVersionCheck(shim_route(SHIM_SLOT_cudnnCnnTrainVersionCheck));
 }
@@ -14216,7 +14343,7 @@ cudnnStatus_t cudnnShim_cudnnGetRNNDescriptor_v6(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetRNNDescriptor_v6(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetRNNDescriptor_v6(
     cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int *hiddenSize, int *numLayers,
     cudnnDropoutDescriptor_t *dropoutDesc, cudnnRNNInputMode_t *inputMode, cudnnDirectionMode_t *direction,
     cudnnRNNMode_t *cellMode, cudnnRNNAlgo_t *algo, cudnnDataType_t *mathPrec)
@@ -14246,7 +14373,7 @@ cudnnStatus_t cudnnShim_cudnnGetRNNPaddingMode(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetRNNPaddingMode(cudnnRNNDescriptor_t rnnDesc, unsigned int *paddingMode)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetRNNPaddingMode(cudnnRNNDescriptor_t rnnDesc, unsigned int *paddingMode)
 {
     return cudnnShim_cudnnGetRNNPaddingMode(shim_route(SHIM_SLOT_cudnnGetRNNPaddingMode), rnnDesc, paddingMode);
 }
@@ -14266,7 +14393,7 @@ cudnnStatus_t cudnnShim_cudnnOpsInferVersionCheck(cudnnShimLibrary *shim_lib)
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnOpsInferVersionCheck(void)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnOpsInferVersionCheck(void)
 {
     return cudnnShim_cudnnOpsInferVersionCheck(shim_route(SHIM_SLOT_cudnnOpsInferVersionCheck));
 }
@@ -14286,7 +14413,7 @@ cudnnStatus_t cudnnShim_cudnnOpsTrainVersionCheck(cudnnShimLibrary *shim_lib)
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnOpsTrainVersionCheck(void)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnOpsTrainVersionCheck(void)
 {
     return cudnnShim_cudnnOpsTrainVersionCheck(shim_route(SHIM_SLOT_cudnnOpsTrainVersionCheck));
 }
@@ -14307,7 +14434,7 @@ cudnnStatus_t cudnnShim_cudnnSetRNNPaddingMode(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetRNNPaddingMode(cudnnRNNDescriptor_t rnnDesc, unsigned int paddingMode)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetRNNPaddingMode(cudnnRNNDescriptor_t rnnDesc, unsigned int paddingMode)
 {
     return cudnnShim_cudnnSetRNNPaddingMode(shim_route(SHIM_SLOT_cudnnSetRNNPaddingMode), rnnDesc, paddingMode);
 }
@@ -14332,7 +14459,7 @@ cudnnStatus_t cudnnShim_cudnnGetActivationDescriptorSwishBeta(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetActivationDescriptorSwishBeta(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetActivationDescriptorSwishBeta(
     cudnnActivationDescriptor_t activationDesc, double *swish_beta)
 {
     return cudnnShim_cudnnGetActivationDescriptorSwishBeta(
@@ -14356,7 +14483,7 @@ cudnnStatus_t cudnnShim_cudnnSetActivationDescriptorSwishBeta(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetActivationDescriptorSwishBeta(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetActivationDescriptorSwishBeta(
     cudnnActivationDescriptor_t activationDesc, double swish_beta)
 {
     return cudnnShim_cudnnSetActivationDescriptorSwishBeta(
@@ -14382,7 +14509,7 @@ size_t cudnnShim_cudnnGetMaxDeviceVersion(cudnnShimLibrary *shim_lib)
     return shim_call();
 }
 
-static size_t thunk_cudnnGetMaxDeviceVersion(void)
+SHIM_FLATTEN static size_t thunk_cudnnGetMaxDeviceVersion(void)
 {
     return cudnnShim_cudnnGetMaxDeviceVersion(shim_route(SHIM_SLOT_cudnnGetMaxDeviceVersion));
 }
@@ -14406,7 +14533,7 @@ cudnnStatus_t cudnnShim_cudnnAdvVersionCheck(cudnnShimLibrary *shim_lib)
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnAdvVersionCheck(void)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnAdvVersionCheck(void)
 {
     return cudnnShim_cudnnAdvVersionCheck(shim_route(SHIM_SLOT_cudnnAdvVersionCheck));
 }
@@ -14426,7 +14553,7 @@ cudnnStatus_t cudnnShim_cudnnCnnVersionCheck(cudnnShimLibrary *shim_lib)
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCnnVersionCheck(void)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCnnVersionCheck(void)
 {
     return cudnnShim_cudnnCnnVersionCheck(shim_route(SHIM_SLOT_cudnnCnnVersionCheck));
 }
@@ -14449,7 +14576,7 @@ cudnnStatus_t cudnnShim_cudnnGetCTCLossDescriptor_v9(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetCTCLossDescriptor_v9(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetCTCLossDescriptor_v9(
     cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType, cudnnLossNormalizationMode_t *normMode,
     cudnnCTCGradMode_t *ctcGradMode, int *maxLabelLength)
 {
@@ -14475,7 +14602,7 @@ void cudnnShim_cudnnGetLastErrorString(cudnnShimLibrary *shim_lib, char *message
     shim_call(message, max_size);
 }
 
-static void thunk_cudnnGetLastErrorString(char *message, size_t max_size)
+SHIM_FLATTEN static void thunk_cudnnGetLastErrorString(char *message, size_t max_size)
 {
     cudnnShim_cudnnGetLastErrorString(shim_route(SHIM_SLOT_cudnnGetLastErrorString), message, max_size);
 }
@@ -14495,7 +14622,7 @@ cudnnStatus_t cudnnShim_cudnnGraphVersionCheck(cudnnShimLibrary *shim_lib)
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGraphVersionCheck(void)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGraphVersionCheck(void)
 {
     return cudnnShim_cudnnGraphVersionCheck(shim_route(SHIM_SLOT_cudnnGraphVersionCheck));
 }
@@ -14515,7 +14642,7 @@ cudnnStatus_t cudnnShim_cudnnOpsVersionCheck(cudnnShimLibrary *shim_lib)
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnOpsVersionCheck(void)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnOpsVersionCheck(void)
 {
     return cudnnShim_cudnnOpsVersionCheck(shim_route(SHIM_SLOT_cudnnOpsVersionCheck));
 }
@@ -14537,7 +14664,7 @@ cudnnStatus_t cudnnShim_cudnnRNNGetClip_v9(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnRNNGetClip_v9(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnRNNGetClip_v9(
     cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t *clipMode, double *lclip, double *rclip)
 {
     return cudnnShim_cudnnRNNGetClip_v9(shim_route(SHIM_SLOT_cudnnRNNGetClip_v9), rnnDesc, clipMode, lclip, rclip);
@@ -14560,7 +14687,7 @@ cudnnStatus_t cudnnShim_cudnnRNNSetClip_v9(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnRNNSetClip_v9(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnRNNSetClip_v9(
     cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t clipMode, double lclip, double rclip)
 {
     return cudnnShim_cudnnRNNSetClip_v9(shim_route(SHIM_SLOT_cudnnRNNSetClip_v9), rnnDesc, clipMode, lclip, rclip);
@@ -14585,7 +14712,7 @@ cudnnStatus_t cudnnShim_cudnnSetCTCLossDescriptor_v9(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSetCTCLossDescriptor_v9(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSetCTCLossDescriptor_v9(
     cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType, cudnnLossNormalizationMode_t normMode,
     cudnnCTCGradMode_t ctcGradMode, int maxLabelLength)
 {
@@ -14618,7 +14745,7 @@ cudnnStatus_t cudnnShim_cudnnBackendPopulateCudaGraph(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnBackendPopulateCudaGraph(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnBackendPopulateCudaGraph(
     cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan, cudnnBackendDescriptor_t variantPack,
     cudaGraph_t graph)
 {
@@ -14646,7 +14773,7 @@ cudnnStatus_t cudnnShim_cudnnBackendUpdateCudaGraph(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnBackendUpdateCudaGraph(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnBackendUpdateCudaGraph(
     cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan, cudnnBackendDescriptor_t variantPack,
     cudaGraph_t graph)
 {
@@ -14682,7 +14809,7 @@ cudnnStatus_t cudnnShim_cudnnCausalConv1dBackward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCausalConv1dBackward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCausalConv1dBackward(
     cudaStream_t stream, const void *x, const void *weight, const void *bias, const void *dy, void *dx, void *dweight,
     void *dbias, int batch, int dim, int seqLen, int kernelSize, cudnnDataType_t dataType, cudnnDataType_t dwDataType,
     cudnnCausalConv1dActivation_t activation)
@@ -14717,7 +14844,7 @@ cudnnStatus_t cudnnShim_cudnnCausalConv1dForward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCausalConv1dForward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCausalConv1dForward(
     cudaStream_t stream, const void *x, const void *weight, const void *bias, void *y, int batch, int dim, int seqLen,
     int kernelSize, cudnnDataType_t dataType, cudnnCausalConv1dActivation_t activation)
 {
@@ -14744,7 +14871,7 @@ cudnnStatus_t cudnnShim_cudnnSubquadraticOpsVersionCheck(cudnnShimLibrary *shim_
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnSubquadraticOpsVersionCheck(void)
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnSubquadraticOpsVersionCheck(void)
 {
     return cudnnShim_cudnnSubquadraticOpsVersionCheck(shim_route(SHIM_SLOT_cudnnSubquadraticOpsVersionCheck));
 }
@@ -14771,7 +14898,7 @@ cudnnStatus_t cudnnShim_cudnnGetExecutionPlanWorkspaceSize(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGetExecutionPlanWorkspaceSize(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGetExecutionPlanWorkspaceSize(
     cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan, cudnnBackendDescriptor_t variantPack,
     size_t *workspaceSizeInBytes)
 {
@@ -14809,7 +14936,7 @@ cudnnStatus_t cudnnShim_cudnnB2BCausalConv1dBackward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnB2BCausalConv1dBackward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnB2BCausalConv1dBackward(
     cudaStream_t stream, const void *x, const void *weightsProj, const void *weightsMixer, const void *skipBias,
     const void *y, const void *dy, void *dx, void *dweightsProj, void *dweightsMixer, void *dskipBias, int batch,
     int dim, int seqLen, int kernelSizeProj, int kernelSizeMixer, cudnnDataType_t dataType, cudnnDataType_t dwDataType)
@@ -14847,7 +14974,7 @@ cudnnStatus_t cudnnShim_cudnnB2BCausalConv1dForward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnB2BCausalConv1dForward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnB2BCausalConv1dForward(
     cudaStream_t stream, const void *x, const void *weightsProj, const void *weightsMixer, const void *skipBias,
     void *y, void *yGated, int batch, int dim, int seqLen, int kernelSizeProj, int kernelSizeMixer,
     cudnnDataType_t dataType)
@@ -14884,7 +15011,7 @@ cudnnStatus_t cudnnShim_cudnnCausalConv1dNwhBackward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCausalConv1dNwhBackward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCausalConv1dNwhBackward(
     cudaStream_t stream, const void *x, const void *weight, const void *bias, const void *dy, void *dx, void *dweight,
     void *dbias, int batch, int dim, int seqLen, int kernelSize, cudnnDataType_t dataType, cudnnDataType_t dwDataType,
     cudnnCausalConv1dActivation_t activation)
@@ -14919,7 +15046,7 @@ cudnnStatus_t cudnnShim_cudnnCausalConv1dNwhForward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnCausalConv1dNwhForward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnCausalConv1dNwhForward(
     cudaStream_t stream, const void *x, const void *weight, const void *bias, void *y, int batch, int dim, int seqLen,
     int kernelSize, cudnnDataType_t dataType, cudnnCausalConv1dActivation_t activation)
 {
@@ -14953,7 +15080,7 @@ cudnnStatus_t cudnnShim_cudnnFFTCausalConv1dBackward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnFFTCausalConv1dBackward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnFFTCausalConv1dBackward(
     cudaStream_t stream, const void *x, const void *weight, const void *dy, void *dx, void *dweight, int batch, int dim,
     int seqLen, int kernelSize, cudnnDataType_t dataType)
 {
@@ -14983,7 +15110,7 @@ cudnnStatus_t cudnnShim_cudnnFFTCausalConv1dForward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnFFTCausalConv1dForward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnFFTCausalConv1dForward(
     cudaStream_t stream, const void *x, const void *weight, void *y, int batch, int dim, int seqLen, int kernelSize,
     cudnnDataType_t dataType)
 {
@@ -15016,7 +15143,7 @@ cudnnStatus_t cudnnShim_cudnnGnnAggSimpleBackward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGnnAggSimpleBackward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGnnAggSimpleBackward(
     cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOutput, const void *outPositions,
     void *gradNodeFeatures, void *gradEdgeFeatures, void *gradConcatFeatures, int nodeFeatDim, int edgeFeatDim,
     int concatFeatDim, cudnnDataType_t dataType, cudnnGnnAggOp_t aggOp)
@@ -15053,7 +15180,7 @@ cudnnStatus_t cudnnShim_cudnnGnnAggSimpleForward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGnnAggSimpleForward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGnnAggSimpleForward(
     cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *nodeFeatures, const void *edgeFeatures,
     const void *concatFeatures, void *output, void *outPositions, int nodeFeatDim, int edgeFeatDim, int concatFeatDim,
     cudnnDataType_t dataType, cudnnGnnAggOp_t aggOp)
@@ -15089,7 +15216,7 @@ cudnnStatus_t cudnnShim_cudnnLongFFTCausalConv1dBackward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnLongFFTCausalConv1dBackward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnLongFFTCausalConv1dBackward(
     cudaStream_t stream, const void *dy, void *dx, void *dweight, int batch, int dim, int seqLen, int kernelSize,
     cudnnDataType_t dataType, void *workspace, size_t workspaceSizeInBytes, void *reserveSpace,
     size_t reserveSpaceSizeInBytes)
@@ -15126,7 +15253,7 @@ cudnnStatus_t cudnnShim_cudnnLongFFTCausalConv1dForward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnLongFFTCausalConv1dForward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnLongFFTCausalConv1dForward(
     cudaStream_t stream, const void *x, const void *weight, void *y, int batch, int dim, int seqLen, int kernelSize,
     cudnnDataType_t dataType, void *workspace, size_t workspaceSizeInBytes, void *reserveSpace,
     size_t reserveSpaceSizeInBytes)
@@ -15160,7 +15287,7 @@ cudnnStatus_t cudnnShim_cudnnLongFFTCausalConv1dGetBufferSizes(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnLongFFTCausalConv1dGetBufferSizes(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnLongFFTCausalConv1dGetBufferSizes(
     int batch, int dim, int seqLen, int kernelSize, cudnnDataType_t dataType, size_t *workspaceSizeInBytes,
     size_t *reserveSpaceSizeInBytes)
 {
@@ -15203,7 +15330,7 @@ cudnnStatus_t cudnnShim_cudnnGnnMhaGatBackward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGnnMhaGatBackward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGnnMhaGatBackward(
     cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOut, const void *srcFeatures,
     const void *dstFeatures, const void *edgeFeatures, const void *attnWeights, const void *smScores,
     const float *dropoutMask, const float *gradAttention, void *gradSrcFeatures, void *gradDstFeatures,
@@ -15249,7 +15376,7 @@ cudnnStatus_t cudnnShim_cudnnGnnMhaGatForward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGnnMhaGatForward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGnnMhaGatForward(
     cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *srcFeatures, const void *dstFeatures,
     const void *edgeFeatures, const void *attnWeights, const float *dropoutMask, void *output, void *smScores,
     int dimNode, int dimEdge, const cudnnGnnMhaParams_t *params, cudnnDataType_t dataType)
@@ -15291,7 +15418,7 @@ cudnnStatus_t cudnnShim_cudnnGnnMhaGatV2Backward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGnnMhaGatV2Backward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGnnMhaGatV2Backward(
     cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOut, const void *srcFeatures,
     const void *dstFeatures, const void *edgeFeatures, const void *attnWeights, const void *smScores,
     const void *actScores, const float *dropoutMask, const float *gradAttention, void *gradSrcFeatures,
@@ -15337,7 +15464,7 @@ cudnnStatus_t cudnnShim_cudnnGnnMhaGatV2Forward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGnnMhaGatV2Forward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGnnMhaGatV2Forward(
     cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *srcFeatures, const void *dstFeatures,
     const void *edgeFeatures, const void *attnWeights, const float *dropoutMask, void *output, void *smScores,
     void *actScores, int dimNode, const cudnnGnnMhaParams_t *params, cudnnDataType_t dataType)
@@ -15378,7 +15505,7 @@ cudnnStatus_t cudnnShim_cudnnGnnAggHgBasisPostBackward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGnnAggHgBasisPostBackward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGnnAggHgBasisPostBackward(
     cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const int32_t *edgeTypes, int nEdgeTypes,
     const float *gradOutput, const float *srcFeatures, const float *weightsComb, float *gradSrcFeatures,
     float *gradWeights, int dim, int nBases, int concatOwn, int normByEdgeType)
@@ -15414,7 +15541,7 @@ cudnnStatus_t cudnnShim_cudnnGnnAggHgBasisPostForward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGnnAggHgBasisPostForward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGnnAggHgBasisPostForward(
     cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const int32_t *edgeTypes, int nEdgeTypes,
     const float *srcFeatures, const float *weightsComb, float *output, int dim, int nBases, int concatOwn,
     int normByEdgeType)
@@ -15455,7 +15582,7 @@ cudnnStatus_t cudnnShim_cudnnGnnMhaSimpleBackward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGnnMhaSimpleBackward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGnnMhaSimpleBackward(
     cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOutput, const void *keyFeatures,
     const void *queryFeatures, const void *valueFeatures, const void *edgeFeatures, const float *scoreWeight,
     const void *smScores, const float *dropoutMask, const float *gradAttention, void *gradKeyFeatures,
@@ -15502,7 +15629,7 @@ cudnnStatus_t cudnnShim_cudnnGnnMhaSimpleForward(
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);
 }
 
-static cudnnStatus_t thunk_cudnnGnnMhaSimpleForward(
+SHIM_FLATTEN static cudnnStatus_t thunk_cudnnGnnMhaSimpleForward(
     cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *keyFeatures, const void *queryFeatures,
     const void *valueFeatures, const void *edgeFeatures, const float *scoreBias, const float *scoreWeight,
     const float *dropoutMask, void *output, void *smScores, int dimNode, int normByDim,

@@ -98,16 +98,23 @@ static bool adapt_can_call(const shim_library *library, int slot)
                      SHIM_RELEASE(target), SHIM_RELEASE(library->version), library->path);
 }
 
-static inline int map_apply(const shim_map *map, int numbering, int value)
+SHIM_COLD static int map_translate(const shim_map *map, bool is_status, int value)
 {
-    bool is_status = numbering == SHIM_STATUS_NUMBERING;
-    if (SHIM_LIKELY(!map->count || (is_status && value == 0))) return value;
     const shim_pair *pair = map_find(map, value);
     if (!pair && is_status) pair = map_find(map, status_category(value));
     return pair ? pair->to : value;
 }
 
-static inline int shim_to_target(const shim_library *library, int numbering, int value)
+static SHIM_INLINE int map_apply(const shim_map *map, int numbering, int value)
+{
+    bool is_status = numbering == SHIM_STATUS_NUMBERING;
+    if (SHIM_LIKELY((is_status && value == 0) || !map->count)) return value;
+    value = map_translate(map, is_status, value);
+    SHIM_NO_TAIL_CALL();
+    return value;
+}
+
+static SHIM_INLINE int shim_to_target(const shim_library *library, int numbering, int value)
 {
     return map_apply(&library->to_target[numbering], numbering, value);
 }

@@ -26,6 +26,15 @@ typedef void (*shim_function)(void);
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 #define SHIM_THREAD_LOCAL _Thread_local
 #define SHIM_COLD __attribute__((cold, noinline))
+#ifdef __OPTIMIZE__
+#define SHIM_FLATTEN __attribute__((flatten))
+#define SHIM_INLINE inline __attribute__((always_inline))
+#else
+#define SHIM_FLATTEN
+#define SHIM_INLINE inline
+#endif
+/* Put after a call. In a function that may end in a jump, gcc first makes a copy of every stack argument. */
+#define SHIM_NO_TAIL_CALL() __asm__ volatile("")
 #define SHIM_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #ifdef __MINGW32__
 #define SHIM_PRINTF(text, first) __attribute__((format(__MINGW_PRINTF_FORMAT, text, first)))
@@ -58,6 +67,9 @@ static inline void shim_store_function(shim_function *place, shim_function value
 #pragma warning(disable : 4505 4996 4204 4221 4223)
 #define SHIM_THREAD_LOCAL __declspec(thread)
 #define SHIM_COLD __declspec(noinline)
+#define SHIM_FLATTEN
+#define SHIM_INLINE __forceinline
+#define SHIM_NO_TAIL_CALL() ((void)0)
 #define SHIM_LIKELY(condition) (condition)
 #define SHIM_PRINTF(text, first)
 
