@@ -44,7 +44,8 @@ def run(arguments: argparse.Namespace) -> int:
     )
     print("\n\n".join(reports))
     if history_path(profile) in changed:
-        print("\nRun `cudnn-stubgen generate` to bring the generated files up to date.")
+        command = "generate" if profile.shim.loader else "wrap"
+        print(f"\nRun `cudnn-stubgen {command}` to bring the generated files up to date.")
     return 0
 
 
