@@ -86,18 +86,15 @@ def report(figures: dict[str, Figures]) -> None:
         times = " | ".join(f"{best[way, count]:.2f} ns" for way in ["shim", "direct", "loadsymbol"])
         ratio = best["shim", count] / best["direct", count]
         print(f"| {compiler} | {count} | {times} | {ratio:.2f} | at most {MOST_RATIO} |")
-    print(
-        "\n| Compiler | Arguments | Plain call | Library object | Adapted, 9 on 8 | Isolated | Target |"
-    )
+    print("\n| Compiler | Arguments | Plain call | Library object | Adapted, 9 on 8 | Isolated | Target |")
     print("|---|---|---|---|---|---|---|")
     for compiler, count, best in rows:
         plain = best["shim", count]
         extras = [f"{best[way, count] - plain:+.2f} ns" for way in ["library object", "adapted", "isolated"]]
         if count == 0:
             extras[1] = "no status to adapt"
-        print(
-            f"| {compiler} | {count} | {plain:.2f} ns | {' | '.join(extras)} | at most +{MOST_EXTRA_NS:g} ns |"
-        )
+        cells = [compiler, str(count), f"{plain:.2f} ns", *extras, f"at most +{MOST_EXTRA_NS:g} ns"]
+        print(f"| {' | '.join(cells)} |")
 
 
 def main() -> None:

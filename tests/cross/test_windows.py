@@ -212,6 +212,35 @@ def test_a_dependency_is_taken_from_path_and_named_when_absent(probe, tmp_path):
     assert probe(opening, "version", WINEPATH=dos(tmp_path / "zlib"))[1] == "8500"
 
 
+def test_nvrtc_and_cublaslt_are_found_beside_cudnn_or_in_their_wheels(probe, install, tmp_path):
+    folder = linked_copy(install, tmp_path / "nvidia/cudnn/bin")
+    nvrtc, blas = folder / "nvrtc64_120_0.dll", tmp_path / "nvidia/cublas/bin/cublasLt64_12.dll"
+    on_path = tmp_path / "toolkit" / blas.name
+    (tmp_path / "source.c").write_text("int nothing;")
+    for path in (nvrtc, blas, on_path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        build(MINGW, "-shared", tmp_path / "source.c", "-o", path)
+    places = [f"where={nvrtc.name}", f"where={blas.name}"]
+    got = probe("tensor", *places, "finalize", *places, CUDNN_SHIM_PATH=dos(folder))
+    assert got == ["ok", "none", "none", "ok", dos(nvrtc), dos(blas)]
+    commands = ["finalize", f"load={blas.name}", places[1]]
+    assert probe(*commands, CUDNN_SHIM_PATH=dos(folder), WINEPATH=dos(on_path.parent))[2] == dos(on_path)
+
+
+def test_with_a_driver_a_missing_cublaslt_is_an_error_and_not_an_exit(probe, install, tmp_path):
+    folder = linked_copy(install, tmp_path / "cudnn")
+    driver = tmp_path / "driver" / "nvcuda.dll"
+    driver.parent.mkdir()
+    (tmp_path / "source.c").write_text("int nothing;")
+    build(MINGW, "-shared", tmp_path / "source.c", "-o", driver)
+    settings = {"CUDNN_SHIM_PATH": dos(folder), "WINEPATH": dos(driver.parent)}
+    refusal, descriptor = probe("create", "tensor", **settings)
+    assert "needs cublasLt64_12.dll" in refusal
+    assert descriptor == "ok"
+    shutil.copy(driver, folder / "cublasLt64_12.dll")
+    assert probe("finalize", **settings) == ["ok"]
+
+
 def test_cmake_builds_and_installs_a_dll(wine, older, tmp_path):
     cross = ["-GNinja", "-DCMAKE_SYSTEM_NAME=Windows", f"-DCMAKE_C_COMPILER={MINGW}"]
     build(need("cmake"), *cross, "-S", SHIM, "-B", "shim", "-DCUDNN_SHIM_SHARED=ON", cwd=tmp_path)
@@ -244,6 +273,7 @@ static inline void WritePointerRelease(PVOID volatile *place, PVOID value) { *pl
 #undef __clang__
 #undef __MINGW32__
 #undef __x86_64__
+#undef __forceinline
 #pragma GCC poison __attribute__ __builtin_expect __atomic_load_n __atomic_store_n
 #pragma GCC poison __asm__ __typeof__ typeof _Thread_local
 #include "cudnn_shim.c"

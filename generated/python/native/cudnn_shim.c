@@ -603,6 +603,16 @@ static void platform_unview(file_view *view)
     *view = (file_view){NULL, 0};
 }
 
+/* Windows has no memmem(). */
+static bool windows_holds_string(file_view view, const char *text)
+{
+    size_t size = strlen(text) + 1;
+    const unsigned char *next = view.data, *end = view.data + view.size;
+    for (; (next = memchr(next, text[0], (size_t)(end - next))) && (size_t)(end - next) >= size; next++)
+        if (memcmp(next, text, size) == 0) return true;
+    return false;
+}
+
 static void windows_each_path_folder(void (*visit)(const char *folder, void *), void *data)
 {
     char *list = windows_variable("PATH");
@@ -5716,15 +5726,24 @@ static bool engines_prepare(loader_state *state, install *owner, bool needed)
 }
 
 /* cuDNN opens cuBLASLt by name in the middle of its work, and aborts when it is not there. */
-#ifdef __linux__
+#if defined(__linux__) || defined(_WIN32)
+
+static part *cublaslt_user(install *owner)
+{
+    return owner->major >= 9 ? install_part(owner, "engines_precompiled") : owner->core;
+}
 
 /* Not every release does, and only the name among its strings tells. This reads much, so it is asked last. */
 static bool opens_by_name(install *owner, const char *library)
 {
-    part *user = owner->major >= 9 ? install_part(owner, "engines_precompiled") : owner->core;
+    part *user = cublaslt_user(owner);
     if (!user || !part_open(user)) return false;
     file_view bytes = image_bytes(user->file);
+#ifdef _WIN32
+    return windows_holds_string(bytes, library);
+#else
     return memmem(bytes.data, bytes.size, library, strlen(library) + 1) != NULL;
+#endif
 }
 
 /* Without a driver no work can start, and descriptors must stay usable. */
@@ -5736,11 +5755,16 @@ static bool cublaslt_check(loader_state *state, install *owner)
     if (get_cuda_version && is_within_reach(NULL, core, DRIVER_NAME)) {
         int cuda = (int)(get_cuda_version() / 1000);
         char name[SHIM_NAME_SIZE];
+#ifdef _WIN32
+        text_print(name, sizeof name, "cublasLt64_%d.dll", cuda);
+        if (cublaslt_user(owner)) open_companions(cublaslt_user(owner)->path);
+#else
         text_print(name, sizeof name, "libcublasLt.so.%d", cuda);
+#endif
         if (!is_within_reach(state->space, core, name) && opens_by_name(owner, name))
             return shim_fail(SHIM_BROKEN_PART,
                              "%s needs %s, which is not where it looks; install cuBLAS for CUDA %d, or put its folder on "
-                             "LD_LIBRARY_PATH",
+                             SYSTEM_PATH_VARIABLE,
                              owner->front.path, name, cuda);
     }
     shim_flag_claim(&state->cublaslt_checked);

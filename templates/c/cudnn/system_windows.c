@@ -116,22 +116,6 @@ static void *open_after_dependencies(const char *path)
     return module;
 }
 
-/* Each DLL of cuDNN has its own C run time, which copies the environment as it loads. */
-static void *linker_open(link_space *space, const char *path, const char *setting)
-{
-    char name[SHIM_NAME_SIZE] = "";
-    (void)space;
-    if (setting) {
-        text_print(name, sizeof name, "%.*s", (int)strcspn(setting, "="), setting);
-        /* The host may have set it without telling its C run time. */
-        if (GetEnvironmentVariableA(name, NULL, 0) || !SetEnvironmentVariableA(name, setting + strlen(name) + 1)) name[0] = '\0';
-    }
-    void *module = platform_open(path);
-    if (!module) module = open_after_dependencies(path);
-    if (name[0]) SetEnvironmentVariableA(name, NULL);
-    return module;
-}
-
 static void linker_each_loaded(void (*visit)(const char *name, const char *path, void *), void *data)
 {
     HMODULE *modules = NULL;
@@ -181,6 +165,66 @@ static void linker_each_folder(void *module, const char *prefix, void (*visit)(c
     if (GetWindowsDirectoryW(wide, SHIM_PATH_SIZE) && windows_narrow_path(wide, folder)) visit_unless_skipped(folder, &filter);
     if (module) visit_unless_skipped(".", &filter);
     windows_each_path_folder(visit_unless_skipped, &filter);
+}
+
+/* NVIDIA's other libraries that a part opens by bare name. On Linux its run path finds them beside it, or in the
+ * neighbouring wheels. Windows has no such thing. */
+static const struct {
+    const char *part, *prefix, *wheel;
+} companions[] = {
+    {"engines_precompiled", "cublasLt64_", "cublas"},
+    {"adv", "cublasLt64_", "cublas"},
+    {"engines_runtime_compiled", "nvrtc", "cuda_nvrtc"},
+    {"ops_infer", "cublas", "cublas"},
+    {"cnn_infer", "nvrtc", "cuda_nvrtc"},
+};
+
+/* One that Windows would find by itself is left alone: the host may count on that copy. */
+static void open_companion(const char *name, void *folder)
+{
+    const char *ending = strchr(name, '.');
+    if (!ending || strcmp(ending, ".dll") != 0 || linker_has(NULL, name)) return;
+    windows_lookup lookup = {name, ""};
+    linker_each_folder(NULL, name, windows_try_folder, &lookup);
+    if (lookup.path[0] || !path_join(lookup.path, folder, name)) return;
+    shim_trace("loading %s", lookup.path);
+    if (!platform_open(lookup.path)) shim_trace("%s does not load: %s", lookup.path, platform_open_error());
+}
+
+static void open_companions(const char *part_path)
+{
+    static const char in_wheel[] = "cudnn/" WHEEL_FOLDER;
+    char folder[SHIM_PATH_SIZE], wheel[SHIM_PATH_SIZE];
+    file_name name;
+    path_folder(folder, part_path);
+    int above = (int)strlen(folder) - (int)strlen(in_wheel), vendor = above - (int)strlen("/nvidia/");
+    bool is_wheel = vendor >= 0 && text_starts(folder + vendor, "/nvidia/") && strcmp(folder + above, in_wheel) == 0;
+    for (size_t i = 0; i < SHIM_COUNT(companions); i++) {
+        if (!name_parse(path_name(part_path), &name) || strcmp(name.part, companions[i].part) != 0) continue;
+        platform_list(folder, companions[i].prefix, open_companion, folder);
+        if (!is_wheel) continue;
+        text_print(wheel, sizeof wheel, "%.*s%s/bin", above, folder, companions[i].wheel);
+        platform_list(wheel, companions[i].prefix, open_companion, wheel);
+        text_print(wheel, sizeof wheel, "%.*scu13/bin/x86_64", above, folder); /* From CUDA 13 they share a folder. */
+        platform_list(wheel, companions[i].prefix, open_companion, wheel);
+    }
+}
+
+/* Each DLL of cuDNN has its own C run time, which copies the environment as it loads. */
+static void *linker_open(link_space *space, const char *path, const char *setting)
+{
+    char name[SHIM_NAME_SIZE] = "";
+    (void)space;
+    if (setting) {
+        text_print(name, sizeof name, "%.*s", (int)strcspn(setting, "="), setting);
+        /* The host may have set it without telling its C run time. */
+        if (GetEnvironmentVariableA(name, NULL, 0) || !SetEnvironmentVariableA(name, setting + strlen(name) + 1)) name[0] = '\0';
+    }
+    void *module = platform_open(path);
+    if (!module) module = open_after_dependencies(path);
+    if (name[0]) SetEnvironmentVariableA(name, NULL);
+    if (module) open_companions(path);
+    return module;
 }
 
 #endif

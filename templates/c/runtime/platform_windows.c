@@ -193,6 +193,16 @@ static void platform_unview(file_view *view)
     *view = (file_view){NULL, 0};
 }
 
+/* Windows has no memmem(). */
+static bool windows_holds_string(file_view view, const char *text)
+{
+    size_t size = strlen(text) + 1;
+    const unsigned char *next = view.data, *end = view.data + view.size;
+    for (; (next = memchr(next, text[0], (size_t)(end - next))) && (size_t)(end - next) >= size; next++)
+        if (memcmp(next, text, size) == 0) return true;
+    return false;
+}
+
 static void windows_each_path_folder(void (*visit)(const char *folder, void *), void *data)
 {
     char *list = windows_variable("PATH");
