@@ -838,11 +838,23 @@ static void gate_in_child(void)
     if (!gate_held) shim_flag_clear(&gate_closed); /* Any other holder did not come along. */
 }
 
+/* A thread that was cancelled inside would leave the gate closed. */
+static void gate_defer_cancellation(bool defer)
+{
+#ifdef _WIN32
+    (void)defer;
+#else
+    static SHIM_THREAD_LOCAL int before;
+    pthread_setcancelstate(defer ? PTHREAD_CANCEL_DISABLE : before, &before);
+#endif
+}
+
 static bool gate_enter(void)
 {
     if (gate_inside)
         return shim_fail(SHIM_NO_LIBRARY, SHIM_TITLE " was called from a constructor while this thread was loading it");
     if (shim_flag_claim(&gate_knows_of_forks)) platform_at_fork(gate_before_fork, gate_in_parent, gate_in_child);
+    gate_defer_cancellation(true);
     gate_inside = true;
     gate_held = gate_wait(GATE_PATIENCE_MS);
     return true;
@@ -852,6 +864,7 @@ static void gate_leave(void)
 {
     if (gate_held) shim_flag_clear(&gate_closed);
     gate_inside = gate_held = false;
+    gate_defer_cancellation(false);
 }
 
 /* The shape of the generated tables. A row holds from release `since` up to, but not including, `until`, so a
@@ -3623,7 +3636,7 @@ static bool map_build(shim_map *map, int numbering, int from, int to)
 {
     size_t names = 0;
     for (const shim_constant_row *row = shim_constants; row->name; row++) names += row->numbering == numbering;
-    map->pairs = shim_allocate((names + 1) * sizeof *map->pairs);
+    map->pairs = shim_allocate((2 * names + 1) * sizeof *map->pairs);
     if (!map->pairs) return false;
 
     bool differs = false;
@@ -3644,6 +3657,11 @@ static bool map_build(shim_map *map, int numbering, int from, int to)
         }
         differs = differs || other || pair.lacking;
         map->pairs[map->count++] = pair;
+
+        /* Codes that no release has yet go by their category, so one without a name needs a pair too. */
+        int category = numbering == SHIM_STATUS_NUMBERING ? status_category(row->value) : 0;
+        if (category && !map_find(map, category) && !counterpart(numbering, category, from, from))
+            map->pairs[map->count++] = (shim_pair){category, nearest_status(category, from, to), NULL};
     }
     if (!differs) map->count = 0;
     return true;
@@ -3945,7 +3963,8 @@ static bool shim_resolve_all(shim_library *library)
         shim_copy_reason(first_reason, sizeof first_reason);
         first_cause = shim_last_cause;
     }
-    return !first_reason[0] || shim_fail(first_cause, "%s", first_reason);
+    shim_fail(first_cause, "%s", first_reason); /* With no failure, this clears what the build's gaps left. */
+    return !first_reason[0];
 }
 
 /* Reads an ELF shared object as the system loader would, without loading it. Every read is checked against the file. */
@@ -4542,7 +4561,12 @@ static void *stub_load(Lmid_t space, const stub_plan *plan)
      * system loader knows it by this path, and would hand it to whoever got the same number next. */
     char path[SHIM_NAME_SIZE], process[32] = "";
     if (readlink("/proc/self", process, sizeof process - 1) < 0) strcpy(process, "self");
-    text_print(path, sizeof path, "/proc/%s/fd/%d", process, file);
+    text_print(path, sizeof path, "/proc/%s/fd/", process);
+    size_t folder_length = strlen(path);
+    text_append(path, sizeof path, "%d", file);
+    /* If the program closed an earlier module's file, this path may be taken. More slashes make it a new one. */
+    for (int slashes = 1; space != LM_ID_NEWLM && slashes < 16 && dlmopen(space, path, RTLD_LAZY | RTLD_NOLOAD); slashes++)
+        text_print(path + folder_length, sizeof path - folder_length, "%.*s%d", slashes, "////////////////", file);
     void *module = written ? dlmopen(space, path, RTLD_NOW | RTLD_LOCAL) : NULL;
     if (module) return module;
     shim_fail(SHIM_NO_LIBRARY, "%s", error ? error : platform_open_error());
@@ -4738,12 +4762,28 @@ static int note_loaded_module(struct dl_phdr_info *module, size_t size, void *da
     return 0;
 }
 
+/* A module keeps the relative path that it was loaded by, which means nothing once the process has changed folder. */
+static void make_absolute(char path[SHIM_PATH_SIZE])
+{
+#ifdef __GLIBC__
+    char folder[SHIM_PATH_SIZE], name[SHIM_PATH_SIZE];
+    void *module = platform_is_absolute(path) ? NULL : dlopen(path, RTLD_LAZY | RTLD_NOLOAD);
+    if (!module) return;
+    text_print(name, sizeof name, "%s", path_name(path));
+    if (dlinfo(module, RTLD_DI_ORIGIN, folder) == 0) path_join(path, folder, name);
+    dlclose(module);
+#else
+    (void)path;
+#endif
+}
+
 /* Copies the list first, because a visitor may load a library and the walk holds a lock. */
 static void linker_each_loaded(void (*visit)(const char *name, const char *path, void *), void *data)
 {
     loaded_module *first = NULL, **tail = &first;
     dl_iterate_phdr(note_loaded_module, &tail);
     for (loaded_module *next; first; first = next) {
+        make_absolute(first->path);
         visit(first->name, first->path, data);
         next = first->next;
         free(first);
@@ -4765,37 +4805,33 @@ static void linker_each_folder(void *module, const char *prefix, void (*visit)(c
 
 extern char **environ;
 
-/* A copy of the environment, with one more entry if `setting` is not NULL. Another thread may be reading it at any
- * later time, so it is never freed. */
-static char **environment_with(const char *setting)
+/* A copy of the environment's array, with one more entry if `setting` is not NULL. Another thread may be reading it at
+ * any later time, so it is never freed. */
+static char **environment_with(const char *setting, bool copy_strings)
 {
     static void *copies;
     char **current = environ;
-    size_t count = 0, text_size = 0;
+    size_t count = 0, text_size = setting ? strlen(setting) + 1 : 0;
     for (; current && current[count]; count++) text_size += strlen(current[count]) + 1;
     char **block = calloc(1, (count + 3) * sizeof *block + text_size);
     if (!block) return current;
     char **copy = block + 1, *text = (char *)(block + count + 3);
-    for (size_t i = 0; i < count; text += strlen(copy[i++]) + 1) copy[i] = strcpy(text, current[i]);
-    copy[count] = (char *)(uintptr_t)setting;
+    for (size_t i = 0; i < count; text += strlen(copy[i++]) + 1)
+        copy[i] = copy_strings ? strcpy(text, current[i]) : current[i];
+    if (setting) copy[count] = strcpy(text, setting);
     shim_push(&copies, block);
     return copy;
 }
 
-/* setenv() may free the array under another thread's getenv(), so the whole array is swapped instead. */
+/* setenv() may free the array under another thread's getenv(), so a longer one is put in its place instead. */
 static void *open_shared_with_setting(const char *path, const char *setting)
 {
     if (!setting) return platform_open(path);
-    char **before = environ, **during = environment_with(setting);
-    environ = during;
+    char name[SHIM_NAME_SIZE];
+    text_print(name, sizeof name, "%.*s", (int)strcspn(setting, "="), setting);
+    environ = environment_with(setting, false);
     void *module = platform_open(path);
-    if (environ == during) {
-        environ = before;
-    } else { /* Someone set a variable meanwhile, and theirs must stay. */
-        char name[SHIM_NAME_SIZE];
-        text_print(name, sizeof name, "%.*s", (int)strcspn(setting, "="), setting);
-        unsetenv(name);
-    }
+    unsetenv(name);
     return module;
 }
 
@@ -5136,7 +5172,7 @@ static bool space_furnish(link_space *space, bool has_driver)
     space->environment = dlsym(libc, "environ");
     if (!space->use_locale || !space->environment) return shim_fail(SHIM_NO_LIBRARY, "libc.so.6 is not glibc");
     /* It starts with the main libc's array, which a later setenv() there would free. */
-    *space->environment = environment_with(NULL);
+    *space->environment = environment_with(NULL, true);
     return !has_driver || linker_alias(space, "libcuda.so", DRIVER_NAME);
 }
 
@@ -5144,6 +5180,15 @@ static link_space *space_find(link_space *space, file_identity folder, int major
 {
     while (space && !(same_identity(space->folder, folder) && space->major == major)) space = space->next;
     return space;
+}
+
+/* A namespace is never given back. A plug-in that was unloaded would forget its own, and use up another each time. */
+static void keep_the_shim_loaded(void)
+{
+    Dl_info own;
+    struct link_map *module;
+    if (dladdr1(&link_spaces, &own, (void **)&module, RTLD_DL_LINKMAP) && module->l_name[0])
+        dlopen(module->l_name, RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE);
 }
 
 static link_space *space_for(file_identity folder, int major)
@@ -5161,6 +5206,7 @@ static link_space *space_for(file_identity folder, int major)
         free(space);
         return space_find(shim_load(&link_spaces), folder, major);
     }
+    keep_the_shim_loaded();
     space->thread_bit = 1u << space->id;
     shim_trace("made link namespace %ld, %s", (long)space->id, driver ? "bridged to " DRIVER_NAME : "with no CUDA driver");
     do {
@@ -5191,7 +5237,7 @@ static void space_prepare_thread(const link_space *space)
 static void *linker_open(link_space *space, const char *path, const char *setting)
 {
     if (!space) return open_shared_with_setting(path, setting);
-    if (setting) *space->environment = environment_with(setting);
+    if (setting) *space->environment = environment_with(setting, true);
     space_prepare_thread(space);
     return dlmopen(space->id, path, RTLD_NOW | RTLD_LOCAL);
 }
@@ -5321,20 +5367,25 @@ static part *install_sibling(install *self, const char *library)
     return name_parse(library, &name) && name.major == self->major ? install_expect(self, name.part) : NULL;
 }
 
-/* The soname's file is the one that counts. Without it, one named with the whole release serves. */
+/* As for cuDNN itself, a file named with the front's whole release beats the soname, which beats any other. */
+static int part_file_rank(const install *self, const char *file)
+{
+    file_name name;
+    name_parse(file, &name);
+    return !name.version ? 1 : name.version == self->front.version ? 2 : 0;
+}
+
 static void note_part_file(const char *file, void *data)
 {
     install *self = data;
     file_name name;
     if (!name_parse(file, &name) || !name.part[0] || name.major != self->major) return;
     if (text_starts(name.part, "shim")) return; /* A shared build of the shim is no part of cuDNN. */
-    char soname[SHIM_NAME_SIZE];
-    name_spell(soname, name.part, self->major);
     part *found = install_expect(self, name.part);
     if (!found) return;
-    bool has_soname = found->present && strcmp(path_name(found->path), soname) == 0;
-    if (!found->present || strcmp(file, soname) == 0 || (!has_soname && name.version == self->front.version))
-        path_join(found->path, self->folder, file);
+    const char *held = path_name(found->path);
+    int lead = part_file_rank(self, file) - part_file_rank(self, held);
+    if (!found->present || lead > 0 || (lead == 0 && strcmp(file, held) < 0)) path_join(found->path, self->folder, file);
     found->present = true;
 }
 
@@ -5496,6 +5547,8 @@ static loaded_part *loaded_find(loader_state *state, const char *name)
     return loaded;
 }
 
+#define AFTER_OR_ISOLATED "open this install after that one, or isolate it"
+
 typedef struct {
     install *self;
     char owned[MOST_PARTS + 1];
@@ -5557,8 +5610,7 @@ static loaded_part *part_load(loader_state *state, install *owner, part *self, i
     loaded_part *loaded = loaded_find(state, self->name);
     if (loaded || !part_check(owner, self)) return loaded;
     if (!state->space && !install_fits_shared_space(owner)) {
-        shim_fail(SHIM_MIXED_PARTS, "%s cannot be loaded: %s; open this install after that one, or isolate it",
-                  self->path, shim_reason);
+        shim_fail(SHIM_MIXED_PARTS, "%s cannot be loaded: %s; " AFTER_OR_ISOLATED, self->path, shim_reason);
         return NULL;
     }
     const char *needed;
@@ -5702,6 +5754,8 @@ static bool engine_load_early(const engine_plan *plan, loader_state *state, inst
 static bool engines_prepare(loader_state *state, install *owner, bool needed)
 {
     if (shim_flag_is_set(needed ? &state->engines_checked : &state->engines_guarded)) return true;
+    if (!state->space && !install_fits_shared_space(owner))
+        return shim_fail(SHIM_MIXED_PARTS, "%s, and cuDNN would use it; " AFTER_OR_ISOLATED, shim_reason);
     engine_plan plans[SHIM_COUNT(engine_rows)];
     size_t count = 0, early = 0;
     for (const engine_row *row = engine_rows; row < engine_rows + SHIM_COUNT(engine_rows); row++) {
@@ -5710,8 +5764,8 @@ static bool engines_prepare(loader_state *state, install *owner, bool needed)
         engine_plan *plan = &plans[count];
         *plan = (engine_plan){.engine = install_expect(owner, row->part)};
         if (!plan->engine) continue;
-        /* Releases before 9.20 never ask for the optional engine, so another install's copy is no danger to them. */
-        if (!plan->engine->present && !row->required && owner->major >= 9 && owner->version < 92000) continue;
+        /* Releases before 9.20 never ask for the optional engine, so no copy of it matters to them. */
+        if (!row->required && owner->major >= 9 && owner->version < 92000) continue;
         if (!engine_make_plan(plan, state, owner, opener->module, needed && row->required && owner->is_stamped))
             return false;
         count++;
@@ -6086,6 +6140,12 @@ static bool take_install(search *from, const char *front)
 
 static shim_library *loader_open(const shim_options *options)
 {
+#if defined(__linux__) && defined(__GLIBC__)
+    if (!platform_symbol(RTLD_DEFAULT, "dlopen")) { /* Its dlopen() would work, and cuDNN would then crash. */
+        shim_fail(SHIM_NO_LIBRARY, "a fully static program cannot load cuDNN; link it without -static");
+        return NULL;
+    }
+#endif
     search self = {.options = options, .take = take_install};
     bool is_final = search_chosen_place(&self);
     if (!is_final) search_usual_places(&self);

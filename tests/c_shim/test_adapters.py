@@ -82,6 +82,7 @@ def test_a_sub_code_becomes_its_category_for_an_older_caller(run_built_for, fake
     categories = {2: "BAD_PARAM", 3: "NOT_SUPPORTED", 4: "INTERNAL_ERROR", 5: "EXECUTION_FAILED"}
     generator = random.Random(9)
     cases = {2002: "BAD_PARAM", 3009: "NOT_SUPPORTED", 5003: "EXECUTION_FAILED", 1008: "NOT_INITIALIZED"}
+    cases[1099] = "NOT_INITIALIZED"
     for thousand, name in categories.items():  # Codes that no release has yet.
         cases |= {thousand * 1000 + generator.randrange(100, 1000): name for _ in range(10)}
     body = "".join(

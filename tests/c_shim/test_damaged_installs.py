@@ -210,6 +210,24 @@ def test_only_the_versioned_file_names(probe, install):
     assert {file.parent for file in shim.mapped} == {real_library("9.1.0")}
 
 
+def test_two_releases_under_their_versioned_names_in_one_folder(probe, tmp_path):
+    for release in ("9.1.0", "9.29.0"):
+        for file in real_library(release).glob("libcudnn*"):
+            (tmp_path / f"{file.name}{release[1:]}").symlink_to(file)
+    link_install(tmp_path, "9.29.0")
+    (tmp_path / "libcudnn.so.9.1.0").unlink()
+    shutil.copy(real_library("9.1.0") / "libcudnn.so.9", tmp_path / "libcudnn.so.9.1.0")
+    shim = probe(sanitized=False, CUDNN_SHIM_PATH=tmp_path / "libcudnn.so.9.1.0")
+    assert (shim("version"), shim("convolution"), shim("finalize")) == (90100, 0, 0)
+    assert {file.parent for file in shim.mapped} == {tmp_path, real_library("9.1.0")}
+
+
+def test_a_leftover_engine_that_the_release_never_opens(probe, install):
+    name = "libcudnn_engines_tensor_ir.so.9"
+    (install / name).symlink_to(real_library("9.29.0") / name)
+    assert probe(CUDNN_SHIM_PATH=install)("finalize") == 0
+
+
 def test_a_link_to_the_front_leads_to_its_parts(probe, tmp_path):
     (tmp_path / "libcudnn.so").symlink_to(real_library("9.1.0") / "libcudnn.so.9")
     assert probe(CUDNN_SHIM_PATH=tmp_path)("convolution") == 0
@@ -242,7 +260,7 @@ def test_a_part_that_is_never_used_is_never_loaded(probe):
 def test_a_jit_install_is_sound(probe):
     jit = real_library("9.12.0", jit=True)
     shim = probe(CUDNN_SHIM_PATH=jit, LD_LIBRARY_PATH=real_library("9.29.0"))
-    assert (shim("finalize"), shim("resolve-all"), shim("tensor")) == (0, 1, NOT_IN_BUILD)
+    assert (shim("finalize"), shim("resolve-all"), shim.reason, shim("tensor")) == (0, 1, "", NOT_IN_BUILD)
     assert "is a JIT build" in shim.reason
     assert shim("getenv", "CUDNN_LIB_CONFIG") == "unset"
     assert {file.parent for file in shim.mapped} == {jit}

@@ -3,6 +3,7 @@
 import pytest
 from support.fakes import build_library, fake_cudnn
 from support.native import CHECKED, EVERY_MAJOR, SHIM, STANDALONE, bare_environment, run
+from support.real import real_library
 from support.tools import need
 
 CONSTRUCTOR = """
@@ -40,7 +41,7 @@ def hazard(builder, programs, sanitizer, tmp_path):
     return lambda *words: run("setarch", "-R", program, *words, env=environment, timeout=60)
 
 
-@pytest.mark.parametrize("scenario", ["race", "call-back", "fork"])
+@pytest.mark.parametrize("scenario", ["race", "call-back", "fork", "cancel"])
 def test_first_call(hazard, scenario):
     assert hazard(scenario) == "done\n"
 
@@ -100,3 +101,22 @@ def test_a_program_that_never_calls_makes_no_extra_system_call(builder, programs
         return [line.split("(")[0] for line in trace.splitlines()]
 
     assert system_calls(builder.shim()) == system_calls()
+
+
+def test_a_static_program_is_refused_before_it_crashes(builder, programs, probe):
+    program = builder.program(programs / "probe.c", link=["-static"])
+    shim = probe(program=program, CUDNN_SHIM_PATH=real_library("9.1.0"))
+    assert shim("version") == 0
+    assert "link it without -static" in shim.reason
+
+
+def test_the_environment_keeps_changes_made_while_a_jit_build_loads(probe, tmp_path):
+    source = """#include <stdlib.h>
+        __attribute__((constructor)) static void start(void)
+        { unsetenv("GONE"); setenv("MINE", getenv("CUDNN_LIB_CONFIG"), 1); }"""
+    build_library(tmp_path / "libcudnn_graph.so.9", source)
+    build_library(tmp_path / "libcudnn_engines_runtime_compiled.so.9", "int engine;")
+    shim = probe(CUDNN_SHIM_PATH=fake_cudnn(tmp_path), MINE="old", GONE="here")
+    assert shim("version") == 91200
+    seen = [shim("getenv", name) for name in ("MINE", "GONE", "CUDNN_LIB_CONFIG")]
+    assert seen == ["GRAPH_JIT_ONLY", "unset", "unset"]

@@ -1,8 +1,10 @@
 """Several installs in one process."""
 
+import shutil
+
 import pytest
 from support.fakes import build_library, fake_cudnn
-from support.native import EVERY_MAJOR
+from support.native import EVERY_MAJOR, bare_environment, run
 from support.real import real_library
 
 BAD_PARAM = 2000
@@ -103,3 +105,35 @@ def test_an_isolated_install_can_use_locale_tables_and_thread_keys_from_any_thre
         assert [shim(f"{thread}tensor") for thread in ("<", ">", "")] == [7, 7, 7]
         keys.add(shim("convolution"))
     assert len(keys) == 3
+
+
+def test_another_installs_engine_that_arrives_later_is_refused(probe, tmp_path):
+    shim = probe(sanitized=False, CUDNN_SHIM_PATH=real_library("9.1.0"))
+    assert shim("version") == 90100
+    assert shim("dlopen", build_library(tmp_path / "libcudnn_heuristic.so.9", "int other;"))
+    assert shim("finalize") == 1002
+    assert f"{tmp_path}/libcudnn_heuristic.so.9, of another install" in shim.reason
+
+
+def test_an_install_loaded_by_a_relative_path_is_still_known_after_chdir(probe):
+    shim = probe(cwd=real_library("9.1.0"), CUDNN_PATH=real_library("9.29.0"))
+    assert shim("dlopen", "./libcudnn.so.9") and shim("chdir", "/")
+    assert (shim("version"), shim("isolated"), shim("tensor")) == (90100, 0, 0)
+
+
+def test_a_same_release_rival_is_kept_out_after_the_program_closed_its_files(probe, tmp_path):
+    name = "libcudnn_engines_runtime_compiled.so.9"
+    shutil.copy(real_library("9.1.0") / name, tmp_path / f"{name}.1.0")
+    shim = probe(sanitized=False, LD_LIBRARY_PATH=tmp_path)
+    assert shim.opens("open-isolated", real_library("9.1.0"))
+    shim("close-files")
+    assert shim("finalize") == 0
+    assert {file.parent for file in shim.mapped} == {real_library("9.1.0")}
+
+
+def test_reloading_a_plug_in_does_not_use_up_namespaces(builder, programs, tmp_path):
+    first, second = fake_cudnn(tmp_path / "a", "9.1.0"), fake_cudnn(tmp_path / "b", "9.2.0")
+    source = "unsigned long cudnnGetVersion(void); int version(void) { return cudnnGetVersion(); }"
+    plug_in = build_library(tmp_path / "libplugin.so", source, builder.shim())
+    host = builder.compile(programs / "reload.c", "-ldl")
+    assert run(host, first, plug_in, env=bare_environment(CUDNN_SHIM_PATH=second)).split() == ["90200"] * 30

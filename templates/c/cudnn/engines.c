@@ -75,6 +75,8 @@ static bool engine_load_early(const engine_plan *plan, loader_state *state, inst
 static bool engines_prepare(loader_state *state, install *owner, bool needed)
 {
     if (shim_flag_is_set(needed ? &state->engines_checked : &state->engines_guarded)) return true;
+    if (!state->space && !install_fits_shared_space(owner))
+        return shim_fail(SHIM_MIXED_PARTS, "%s, and cuDNN would use it; " AFTER_OR_ISOLATED, shim_reason);
     engine_plan plans[SHIM_COUNT(engine_rows)];
     size_t count = 0, early = 0;
     for (const engine_row *row = engine_rows; row < engine_rows + SHIM_COUNT(engine_rows); row++) {
@@ -83,8 +85,8 @@ static bool engines_prepare(loader_state *state, install *owner, bool needed)
         engine_plan *plan = &plans[count];
         *plan = (engine_plan){.engine = install_expect(owner, row->part)};
         if (!plan->engine) continue;
-        /* Releases before 9.20 never ask for the optional engine, so another install's copy is no danger to them. */
-        if (!plan->engine->present && !row->required && owner->major >= 9 && owner->version < 92000) continue;
+        /* Releases before 9.20 never ask for the optional engine, so no copy of it matters to them. */
+        if (!row->required && owner->major >= 9 && owner->version < 92000) continue;
         if (!engine_make_plan(plan, state, owner, opener->module, needed && row->required && owner->is_stamped))
             return false;
         count++;

@@ -71,20 +71,25 @@ static part *install_sibling(install *self, const char *library)
     return name_parse(library, &name) && name.major == self->major ? install_expect(self, name.part) : NULL;
 }
 
-/* The soname's file is the one that counts. Without it, one named with the whole release serves. */
+/* As for cuDNN itself, a file named with the front's whole release beats the soname, which beats any other. */
+static int part_file_rank(const install *self, const char *file)
+{
+    file_name name;
+    name_parse(file, &name);
+    return !name.version ? 1 : name.version == self->front.version ? 2 : 0;
+}
+
 static void note_part_file(const char *file, void *data)
 {
     install *self = data;
     file_name name;
     if (!name_parse(file, &name) || !name.part[0] || name.major != self->major) return;
     if (text_starts(name.part, "shim")) return; /* A shared build of the shim is no part of cuDNN. */
-    char soname[SHIM_NAME_SIZE];
-    name_spell(soname, name.part, self->major);
     part *found = install_expect(self, name.part);
     if (!found) return;
-    bool has_soname = found->present && strcmp(path_name(found->path), soname) == 0;
-    if (!found->present || strcmp(file, soname) == 0 || (!has_soname && name.version == self->front.version))
-        path_join(found->path, self->folder, file);
+    const char *held = path_name(found->path);
+    int lead = part_file_rank(self, file) - part_file_rank(self, held);
+    if (!found->present || lead > 0 || (lead == 0 && strcmp(file, held) < 0)) path_join(found->path, self->folder, file);
     found->present = true;
 }
 

@@ -111,6 +111,12 @@ static bool take_install(search *from, const char *front)
 
 static shim_library *loader_open(const shim_options *options)
 {
+#if defined(__linux__) && defined(__GLIBC__)
+    if (!platform_symbol(RTLD_DEFAULT, "dlopen")) { /* Its dlopen() would work, and cuDNN would then crash. */
+        shim_fail(SHIM_NO_LIBRARY, "a fully static program cannot load cuDNN; link it without -static");
+        return NULL;
+    }
+#endif
     search self = {.options = options, .take = take_install};
     bool is_final = search_chosen_place(&self);
     if (!is_final) search_usual_places(&self);

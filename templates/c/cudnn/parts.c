@@ -26,6 +26,8 @@ static loaded_part *loaded_find(loader_state *state, const char *name)
     return loaded;
 }
 
+#define AFTER_OR_ISOLATED "open this install after that one, or isolate it"
+
 typedef struct {
     install *self;
     char owned[MOST_PARTS + 1];
@@ -87,8 +89,7 @@ static loaded_part *part_load(loader_state *state, install *owner, part *self, i
     loaded_part *loaded = loaded_find(state, self->name);
     if (loaded || !part_check(owner, self)) return loaded;
     if (!state->space && !install_fits_shared_space(owner)) {
-        shim_fail(SHIM_MIXED_PARTS, "%s cannot be loaded: %s; open this install after that one, or isolate it",
-                  self->path, shim_reason);
+        shim_fail(SHIM_MIXED_PARTS, "%s cannot be loaded: %s; " AFTER_OR_ISOLATED, self->path, shim_reason);
         return NULL;
     }
     const char *needed;

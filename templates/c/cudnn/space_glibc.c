@@ -72,7 +72,7 @@ static bool space_furnish(link_space *space, bool has_driver)
     space->environment = dlsym(libc, "environ");
     if (!space->use_locale || !space->environment) return shim_fail(SHIM_NO_LIBRARY, "libc.so.6 is not glibc");
     /* It starts with the main libc's array, which a later setenv() there would free. */
-    *space->environment = environment_with(NULL);
+    *space->environment = environment_with(NULL, true);
     return !has_driver || linker_alias(space, "libcuda.so", DRIVER_NAME);
 }
 
@@ -80,6 +80,15 @@ static link_space *space_find(link_space *space, file_identity folder, int major
 {
     while (space && !(same_identity(space->folder, folder) && space->major == major)) space = space->next;
     return space;
+}
+
+/* A namespace is never given back. A plug-in that was unloaded would forget its own, and use up another each time. */
+static void keep_the_shim_loaded(void)
+{
+    Dl_info own;
+    struct link_map *module;
+    if (dladdr1(&link_spaces, &own, (void **)&module, RTLD_DL_LINKMAP) && module->l_name[0])
+        dlopen(module->l_name, RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE);
 }
 
 static link_space *space_for(file_identity folder, int major)
@@ -97,6 +106,7 @@ static link_space *space_for(file_identity folder, int major)
         free(space);
         return space_find(shim_load(&link_spaces), folder, major);
     }
+    keep_the_shim_loaded();
     space->thread_bit = 1u << space->id;
     shim_trace("made link namespace %ld, %s", (long)space->id, driver ? "bridged to " DRIVER_NAME : "with no CUDA driver");
     do {
@@ -127,7 +137,7 @@ static void space_prepare_thread(const link_space *space)
 static void *linker_open(link_space *space, const char *path, const char *setting)
 {
     if (!space) return open_shared_with_setting(path, setting);
-    if (setting) *space->environment = environment_with(setting);
+    if (setting) *space->environment = environment_with(setting, true);
     space_prepare_thread(space);
     return dlmopen(space->id, path, RTLD_NOW | RTLD_LOCAL);
 }

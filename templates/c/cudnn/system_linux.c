@@ -113,12 +113,28 @@ static int note_loaded_module(struct dl_phdr_info *module, size_t size, void *da
     return 0;
 }
 
+/* A module keeps the relative path that it was loaded by, which means nothing once the process has changed folder. */
+static void make_absolute(char path[SHIM_PATH_SIZE])
+{
+#ifdef __GLIBC__
+    char folder[SHIM_PATH_SIZE], name[SHIM_PATH_SIZE];
+    void *module = platform_is_absolute(path) ? NULL : dlopen(path, RTLD_LAZY | RTLD_NOLOAD);
+    if (!module) return;
+    text_print(name, sizeof name, "%s", path_name(path));
+    if (dlinfo(module, RTLD_DI_ORIGIN, folder) == 0) path_join(path, folder, name);
+    dlclose(module);
+#else
+    (void)path;
+#endif
+}
+
 /* Copies the list first, because a visitor may load a library and the walk holds a lock. */
 static void linker_each_loaded(void (*visit)(const char *name, const char *path, void *), void *data)
 {
     loaded_module *first = NULL, **tail = &first;
     dl_iterate_phdr(note_loaded_module, &tail);
     for (loaded_module *next; first; first = next) {
+        make_absolute(first->path);
         visit(first->name, first->path, data);
         next = first->next;
         free(first);
@@ -140,37 +156,33 @@ static void linker_each_folder(void *module, const char *prefix, void (*visit)(c
 
 extern char **environ;
 
-/* A copy of the environment, with one more entry if `setting` is not NULL. Another thread may be reading it at any
- * later time, so it is never freed. */
-static char **environment_with(const char *setting)
+/* A copy of the environment's array, with one more entry if `setting` is not NULL. Another thread may be reading it at
+ * any later time, so it is never freed. */
+static char **environment_with(const char *setting, bool copy_strings)
 {
     static void *copies;
     char **current = environ;
-    size_t count = 0, text_size = 0;
+    size_t count = 0, text_size = setting ? strlen(setting) + 1 : 0;
     for (; current && current[count]; count++) text_size += strlen(current[count]) + 1;
     char **block = calloc(1, (count + 3) * sizeof *block + text_size);
     if (!block) return current;
     char **copy = block + 1, *text = (char *)(block + count + 3);
-    for (size_t i = 0; i < count; text += strlen(copy[i++]) + 1) copy[i] = strcpy(text, current[i]);
-    copy[count] = (char *)(uintptr_t)setting;
+    for (size_t i = 0; i < count; text += strlen(copy[i++]) + 1)
+        copy[i] = copy_strings ? strcpy(text, current[i]) : current[i];
+    if (setting) copy[count] = strcpy(text, setting);
     shim_push(&copies, block);
     return copy;
 }
 
-/* setenv() may free the array under another thread's getenv(), so the whole array is swapped instead. */
+/* setenv() may free the array under another thread's getenv(), so a longer one is put in its place instead. */
 static void *open_shared_with_setting(const char *path, const char *setting)
 {
     if (!setting) return platform_open(path);
-    char **before = environ, **during = environment_with(setting);
-    environ = during;
+    char name[SHIM_NAME_SIZE];
+    text_print(name, sizeof name, "%.*s", (int)strcspn(setting, "="), setting);
+    environ = environment_with(setting, false);
     void *module = platform_open(path);
-    if (environ == during) {
-        environ = before;
-    } else { /* Someone set a variable meanwhile, and theirs must stay. */
-        char name[SHIM_NAME_SIZE];
-        text_print(name, sizeof name, "%.*s", (int)strcspn(setting, "="), setting);
-        unsetenv(name);
-    }
+    unsetenv(name);
     return module;
 }
 

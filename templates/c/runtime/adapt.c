@@ -33,7 +33,7 @@ static bool map_build(shim_map *map, int numbering, int from, int to)
 {
     size_t names = 0;
     for (const shim_constant_row *row = shim_constants; row->name; row++) names += row->numbering == numbering;
-    map->pairs = shim_allocate((names + 1) * sizeof *map->pairs);
+    map->pairs = shim_allocate((2 * names + 1) * sizeof *map->pairs);
     if (!map->pairs) return false;
 
     bool differs = false;
@@ -54,6 +54,11 @@ static bool map_build(shim_map *map, int numbering, int from, int to)
         }
         differs = differs || other || pair.lacking;
         map->pairs[map->count++] = pair;
+
+        /* Codes that no release has yet go by their category, so one without a name needs a pair too. */
+        int category = numbering == SHIM_STATUS_NUMBERING ? status_category(row->value) : 0;
+        if (category && !map_find(map, category) && !counterpart(numbering, category, from, from))
+            map->pairs[map->count++] = (shim_pair){category, nearest_status(category, from, to), NULL};
     }
     if (!differs) map->count = 0;
     return true;

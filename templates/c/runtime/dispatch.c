@@ -213,5 +213,6 @@ static bool shim_resolve_all(shim_library *library)
         shim_copy_reason(first_reason, sizeof first_reason);
         first_cause = shim_last_cause;
     }
-    return !first_reason[0] || shim_fail(first_cause, "%s", first_reason);
+    shim_fail(first_cause, "%s", first_reason); /* With no failure, this clears what the build's gaps left. */
+    return !first_reason[0];
 }

@@ -48,11 +48,23 @@ static void gate_in_child(void)
     if (!gate_held) shim_flag_clear(&gate_closed); /* Any other holder did not come along. */
 }
 
+/* A thread that was cancelled inside would leave the gate closed. */
+static void gate_defer_cancellation(bool defer)
+{
+#ifdef _WIN32
+    (void)defer;
+#else
+    static SHIM_THREAD_LOCAL int before;
+    pthread_setcancelstate(defer ? PTHREAD_CANCEL_DISABLE : before, &before);
+#endif
+}
+
 static bool gate_enter(void)
 {
     if (gate_inside)
         return shim_fail(SHIM_NO_LIBRARY, SHIM_TITLE " was called from a constructor while this thread was loading it");
     if (shim_flag_claim(&gate_knows_of_forks)) platform_at_fork(gate_before_fork, gate_in_parent, gate_in_child);
+    gate_defer_cancellation(true);
     gate_inside = true;
     gate_held = gate_wait(GATE_PATIENCE_MS);
     return true;
@@ -62,4 +74,5 @@ static void gate_leave(void)
 {
     if (gate_held) shim_flag_clear(&gate_closed);
     gate_inside = gate_held = false;
+    gate_defer_cancellation(false);
 }

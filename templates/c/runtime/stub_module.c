@@ -99,7 +99,12 @@ static void *stub_load(Lmid_t space, const stub_plan *plan)
      * system loader knows it by this path, and would hand it to whoever got the same number next. */
     char path[SHIM_NAME_SIZE], process[32] = "";
     if (readlink("/proc/self", process, sizeof process - 1) < 0) strcpy(process, "self");
-    text_print(path, sizeof path, "/proc/%s/fd/%d", process, file);
+    text_print(path, sizeof path, "/proc/%s/fd/", process);
+    size_t folder_length = strlen(path);
+    text_append(path, sizeof path, "%d", file);
+    /* If the program closed an earlier module's file, this path may be taken. More slashes make it a new one. */
+    for (int slashes = 1; space != LM_ID_NEWLM && slashes < 16 && dlmopen(space, path, RTLD_LAZY | RTLD_NOLOAD); slashes++)
+        text_print(path + folder_length, sizeof path - folder_length, "%.*s%d", slashes, "////////////////", file);
     void *module = written ? dlmopen(space, path, RTLD_NOW | RTLD_LOCAL) : NULL;
     if (module) return module;
     shim_fail(SHIM_NO_LIBRARY, "%s", error ? error : platform_open_error());

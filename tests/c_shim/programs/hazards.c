@@ -48,7 +48,7 @@ void in_constructor(int is_cudnn)
         cudnnHandle_t handle;
         REQUIRE(cudnnCreate(&handle) == CUDNN_STATUS_NOT_INITIALIZED && strstr(cudnnShimLastError(), "constructor"));
         REQUIRE(!cudnnShimOpen(NULL));
-    } else if (scenario_is("fork")) {
+    } else if (scenario_is("fork") || scenario_is("cancel")) {
         sem_post(&constructing);
         usleep(200000);
     } else if (scenario_is("other-constructor") && !is_cudnn) {
@@ -122,6 +122,13 @@ int main(int count, char **given)
         sem_wait(&constructing);
         call_in_child();
         pthread_join(threads[0], NULL);
+    } else if (scenario_is("cancel")) {
+        pthread_create(&threads[0], NULL, call, NULL);
+        sem_wait(&constructing);
+        pthread_cancel(threads[0]);
+        pthread_join(threads[0], &results[0]);
+        REQUIRE(results[0] != PTHREAD_CANCELED); /* It was not torn out of the load. */
+        call(NULL);
     } else if (scenario_is("other-constructor")) {
         pthread_create(&threads[0], NULL, call_during_constructor, NULL);
         REQUIRE(dlopen(given[2], RTLD_NOW));

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static char hooked[256];
 
@@ -99,6 +100,8 @@ static void perform(const char *command, const char *text)
     else if (IS("open-from")) use(cudnnShimOpenWith(&(cudnnShimOptions){.min_version = atoi(text)}));
     else if (IS("adopt")) use(cudnnShimOpenHandle(dlopen(text, RTLD_NOW)));
     else if (IS("dlopen")) printf("%d", dlopen(text, RTLD_NOW) != NULL);
+    else if (IS("chdir")) printf("%d", chdir(text) == 0);
+    else if (IS("close-files")) for (int file = 3; file < 64; file++) close(file);
     else if (IS("getenv")) printf("%s", getenv(text) ? getenv(text) : "unset");
     else if (IS("hook")) cudnnShimSetFailureHook(note_failure, "data");
     else if (IS("hooked")) printf("%s", hooked);
