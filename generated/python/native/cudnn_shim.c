@@ -3580,7 +3580,7 @@ typedef struct {
 /* Only `slots` and the loader's state change once a library is published. Libraries are never closed. */
 struct SHIM_LIBRARY_TAG {
     void *next;
-    unsigned thread_bit; /* If not 0, each thread needs loader_prepare_thread() before its first call. */
+    ptrdiff_t thread_mark; /* 0 unless it is isolated. See thread_is_prepared(). */
     unsigned renumbered; /* A bit for each enum that it numbers differently from the target. */
     shim_function slots[SHIM_SLOT_COUNT];
     bool indirect[SHIM_SLOT_COUNT]; /* The call table must not jump straight to these. */
@@ -3592,7 +3592,26 @@ struct SHIM_LIBRARY_TAG {
 };
 
 static void *shim_libraries;
-static SHIM_THREAD_LOCAL unsigned shim_thread_bits;
+
+/* An address at a fixed distance from this thread's static thread-local storage. */
+static inline uintptr_t thread_anchor(void)
+{
+#if !defined(__GLIBC__)
+    return 0;
+#elif (defined(__x86_64__) || defined(__aarch64__)) && \
+    (__GNUC__ >= 11 || (defined(__clang__) && __clang_major__ >= 14))
+    return (uintptr_t)__builtin_thread_pointer();
+#else
+    return (uintptr_t)pthread_self();
+#endif
+}
+
+/* An isolated library needs loader_prepare_thread() once in each thread, which sets the pointer that lies `thread_mark`
+ * bytes from the anchor. Reading that costs less than a thread-local variable of our own would in a shared object. */
+static inline bool thread_is_prepared(const shim_library *library)
+{
+    return !library->thread_mark || *(void **)(thread_anchor() + (uintptr_t)library->thread_mark);
+}
 
 /* These run inside the gate. On failure they return NULL and leave the thread's reason. */
 static shim_library *loader_open(const shim_options *options);
@@ -3687,7 +3706,7 @@ static bool adapt_prepare(shim_library *library)
             library->renumbered |= 1u << numbering;
     }
     for (int slot = 0; slot < SHIM_SLOT_COUNT; slot++)
-        library->indirect[slot] = library->thread_bit || (shim_functions[slot].numberings & library->renumbered);
+        library->indirect[slot] = library->thread_mark || (shim_functions[slot].numberings & library->renumbered);
     return true;
 }
 
@@ -3771,13 +3790,13 @@ static void table_reset(void)
         if (shim_displaced_thunks[slot]) shim_store_function(&shim_table[slot], shim_displaced_thunks[slot]);
 }
 
-static shim_library *library_new(int version, const char *path, const char *origin, unsigned thread_bit)
+static shim_library *library_new(int version, const char *path, const char *origin, ptrdiff_t thread_mark)
 {
     shim_library *library = shim_allocate(sizeof *library);
     if (!library) return NULL;
     library->version = version;
     library->origin = origin;
-    library->thread_bit = thread_bit;
+    library->thread_mark = thread_mark;
     text_print(library->path, sizeof library->path, "%s", path);
     if (adapt_prepare(library)) return library;
     adapt_release(library);
@@ -3857,13 +3876,6 @@ static void shim_publish_slot(const shim_library *library, int slot)
     table_unlock();
 }
 
-static inline void shim_prepare_thread(const shim_library *library)
-{
-    if (SHIM_LIKELY(!library->thread_bit || (shim_thread_bits & library->thread_bit))) return;
-    loader_prepare_thread(library);
-    shim_thread_bits |= library->thread_bit;
-}
-
 /* A NULL library usually comes from a failed open, whose reason is the one to keep. */
 static bool shim_is_library(const shim_library *library)
 {
@@ -3874,7 +3886,7 @@ static bool shim_is_library(const shim_library *library)
 static shim_function shim_resolve(shim_library *library, int slot)
 {
     if (!shim_is_library(library)) return NULL;
-    shim_prepare_thread(library);
+    if (!thread_is_prepared(library)) loader_prepare_thread(library);
     shim_function function = shim_load_function(&library->slots[slot]);
     if (function || !adapt_can_call(library, slot) || !gate_enter()) return function;
     function = loader_find(library, slot);
@@ -3896,7 +3908,7 @@ SHIM_COLD static shim_function shim_enter_slowly(shim_library *library, int slot
 /* The function to call, with this thread ready to call it; or NULL, with the failure reported. */
 static inline shim_function shim_enter(shim_library *library, int slot)
 {
-    if (SHIM_LIKELY(library && (!library->thread_bit || (shim_thread_bits & library->thread_bit)))) {
+    if (SHIM_LIKELY(library && thread_is_prepared(library))) {
         shim_function function = shim_load_function(&library->slots[slot]);
         if (SHIM_LIKELY(function)) return function;
     }
@@ -4634,7 +4646,7 @@ typedef struct link_space link_space;
 /* The install's space, made on first use. NULL, with the thread's reason, where isolation is not possible. */
 static link_space *space_for(file_identity folder, int major);
 static bool module_is_shared(void *module);
-static unsigned space_thread_bit(const link_space *space);
+static ptrdiff_t space_thread_mark(const link_space *space);
 static void space_prepare_thread(const link_space *space);
 
 /* Loads a file. `setting` (NAME=VALUE, or NULL) is in the environment while its constructors run. */
@@ -5111,7 +5123,7 @@ struct link_space {
     file_identity folder;
     int major;
     Lmid_t id;
-    unsigned thread_bit;
+    ptrdiff_t thread_mark;
     locale_t (*use_locale)(locale_t);
     char ***environment;
 };
@@ -5170,7 +5182,11 @@ static bool space_furnish(link_space *space, bool has_driver)
     if (!libc) return shim_fail(SHIM_NO_LIBRARY, "%s", platform_open_error());
     space->use_locale = (locale_t(*)(locale_t))platform_symbol(libc, "uselocale");
     space->environment = dlsym(libc, "environ");
-    if (!space->use_locale || !space->environment) return shim_fail(SHIM_NO_LIBRARY, "libc.so.6 is not glibc");
+    void *(*locate_table)(void) = (void *(*)(void))platform_symbol(libc, "__ctype_b_loc");
+    if (!space->use_locale || !space->environment || !locate_table)
+        return shim_fail(SHIM_NO_LIBRARY, "libc.so.6 is not glibc");
+    /* The pointer to its character table is NULL in a thread until space_prepare_thread(). */
+    space->thread_mark = (ptrdiff_t)((uintptr_t)locate_table() - thread_anchor());
     /* It starts with the main libc's array, which a later setenv() there would free. */
     *space->environment = environment_with(NULL, true);
     return !has_driver || linker_alias(space, "libcuda.so", DRIVER_NAME);
@@ -5207,7 +5223,6 @@ static link_space *space_for(file_identity folder, int major)
         return space_find(shim_load(&link_spaces), folder, major);
     }
     keep_the_shim_loaded();
-    space->thread_bit = 1u << space->id;
     shim_trace("made link namespace %ld, %s", (long)space->id, driver ? "bridged to " DRIVER_NAME : "with no CUDA driver");
     do {
         space->next = shim_load(&link_spaces);
@@ -5226,7 +5241,7 @@ static bool module_is_shared(void *module)
     return dlinfo(module, RTLD_DI_LMID, &id) == 0 && id == LM_ID_BASE;
 }
 
-static unsigned space_thread_bit(const link_space *space) { return space ? space->thread_bit : 0; }
+static ptrdiff_t space_thread_mark(const link_space *space) { return space ? space->thread_mark : 0; }
 
 /* A libc sets up its locale tables only in the threads that it started, and cuDNN crashes without them. */
 static void space_prepare_thread(const link_space *space)
@@ -5271,7 +5286,7 @@ static link_space *space_for(file_identity folder, int major)
 }
 
 static bool module_is_shared(void *module) { return (void)module, true; }
-static unsigned space_thread_bit(const link_space *space) { return (void)space, 0; }
+static ptrdiff_t space_thread_mark(const link_space *space) { return (void)space, 0; }
 static void space_prepare_thread(const link_space *space) { (void)space; }
 
 static bool linker_alias(link_space *space, const char *alias, const char *name)
@@ -6096,7 +6111,7 @@ static shim_library *open_new_install(const loader_state *start, install *self, 
     *state = *start;
     shim_library *made = NULL;
     if (load_core(state, self, from->options))
-        made = library_new(self->version, self->front.path, from->origin, space_thread_bit(state->space));
+        made = library_new(self->version, self->front.path, from->origin, space_thread_mark(state->space));
     if (made) made->state = state;
     shim_library *library = made ? library_publish(made, same_install) : NULL;
     if (!library || library->state != state) state_discard(state);
@@ -6134,7 +6149,7 @@ static bool take_install(search *from, const char *front)
     install_free(self);
     if (library)
         shim_trace("chose %s (%s): release %s%s", front, from->origin, SHIM_RELEASE(library->version),
-                   library->thread_bit ? ", isolated" : "");
+                   library->thread_mark ? ", isolated" : "");
     return (from->result = library) != NULL;
 }
 
@@ -6350,7 +6365,7 @@ cudnnShimLibrary *cudnnShimUse(cudnnShimLibrary *library) { return shim_use(libr
 int cudnnShimLibraryVersion(const cudnnShimLibrary *library) { return library ? library->version : 0; }
 const char *cudnnShimLibraryPath(const cudnnShimLibrary *library) { return library ? library->path : NULL; }
 const char *cudnnShimLibraryOrigin(const cudnnShimLibrary *library) { return library ? library->origin : NULL; }
-int cudnnShimLibraryIsIsolated(const cudnnShimLibrary *library) { return library && library->thread_bit; }
+int cudnnShimLibraryIsIsolated(const cudnnShimLibrary *library) { return library && library->thread_mark; }
 int cudnnShimLibraryHasFunction(cudnnShimLibrary *library, const char *name) { return shim_has_function(library, name); }
 int cudnnShimLibraryResolveAll(cudnnShimLibrary *library) { return shim_resolve_all(library); }
 

@@ -67,7 +67,7 @@ static shim_library *open_new_install(const loader_state *start, install *self, 
     *state = *start;
     shim_library *made = NULL;
     if (load_core(state, self, from->options))
-        made = library_new(self->version, self->front.path, from->origin, space_thread_bit(state->space));
+        made = library_new(self->version, self->front.path, from->origin, space_thread_mark(state->space));
     if (made) made->state = state;
     shim_library *library = made ? library_publish(made, same_install) : NULL;
     if (!library || library->state != state) state_discard(state);
@@ -105,7 +105,7 @@ static bool take_install(search *from, const char *front)
     install_free(self);
     if (library)
         shim_trace("chose %s (%s): release %s%s", front, from->origin, SHIM_RELEASE(library->version),
-                   library->thread_bit ? ", isolated" : "");
+                   library->thread_mark ? ", isolated" : "");
     return (from->result = library) != NULL;
 }
 

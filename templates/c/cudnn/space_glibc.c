@@ -11,7 +11,7 @@ struct link_space {
     file_identity folder;
     int major;
     Lmid_t id;
-    unsigned thread_bit;
+    ptrdiff_t thread_mark;
     locale_t (*use_locale)(locale_t);
     char ***environment;
 };
@@ -70,7 +70,11 @@ static bool space_furnish(link_space *space, bool has_driver)
     if (!libc) return shim_fail(SHIM_NO_LIBRARY, "%s", platform_open_error());
     space->use_locale = (locale_t(*)(locale_t))platform_symbol(libc, "uselocale");
     space->environment = dlsym(libc, "environ");
-    if (!space->use_locale || !space->environment) return shim_fail(SHIM_NO_LIBRARY, "libc.so.6 is not glibc");
+    void *(*locate_table)(void) = (void *(*)(void))platform_symbol(libc, "__ctype_b_loc");
+    if (!space->use_locale || !space->environment || !locate_table)
+        return shim_fail(SHIM_NO_LIBRARY, "libc.so.6 is not glibc");
+    /* The pointer to its character table is NULL in a thread until space_prepare_thread(). */
+    space->thread_mark = (ptrdiff_t)((uintptr_t)locate_table() - thread_anchor());
     /* It starts with the main libc's array, which a later setenv() there would free. */
     *space->environment = environment_with(NULL, true);
     return !has_driver || linker_alias(space, "libcuda.so", DRIVER_NAME);
@@ -107,7 +111,6 @@ static link_space *space_for(file_identity folder, int major)
         return space_find(shim_load(&link_spaces), folder, major);
     }
     keep_the_shim_loaded();
-    space->thread_bit = 1u << space->id;
     shim_trace("made link namespace %ld, %s", (long)space->id, driver ? "bridged to " DRIVER_NAME : "with no CUDA driver");
     do {
         space->next = shim_load(&link_spaces);
@@ -126,7 +129,7 @@ static bool module_is_shared(void *module)
     return dlinfo(module, RTLD_DI_LMID, &id) == 0 && id == LM_ID_BASE;
 }
 
-static unsigned space_thread_bit(const link_space *space) { return space ? space->thread_bit : 0; }
+static ptrdiff_t space_thread_mark(const link_space *space) { return space ? space->thread_mark : 0; }
 
 /* A libc sets up its locale tables only in the threads that it started, and cuDNN crashes without them. */
 static void space_prepare_thread(const link_space *space)

@@ -9,7 +9,7 @@ static link_space *space_for(file_identity folder, int major)
 }
 
 static bool module_is_shared(void *module) { return (void)module, true; }
-static unsigned space_thread_bit(const link_space *space) { return (void)space, 0; }
+static ptrdiff_t space_thread_mark(const link_space *space) { return (void)space, 0; }
 static void space_prepare_thread(const link_space *space) { (void)space; }
 
 static bool linker_alias(link_space *space, const char *alias, const char *name)

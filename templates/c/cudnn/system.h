@@ -56,7 +56,7 @@ typedef struct link_space link_space;
 /* The install's space, made on first use. NULL, with the thread's reason, where isolation is not possible. */
 static link_space *space_for(file_identity folder, int major);
 static bool module_is_shared(void *module);
-static unsigned space_thread_bit(const link_space *space);
+static ptrdiff_t space_thread_mark(const link_space *space);
 static void space_prepare_thread(const link_space *space);
 
 /* Loads a file. `setting` (NAME=VALUE, or NULL) is in the environment while its constructors run. */

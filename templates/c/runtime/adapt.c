@@ -84,7 +84,7 @@ static bool adapt_prepare(shim_library *library)
             library->renumbered |= 1u << numbering;
     }
     for (int slot = 0; slot < SHIM_SLOT_COUNT; slot++)
-        library->indirect[slot] = library->thread_bit || (shim_functions[slot].numberings & library->renumbered);
+        library->indirect[slot] = library->thread_mark || (shim_functions[slot].numberings & library->renumbered);
     return true;
 }
 

@@ -21,13 +21,13 @@ static void table_reset(void)
         if (shim_displaced_thunks[slot]) shim_store_function(&shim_table[slot], shim_displaced_thunks[slot]);
 }
 
-static shim_library *library_new(int version, const char *path, const char *origin, unsigned thread_bit)
+static shim_library *library_new(int version, const char *path, const char *origin, ptrdiff_t thread_mark)
 {
     shim_library *library = shim_allocate(sizeof *library);
     if (!library) return NULL;
     library->version = version;
     library->origin = origin;
-    library->thread_bit = thread_bit;
+    library->thread_mark = thread_mark;
     text_print(library->path, sizeof library->path, "%s", path);
     if (adapt_prepare(library)) return library;
     adapt_release(library);
@@ -107,13 +107,6 @@ static void shim_publish_slot(const shim_library *library, int slot)
     table_unlock();
 }
 
-static inline void shim_prepare_thread(const shim_library *library)
-{
-    if (SHIM_LIKELY(!library->thread_bit || (shim_thread_bits & library->thread_bit))) return;
-    loader_prepare_thread(library);
-    shim_thread_bits |= library->thread_bit;
-}
-
 /* A NULL library usually comes from a failed open, whose reason is the one to keep. */
 static bool shim_is_library(const shim_library *library)
 {
@@ -124,7 +117,7 @@ static bool shim_is_library(const shim_library *library)
 static shim_function shim_resolve(shim_library *library, int slot)
 {
     if (!shim_is_library(library)) return NULL;
-    shim_prepare_thread(library);
+    if (!thread_is_prepared(library)) loader_prepare_thread(library);
     shim_function function = shim_load_function(&library->slots[slot]);
     if (function || !adapt_can_call(library, slot) || !gate_enter()) return function;
     function = loader_find(library, slot);
@@ -146,7 +139,7 @@ SHIM_COLD static shim_function shim_enter_slowly(shim_library *library, int slot
 /* The function to call, with this thread ready to call it; or NULL, with the failure reported. */
 static inline shim_function shim_enter(shim_library *library, int slot)
 {
-    if (SHIM_LIKELY(library && (!library->thread_bit || (shim_thread_bits & library->thread_bit)))) {
+    if (SHIM_LIKELY(library && thread_is_prepared(library))) {
         shim_function function = shim_load_function(&library->slots[slot]);
         if (SHIM_LIKELY(function)) return function;
     }
