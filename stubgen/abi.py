@@ -4,56 +4,9 @@ from collections.abc import Hashable, Sequence
 from fnmatch import fnmatchcase
 
 from stubgen.history import History
-from stubgen.model import (
-    Api,
-    Array,
-    Body,
-    CType,
-    Enum,
-    Enumerator,
-    Macro,
-    Named,
-    Pointer,
-    Signature,
-    Variable,
-)
+from stubgen.model import Enumerator, Macro, Signature, Variable
 from stubgen.release import Release
-
-
-class _Shapes:
-    """Reduces types to what a call depends on: no typedef names, tags, qualifiers or parameter names."""
-
-    def __init__(self, api: Api) -> None:
-        self._api = api
-        self._named: dict[str, Hashable] = {}
-
-    def of(self, ctype: CType) -> Hashable:
-        match ctype:
-            case Named(name=name):
-                if name not in self._named:
-                    self._named[name] = "itself"  # Ends the walk in a struct that points to its own kind.
-                    self._named[name] = self._of_meaning(self._api.resolve(ctype))
-                return self._named[name]
-            case Pointer():
-                return "pointer", self.of(ctype.to)
-            case Array():
-                return "array", self.of(ctype.of), ctype.length
-            case Body():
-                # Field names count, or two fields of one type could swap unseen.
-                return ctype.keyword, tuple((f.name, self.of(f.type), f.bits) for f in ctype.fields)
-            case Signature():
-                parameters = tuple(self._of_parameter(parameter.type) for parameter in ctype.parameters)
-                return "function", self.of(ctype.returns), parameters, ctype.variadic
-
-    def _of_parameter(self, ctype: CType) -> Hashable:
-        return self.of(Pointer(ctype.of) if isinstance(ctype, Array) else ctype)
-
-    def _of_meaning(self, ctype: CType) -> Hashable:
-        if not isinstance(ctype, Named):
-            return self.of(ctype)
-        if ctype.name == "unsigned int" or isinstance(self._api.types.get(ctype.name), Enum):
-            return "int"
-        return "void" if ctype.name.startswith(("struct ", "union ")) else ctype.name
+from stubgen.shape import members_moved, shape
 
 
 def _releases_with_equal_types(history: History) -> list[list[Release]]:
@@ -69,13 +22,18 @@ def _releases_with_equal_types(history: History) -> list[list[Release]]:
 
 def function_forms(history: History) -> dict[str, list[set[Release]]]:
     """For each function, its releases in groups that can call each other's."""
-    forms: dict[str, dict[Hashable, set[Release]]] = {}
+    forms: dict[str, list[tuple[Hashable, Signature, set[Release]]]] = {}
     for releases in _releases_with_equal_types(history):
         api = history.at(releases[0])
-        shapes = _Shapes(api)
         for name, function in api.functions.items():
-            forms.setdefault(name, {}).setdefault(shapes.of(function.signature), set()).update(releases)
-    return {name: list(groups.values()) for name, groups in forms.items()}
+            ours = shape(function.signature, api, field_names=True)
+            for theirs, signature, group in forms.setdefault(name, []):
+                if ours == theirs and not members_moved(signature, function.signature):
+                    group.update(releases)
+                    break
+            else:
+                forms[name].append((ours, function.signature, set(releases)))
+    return {name: [group for _, _, group in found] for name, found in forms.items()}
 
 
 def counting_enumerators(history: History, globs: Sequence[str]) -> set[str]:

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from stubgen.ctext import declare, declare_field
-from stubgen.diff.shape import is_compatible
 from stubgen.history_line import kind_of, spell
 from stubgen.model import (
     Api,
@@ -24,6 +23,7 @@ from stubgen.model import (
     Typedef,
     Variable,
 )
+from stubgen.shape import is_compatible
 
 Action = Literal["removed", "renumbered", "changed", "added", "deprecated", "undeprecated"]
 _ACTIONS: tuple[Action, ...] = ("removed", "renumbered", "changed", "added", "deprecated", "undeprecated")

@@ -7,6 +7,7 @@ import pytest
 from support.fakes import build_library
 from support.native import STANDALONE, bare_environment, run, with_nvidia_headers
 from support.real import real_headers, real_library
+from support.tools import need
 
 from stubgen import resources
 from stubgen.history_file import load_history
@@ -37,7 +38,14 @@ def test_a_program_written_for_cudnn_runs_unchanged(builder, programs, tmp_path,
 def prototypes_seen_by_gcc(headers, folder):
     """{name: (return type, parameter types)}"""
     run(
-        "gcc", *headers, "-aux-info", folder / "seen", "-fsyntax-only", "-xc", "-", input="#include <cudnn.h>"
+        need("gcc"),
+        *headers,
+        "-aux-info",
+        folder / "seen",
+        "-fsyntax-only",
+        "-xc",
+        "-",
+        input="#include <cudnn.h>",
     )
     found = re.findall(r"extern (.*?) ?(cudnn\w+) \((.*)\);", (folder / "seen").read_text())
     return {name: (returns, [] if types == "void" else types.split(", ")) for returns, name, types in found}

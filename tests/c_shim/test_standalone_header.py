@@ -2,9 +2,9 @@
 
 import re
 import subprocess
-from pathlib import Path
 
 import pytest
+from support.building import real_cuda_headers
 from support.native import SHIM, STANDALONE, STRICT, run, with_nvidia_headers
 from support.real import real_headers
 from support.tools import need
@@ -62,12 +62,15 @@ def test_a_target_that_is_no_known_release_is_an_error(number):
     )
 
 
+@pytest.fixture(scope="module")
+def cuda(tmp_path_factory):
+    return real_cuda_headers(tmp_path_factory.mktemp("cuda"))
+
+
 @pytest.mark.parametrize("language", ["c", "c++"])
 @pytest.mark.parametrize("order", [1, -1])
 @pytest.mark.parametrize("target", [80907, 92900])
-def test_it_sits_beside_the_real_cuda_headers(language, order, target):
-    cuda = Path(need("nvcc")).resolve().parents[1] / "include"
-    cuda = cuda if (cuda / "cuda.h").exists() else Path("/usr/local/cuda/include")
+def test_it_sits_beside_the_real_cuda_headers(cuda, language, order, target):
     includes = ["#include <cudnn_shim.h>", "#include <cuda_runtime.h>", "#include <cuda.h>"][::order]
     body = """int use(cudnnHandle_t handle, CUstream stream, int *patch)
         { return cudnnSetStream(handle, stream) || cudnnGetProperty(PATCH_LEVEL, patch); }"""

@@ -2,6 +2,8 @@
 
 import os
 import subprocess
+import sys
+from pathlib import Path
 
 from support.cli import ROOT
 from support.native import SHIM as SHIM
@@ -11,6 +13,8 @@ EXAMPLES = ROOT / "examples" / "c"
 WARNINGS = ["-Wall", "-Wextra", "-Wpedantic", "-Werror"]
 
 _LEADS_TO_CUDNN = ("CUDNN_", "CUDA_", "CONDA_PREFIX", "VIRTUAL_ENV", "LD_LIBRARY_PATH")
+_TOOLKIT = Path("/usr/local/cuda/include")
+_HEADER_WHEELS = ["nvidia-cuda-runtime==13.0.96", "nvidia-cuda-crt==13.0.88", "nvidia-cuda-cccl==13.0.85"]
 _CUDA_TYPES = """#pragma once
 #include <stddef.h>
 #define __LIBRARY_TYPES_H__
@@ -28,6 +32,14 @@ def cuda_headers(parent):
     for name in ["cuda_runtime.h", "cuda_runtime_api.h", "library_types.h"]:
         (folder / name).write_text('#include "driver_types.h"\n')
     return folder
+
+
+def real_cuda_headers(scratch):
+    """The toolkit's include folder; without a toolkit, the same headers from their wheels."""
+    if (_TOOLKIT / "cuda.h").exists():
+        return _TOOLKIT
+    succeed(sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", scratch, *_HEADER_WHEELS)
+    return scratch / "nvidia/cu13/include"
 
 
 def attempt(*command, cwd=None, **variables):

@@ -6,11 +6,10 @@ import os
 import subprocess
 from pathlib import Path
 
+from support.building import SHIM, STANDALONE, WARNINGS
 from support.cli import ROOT
 
-SHIM = ROOT / "generated" / "c"
-STRICT = ["-std=c11", "-Wall", "-Wextra", "-Wpedantic", "-Werror"]
-STANDALONE = [f"-I{SHIM}", f"-I{SHIM / 'standalone'}"]
+STRICT = ["-std=c11", *WARNINGS]
 EVERY_MAJOR = ["-DCUDNN_SHIM_MIN_VERSION=70000", "-DCUDNN_SHIM_MAX_VERSION=99999"]
 CHECKED = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 

@@ -1,17 +1,13 @@
 """The shipped profiles, on NVIDIA's real headers."""
 
 import os
-import sys
 from pathlib import Path
 
 import pytest
-from support.building import SHIM, STANDALONE, WARNINGS, build, succeed
+from support.building import SHIM, STANDALONE, WARNINGS, build, real_cuda_headers, succeed
 from support.wrapping import wrap
 
 from stubgen.profile import find_profile
-
-TOOLKIT = Path("/usr/local/cuda/include")
-HEADER_WHEELS = ["nvidia-cuda-runtime==13.0.96", "nvidia-cuda-crt==13.0.88", "nvidia-cuda-cccl==13.0.85"]
 
 
 def fetched(name, release):
@@ -23,11 +19,9 @@ def fetched(name, release):
 @pytest.fixture(scope="module")
 def includes(tmp_path_factory):
     """Options that find the headers of the driver, the runtime and cuBLAS."""
-    if (TOOLKIT / "cublas_v2.h").exists():
-        return [f"-I{TOOLKIT}"]
-    site = tmp_path_factory.mktemp("cuda")
-    succeed(sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", site, *HEADER_WHEELS)
-    return [f"-I{site / 'nvidia/cu13/include'}", f"-I{fetched('cublas', '13.0.2')}"]
+    cuda = real_cuda_headers(tmp_path_factory.mktemp("cuda"))
+    folders = [cuda] if (cuda / "cublas_v2.h").exists() else [cuda, fetched("cublas", "13.0.2")]
+    return [f"-I{folder}" for folder in folders]
 
 
 @pytest.fixture(scope="module")

@@ -9,14 +9,16 @@ from stubgen.model import Api, Array, Body, CType, Enum, Named, Pointer, Signatu
 _WIDTHS = {"char": "int8_t", "short": "int16_t", "int": "int32_t", "long long": "int64_t"}
 
 
-def shape(ctype: CType, api: Api, *, in_struct: bool = False, shallow: bool = False) -> Hashable:
-    """Equal for types that pass and lie in memory alike.
+def shape(
+    ctype: CType, api: Api, *, field_names: bool = False, in_struct: bool = False, shallow: bool = False
+) -> Hashable:
+    """Equal for types that pass and lie in memory alike, and with `field_names` also name their fields alike.
 
     Structs that a member points to all look alike, which ends cycles; a change to one has its own entry.
     """
 
-    def inner(part: CType) -> Hashable:
-        return shape(part, api, in_struct=in_struct, shallow=shallow)
+    def inner(part: CType, in_struct: bool = in_struct, shallow: bool = shallow) -> Hashable:
+        return shape(part, api, field_names=field_names, in_struct=in_struct, shallow=shallow)
 
     match api.resolve(ctype):
         case Named(name=name) if isinstance(api.types.get(name), Enum):
@@ -25,7 +27,7 @@ def shape(ctype: CType, api: Api, *, in_struct: bool = False, shallow: bool = Fa
             plain = re.sub(r"^((un)?signed |u(?=int\d))", "", name)
             return _WIDTHS.get(plain, plain)
         case Pointer(to=target):
-            return "pointer", shape(target, api, in_struct=in_struct, shallow=in_struct)
+            return "pointer", inner(target, shallow=in_struct)
         case Array(of=element, length=length):
             return "array", inner(element), length
         case Signature(returns=returns, parameters=parameters, variadic=variadic):
@@ -34,7 +36,10 @@ def shape(ctype: CType, api: Api, *, in_struct: bool = False, shallow: bool = Fa
             return "function", tuple(map(inner, (returns, *decayed))), variadic
         case Body(keyword=keyword, fields=fields):
             members = () if shallow else fields
-            return keyword, tuple((shape(field.type, api, in_struct=True), field.bits) for field in members)
+            return keyword, tuple(
+                (field_names and field.name, inner(field.type, in_struct=True), field.bits)
+                for field in members
+            )
 
 
 def _member_names(ctype: CType) -> list[str]:
@@ -43,10 +48,15 @@ def _member_names(ctype: CType) -> list[str]:
     return [parameter.name for parameter in ctype.parameters] if isinstance(ctype, Signature) else []
 
 
-def is_compatible(before: CType, old: Api, after: CType, new: Api) -> bool:
+def members_moved(before: CType, after: CType) -> bool:
     """Members of one type that swap places keep the shape, but not the meaning."""
-    names, later_names = _member_names(old.resolve(before)), _member_names(new.resolve(after))
-    moved = any(
+    names, later_names = _member_names(before), _member_names(after)
+    return any(
         name and name != now and name in later_names for name, now in zip(names, later_names, strict=False)
     )
-    return not moved and shape(before, old) == shape(after, new)
+
+
+def is_compatible(before: CType, old: Api, after: CType, new: Api) -> bool:
+    return not members_moved(old.resolve(before), new.resolve(after)) and shape(before, old) == shape(
+        after, new
+    )

@@ -1,0 +1,57 @@
+"""The README's samples, and the links of the whole manual."""
+
+import os
+import re
+import shutil
+import sys
+
+from support.cli import ROOT
+from support.native import bare_environment, run
+from support.real import real_library
+
+README = (ROOT / "README.md").read_text()
+
+
+def sample(heading):
+    return re.search(rf"## {heading}\n.*?```\w+\n(.*?)```", README, re.DOTALL)[1]
+
+
+def shell(script, folder):
+    command = f'cudnn-stubgen() {{ "{sys.executable}" -m stubgen "$@"; }}'
+    return run("bash", "-ec", f"{command}\n{script}", cwd=folder, env={**os.environ, "PYTHONPATH": str(ROOT)})
+
+
+def test_the_link_sample(tmp_path):
+    shutil.copy(ROOT / "tests/c_shim/programs/written_for_cudnn.c", tmp_path / "app.c")
+    shell(sample("Link"), tmp_path)
+    assert "running 90100" in run(
+        tmp_path / "app", env=bare_environment(CUDNN_SHIM_PATH=real_library("9.1.0"))
+    )
+
+
+def test_the_python_sample_is_the_example_that_runs_on_a_gpu():
+    assert (ROOT / "examples/python/convolution_cupy.py").read_text().endswith(f'"""\n\n{sample("Import")}')
+
+
+def test_the_regenerate_sample(tmp_path):
+    # A release that appears after this commit must not decide the result.
+    output = shell(sample("Regenerate").replace("--from latest", "--from 9.29.0"), tmp_path)
+    assert "CUDNN_BACKEND_DEVICEPROP_DESCRIPTOR" in output
+    assert (tmp_path / "shim/c/cudnn_shim.c").read_text() == (ROOT / "generated/c/cudnn_shim.c").read_text()
+    assert "crc32" in (tmp_path / "zlib/c/zlib_shim.c").read_text()
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_somewhere():
+    broken = []
+    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+        text = re.sub(r"```.*?```", "", page.read_text(), flags=re.DOTALL)
+        for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
+            target = page.parent / path if path else page
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append(f"{page.name}: {path}#{anchor}")
+    assert broken == []
