@@ -6,9 +6,9 @@ import sys
 from pathlib import Path
 
 from support.cli import ROOT
-from support.native import SHIM as SHIM
-from support.native import STANDALONE as STANDALONE
 
+SHIM = ROOT / "generated" / "c"
+STANDALONE = [f"-I{SHIM}", f"-I{SHIM / 'standalone'}"]
 EXAMPLES = ROOT / "examples" / "c"
 WARNINGS = ["-Wall", "-Wextra", "-Wpedantic", "-Werror"]
 
