@@ -13,6 +13,10 @@ prototypes = json.load(sys.stdin)  # Each function's parameters, as [name, C typ
 fake = ctypes.CDLL(cudnn.path)
 seen = (ctypes.c_double * 64).in_dll(fake, "seen")
 INT8_OR_INT64 = 3  # As a data type and as an attribute type.
+KINDS_OF = {
+    "executionPlan": cudnn.CUDNN_BACKEND_EXECUTION_PLAN_DESCRIPTOR,
+    "variantPack": cudnn.CUDNN_BACKEND_VARIANT_PACK_DESCRIPTOR,
+}
 
 
 def last_call():
@@ -43,10 +47,18 @@ def create(kind):
 def sample(parameter, number):
     """A value for the parameter, and the number that should arrive in C, if that can be known."""
     annotation = parameter.annotation.removesuffix(" | None")
-    if parameter.default is None or annotation.startswith("Callable"):
+    if (parameter.default is None and parameter.name != "param") or annotation.startswith("Callable"):
         return None, None
     if parameter.name in ("dataType", "attributeType"):
         return INT8_OR_INT64, INT8_OR_INT64
+    if parameter.name in KINDS_OF:
+        made = cudnn.cudnnBackendCreateDescriptor(KINDS_OF[parameter.name])
+        return made, made.address
+    if parameter.name == "paramLabel":
+        return 0, 0  # A tensor descriptor in one kind of pack, and device memory in the other.
+    if parameter.name == "param":
+        made = create("kinds.cudnnTensorDescriptor_t")
+        return made, made.address
     if annotation in ("int", "DeviceMemory", "CudaHandle"):
         return number, number
     if annotation.startswith("kinds."):
@@ -57,7 +69,7 @@ def sample(parameter, number):
     if parameter.name == "arrayOfElements":
         return [1] * 64, None
     others = {
-        "Sequence[int]": [1] * 64,
+        "HostArray[int]": [1] * 64,
         "HostMemory": bytearray(64),
         "Struct": {},
         "Any": {},

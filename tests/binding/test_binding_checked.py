@@ -91,6 +91,7 @@ def test_any_sequence_is_an_array_and_outputs_fit_the_request(cudnn, shape, sequ
         ([1, 2, 3], ValueError, "dimA has 3 items, but cuDNN will read 4"),
         (4, TypeError, "dimA must be a sequence"),
         (None, TypeError, "dimA must be a sequence"),
+        ({4, 3, 2, 1}, TypeError, "dimA must be a sequence"),
         ("1234", TypeError, "dimA must be a sequence"),
         ([1, 2, 3, 4.5], TypeError, "dimA must be a sequence of int"),
         ([1, 2, 3, 2**40], OverflowError, "does not fit"),

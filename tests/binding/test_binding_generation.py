@@ -142,6 +142,9 @@ def test_mypy_accepts_the_examples_and_catches_mistakes(tmp_path):
         "size: int = cudnn_shim.cudnnGetTensorSizeInBytes(cudnn_shim.cudnnCreateTensorDescriptor())\n"
         "kind: cudnn_shim.cudnnDataType_t = cudnn_shim.CUDNN_DATA_HALF\n"
         "cudnn.cudnnGetTensorSizeInBytes(cudnn.cudnnCreateFilterDescriptor())  # type: ignore[arg-type]\n"
+        "import numpy\n"
+        "cudnn.cudnnSetFilterNdDescriptor(cudnn.cudnnCreateFilterDescriptor(), 0, 0, 3, numpy.arange(3))\n"
+        "assert cudnn_shim.graph.tensor(cudnn, 1, [1], 0)\n"
         "cudnn.cudnnCreat()  # type: ignore[attr-defined]\n"
         "cudnn_shim.cudnnSetStream(cudnn.cudnnCreate())  # type: ignore[call-arg]\n"
     )

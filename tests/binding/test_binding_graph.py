@@ -6,8 +6,7 @@ import numpy
 import pytest
 from support.binding import EXAMPLES, GRAPH_EXAMPLES, DeviceArray, run_python
 
-from cudnn_shim import CudnnError, UnavailableError, graph
-from cudnn_shim.graph import _schema
+from cudnn_shim import CudnnError, UnavailableError, _schema, graph
 
 
 def convolution(cudnn, data_type=0):

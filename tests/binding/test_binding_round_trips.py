@@ -139,18 +139,40 @@ def test_callback_round_trip(cudnn):
 
 
 def test_fused_ops_packs_round_trip(cudnn):
-    ffi, ops = cudnn.ffi, cudnn.CUDNN_FUSED_SCALE_BIAS_ACTIVATION_CONV_BNSTATS
+    ops = cudnn.CUDNN_FUSED_SCALE_BIAS_ACTIVATION_CONV_BNSTATS
     given, found = cudnn.cudnnCreateTensorDescriptor(), cudnn.cudnnCreateTensorDescriptor()
     cudnn.cudnnSetTensor4dDescriptor(given, cudnn.CUDNN_TENSOR_NHWC, cudnn.CUDNN_DATA_HALF, 2, 8, 3, 5)
     constants = cudnn.cudnnCreateFusedOpsConstParamPack(ops)
-    cudnn.cudnnSetFusedOpsConstParamPackAttribute(constants, cudnn.CUDNN_PARAM_XDESC, given)
-    assert cudnn.cudnnGetFusedOpsConstParamPackAttribute(constants, cudnn.CUDNN_PARAM_XDESC, found) == 0
+    put, get = cudnn.cudnnSetFusedOpsConstParamPackAttribute, cudnn.cudnnGetFusedOpsConstParamPackAttribute
+    put(constants, cudnn.CUDNN_PARAM_XDESC, given)
+    assert get(constants, cudnn.CUDNN_PARAM_XDESC, found) == (found, 0)
     assert cudnn.cudnnGetTensor4dDescriptor(found) == cudnn.cudnnGetTensor4dDescriptor(given)
+    for label, value in [
+        (cudnn.CUDNN_PARAM_XDATA_PLACEHOLDER, cudnn.CUDNN_PTR_16B_ALIGNED),
+        (cudnn.CUDNN_PARAM_BN_MODE, cudnn.CUDNN_BATCHNORM_SPATIAL_PERSISTENT),
+    ]:
+        put(constants, label, value)
+        assert get(constants, label)[0] is value
+    for function in (put, get):
+        for label, value in [("WDESC", given), ("XDESC", 4096), ("BN_MODE", given)]:
+            with pytest.raises(TypeError, match=r"^param "):
+                function(constants, getattr(cudnn, f"CUDNN_PARAM_{label}"), value)
 
-    variants, address = cudnn.cudnnCreateFusedOpsVariantParamPack(ops), ffi.new("uintptr_t *")
-    cudnn.cudnnSetFusedOpsVariantParamPackAttribute(variants, cudnn.CUDNN_PTR_XDATA, 0x7000)
-    cudnn.cudnnGetFusedOpsVariantParamPackAttribute(variants, cudnn.CUDNN_PTR_XDATA, address)
-    assert address[0] == 0x7000
+
+@pytest.mark.parametrize(
+    ("label", "value"),
+    [
+        ("PTR_BN_SCALE", 0x7000),
+        ("SCALAR_SIZE_T_WORKSPACE_SIZE_IN_BYTES", 2**40),
+        ("SCALAR_INT64_T_BN_ACCUMULATION_COUNT", 2**33),
+        ("SCALAR_DOUBLE_BN_EPSILON", 0.1),
+    ],
+)
+def test_fused_ops_variants_round_trip(cudnn, label, value):
+    variants = cudnn.cudnnCreateFusedOpsVariantParamPack(cudnn.CUDNN_FUSED_BN_FINALIZE_STATISTICS_TRAINING)
+    label = getattr(cudnn, f"CUDNN_{label}")
+    cudnn.cudnnSetFusedOpsVariantParamPackAttribute(variants, label, value)
+    assert cudnn.cudnnGetFusedOpsVariantParamPackAttribute(variants, label) == value
 
 
 def test_algorithm_objects_of_cudnn_8_round_trip(cudnn8):

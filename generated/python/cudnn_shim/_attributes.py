@@ -51,10 +51,14 @@ def type_name(binding: Binding, attribute_type: int) -> str:
     return str(getattr(member, "name", member)).removeprefix("CUDNN_TYPE_")
 
 
+def _item_type(name: str) -> str | None:
+    if name in ENUMS:
+        return "int"
+    return "void *" if name in _OBJECTS else _NUMBERS.get(name) or _OTHERS.get(name)
+
+
 def _array_type(name: str) -> str:
-    item = (
-        "int" if name in ENUMS else "void *" if name in _OBJECTS else _NUMBERS.get(name) or _OTHERS.get(name)
-    )
+    item = _item_type(name)
     if item is None:
         raise TypeError(f"{_PARAMETER}: attribute type {name} is new to this binding: pass a cffi array")
     return f"{item}[]"
@@ -75,9 +79,17 @@ def _is_c_array(value: object) -> bool:
     )
 
 
+def _fitting(binding: Binding, attribute_type: int, count: int, array: Any) -> Any:
+    """The caller's own array may have any item type, so it is measured in bytes."""
+    item = _item_type(type_name(binding, attribute_type))
+    if item and ffi.typeof(array).kind == "array" and ffi.sizeof(array) < (size := count * ffi.sizeof(item)):
+        raise ValueError(f"{_PARAMETER} has {ffi.sizeof(array)} bytes, but cuDNN will use {size}")
+    return array
+
+
 def pack(binding: Binding, attribute_type: int, count: int, values: Any) -> Any:
     if _is_c_array(values):
-        return values
+        return _fitting(binding, attribute_type, count, values)
     name = type_name(binding, attribute_type)
     ctype, items = _array_type(name), as_list(name, values)
     if len(items) < count:
@@ -103,7 +115,7 @@ class Receiver:
         self._binding, self._capacity, self._given = binding, capacity, given
         self._type = type_name(binding, attribute_type)
         if _is_c_array(given):
-            self.buffer = given
+            self.buffer = _fitting(binding, attribute_type, capacity, given)
         elif capacity <= 0:
             self.buffer = ffi.NULL  # Only then does cuDNN report how many there are.
         elif self._type == "BACKEND_DESCRIPTOR":

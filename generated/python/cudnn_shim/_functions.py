@@ -4,8 +4,10 @@
 from __future__ import annotations
 
 from cudnn_shim import _attributes as attributes
+from cudnn_shim import _guards as guards
 from cudnn_shim import _host as host
 from cudnn_shim import _kinds as kinds
+from cudnn_shim import _labelled as labelled
 from cudnn_shim import _memory as pointers
 from cudnn_shim import _objects as objects
 from cudnn_shim._native import ffi, lib
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
 
     from cudnn_shim import _enum_types as enums
     from cudnn_shim._binding import Binding
-    from cudnn_shim.types import CudaHandle, DeviceMemory, HostMemory, Struct
+    from cudnn_shim.types import CudaHandle, DeviceMemory, HostArray, HostMemory, Struct
 
 
 def cudnnActivationBackward(
@@ -262,7 +264,7 @@ def cudnnBackendCreateDescriptor(binding: Binding, descriptorType: int) -> kinds
     status = lib.cudnnBackendCreateDescriptor(binding.number, descriptorType, descriptor)
     if status:
         raise binding.error("cudnnBackendCreateDescriptor", status)
-    return objects.adopt(binding, kinds.cudnnBackendDescriptor_t, descriptor[0])
+    return objects.adopt(binding, kinds.cudnnBackendDescriptor_t, descriptor[0], descriptorType)
 
 
 def cudnnBackendDestroyDescriptor(binding: Binding, descriptor: kinds.cudnnBackendDescriptor_t) -> None:
@@ -285,6 +287,7 @@ def cudnnBackendExecute(
 
     In 8.0.5 and later.
     """
+    guards.plan_and_pack(binding, executionPlan, variantPack)
     status = lib.cudnnBackendExecute(
         binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
@@ -322,6 +325,7 @@ def cudnnBackendGetAttribute(
 
     In 8.0.5 and later. Returns elementCount, arrayOfElements.
     """
+    guards.attribute_values(binding, attributeName, attributeType, arrayOfElements)
     elementCount = ffi.new("int64_t *")
     arrayOfElements = attributes.Receiver(binding, attributeType, requestedElementCount, arrayOfElements)
     status = lib.cudnnBackendGetAttribute(
@@ -363,6 +367,7 @@ def cudnnBackendPopulateCudaGraph(
 
     In 9.5.0 and later.
     """
+    guards.plan_and_pack(binding, executionPlan, variantPack)
     status = lib.cudnnBackendPopulateCudaGraph(
         binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
@@ -388,6 +393,7 @@ def cudnnBackendSetAttribute(
 
     In 8.0.5 and later.
     """
+    guards.attribute_values(binding, attributeName, attributeType, arrayOfElements)
     status = lib.cudnnBackendSetAttribute(
         binding.number,
         binding.pointer(descriptor, kinds.cudnnBackendDescriptor_t, "descriptor"),
@@ -414,6 +420,7 @@ def cudnnBackendUpdateCudaGraph(
 
     In 9.5.0 and later.
     """
+    guards.plan_and_pack(binding, executionPlan, variantPack)
     status = lib.cudnnBackendUpdateCudaGraph(
         binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
@@ -763,9 +770,9 @@ def cudnnCTCLoss(
     handle: kinds.cudnnHandle_t,
     probsDesc: kinds.cudnnTensorDescriptor_t,
     probs: DeviceMemory,
-    hostLabels: Sequence[int],
-    hostLabelLengths: Sequence[int],
-    hostInputLengths: Sequence[int],
+    hostLabels: HostArray[int],
+    hostLabelLengths: HostArray[int],
+    hostInputLengths: HostArray[int],
     costs: DeviceMemory,
     gradientsDesc: kinds.cudnnTensorDescriptor_t | None,
     gradients: DeviceMemory,
@@ -783,6 +790,7 @@ def cudnnCTCLoss(
 
     In 7.6.5 and later.
     """
+    guards.ctc_lengths(binding, probsDesc, hostLabels, hostLabelLengths, hostInputLengths)
     status = lib.cudnnCTCLoss(
         binding.number,
         binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
@@ -3124,9 +3132,9 @@ def cudnnGetCTCLossWorkspaceSize(
     handle: kinds.cudnnHandle_t,
     probsDesc: kinds.cudnnTensorDescriptor_t,
     gradientsDesc: kinds.cudnnTensorDescriptor_t | None,
-    labels: Sequence[int],
-    labelLengths: Sequence[int],
-    inputLengths: Sequence[int],
+    labels: HostArray[int],
+    labelLengths: HostArray[int],
+    inputLengths: HostArray[int],
     algo: int,
     ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
 ) -> int:
@@ -3138,6 +3146,7 @@ def cudnnGetCTCLossWorkspaceSize(
 
     In 7.6.5 and later. Returns sizeInBytes.
     """
+    guards.ctc_lengths(binding, probsDesc, labels, labelLengths, inputLengths)
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetCTCLossWorkspaceSize(
         binding.number,
@@ -3816,6 +3825,7 @@ def cudnnGetExecutionPlanWorkspaceSize(
 
     In 9.23.0 and later. Returns workspaceSizeInBytes.
     """
+    guards.plan_and_pack(binding, executionPlan, variantPack)
     workspaceSizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetExecutionPlanWorkspaceSize(
         binding.number,
@@ -3964,44 +3974,47 @@ def cudnnGetFoldedConvBackwardDataDescriptors(
 
 
 def cudnnGetFusedOpsConstParamPackAttribute(
-    binding: Binding, constPack: kinds.cudnnFusedOpsConstParamPack_t, paramLabel: int, param: object
-) -> int:
+    binding: Binding, constPack: kinds.cudnnFusedOpsConstParamPack_t, paramLabel: int, param: Any = None
+) -> tuple[Any, int]:
     """cudnnStatus_t cudnnGetFusedOpsConstParamPackAttribute(
         const cudnnFusedOpsConstParamPack_t constPack, cudnnFusedOpsConstParamLabel_t paramLabel,
         void *param, int *isNULL)
 
-    In 7.6.5 and later. Deprecated. Returns isNULL.
+    In 7.6.5 and later. Deprecated. Returns param, isNULL.
     """
+    param = labelled.Receiver(binding, "cudnnFusedOpsConstParamLabel_t", paramLabel, param, "param")
     isNULL = ffi.new("int *")
     status = lib.cudnnGetFusedOpsConstParamPackAttribute(
         binding.number,
         binding.pointer(constPack, kinds.cudnnFusedOpsConstParamPack_t, "constPack"),
         paramLabel,
-        host.anything(binding, param, "param"),
+        param.buffer,
         isNULL,
     )
     if status:
         raise binding.error("cudnnGetFusedOpsConstParamPackAttribute", status)
-    return isNULL[0]
+    return param.read(), isNULL[0]
 
 
 def cudnnGetFusedOpsVariantParamPackAttribute(
-    binding: Binding, varPack: kinds.cudnnFusedOpsVariantParamPack_t, paramLabel: int, ptr: object
-) -> None:
+    binding: Binding, varPack: kinds.cudnnFusedOpsVariantParamPack_t, paramLabel: int, ptr: Any = None
+) -> Any:
     """cudnnStatus_t cudnnGetFusedOpsVariantParamPackAttribute(
         const cudnnFusedOpsVariantParamPack_t varPack, cudnnFusedOpsVariantParamLabel_t paramLabel,
         void *ptr)
 
-    In 7.6.5 and later. Deprecated.
+    In 7.6.5 and later. Deprecated. Returns ptr.
     """
+    ptr = labelled.Receiver(binding, "cudnnFusedOpsVariantParamLabel_t", paramLabel, ptr, "ptr")
     status = lib.cudnnGetFusedOpsVariantParamPackAttribute(
         binding.number,
         binding.pointer(varPack, kinds.cudnnFusedOpsVariantParamPack_t, "varPack"),
         paramLabel,
-        host.anything(binding, ptr, "ptr"),
+        ptr.buffer,
     )
     if status:
         raise binding.error("cudnnGetFusedOpsVariantParamPackAttribute", status)
+    return ptr.read()
 
 
 def cudnnGetLRNDescriptor(
@@ -6223,8 +6236,8 @@ def cudnnMultiHeadAttnBackwardData(
     binding: Binding,
     handle: kinds.cudnnHandle_t,
     attnDesc: kinds.cudnnAttnDescriptor_t,
-    loWinIdx: Sequence[int],
-    hiWinIdx: Sequence[int],
+    loWinIdx: HostArray[int],
+    hiWinIdx: HostArray[int],
     devSeqLengthsDQDO: DeviceMemory,
     devSeqLengthsDKDV: DeviceMemory,
     doDesc: kinds.cudnnSeqDataDescriptor_t,
@@ -6348,8 +6361,8 @@ def cudnnMultiHeadAttnForward(
     handle: kinds.cudnnHandle_t,
     attnDesc: kinds.cudnnAttnDescriptor_t,
     currIdx: int,
-    loWinIdx: Sequence[int],
-    hiWinIdx: Sequence[int],
+    loWinIdx: HostArray[int],
+    hiWinIdx: HostArray[int],
     devSeqLengthsQO: DeviceMemory,
     devSeqLengthsKV: DeviceMemory,
     qDesc: kinds.cudnnSeqDataDescriptor_t,
@@ -8160,9 +8173,9 @@ def cudnnSetConvolutionNdDescriptor(
     binding: Binding,
     convDesc: kinds.cudnnConvolutionDescriptor_t,
     arrayLength: int,
-    padA: Sequence[int],
-    filterStrideA: Sequence[int],
-    dilationA: Sequence[int],
+    padA: HostArray[int],
+    filterStrideA: HostArray[int],
+    dilationA: HostArray[int],
     mode: int,
     computeType: int,
 ) -> None:
@@ -8268,7 +8281,7 @@ def cudnnSetFilterNdDescriptor(
     dataType: int,
     format: int,
     nbDims: int,
-    filterDimA: Sequence[int],
+    filterDimA: HostArray[int],
 ) -> None:
     """cudnnStatus_t cudnnSetFilterNdDescriptor(
         cudnnFilterDescriptor_t filterDesc, cudnnDataType_t dataType, cudnnTensorFormat_t format,
@@ -8301,7 +8314,7 @@ def cudnnSetFusedOpsConstParamPackAttribute(
         binding.number,
         binding.pointer(constPack, kinds.cudnnFusedOpsConstParamPack_t, "constPack"),
         paramLabel,
-        host.anything(binding, param, "param"),
+        labelled.pack(binding, "cudnnFusedOpsConstParamLabel_t", paramLabel, param, "param"),
     )
     if status:
         raise binding.error("cudnnSetFusedOpsConstParamPackAttribute", status)
@@ -8321,7 +8334,7 @@ def cudnnSetFusedOpsVariantParamPackAttribute(
         binding.number,
         binding.pointer(varPack, kinds.cudnnFusedOpsVariantParamPack_t, "varPack"),
         paramLabel,
-        host.anything(binding, ptr, "ptr"),
+        labelled.pack(binding, "cudnnFusedOpsVariantParamLabel_t", paramLabel, ptr, "ptr"),
     )
     if status:
         raise binding.error("cudnnSetFusedOpsVariantParamPackAttribute", status)
@@ -8437,9 +8450,9 @@ def cudnnSetPoolingNdDescriptor(
     mode: int,
     maxpoolingNanOpt: int,
     nbDims: int,
-    windowDimA: Sequence[int],
-    paddingA: Sequence[int],
-    strideA: Sequence[int],
+    windowDimA: HostArray[int],
+    paddingA: HostArray[int],
+    strideA: HostArray[int],
 ) -> None:
     """cudnnStatus_t cudnnSetPoolingNdDescriptor(
         cudnnPoolingDescriptor_t poolingDesc, const cudnnPoolingMode_t mode,
@@ -8505,7 +8518,7 @@ def cudnnSetRNNDataDescriptor(
     maxSeqLength: int,
     batchSize: int,
     vectorSize: int,
-    seqLengthArray: Sequence[int],
+    seqLengthArray: HostArray[int],
     paddingFill: float | None,
 ) -> None:
     """cudnnStatus_t cudnnSetRNNDataDescriptor(
@@ -8791,10 +8804,10 @@ def cudnnSetSeqDataDescriptor(
     seqDataDesc: kinds.cudnnSeqDataDescriptor_t,
     dataType: int,
     nbDims: int,
-    dimA: Sequence[int],
-    axes: Sequence[int],
+    dimA: HostArray[int],
+    axes: HostArray[int],
     seqLengthArraySize: int,
-    seqLengthArray: Sequence[int],
+    seqLengthArray: HostArray[int],
     paddingFill: float | None,
 ) -> None:
     """cudnnStatus_t cudnnSetSeqDataDescriptor(
@@ -8825,7 +8838,7 @@ def cudnnSetSpatialTransformerNdDescriptor(
     samplerType: int,
     dataType: int,
     nbDims: int,
-    dimA: Sequence[int],
+    dimA: HostArray[int],
 ) -> None:
     """cudnnStatus_t cudnnSetSpatialTransformerNdDescriptor(
         cudnnSpatialTransformerDescriptor_t stDesc, cudnnSamplerType_t samplerType,
@@ -8954,8 +8967,8 @@ def cudnnSetTensorNdDescriptor(
     tensorDesc: kinds.cudnnTensorDescriptor_t,
     dataType: int,
     nbDims: int,
-    dimA: Sequence[int],
-    strideA: Sequence[int],
+    dimA: HostArray[int],
+    strideA: HostArray[int],
 ) -> None:
     """cudnnStatus_t cudnnSetTensorNdDescriptor(
         cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t dataType, int nbDims, const int dimA[],
@@ -8981,7 +8994,7 @@ def cudnnSetTensorNdDescriptorEx(
     format: int,
     dataType: int,
     nbDims: int,
-    dimA: Sequence[int],
+    dimA: HostArray[int],
 ) -> None:
     """cudnnStatus_t cudnnSetTensorNdDescriptorEx(
         cudnnTensorDescriptor_t tensorDesc, cudnnTensorFormat_t format, cudnnDataType_t dataType,
@@ -9006,9 +9019,9 @@ def cudnnSetTensorTransformDescriptor(
     transformDesc: kinds.cudnnTensorTransformDescriptor_t,
     nbDims: int,
     destFormat: int,
-    padBeforeA: Sequence[int] | None,
-    padAfterA: Sequence[int] | None,
-    foldA: Sequence[int] | None,
+    padBeforeA: HostArray[int] | None,
+    padAfterA: HostArray[int] | None,
+    foldA: HostArray[int] | None,
     direction: int,
 ) -> None:
     """cudnnStatus_t cudnnSetTensorTransformDescriptor(

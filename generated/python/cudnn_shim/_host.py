@@ -8,7 +8,6 @@ from types import SimpleNamespace
 from cudnn_shim import _memory, _tables
 from cudnn_shim._kinds import cudnnFilterDescriptor_t, cudnnTensorDescriptor_t
 from cudnn_shim._native import ffi
-from cudnn_shim._objects import Object
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,9 +41,8 @@ def array(ctype: str, values: Any, length: int, parameter: str, longest: int | N
     if longest is not None and length > longest:
         raise ValueError(f"{parameter} can have at most {longest} items, not {length}")
     if isinstance(values, ffi.CData):
-        if ffi.typeof(values).kind != "array" or len(values) >= length:
-            return values
-    elif isinstance(values, str | bytes):
+        return _memory.at_least(values, length, parameter)
+    if isinstance(values, str | bytes | set | frozenset | dict):
         raise TypeError(f"{parameter} must be a sequence of numbers, not {type(values).__name__}")
     try:
         items = list(values)
@@ -86,7 +84,9 @@ def text(pointer: Any) -> str:
 
 def buffer(value: Any, size: int, parameter: str) -> Any:
     if isinstance(value, ffi.CData):
-        return value
+        if ffi.typeof(value).kind != "array":
+            return value
+        value = ffi.buffer(value)
     try:
         shared = ffi.from_buffer(value, require_writable=True)
     except (TypeError, BufferError) as error:
@@ -114,21 +114,11 @@ def struct(ctype: str, fields: Any, parameter: str) -> Any:
     return made
 
 
-def anything(binding: Binding, value: Any, parameter: str) -> Any:
-    """For a pointer whose meaning depends on another argument."""
-    if isinstance(value, Object):
-        return binding.pointer(value, type(value), parameter)
-    if value is None or isinstance(value, int | ffi.CData):
-        return _memory.address(value, parameter)
-    found = _memory.array_address(value, parameter)
-    return buffer(value, 0, parameter) if found is None else _memory.address(found, parameter)
-
-
 def callback(ctype: str, function: Any) -> Any:
     if function is None or isinstance(function, ffi.CData):
         return function or ffi.NULL
     for known, pointer in _callbacks:
-        if known is function:
+        if known == function:  # A bound method is a new object at each access.
             return pointer
     _callbacks.append((function, pointer := ffi.callback(ctype, function)))
     return pointer

@@ -5,7 +5,7 @@ from typing import Any
 
 from cudnn_shim import _enum_types as enums
 from cudnn_shim import _kinds as kinds
-from cudnn_shim.types import CudaHandle, DeviceMemory, HostMemory, Struct
+from cudnn_shim.types import CudaHandle, DeviceMemory, HostArray, HostMemory, Struct
 
 class LibraryNames:
     cudnnActivationDescriptor_t: type[kinds.cudnnActivationDescriptor_t]
@@ -1581,9 +1581,9 @@ class LibraryNames:
         handle: kinds.cudnnHandle_t,
         probsDesc: kinds.cudnnTensorDescriptor_t,
         probs: DeviceMemory,
-        hostLabels: Sequence[int],
-        hostLabelLengths: Sequence[int],
-        hostInputLengths: Sequence[int],
+        hostLabels: HostArray[int],
+        hostLabelLengths: HostArray[int],
+        hostInputLengths: HostArray[int],
         costs: DeviceMemory,
         gradientsDesc: kinds.cudnnTensorDescriptor_t | None,
         gradients: DeviceMemory,
@@ -2819,9 +2819,9 @@ class LibraryNames:
         handle: kinds.cudnnHandle_t,
         probsDesc: kinds.cudnnTensorDescriptor_t,
         gradientsDesc: kinds.cudnnTensorDescriptor_t | None,
-        labels: Sequence[int],
-        labelLengths: Sequence[int],
-        inputLengths: Sequence[int],
+        labels: HostArray[int],
+        labelLengths: HostArray[int],
+        inputLengths: HostArray[int],
         algo: int,
         ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
     ) -> int:
@@ -3203,23 +3203,23 @@ class LibraryNames:
         """
 
     def cudnnGetFusedOpsConstParamPackAttribute(
-        self, constPack: kinds.cudnnFusedOpsConstParamPack_t, paramLabel: int, param: object
-    ) -> int:
+        self, constPack: kinds.cudnnFusedOpsConstParamPack_t, paramLabel: int, param: Any = None
+    ) -> tuple[Any, int]:
         """cudnnStatus_t cudnnGetFusedOpsConstParamPackAttribute(
             const cudnnFusedOpsConstParamPack_t constPack, cudnnFusedOpsConstParamLabel_t paramLabel,
             void *param, int *isNULL)
 
-        In 7.6.5 and later. Deprecated. Returns isNULL.
+        In 7.6.5 and later. Deprecated. Returns param, isNULL.
         """
 
     def cudnnGetFusedOpsVariantParamPackAttribute(
-        self, varPack: kinds.cudnnFusedOpsVariantParamPack_t, paramLabel: int, ptr: object
-    ) -> None:
+        self, varPack: kinds.cudnnFusedOpsVariantParamPack_t, paramLabel: int, ptr: Any = None
+    ) -> Any:
         """cudnnStatus_t cudnnGetFusedOpsVariantParamPackAttribute(
             const cudnnFusedOpsVariantParamPack_t varPack, cudnnFusedOpsVariantParamLabel_t paramLabel,
             void *ptr)
 
-        In 7.6.5 and later. Deprecated.
+        In 7.6.5 and later. Deprecated. Returns ptr.
         """
 
     def cudnnGetLRNDescriptor(self, normDesc: kinds.cudnnLRNDescriptor_t) -> tuple[int, float, float, float]:
@@ -4226,8 +4226,8 @@ class LibraryNames:
         self,
         handle: kinds.cudnnHandle_t,
         attnDesc: kinds.cudnnAttnDescriptor_t,
-        loWinIdx: Sequence[int],
-        hiWinIdx: Sequence[int],
+        loWinIdx: HostArray[int],
+        hiWinIdx: HostArray[int],
         devSeqLengthsDQDO: DeviceMemory,
         devSeqLengthsDKDV: DeviceMemory,
         doDesc: kinds.cudnnSeqDataDescriptor_t,
@@ -4298,8 +4298,8 @@ class LibraryNames:
         handle: kinds.cudnnHandle_t,
         attnDesc: kinds.cudnnAttnDescriptor_t,
         currIdx: int,
-        loWinIdx: Sequence[int],
-        hiWinIdx: Sequence[int],
+        loWinIdx: HostArray[int],
+        hiWinIdx: HostArray[int],
         devSeqLengthsQO: DeviceMemory,
         devSeqLengthsKV: DeviceMemory,
         qDesc: kinds.cudnnSeqDataDescriptor_t,
@@ -5287,9 +5287,9 @@ class LibraryNames:
         self,
         convDesc: kinds.cudnnConvolutionDescriptor_t,
         arrayLength: int,
-        padA: Sequence[int],
-        filterStrideA: Sequence[int],
-        dilationA: Sequence[int],
+        padA: HostArray[int],
+        filterStrideA: HostArray[int],
+        dilationA: HostArray[int],
         mode: int,
         computeType: int,
     ) -> None:
@@ -5349,7 +5349,7 @@ class LibraryNames:
         dataType: int,
         format: int,
         nbDims: int,
-        filterDimA: Sequence[int],
+        filterDimA: HostArray[int],
     ) -> None:
         """cudnnStatus_t cudnnSetFilterNdDescriptor(
             cudnnFilterDescriptor_t filterDesc, cudnnDataType_t dataType, cudnnTensorFormat_t format,
@@ -5437,9 +5437,9 @@ class LibraryNames:
         mode: int,
         maxpoolingNanOpt: int,
         nbDims: int,
-        windowDimA: Sequence[int],
-        paddingA: Sequence[int],
-        strideA: Sequence[int],
+        windowDimA: HostArray[int],
+        paddingA: HostArray[int],
+        strideA: HostArray[int],
     ) -> None:
         """cudnnStatus_t cudnnSetPoolingNdDescriptor(
             cudnnPoolingDescriptor_t poolingDesc, const cudnnPoolingMode_t mode,
@@ -5475,7 +5475,7 @@ class LibraryNames:
         maxSeqLength: int,
         batchSize: int,
         vectorSize: int,
-        seqLengthArray: Sequence[int],
+        seqLengthArray: HostArray[int],
         paddingFill: float | None,
     ) -> None:
         """cudnnStatus_t cudnnSetRNNDataDescriptor(
@@ -5625,10 +5625,10 @@ class LibraryNames:
         seqDataDesc: kinds.cudnnSeqDataDescriptor_t,
         dataType: int,
         nbDims: int,
-        dimA: Sequence[int],
-        axes: Sequence[int],
+        dimA: HostArray[int],
+        axes: HostArray[int],
         seqLengthArraySize: int,
-        seqLengthArray: Sequence[int],
+        seqLengthArray: HostArray[int],
         paddingFill: float | None,
     ) -> None:
         """cudnnStatus_t cudnnSetSeqDataDescriptor(
@@ -5645,7 +5645,7 @@ class LibraryNames:
         samplerType: int,
         dataType: int,
         nbDims: int,
-        dimA: Sequence[int],
+        dimA: HostArray[int],
     ) -> None:
         """cudnnStatus_t cudnnSetSpatialTransformerNdDescriptor(
             cudnnSpatialTransformerDescriptor_t stDesc, cudnnSamplerType_t samplerType,
@@ -5715,8 +5715,8 @@ class LibraryNames:
         tensorDesc: kinds.cudnnTensorDescriptor_t,
         dataType: int,
         nbDims: int,
-        dimA: Sequence[int],
-        strideA: Sequence[int],
+        dimA: HostArray[int],
+        strideA: HostArray[int],
     ) -> None:
         """cudnnStatus_t cudnnSetTensorNdDescriptor(
             cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t dataType, int nbDims, const int dimA[],
@@ -5731,7 +5731,7 @@ class LibraryNames:
         format: int,
         dataType: int,
         nbDims: int,
-        dimA: Sequence[int],
+        dimA: HostArray[int],
     ) -> None:
         """cudnnStatus_t cudnnSetTensorNdDescriptorEx(
             cudnnTensorDescriptor_t tensorDesc, cudnnTensorFormat_t format, cudnnDataType_t dataType,
@@ -5745,9 +5745,9 @@ class LibraryNames:
         transformDesc: kinds.cudnnTensorTransformDescriptor_t,
         nbDims: int,
         destFormat: int,
-        padBeforeA: Sequence[int] | None,
-        padAfterA: Sequence[int] | None,
-        foldA: Sequence[int] | None,
+        padBeforeA: HostArray[int] | None,
+        padAfterA: HostArray[int] | None,
+        foldA: HostArray[int] | None,
         direction: int,
     ) -> None:
         """cudnnStatus_t cudnnSetTensorTransformDescriptor(

@@ -1,9 +1,19 @@
 """Names for annotations: what the checked functions accept."""
 
-from collections.abc import Mapping
-from typing import Any, Protocol, TypeAlias
+from collections.abc import Iterator, Mapping
+from typing import Any, Protocol, TypeAlias, TypeVar
 
-__all__ = ["CudaHandle", "DeviceMemory", "HostMemory", "Struct"]
+__all__ = ["CudaHandle", "DeviceMemory", "HostArray", "HostMemory", "Struct"]
+
+_Item_co = TypeVar("_Item_co", covariant=True)
+
+
+class HostArray(Protocol[_Item_co]):
+    """A sequence, or a NumPy array, which type checkers do not count as one."""
+
+    def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[_Item_co]: ...
+    def __getitem__(self, index: int, /) -> Any: ...
 
 
 class _CudaArray(Protocol):

@@ -10,10 +10,10 @@ from stubgen.ctext import declare
 from stubgen.model import Named, Pointer
 from stubgen.targets.python.layout import WIDTH, wrap_c
 from stubgen.targets.python.native import NativeFunction
-from stubgen.targets.python.roles import Argument, Kind, classify, form_of
+from stubgen.targets.python.roles import Argument, Kind, classify, form_of, python_name
 from stubgen.targets.python.settings import PythonSettings
 
-_KEPT_ROLES = {"object", "foreign", "device", "any", "attribute"}
+_KEPT_ROLES = {"object", "foreign", "device", "labelled", "attribute"}
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,7 @@ class CheckedFunction:
     c_name: str
     documentation: list[str] = field(default_factory=list)
     parameters: list[str] = field(default_factory=list)
+    guards: list[tuple[str, list[str]]] = field(default_factory=list)
     buffers: list[tuple[str, str]] = field(default_factory=list)
     arguments: list[str] = field(default_factory=list)
     status: str = ""  # The variable that takes the status; empty when there is none.
@@ -85,10 +86,8 @@ def _input(item: Argument) -> Step | None:
             return Step(f"host.buffer({name}, {_length(item)}, {label})", "HostMemory")
         case "address":
             return Step(f"pointers.address({name}, {label})", "int | None")
-        case "any":
-            return Step(f"host.anything(binding, {name}, {label})", "object")
         case "array" if item.is_const:
-            accepts = f"Sequence[{'float' if item.form == 'real' else 'int'}]"
+            accepts = f"HostArray[{'float' if item.form == 'real' else 'int'}]"
             ctype = _array_of(item)
             limit = f", {item.longest}" if item.longest else ""
             passed = f'host.array("{ctype}", {name}, {_length(item)}, {label}{limit})'
@@ -140,9 +139,9 @@ def _output(item: Argument, owner: str) -> Step:
             return Step(name, buffer=many, result=result, returns=f"list[{kind}]")
         case "create":
             buffer = f'ffi.new("{item.type_name} *")'
-            return Step(
-                name, buffer=buffer, result=f"objects.adopt(binding, {kind}, {name}[0])", returns=kind
-            )
+            variety = f", {item.type}" if item.type else ""
+            result = f"objects.adopt(binding, {kind}, {name}[0]{variety})"
+            return Step(name, buffer=buffer, result=result, returns=kind)
         case "array":
             result = (
                 f"host.read({name}, {item.length}, {written})"
@@ -168,6 +167,25 @@ def _output(item: Argument, owner: str) -> Step:
                 returns="Any",
             )
     return _one_output(item, owner)
+
+
+def _labelled(item: Argument, arguments: list[Argument]) -> Step | None:
+    if item.role not in ("labelled", "labelled-output"):
+        return None
+    enum = next(other.type_name for other in arguments if other.name == item.type)
+    name, words = item.name, f'binding, "{enum}", {item.type}, {item.name}, "{item.name}"'
+    if item.role == "labelled":
+        return Step(f"labelled.pack({words})", "object")
+    return Step(f"{name}.buffer", "Any = None", f"labelled.Receiver({words})", f"{name}.read()", "Any")
+
+
+def _guards(function: NativeFunction, settings: PythonSettings) -> list[tuple[str, list[str]]]:
+    names = {parameter.name for parameter in function.signature.parameters}
+    return [
+        (guard.name, [python_name(name) for name in guard.parameters])
+        for guard in settings.guards
+        if re.fullmatch(guard.functions, function.declared.name) and names.issuperset(guard.parameters)
+    ]
 
 
 def _subject(arguments: list[Argument], settings: PythonSettings) -> str:
@@ -228,9 +246,10 @@ def describe(
             checked.destroy = ["binding", first.name, kind, first.length, f'"{first.name}"']
         return checked
 
+    checked.guards = _guards(function, settings)
     subject, outputs = _subject(arguments, settings), []
     for item in arguments:
-        step = _input(item) or _output(item, subject or "None")
+        step = _labelled(item, arguments) or _input(item) or _output(item, subject or "None")
         checked.arguments.append(step.passed)
         if step.accepts:
             checked.parameters.append(f"{item.name}: {step.accepts}")

@@ -15,7 +15,8 @@ Form = Literal[
 ]
 
 # What generated functions use besides their parameters.
-_TAKEN = {"attributes", "binding", "enums", "ffi", "host", "kinds", "lib", "objects", "pointers", "self"}
+_MODULES = {"attributes", "enums", "guards", "host", "kinds", "labelled", "objects", "pointers"}
+_TAKEN = {*_MODULES, "binding", "ffi", "lib", "self"}
 
 
 @dataclass(frozen=True)
@@ -153,7 +154,7 @@ def _fits(role: Role, form: Form, is_pointer: bool) -> bool:
     """Whether a rule written for some name suits the type that this function gives it."""
     if is_pointer == (role in ("object", "transfer")):
         return False
-    if role in ("scale", "element", "element-output", "attribute", "attribute-output"):
+    if role.removesuffix("-output") in ("scale", "element", "attribute", "labelled"):
         return form == "void"
     if role in ("object", "objects", "create", "destroy", "transfer"):
         return form == "object"

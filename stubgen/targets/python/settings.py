@@ -13,13 +13,14 @@ Role = Literal[
     "object",  # A handle or descriptor.
     "transfer",  # An object that the function's own takes over, and will free.
     "objects",  # An array of objects.
-    "create",  # Receives a new object, or `length` of them.
+    "create",  # Receives a new object, or `length` of them. It remembers `type`.
     "destroy",  # The object, or array of objects, that the function frees.
     "foreign",  # A stream or other handle of the CUDA runtime.
     "device",  # Device memory.
     "host",  # A host buffer of `length` bytes.
     "address",  # A pointer that the library only stores.
-    "any",  # An object, device memory or a host buffer, depending on another argument.
+    "labelled",  # A descriptor, device memory or one value, as the label that `type` names says.
+    "labelled-output",
     "array",  # Host numbers, read if const and returned otherwise.
     "struct",  # A struct that is read through a pointer.
     "scale",  # A scaling factor, as wide as the nearest tensor asks for.
@@ -59,6 +60,14 @@ class Rule(Settings):
     optional: bool = False  # Whether None may stand for NULL.
 
 
+class Guard(Settings):
+    """A check in the binding's _guards.py. It runs first in the functions that have these parameters."""
+
+    functions: Pattern = ".*"
+    name: Identifier
+    parameters: list[Identifier]
+
+
 class Patterns(Settings):
     creates: Pattern
     destroys: Pattern
@@ -77,6 +86,7 @@ class PythonSettings(Settings):
     foreign: dict[Identifier, Annotated[str, Field(pattern=r"^[A-Za-z_][A-Za-z0-9_ ]*\*?$")]]
     patterns: Patterns
     rules: list[Rule]
+    guards: list[Guard] = Field(default_factory=list)
 
 
 def load_settings(profile: Profile) -> PythonSettings:

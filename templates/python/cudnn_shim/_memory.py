@@ -17,6 +17,13 @@ def number(pointer: Any) -> int:
     return int(ffi.cast("uintptr_t", pointer))
 
 
+def at_least(pointer: Any, length: int, parameter: str) -> Any:
+    """A cffi array knows its length. A bare pointer has to be trusted."""
+    if ffi.typeof(pointer).kind == "array" and len(pointer) < length:
+        raise ValueError(f"{parameter} has {len(pointer)} items, but cuDNN will use {length}")
+    return pointer
+
+
 def _type_name(value: object) -> str:
     kind = type(value)
     return kind.__name__ if kind.__module__ == "builtins" else f"{kind.__module__}.{kind.__name__}"

@@ -55,6 +55,10 @@ def is_known(name: str) -> bool:
     return name in _all_spans()
 
 
+def first_release(name: str) -> int:
+    return min(_all_spans()[name])[0]
+
+
 def availability(name: str) -> str:
     """For people: `8.0.5 to 8.9.7, 9.12.0 or later`."""
     runs: list[list[int]] = [[]]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 
+from cudnn_shim import _memory
 from cudnn_shim._native import ffi
 
 TYPE_CHECKING = False
@@ -18,20 +19,21 @@ if TYPE_CHECKING:
     Kind = TypeVar("Kind", bound="Object")
 
 # Rooted here so that the cycle collector cannot free a kept thing before the descriptor that points to it.
-_lives: set[_Life] = set()
+_lives: dict[_Life, Any] = {}  # Each with its bare pointer.
 
 
 class _Life:
     """Frees one C object when the last reference to its pointer goes, and then lets go of what it kept."""
 
-    __slots__ = ("destroy", "in_array", "kept", "process", "status")
+    __slots__ = ("destroy", "in_array", "kept", "process", "status", "variety")
 
-    def __init__(self, destroy: Any, in_array: bool) -> None:
+    def __init__(self, destroy: Any, in_array: bool, variety: int) -> None:
         self.destroy = destroy
         self.in_array = in_array
         self.kept: dict[object, list[tuple[object, Any]]] = {}
         self.process = os.getpid()
         self.status = 0
+        self.variety = variety  # Which of several things that share a C type it is, or -1.
 
     def __call__(self, pointer: Any, exiting: Any = sys.is_finalizing) -> None:
         if exiting():
@@ -39,7 +41,7 @@ class _Life:
         if self.destroy and self.process == os.getpid():  # A forked child must leave its parent's GPU alone.
             self.status = self.destroy([pointer], 1) if self.in_array else self.destroy(pointer)
         self.kept.clear()
-        _lives.discard(self)
+        del _lives[self]
 
 
 class Object:
@@ -120,10 +122,10 @@ class Object:
         return f"<{type(self).__name__} {self.address:#x} of cuDNN {self._binding.version}>"
 
 
-def adopt(binding: Binding, kind: type[Kind], pointer: Any) -> Kind:
+def adopt(binding: Binding, kind: type[Kind], pointer: Any, variety: int = -1) -> Kind:
     """Takes ownership of what cuDNN has just created."""
-    life = _Life(getattr(binding.raw, kind._destroyer), kind._destroyed_in_arrays)
-    _lives.add(life)
+    life = _Life(getattr(binding.raw, kind._destroyer), kind._destroyed_in_arrays, variety)
+    _lives[life] = pointer
     made = kind.__new__(kind)
     made._binding, made._pointer, made._life = binding, ffi.gc(pointer, life), life
     return made
@@ -185,10 +187,10 @@ def _first(values: Iterable[object], length: int, parameter: str) -> list[object
 
 
 def array(binding: Binding, values: Sequence[object], kind: type[Object], length: int, parameter: str) -> Any:
+    """cffi makes the C array during the call. Until then the list keeps even a generator's items alive."""
     if isinstance(values, ffi.CData):
-        return values
-    pointers = [binding.pointer(item, kind, parameter) for item in _first(values, length, parameter)]
-    return ffi.new(f"{kind.__name__}[]", [*pointers, ffi.NULL])
+        return _memory.at_least(values, length, parameter)
+    return [*(binding.pointer(item, kind, parameter) for item in _first(values, length, parameter)), ffi.NULL]
 
 
 def destroy(
@@ -197,6 +199,8 @@ def destroy(
     items = _first(values, length, parameter)
     for item in items:
         binding.pointer(item, kind, parameter)
+        if not isinstance(item, Object) and item in list(_lives.values()):
+            raise TypeError(f"{parameter}: a {kind.__name__} object owns this pointer: pass the object")
     for item in items:
         if isinstance(item, Object):
             item.close()

@@ -8,14 +8,15 @@ from difflib import get_close_matches
 from enum import Enum
 from typing import Any, Self
 
-from cudnn_shim import _attributes, _names
+from cudnn_shim import _attributes, _names, _schema
 from cudnn_shim._errors import CudnnError
 from cudnn_shim._kinds import cudnnBackendDescriptor_t
 from cudnn_shim._library import Library
-from cudnn_shim.graph import _schema
 
 # Room for any list of plain values but a graph's own, for which cuDNN is asked again.
 _FIRST_CAPACITY = 64
+# cuDNN 9 crashes when it finalizes these kinds with none of these attributes set.
+_ESSENTIALS = {"enginecfg": ["engine"], "execution_plan": ["engine_config", "json_representation"]}
 
 
 def _kind_name(library: Library, kind: str | int) -> str:
@@ -103,6 +104,8 @@ class Descriptor(cudnnBackendDescriptor_t):
         self._scales.discard(name)
         if type is None and _schema.is_scale(name):
             self._scales.add(name)
+        if type is None and name.endswith("_RNG_SEED") and isinstance(value, cudnnBackendDescriptor_t):
+            type = library.CUDNN_TYPE_BACKEND_DESCRIPTOR  # A seed is a number or a tensor.
         type = self._type(name, type)
         count = len(_attributes.as_list(_attributes.type_name(library._binding, type), value))
         try:
@@ -170,6 +173,10 @@ class Descriptor(cudnnBackendDescriptor_t):
         known = given if isinstance(given, list) else [given]
         if all(isinstance(item, Descriptor) and not item.closed for item in known):
             return known[:limit]
+        if _schema.held_kind(name) == "OPERATION":
+            if given is None:
+                raise ValueError(f"{name} was not set here, and cuDNN does not tell the operations' kinds")
+            return known[:limit]
         if "_KNOB_" in name:
             count = int(library.CUDNN_KNOB_TYPE_COUNTS)
         else:
@@ -188,8 +195,17 @@ class Descriptor(cudnnBackendDescriptor_t):
         """A descriptor for cuDNN to fill in. Subclasses give their own classes here."""
         return Descriptor(self.library, kind)
 
+    def _require_essentials(self) -> None:
+        essentials = _ESSENTIALS.get(self.kind)
+        if essentials and self._life:
+            # What was set through the checked functions counts too, and so does being filled in by cuDNN.
+            keys = {"source", *(getattr(self.library, self._full(name), None) for name in essentials)}
+            if keys.isdisjoint(self._life.kept):
+                raise ValueError(f"set {essentials[0]} before finalizing an {self.kind}")
+
     def finalize(self) -> Self:
         if not self.finalized:
+            self._require_essentials()
             if self.kind.startswith("operation_convolution_"):
                 # cuDNN's own defaults are doubles, with which a float convolution gives zeros.
                 for name, default in (("alpha", 1.0), ("beta", 0.0)):

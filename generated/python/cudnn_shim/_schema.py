@@ -57,8 +57,9 @@ _LISTS = r"""
     | _DIMENSIONS | _STRIDES | _SHAPES | _PADDINGS | _DILATIONS | _(WINDOW|REDUCTION)_DIMS | _INDICES
     | _INTERMEDIATES | _PERMUTATION | _VALUES"""
 
-# The kind of descriptor that cuDNN fills in when such an attribute is read. The first match counts.
+# The kind of descriptor that such an attribute holds, if not a tensor. The first match counts.
 _HELD_KINDS = {
+    "OPERATION": "OPERATIONGRAPH_OPS",  # Of any kind.
     "ENGINECFG": "_RESULTS | _ENGINE_CONFIG",
     "ENGINE": "_ENGINE",
     "KNOB_INFO": "_KNOB_INFO",
