@@ -63,6 +63,10 @@ const char *cudnnGetErrorString(cudnnStatus_t status)
 }
 void cudnnGetLastErrorString(char *message, size_t size) { snprintf(message, size, "caf\xe9 %%s"); }
 
+static cudnnCallback_t logger;
+cudnnStatus_t cudnnSetCallback(unsigned mask, void *data, cudnnCallback_t given) { logger = given; return 0; }
+__attribute__((destructor)) static void log_at_exit(void) { if (logger) logger(0, NULL, NULL, "bye\0"); }
+
 cudnnStatus_t cudnnOpsVersionCheck(void)
 {
     waiting = 1;
@@ -225,6 +229,11 @@ def test_unknown_statuses_and_missing_functions(with_fake):
             assert function.__name__ in caught.value.detail and "caf" not in caught.value.detail
         assert cudnn.lib.cudnnGetCudartVersion() == 0
         """)
+
+
+@pytest.mark.parametrize("call", ["cudnn.cudnnSetCallback(15, None, print)", "cudnn.log_to()"])
+def test_no_callback_runs_once_python_has_ended(with_fake, call):
+    assert with_fake(f"    {call}") == ""
 
 
 def test_the_gil_is_released(with_fake):

@@ -149,6 +149,13 @@ def test_with_closes_and_objects_cannot_be_copied(cudnn):
         pass
 
 
+def test_enum_members_pickle_as_numbers_and_copy_as_themselves(cudnn):
+    half = cudnn.CUDNN_DATA_HALF
+    restored = pickle.loads(pickle.dumps(half))
+    assert type(restored) is int and restored == half
+    assert copy.copy(half) is copy.deepcopy(half) is half
+
+
 def test_a_getter_returns_the_descriptor_that_was_set(cudnn):
     dropout = cudnn.cudnnCreateDropoutDescriptor()
     rnn, address, watched = rnn_with(cudnn, dropout), dropout.address, weakref.ref(dropout)

@@ -114,3 +114,19 @@ def test_asyncio_tasks_each_keep_their_library(cudnn8, cudnn9):
 def test_use_takes_only_libraries():
     with pytest.raises(TypeError, match="library from load"):
         use("/opt/cudnn")
+
+
+def test_without_cudnn_names_are_absent_and_say_why(tmp_path):
+    run_code(
+        """
+        import pydoc, pytest
+        assert not any(hasattr(cudnn_shim, name) for name in ("cudnnCreate", "CUDNN_DATA_FLOAT"))
+        with pytest.raises(cudnn_shim.LoadError, match=sys.argv[1]):
+            cudnn_shim.cudnnGetVersion()
+        with pytest.raises(ImportError):
+            from cudnn_shim import cudnnCreate
+        assert {"graph", "cudnnHandle_t"} < set(dir(cudnn_shim)) and "load" in pydoc.render_doc(cudnn_shim)
+        """,
+        tmp_path,
+        CUDNN_SHIM_PATH=tmp_path,
+    )

@@ -37,4 +37,4 @@ else:
     __getattr__ = _current.module_attribute
 
     def __dir__():
-        return [*__all__, *_current.module_names()]
+        return {*__all__, *_current.module_names()}

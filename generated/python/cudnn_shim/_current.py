@@ -6,6 +6,7 @@ from contextvars import ContextVar
 from itertools import count
 
 from cudnn_shim import _names
+from cudnn_shim._errors import LoadError, NoLibraryError
 from cudnn_shim._kinds import KINDS
 from cudnn_shim._library import Library
 from cudnn_shim._loading import load
@@ -124,7 +125,10 @@ def module_attribute(name: str) -> object:
         return import_module(f"cudnn_shim.{name}")
     if name.startswith("_") or not _names.is_known(name):
         raise AttributeError(f"module 'cudnn_shim' has no attribute {name!r}")
-    library = current()
+    try:
+        library = current()
+    except LoadError as error:
+        raise NoLibraryError(*error.args) from None
     value = getattr(library, name)
     if name not in library._binding.names.functions:
         return value
@@ -134,4 +138,4 @@ def module_attribute(name: str) -> object:
 def module_names() -> list[str]:
     """Those of the current library, if there is one yet: listing names should not load cuDNN."""
     library = _chosen()
-    return library._cudnn_names() if library else []
+    return [*KINDS, "graph", "types", *(library._cudnn_names() if library else [])]

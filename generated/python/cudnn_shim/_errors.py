@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 
-class LoadError(OSError):
+class LoadError(RuntimeError):
     """No cuDNN could be loaded. The message lists each place tried and why it was passed over."""
 
     __module__ = "cudnn_shim"
@@ -13,6 +13,10 @@ class UnavailableError(AttributeError):
     """The name belongs to cuDNN, but not to the loaded release."""
 
     __module__ = "cudnn_shim"
+
+
+class NoLibraryError(LoadError, UnavailableError):
+    """For a module-level name when nothing can be loaded, so that `hasattr` answers instead of raising."""
 
 
 class CudnnError(RuntimeError):

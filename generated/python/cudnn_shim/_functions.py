@@ -8099,6 +8099,7 @@ def cudnnSetCallback(binding: Binding, mask: int, udata: int | None, fptr: Calla
 
     In 7.6.5 and later.
     """
+    guards.callback_ends_at_exit(binding)
     status = lib.cudnnSetCallback(
         binding.number, mask, pointers.address(udata, "udata"), host.callback("cudnnCallback_t", fptr)
     )

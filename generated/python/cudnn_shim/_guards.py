@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+
 from cudnn_shim import _attributes, _host, _names
 from cudnn_shim._kinds import cudnnTensorDescriptor_t
 from cudnn_shim._native import ffi
@@ -16,6 +18,8 @@ if TYPE_CHECKING:
 # Attributes that came later go unchecked: a wrong guess from a name must not refuse a valid call.
 _SCHEMA_RELEASE = 92900
 _CPP_OBJECTS = ("CUDNN_ATTR_VARIANT_PACK_OVERRIDE_SHAPES", "CUDNN_ATTR_VARIANT_PACK_OVERRIDE_STRIDES")
+
+_with_callbacks: set[Binding] = set()
 
 
 def _require_kind(binding: Binding, value: object, wanted: str, parameter: str) -> None:
@@ -43,6 +47,13 @@ def attribute_values(binding: Binding, attribute: int, attribute_type: int, valu
 def plan_and_pack(binding: Binding, plan: object, pack: object) -> None:
     _require_kind(binding, plan, "EXECUTION_PLAN", "executionPlan")
     _require_kind(binding, pack, "VARIANT_PACK", "variantPack")
+
+
+def callback_ends_at_exit(binding: Binding) -> None:
+    """cuDNN logs from destructors too, when Python can no longer run a callback."""
+    if binding not in _with_callbacks:
+        _with_callbacks.add(binding)
+        atexit.register(binding.raw.cudnnSetCallback, 0, ffi.NULL, ffi.NULL)
 
 
 def ctc_lengths(binding: Binding, probabilities: Any, labels: Any, of_labels: Any, of_inputs: Any) -> None:

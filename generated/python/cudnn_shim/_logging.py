@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import atexit
 import logging
 from typing import TYPE_CHECKING, Any
 
@@ -32,8 +31,6 @@ class _Forwarder:
     def __init__(self, library: Library) -> None:
         self.logger: logging.Logger | None = None
         self.levels = {getattr(library.lib, name): level for name, level in _LEVELS.items()}
-        # cuDNN logs from its own destructors too, when Python can no longer run a callback.
-        atexit.register(library.lib.cudnnSetCallback, 0, ffi.NULL, ffi.NULL)
 
     def __call__(self, severity: int, data: Any, debug: Any, message: Any) -> None:
         if logger := self.logger:

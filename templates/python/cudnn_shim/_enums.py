@@ -22,7 +22,15 @@ def build(binding: Binding, name: str) -> type[IntEnum]:
             raise binding.missing(member, cls)
 
     class Base(IntEnum, metaclass=Explaining):
-        pass
+        def __reduce_ex__(self, protocol: object) -> tuple[type[int], tuple[int]]:
+            """As a number: each library has its own class, which pickle cannot find by name."""
+            return int, (int(self),)
+
+        def __copy__(self) -> Any:
+            return self
+
+        def __deepcopy__(self, memo: object) -> Any:
+            return self
 
     create: Any = Base
     built: type[IntEnum] = create(name, binding.names.enums[name], module="cudnn_shim")
