@@ -56,6 +56,10 @@ cudnnStatus_t cudnnAddTensor(cudnnHandle_t handle, const void *alpha, const cudn
     return 0;
 }
 
+cudnnStatus_t cudnnTransformTensor(cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t a,
+    const void *x, const void *beta, const cudnnTensorDescriptor_t c, void *y)
+{ return cudnnAddTensor(handle, alpha, a, x, beta, a, y); }
+
 cudnnStatus_t cudnnGetProperty(libraryPropertyType status, int *value) { return (cudnnStatus_t)status; }
 const char *cudnnGetErrorString(cudnnStatus_t status)
 {
@@ -149,6 +153,14 @@ def test_scaling_factors_are_as_wide_as_their_tensors_ask(with_fake):
                 assert seen == [expected, 2], (name, seen)
         with pytest.raises(TypeError, match="beta must be a number, not str"):
             cudnn.cudnnAddTensor(handle, 1, tensor(), 0, "2", tensor(), 0)
+        """)
+
+
+def test_a_conversions_factors_are_as_wide_as_its_source_asks(with_fake):
+    with_fake("""
+        for source, target in [(0, 1), (1, 0)]:
+            cudnn.cudnnTransformTensor(handle, 2, tensor(source), 0, 3, tensor(target), 0)
+            assert [ctypes.c_double.in_dll(fake, f"{name}_seen").value for name in ("alpha", "beta")] == [2, 3]
         """)
 
 

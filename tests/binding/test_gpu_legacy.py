@@ -303,3 +303,12 @@ def test_device_arrays_of_each_library(torch, cudnn, source, dlpack, monkeypatch
     for on_host in (held.cpu(), held.cpu().pin_memory(), held.cpu().numpy()):
         with pytest.raises(TypeError, match="x must be device memory"):
             cudnn.cudnnTransformTensor(handle, 2, desc, on_host, 0, desc, out)
+
+
+@pytest.mark.parametrize("precisions", [("float", "double"), ("double", "float"), ("half", "double")])
+def test_converting_to_and_from_doubles_keeps_both_factors(torch, cudnn, precisions):
+    handle = cudnn.cudnnCreate()
+    source, target = (Gpu(torch, cudnn, handle, precision) for precision in precisions)
+    x, y = source.copy(torch.ones(1, 2, 2, 2)), target.copy(torch.ones(1, 2, 2, 2))
+    cudnn.cudnnTransformTensor(handle, 2, source.describe(x), x, 3, target.describe(y), y)
+    assert y.flatten().tolist() == [5] * 8

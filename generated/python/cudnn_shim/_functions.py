@@ -9286,7 +9286,7 @@ def cudnnTransformFilter(
         host.scale(binding, alpha, srcDesc, "alpha"),
         binding.pointer(srcDesc, kinds.cudnnFilterDescriptor_t, "srcDesc"),
         pointers.device(srcData, "srcData"),
-        host.scale(binding, beta, destDesc, "beta"),
+        host.scale(binding, beta, srcDesc, "beta"),
         binding.pointer(destDesc, kinds.cudnnFilterDescriptor_t, "destDesc"),
         pointers.device(destData, "destData"),
     )
@@ -9316,7 +9316,7 @@ def cudnnTransformTensor(
         host.scale(binding, alpha, xDesc, "alpha"),
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         pointers.device(x, "x"),
-        host.scale(binding, beta, yDesc, "beta"),
+        host.scale(binding, beta, xDesc, "beta"),
         binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         pointers.device(y, "y"),
     )
@@ -9349,7 +9349,7 @@ def cudnnTransformTensorEx(
         host.scale(binding, alpha, srcDesc, "alpha"),
         binding.pointer(srcDesc, kinds.cudnnTensorDescriptor_t, "srcDesc"),
         pointers.device(srcData, "srcData"),
-        host.scale(binding, beta, destDesc, "beta"),
+        host.scale(binding, beta, srcDesc, "beta"),
         binding.pointer(destDesc, kinds.cudnnTensorDescriptor_t, "destDesc"),
         pointers.device(destData, "destData"),
     )

@@ -186,7 +186,7 @@ def classify(function: NativeFunction, kinds: Mapping[str, Kind], settings: Pyth
             role = _role_of_value(form, destroys)
         length = _first_present(rule.length, names) if rule else ""
         typed_by = _first_present(rule.type, names) if rule else ""
-        if role == "scale" and not (typed_by := _nearest_tensor(function, index, settings)):
+        if role == "scale" and not (typed_by := typed_by or _nearest_tensor(function, index, settings)):
             role = None
         if role == "array" and not (is_const or length):
             role = None

@@ -23,7 +23,7 @@ Role = Literal[
     "labelled-output",
     "array",  # Host numbers, read if const and returned otherwise.
     "struct",  # A struct that is read through a pointer.
-    "scale",  # A scaling factor, as wide as the nearest tensor asks for.
+    "scale",  # A scaling factor, as wide as the tensor `type`, or else the nearest one, asks for.
     "element",  # One value of the data type that `type` gives.
     "element-output",
     "attribute",  # `length` values of the attribute type that `type` gives.
