@@ -13,7 +13,7 @@ DEMO_RELEASE := 9.12.0
 .PHONY: demo test test-cross lint bench generate extension clean
 
 demo: $(VENV)/.project
-	$(BIN)/cudnn-stubgen generate --from $(DEMO_RELEASE)
+	$(BIN)/cudnn-stubgen generate --from $(DEMO_RELEASE) --release latest
 	@$(MAKE) --no-print-directory extension
 	@mkdir -p build
 	$(CC) -O2 -Igenerated/c -Igenerated/c/standalone -o build/demo \

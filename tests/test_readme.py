@@ -41,6 +41,12 @@ def test_the_regenerate_sample(tmp_path):
     assert "crc32" in (tmp_path / "zlib/c/zlib_shim.c").read_text()
 
 
+def test_the_demo_leaves_the_checkout_as_it_is():
+    recipe = run("make", "--dry-run", "--old-file=.venv/.project", "MAKE=true", "demo", cwd=ROOT)
+    command = re.search(r"cudnn-stubgen generate.*", recipe)[0]
+    assert "generated is up to date" in shell(f"{command} --check", ROOT)
+
+
 def anchors(page):
     headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
