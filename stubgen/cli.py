@@ -1,10 +1,13 @@
 """The command line: picks a command and turns bad input into a message and exit status 2."""
 
 import argparse
+import codecs
 import importlib
+import io
 import os
 import sys
 from collections.abc import Sequence
+from typing import Any
 
 from stubgen.errors import InputError
 
@@ -23,8 +26,33 @@ COMMANDS = {
 }
 
 
+def _version() -> str:
+    from importlib import metadata  # Slow to import.
+
+    try:
+        return metadata.version("cudnn-stubgen")
+    except metadata.PackageNotFoundError:
+        return "(not installed)"
+
+
+def _unprintable(error: Any) -> tuple[str | bytes, int]:
+    """A file name's undecodable bytes go out as they came in; other text is escaped."""
+    try:
+        return codecs.lookup_error("surrogateescape")(error)
+    except UnicodeError:
+        return codecs.backslashreplace_errors(error)
+
+
+def _describe(error: InputError | OSError) -> str:
+    if isinstance(error, OSError) and error.filename and error.strerror:
+        return f"{error.filename}: {error.strerror}"
+    return str(error)
+
+
 def _parse(words: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="cudnn-stubgen", description="Generates dynamic-loading shims.")
+    version = _version() if words and words[0].startswith("--v") else ""
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
@@ -32,10 +60,15 @@ def _parse(words: Sequence[str]) -> argparse.Namespace:
             module = importlib.import_module(f"stubgen.commands.{name.replace('-', '_')}")
             module.configure(command)
             command.set_defaults(run=module.run)
+    if not words:
+        parser.exit(2, parser.format_help())
     return parser.parse_args(words)
 
 
 def main(words: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        codecs.register_error("stubgen", _unprintable)
+        sys.stdout.reconfigure(errors="stubgen")
     arguments = _parse(sys.argv[1:] if words is None else words)
     try:
         status: int = arguments.run(arguments)
@@ -45,7 +78,7 @@ def main(words: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     except (InputError, OSError) as error:
-        print(f"cudnn-stubgen: error: {error}", file=sys.stderr)
+        print(f"cudnn-stubgen: error: {_describe(error)}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import re
+from bisect import bisect_left
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from difflib import get_close_matches
 from itertools import groupby
 from typing import Generic, NamedTuple
 
@@ -79,13 +80,33 @@ class History:
         earlier = (known for known in self.releases if known.major == release.major and known <= release)
         return max(earlier, default=None)
 
+    def _matching(self, text: str) -> list[Release]:
+        numbers = _numbers(text)
+        return [known for known in self.releases if known[: len(numbers)] == numbers]
+
+    def lists(self, text: str) -> bool:
+        return bool(self._matching(text))
+
     def find(self, text: str) -> Release:
         """The release that a user means by `9.12.0`, `9.12` (its last patch), `9` or `latest`."""
-        matching = [
-            known for known in self.releases if text == "latest" or f"{known}.".startswith(f"{text}.")
-        ]
-        if matching:
+        if matching := self._matching(text):
             return matching[-1]
-        near = get_close_matches(text, [str(known) for known in self.releases], n=5, cutoff=0)
-        listed = ", ".join(sorted(near, key=Release.parse))
-        raise InputError(f"release {text} is not in the history; the nearest are {listed}")
+        place = bisect_left(self.releases, _numbers(text))
+        near = ", ".join(map(str, self.releases[max(0, place - 3) : place + 3]))
+        raise InputError(f"release {text} is not in the history; the nearest are {near or 'none'}")
+
+    def find_running(self, text: str) -> Release:
+        """Like `find`, for a library at hand: one that is not listed gives the release that stands in."""
+        numbers = _numbers(text)
+        if len(numbers) > 1 and (nearest := self.nearest(Release(*(*numbers, 99)[:3]))):
+            return nearest
+        return self.find(text)
+
+
+def _numbers(text: str) -> tuple[int, ...]:
+    """Empty for `latest`. A fourth, which packages have, is dropped."""
+    if text == "latest":
+        return ()
+    if not re.fullmatch(r"[0-9]{1,4}(\.[0-9]{1,9}){0,3}", text):
+        raise InputError(f"{text!r} is not a release number such as 9.12.0")
+    return tuple(map(int, text.split(".")))[:3]

@@ -1,9 +1,11 @@
 """`add SOURCE...`: merges releases into the history, and records where they came from."""
 
 import argparse
+from dataclasses import asdict, dataclass
+from typing import Literal
 
 from stubgen import diff, output, resources
-from stubgen.commands.common import add_profile_option, chosen_profile
+from stubgen.commands.common import add_json_option, add_profile_option, chosen_profile, print_json
 from stubgen.errors import InputError
 from stubgen.history import History
 from stubgen.history_file import dump_history, history_path, load_history
@@ -12,11 +14,20 @@ from stubgen.sources import open_source
 from stubgen.sources.packages import dump_origins, load_origins, origins_path
 
 
+@dataclass(frozen=True)
+class _Report:
+    release: str
+    action: Literal["added", "replaced", "unchanged"]
+    against: str | None  # What `changes` start from; None for the oldest release.
+    changes: list[diff.Change]
+
+
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "sources", nargs="+", metavar="SOURCE", help="a release number, a folder, a header or an archive"
     )
     add_profile_option(parser)
+    add_json_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -30,7 +41,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     history = load_history(profile) if history_path(profile).exists() else History()
     origins = load_origins(origins_path(profile))
-    reports = []
+    reports: list[_Report] = []
     for api, origin in sorted(additions, key=lambda addition: addition[0].release):
         merged = history.merge(api)
         reports.append(_report(history, merged, api))
@@ -42,18 +53,30 @@ def run(arguments: argparse.Namespace) -> int:
     changed = output.write(
         {history_path(profile): dump_history(history), origins_path(profile): dump_origins(origins)}
     )
-    print("\n\n".join(reports))
+    if arguments.json:
+        print_json({"releases": list(map(asdict, reports)), "changed": list(map(str, changed))})
+        return 0
+    print("\n\n".join(map(_as_text, reports)))
     if history_path(profile) in changed:
         command = "generate" if profile.shim.loader else "wrap"
         print(f"\nRun `cudnn-stubgen {command}` to bring the generated files up to date.")
     return 0
 
 
-def _report(before: History, after: History, api: Api) -> str:
-    if after == before:
-        return f"{api.release} is already in the history, with the same declarations."
-    title = f"{'Replaced' if api.release in before.releases else 'Added'} {api.release}."
+def _report(before: History, after: History, api: Api) -> _Report:
     base = max((release for release in before.releases if release <= api.release), default=None)
     if base is None:
-        return f"{title} It is the oldest release, with {len(api.functions)} functions."
-    return f"{title} Against {base}:\n{diff.as_text(diff.compare(before.at(base), api)).rstrip()}"
+        return _Report(str(api.release), "added", None, [])
+    if after == before:
+        return _Report(str(api.release), "unchanged", str(base), [])
+    changes = list(diff.compare(before.at(base), api))
+    return _Report(str(api.release), "replaced" if base == api.release else "added", str(base), changes)
+
+
+def _as_text(report: _Report) -> str:
+    if report.action == "unchanged":
+        return f"{report.release} is already in the history, with the same declarations."
+    title = f"{report.action.capitalize()} {report.release}."
+    if report.against is None:
+        return f"{title} It is the oldest release."
+    return f"{title} Against {report.against}:\n{diff.as_text(report.changes)}"

@@ -4,7 +4,9 @@ import argparse
 import json
 from pathlib import Path
 
+from stubgen.errors import InputError
 from stubgen.history import History
+from stubgen.history_file import load_history
 from stubgen.model import Api
 from stubgen.profile import Profile, find_profile
 from stubgen.resources import DEFAULT_PROFILE
@@ -26,10 +28,18 @@ def print_json(value: object) -> None:
     print(json.dumps(value, indent=2))
 
 
+def history_if_any(profile: Profile) -> History:
+    return load_history(profile) if profile.history else History()
+
+
 def api_of(source: str, history: History, profile: Profile) -> Api:
     """A release of the history, or the headers in a folder or an archive."""
     is_number = source == "latest" or source.replace(".", "").isdigit()
     if is_number or (not Path(source).exists() and source[:1].isdigit() and "/" not in source):
+        if not profile.history:
+            raise InputError(
+                f"the profile of {profile.title} has no history; give a folder, header or archive"
+            )
         return history.at(history.find(source))
     from stubgen.sources import read_source
 

@@ -3,9 +3,15 @@
 import argparse
 from dataclasses import asdict
 
-from stubgen.commands.common import add_json_option, add_profile_option, api_of, chosen_profile, print_json
+from stubgen.commands.common import (
+    add_json_option,
+    add_profile_option,
+    api_of,
+    chosen_profile,
+    history_if_any,
+    print_json,
+)
 from stubgen.diff import as_markdown, as_text, compare
-from stubgen.history_file import load_history
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -22,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     profile = chosen_profile(arguments)
-    history = load_history(profile)
+    history = history_if_any(profile)
     old, new = (api_of(source, history, profile) for source in (arguments.old, arguments.new))
     changes = compare(old, new)
     breaks = sum(change.breaks_abi for change in changes)

@@ -65,11 +65,8 @@ def _release_groups(history: History, wanted: str | None) -> dict[str, frozenset
     if wanted is None:
         majors = sorted({release.major for release in history.releases})
         return {f"{major}.x": frozenset(r for r in history.releases if r.major == major) for major in majors}
-    # The library at hand may be newer than the history.
-    if wanted.count(".") == 2 and (nearest := history.nearest(Release.parse(wanted))):
-        return {wanted: frozenset([nearest])}
-    release = history.find(wanted)
-    return {str(release): frozenset([release])}
+    release = history.find_running(wanted)
+    return {str(release) if history.lists(wanted) else wanted: frozenset([release])}
 
 
 def _describe(meaning: Meaning) -> str:

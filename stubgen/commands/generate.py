@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import sys
 from pathlib import Path
 
 from stubgen import output
@@ -54,6 +55,8 @@ def run(arguments: argparse.Namespace) -> int:
         history, release = history.merge(api), api.release
     if arguments.release:
         release = history.find(arguments.release)
+        if "loadsymbol" not in (arguments.target or TARGETS):
+            print("note: --release is only for loadsymbol; this target covers every release", file=sys.stderr)
     files = {
         arguments.output / target / path: text
         for target in dict.fromkeys(arguments.target or TARGETS)

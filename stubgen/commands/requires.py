@@ -26,13 +26,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     profile = load_profile(resources.DEFAULT_PROFILE)
     history = load_history(profile)
-    wanted = history.find(arguments.release) if arguments.release else None
+    wanted = history.find_running(arguments.release) if arguments.release else None
     reader = Reader(history, profile)
     everything = frozenset(history.releases)
 
     limits: dict[str, frozenset[Release]] = {}
     users: dict[str, list[str]] = {}
     notes = []
+    if wanted and not history.lists(arguments.release):
+        notes.append(f"{arguments.release} is not in the history, so {wanted} stands in for it")
     for path in dict.fromkeys(arguments.files):
         usage = reader.read(path)
         notes += [f"{path}: {note}" for note in usage.notes]

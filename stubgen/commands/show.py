@@ -3,11 +3,17 @@
 import argparse
 from fnmatch import fnmatchcase
 
-from stubgen.commands.common import add_json_option, add_profile_option, api_of, chosen_profile, print_json
+from stubgen.commands.common import (
+    add_json_option,
+    add_profile_option,
+    api_of,
+    chosen_profile,
+    history_if_any,
+    print_json,
+)
 from stubgen.ctext import declare
 from stubgen.errors import InputError
 from stubgen.history import History
-from stubgen.history_file import load_history
 from stubgen.history_line import kind_of, spell
 from stubgen.model import Api, Declaration, Enum, Enumerator, Record, Skipped, Typedef, Variable
 
@@ -61,7 +67,7 @@ def _matching(api: Api, globs: list[str], history: History) -> Api:
 
 def run(arguments: argparse.Namespace) -> int:
     profile = chosen_profile(arguments)
-    history = load_history(profile)
+    history = history_if_any(profile)
     api = api_of(arguments.release, history, profile)
     if arguments.names:
         api = _matching(api, arguments.names, history)

@@ -84,7 +84,7 @@ def _unescape(path: str) -> str:
         code = match[1]
         return bytes([int(code, 8)]) if len(code) == 3 else {b"n": b"\n", b"t": b"\t"}.get(code, code)
 
-    return os.fsdecode(_ESCAPE.sub(byte, os.fsencode(path)))
+    return os.fsdecode(_ESCAPE.sub(byte, path.encode(errors="surrogateescape")))
 
 
 def _ownership(header: Path, profile: Profile) -> Callable[[Path, str, bool], bool]:

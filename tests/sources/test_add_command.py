@@ -1,5 +1,7 @@
 """`add`, on a copy of the history."""
 
+import json
+
 import pytest
 from support.cli import run_cli
 from support.mock_index import tiny_headers, write_tree
@@ -75,3 +77,19 @@ def test_an_installed_copy_is_not_changed(monkeypatch, capsys, tmp_path):
     monkeypatch.setattr(resources, "IS_CHECKOUT", False)
     assert cli.main(["add", str(tmp_path)]) == 2
     assert "generate --from" in capsys.readouterr().err
+
+
+def test_the_report_as_json(profile, tmp_path):
+    (profile.folder / profile.history).unlink()
+    first = write_tree(tmp_path / "first", tiny_headers("9.40.0"))
+    second = write_tree(tmp_path / "second", tiny_headers("9.41.0", "int cudnnSecond(void);"))
+    report = json.loads(add(profile, "--json", second, first, second).stdout)
+    assert [
+        (entry["release"], entry["action"], entry["against"], [change["name"] for change in entry["changes"]])
+        for entry in report["releases"]
+    ] == [
+        ("9.40.0", "added", None, []),
+        ("9.41.0", "added", "9.40.0", ["cudnnSecond"]),
+        ("9.41.0", "unchanged", "9.41.0", []),
+    ]
+    assert str(profile.folder / profile.history) in report["changed"]

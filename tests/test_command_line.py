@@ -1,0 +1,106 @@
+"""What all commands share: release numbers, odd file names, and failed writes."""
+
+import json
+import os
+import tomllib
+
+import pytest
+from support.cli import ROOT, run_cli
+from support.toy import PROFILE, toy_header
+
+from stubgen import cli, output
+from stubgen.errors import InputError
+from stubgen.history import History
+from stubgen.release import Release
+
+ASCII_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+HISTORY = History.of(
+    map(Release.parse, ["8.9.7", "9.1.0", "9.1.1", "9.4.0", "9.9.0", "9.10.0", "9.14.0", "9.29.0"]), []
+)
+
+
+def test_the_version():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    assert run_cli("--version").stdout == f"cudnn-stubgen {version}\n"
+
+
+def test_no_command_lists_them():
+    result = run_cli()
+    assert result.returncode == 2
+    assert all(name in result.stderr for name in cli.COMMANDS)
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"), [("9.1", "9.1.1"), ("9.1.0.70", "9.1.0"), ("8", "8.9.7"), ("latest", "9.29.0")]
+)
+def test_release_numbers(text, meant):
+    assert str(HISTORY.find(text)) == str(HISTORY.find_running(text)) == meant
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("9.40", "the nearest are 9.10.0, 9.14.0, 9.29.0$"),
+        ("9.2.0", "the nearest are 8.9.7, 9.1.0, 9.1.1, 9.4.0, 9.9.0, 9.10.0$"),
+        ("91400", "not a release number such as"),
+        ("9.x", "not a release number such as"),
+    ],
+)
+def test_unknown_releases(text, message):
+    with pytest.raises(InputError, match=message):
+        HISTORY.find(text)
+
+
+@pytest.mark.parametrize("release", ["9.90", "9.90.1", "9.90.1.4"])
+def test_a_running_release_may_be_newer_than_the_history(tmp_path, capsys, release):
+    assert cli.main(["explain", "2000", "--release", release]) == 0
+    assert f"cuDNN {release}: 2000 is CUDNN_STATUS_BAD_PARAM" in capsys.readouterr().out
+    (tmp_path / "old.c").write_text("cudnnRNNForwardInference();")
+    assert cli.main(["requires", str(tmp_path / "old.c"), "--release", release]) == 1
+    assert f"{release} is not in the history, so 9." in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("name", "variables"),
+    [
+        (b"caf\xe9", {"PYTHONIOENCODING": "utf-8"}),
+        ("café".encode(), {"PYTHONIOENCODING": "ascii"}),
+        ("café".encode(), ASCII_LOCALE),
+    ],
+)
+def test_file_names_outside_the_locale(tmp_path, name, variables):
+    folder = tmp_path / os.fsdecode(name)
+    header = toy_header(folder / "include", "")
+    for out in (tmp_path / "out", folder / "out"):
+        words = ["wrap", header, "--name", "toy", "--library", "libtoy.so.1", "-o", out]
+        result = run_cli(*words, env=os.environ | variables, text=False)
+        assert result.returncode == 0, result.stderr
+    assert name + b"/include" in (tmp_path / "out/c/cmake/toy_shim_add_library.cmake").read_bytes()
+
+
+def test_a_failed_write_leaves_no_folder_behind(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(InputError, match="cannot write"):
+        output.write({tmp_path / "new/deep/a": "", tmp_path / "file/b": ""})
+    assert [path.name for path in tmp_path.iterdir()] == ["file"]
+
+
+def test_a_system_error_reads_like_the_others(tmp_path):
+    result = run_cli("verify", "9.29.0", "--library", "absent", cwd=tmp_path)
+    assert (result.returncode, result.stderr) == (
+        2,
+        "cudnn-stubgen: error: absent: No such file or directory\n",
+    )
+
+
+def test_a_release_that_the_target_ignores_gets_a_note(tmp_path, capsys):
+    assert cli.main(["generate", "--target", "c", "--release", "8.9", "-o", str(tmp_path)]) == 0
+    assert "--release is only for loadsymbol" in capsys.readouterr().err
+
+
+def test_headers_are_compared_without_a_history(tmp_path):
+    (tmp_path / "toy.toml").write_text(PROFILE.replace('history = "history.txt"', ""))
+    sides = toy_header(tmp_path / "a", ""), toy_header(tmp_path / "b", "int toy_new(void);", "1.1.0")
+    report = json.loads(run_cli("diff", *sides, "--profile", tmp_path / "toy.toml", "--json").stdout)
+    assert [change["name"] for change in report["changes"]] == ["toy_new"]
+    assert "has no history" in run_cli("show", "1.0.0", "--profile", tmp_path / "toy.toml").stderr
