@@ -63,6 +63,7 @@ def open_source(source: str, profile: Profile) -> Iterator[Found]:
         try:
             if path.is_dir() or path.suffix == ".h":
                 header = folders.find_header(path, profile.header, packages) if path.is_dir() else path
+                folders.check_is_main(header, profile, packages)
                 found = _open_header(header, plain, packages, real_names)
             else:
                 found = _open_archive(path, unpacked, plain, profile, packages, real_names)

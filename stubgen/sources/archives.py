@@ -1,8 +1,9 @@
-"""Reads zip, tar and conda archives, and unpacks chosen members without trusting their names or sizes."""
+"""Reads zip, tar, conda and deb archives, and unpacks members without trusting their names or sizes."""
 
 import bz2
 import errno
 import gzip
+import io
 import lzma
 import posixpath
 import shutil
@@ -27,6 +28,11 @@ LIBRARY_BYTES = 16 << 30
 MEMBER_COUNT = 200_000
 
 BZIP2, _ZSTD = b"BZh", b"\x28\xb5\x2f\xfd"
+_AR = b"!<arch>\n"
+_NOT_READ = {
+    b"\x7fELF": "a binary; give the headers that came with it, or their release number",
+    b"\xed\xab\xee\xdb": "an RPM package; unpack it (rpm2cpio FILE | cpio -id) and give the folder",
+}
 # By a file's first bytes. tarfile's own stream readers would skip gzip's checksum.
 _DECOMPRESSORS: dict[bytes, Callable[[IO[bytes]], Any]] = {
     b"\x1f\x8b": gzip.open,
@@ -102,6 +108,34 @@ def zip_members(archive: zipfile.ZipFile) -> Iterator[Member]:
             )
 
 
+class _Part(io.RawIOBase):
+    """The next `size` bytes of a file. A decompressor would take what follows them for damage."""
+
+    def __init__(self, file: IO[bytes], size: int) -> None:
+        self._file, self._left = file, size
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data = self._file.read(min(len(buffer), self._left))
+        buffer[: len(data)] = data
+        self._left -= len(data)
+        return len(data)
+
+
+def _deb_members(file: IO[bytes]) -> Iterator[Member]:
+    """A .deb file is an ar archive around a tar."""
+    file.seek(len(_AR))
+    while (header := file.read(60))[48:58].strip().isdigit():
+        size = int(header[48:58])
+        if header.startswith(b"data.tar"):
+            data = io.BufferedReader(_Part(file, size))
+            return tar_members(data, data.peek(4))
+        file.seek(size + size % 2, io.SEEK_CUR)
+    raise tarfile.ReadError("it has no data.tar")
+
+
 @contextmanager
 def open_archive(path: Path) -> Iterator[Iterator[Member]]:
     if not path.is_file():
@@ -109,18 +143,22 @@ def open_archive(path: Path) -> Iterator[Iterator[Member]]:
     with path.open("rb") as file:
         magic = file.read(4)
         file.seek(0)
+        if magic in _NOT_READ:
+            raise InputError(f"{path} is {_NOT_READ[magic]}")
         try:
             if magic.startswith(b"PK"):
                 with zipfile.ZipFile(file) as archive:
                     yield zip_members(archive)
+            elif magic == _AR[:4]:
+                yield _deb_members(file)
             else:
                 yield tar_members(file, magic)
         except Exception as error:
             if not is_damage(error):
                 raise
             raise InputError(
-                f"{path} is cut short, damaged, or neither a header nor a wheel, zip, tar or conda archive: "
-                f"{error}"
+                f"{path} is cut short, damaged, or neither a header nor a wheel, zip, tar, conda or deb "
+                f"archive: {error}"
             ) from None
 
 

@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from stubgen.errors import InputError
-from stubgen.sources.packages import Packages
+from stubgen.profile import Profile
+from stubgen.sources.packages import Packages, hash_headers
 
 _HEADER_FOLDERS = [
     "include",
     "include/*-linux-*",
+    "include/[0-9]*.[0-9]*",  # Windows installers keep a copy for each toolkit.
     "usr/include",
     "usr/include/*-linux-*",
     "targets/*/include",
@@ -21,19 +23,45 @@ _LIBRARY_FOLDERS = ["lib", "lib64", "lib/*-linux-*", "bin", "bin/*"]
 def find_header(root: Path, name: str, packages: Packages) -> Path:
     """The main header in a folder of headers, an install prefix or a Python environment."""
     in_wheels = [site + folder for site in _SITE_PACKAGES for folder in packages.wheel_folders]
-    for pattern in ["*.h", *(f"{folder}/*.h" for folder in [*_HEADER_FOLDERS, *in_wheels])]:
-        if header := pick_header(root.glob(pattern), root, name, packages):
-            return header
+    patterns = ["*.h", *(f"{folder}/*.h" for folder in [*_HEADER_FOLDERS, *in_wheels])]
+    inside = [path for path in root.iterdir() if path.is_dir()]
+    for top in [root, *inside] if len(inside) == 1 else [root]:  # An archive unpacks into one folder.
+        for pattern in patterns:
+            if header := pick_header(top.glob(pattern), root, name, packages):
+                return header
     raise InputError(f"{root} holds no {name}, at its top or in an include folder")
 
 
 def pick_header(files: Iterable[Path], place: Path, name: str, packages: Packages) -> Path | None:
     mains = [path for path in sorted(files) if packages.plain_name(path.name) == name and path.is_file()]
     candidates = [path for path in mains if path.name == name] or mains
-    if len({path.resolve() for path in candidates}) > 1:
-        listed = ", ".join(map(str, candidates))
-        raise InputError(f"{place} holds more than one {name}; name the one you mean: {listed}")
+    if len({path.resolve() for path in candidates}) > 1 and not _are_copies(candidates, packages):
+        advice = "name the one you mean" if place.is_dir() else "unpack it, and name the one you mean"
+        raise InputError(f"{place} holds more than one {name}; {advice}: {', '.join(map(str, candidates))}")
     return candidates[0] if candidates else None
+
+
+def _are_copies(mains: list[Path], packages: Packages) -> bool:
+    if not all(packages.is_header(path.name) for path in mains):
+        return False  # The hash would not cover them.
+    return len({hash_headers(path.parent, packages) for path in mains}) == 1
+
+
+def check_is_main(header: Path, profile: Profile, packages: Packages) -> None:
+    """One part of the headers would pass for a release that has lost most of its functions."""
+    name = packages.plain_name(header.name)
+    if name == profile.header or not packages.is_header(profile.header) or not header.is_file():
+        return
+    main = header.with_name(profile.header.removesuffix(".h") + header.name[len(name) - len(".h") :])
+    if main.is_file() and name.encode() in _start_of(main):
+        raise InputError(f"{header} is only one part of the headers; name {main} or its folder")
+    if profile.name.lower().encode() not in _start_of(header).lower():
+        raise InputError(f"{header}: not a {profile.title} header; `wrap` reads other libraries' headers")
+
+
+def _start_of(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(1 << 20)
 
 
 def copy_twins(header: Path, folder: Path, packages: Packages) -> dict[Path, Path]:

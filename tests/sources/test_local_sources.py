@@ -14,7 +14,23 @@ from stubgen.history_file import load_history
 from stubgen.sources import archives, open_source, read_source
 
 HEADERS = tiny_headers("9.40.1")
+
+
+def debian_package(files):
+    members = {
+        "debian-binary": b"2.0\n",
+        "control.tar": b"odd",
+        "data.tar.gz": tarred(files, "gz"),
+        "_gpg": b"x",
+    }
+    return b"!<arch>\n" + b"".join(
+        f"{name:48}{len(data):<10}`\n".encode() + data + b"\n" * (len(data) % 2)
+        for name, data in members.items()
+    )
+
+
 PACKERS = {
+    "x.deb": debian_package,
     "x.whl": zipped,
     "x.zip": zipped,
     "x.tar": tarred,
@@ -42,6 +58,8 @@ def pack(tmp_path, name, files):
         ".",
         "include",
         "include/x86_64-linux-gnu",
+        "include/12.9",
+        "cudnn-linux-x86_64-archive/include",
         "usr/include",
         "targets/sbsa-linux/include",
         "nvidia/cudnn/include",
@@ -170,3 +188,33 @@ def test_what_is_no_source(tmp_path, profile):
     ]:
         with pytest.raises(InputError, match=message):
             read_source(str(source), profile)
+
+
+def test_a_copy_for_each_toolkit_is_one_release(tmp_path, profile):
+    files = under("include/12.9", HEADERS) | under("include/13.0", HEADERS)
+    for source in (str(write_tree(tmp_path / "same", files)), pack(tmp_path, "x.zip", files)):
+        assert read_source(source, profile).release == (9, 40, 1)
+    files |= under("include/13.0", tiny_headers("9.41.0"))
+    with pytest.raises(InputError, match=r"more than one cudnn\.h; unpack it"):
+        read_source(pack(tmp_path, "x.zip", files), profile)
+
+
+@pytest.mark.parametrize("suffix", ["", "_v9"])
+def test_one_part_does_not_pass_for_a_release(tmp_path, profile, suffix):
+    files = HEADERS | {"cudnn.h": b'#include "cudnn_graph.h"', "cudnn_graph.h": HEADERS["cudnn.h"]}
+    write_tree(tmp_path, twins(files, 9) if suffix else files)
+    with pytest.raises(InputError, match=rf"only one part of the headers; name .*/cudnn{suffix}\.h"):
+        read_source(str(tmp_path / f"cudnn_graph{suffix}.h"), profile)
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "message"),
+    [
+        ("zlib.h", b"#include <zconf.h>", "not a cuDNN header"),
+        ("libcudnn.so.9", b"\x7fELF", "is a binary; give the headers"),
+        ("cudnn.rpm", b"\xed\xab\xee\xdb", "RPM package; unpack it"),
+    ],
+)
+def test_the_wrong_kind_of_file_is_named(tmp_path, profile, name, data, message):
+    with pytest.raises(InputError, match=message):
+        read_source(str(write_tree(tmp_path, {name: data}) / name), profile)
