@@ -203,3 +203,31 @@ def test_damaged_binaries_raise_only_input_errors(linked):
         except InputError:
             refused += 1
     assert 0 < refused < 150
+
+
+def test_objects_for_link_time_optimisation(requires, source, tmp_path):
+    slim = cc("-flto", "-c", source, "-o", tmp_path / "app.o", compiler=need("gcc"))
+    subprocess.run(["ar", "rc", tmp_path / "app.a", slim], check=True)
+    for path in (slim, tmp_path / "app.a"):
+        assert requires(path)["names"] == ["cudnnBackendPopulateCudaGraph", "cudnnGetVersion"]
+
+
+@pytest.mark.parametrize(
+    ("start", "kind"), [(b"BC\xc0\xde", "LLVM bitcode"), (b"\x64\x86", "a Windows binary")]
+)
+def test_code_that_cannot_be_read_is_not_taken_for_no_use(capsys, tmp_path, start, kind):
+    (tmp_path / "app.o").write_bytes(start + bytes(60))
+    subprocess.run(["ar", "rcS", "app.a", "app.o"], cwd=tmp_path, check=True)
+    for name in ("app.o", "app.a"):
+        assert cli.main(["requires", str(tmp_path / name)]) == 2
+        assert kind in capsys.readouterr().err
+
+
+def test_the_shims_own_files_among_the_sources(requires, source):
+    report = requires(source, SHIM / "cudnn_shim.c", SHIM / "cudnn_shim.h", SHIM / "standalone/cudnn.h")
+    assert report["summary"] == "9.5.0 and later"
+    assert len(report["notes"]) == 3
+
+
+def test_a_comment_ends_at_a_bare_carriage_return(requires, tmp_path):
+    assert requires(written(tmp_path / "old.c", "// x\rCUDNN_DATA_INT4"))["summary"] == "9.11.0 and later"

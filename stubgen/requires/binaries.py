@@ -16,6 +16,17 @@ from stubgen.errors import InputError
 
 ELF_MAGIC = b"\x7fELF"
 ARCHIVE_MAGIC = b"!<arch>\n"
+_UNREADABLE = {
+    b"BC\xc0\xde": "LLVM bitcode, from -flto; name the linked program or the sources",
+    b"!<thin>\n": "a thin archive; name its object files",
+    b"\xcf\xfa\xed\xfe": "a macOS binary; name the sources",
+    **dict.fromkeys(
+        [b"MZ\x90", b"MZx\0", b"\x64\x86", b"\x64\xaa", b"\0\0\xff\xff"], "a Windows binary; name the sources"
+    ),
+}
+# An entry of GCC's own table: the name, a group, the kind, then visibility, size and slot.
+_LTO_SYMBOL = re.compile(rb"([^\0]*)\0[^\0]*\0(.).{13}", re.S)
+_LTO_UNDEFINED = b"\2"
 
 
 @dataclass
@@ -23,6 +34,7 @@ class Needs:
     called: set[str] = field(default_factory=set)  # Functions with the library's prefix.
     sonames: set[str] = field(default_factory=set)
     shim_ranges: set[tuple[int, int]] = field(default_factory=set)  # The release codes that its shims accept.
+    unreadable_member: str | None = None  # The kind of a static library's member that is not ELF.
     has_hidden_calls: bool = False  # A shim is linked in, and its callers cannot be traced.
 
 
@@ -32,9 +44,16 @@ def read_needs(data: bytes, prefix: str) -> Needs:
         for image in _archive_members(data) if data.startswith(ARCHIVE_MAGIC) else [data]:
             if image.startswith(ELF_MAGIC):
                 _read_image(image, prefix, needs)
+            else:
+                needs.unreadable_member = unreadable_kind(image) or needs.unreadable_member
     except Exception as error:  # On bad bytes pyelftools raises nearly any kind, TypeError included.
         raise InputError(f"damaged or cut short: {error}") from None
     return needs
+
+
+def unreadable_kind(data: bytes) -> str | None:
+    """What this is, if it is a kind of binary that cannot be read."""
+    return next((kind for magic, kind in _UNREADABLE.items() if data.startswith(magic)), None)
 
 
 def _archive_members(data: bytes) -> Iterator[bytes]:
@@ -65,6 +84,9 @@ def _read_image(image: bytes, prefix: str, needs: Needs) -> None:
         if symbol["st_shndx"] == "SHN_UNDEF" and symbol["st_info"]["bind"] != "STB_WEAK"
     }
 
+    if elf["e_type"] == "ET_REL":
+        needs.called |= {name for name in _lto_imports(elf) if name.startswith(prefix)}
+
     order = "<" if elf.little_endian else ">"
     marks = list(
         re.finditer(re.escape(f"{prefix}_shim:1".encode().ljust(16, b"\0")) + b"(.{12})", image, re.S)
@@ -75,6 +97,14 @@ def _read_image(image: bytes, prefix: str, needs: Needs) -> None:
         traced = _called_wrappers(elf, tables["SHT_SYMTAB"], prefix) if can_trace else set()
         needs.called |= traced
         needs.has_hidden_calls |= not traced
+
+
+def _lto_imports(elf: ELFFile) -> Iterator[str]:
+    """An object from gcc -flto has no machine code, and nothing in its ordinary symbol table."""
+    for section in elf.iter_sections():
+        if section.name.startswith(".gnu.lto_.symtab"):
+            entries = _LTO_SYMBOL.findall(section.data())
+            yield from (name.decode(errors="replace") for name, kind in entries if kind == _LTO_UNDEFINED)
 
 
 def _symbols_named(table: SymbolTableSection, *prefixes: str) -> Iterator[Symbol]:
