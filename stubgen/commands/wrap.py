@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import textwrap
 from collections.abc import Iterable
 from pathlib import Path
@@ -46,6 +47,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def _platform(file: str) -> str:
     return {".dll": "windows", ".dylib": "macos"}.get(Path(file).suffix.lower(), "linux")
+
+
+def _check_library(file: str) -> None:
+    """A linker's spellings would give a shim that builds, and never finds its library."""
+    advice = "give a shared library's file name, such as libz.so.1"
+    if file.lower().endswith((".a", ".lib")):
+        raise InputError(f"--library {file}: a static library cannot be loaded; {advice}")
+    if "/" not in file and not re.search(r"\.(so|dll|dylib)\b", file, re.IGNORECASE):
+        raise InputError(f"--library {file}: {advice}, or its path")
 
 
 def _profile(arguments: argparse.Namespace) -> Profile:
@@ -100,7 +110,8 @@ def _print_list(heading: str, names: Iterable[str]) -> None:
 def _print_report(plan: Plan, rendered: Rendered) -> None:
     prefix = f"{plan.profile.name}Shim"
     more = f", and {len(plan.renamed)} that other -D flags lead to" if plan.renamed else ""
-    print(f"Wrapped {len(plan.functions)} functions{more}.")
+    print(f"Wrapped {len(plan.functions)} function{'s' * (len(plan.functions) > 1)}{more}.")
+    _print_list("Globs that match nothing", plan.unmatched)
     if not plan.library:
         print("The library is not at hand, so symbol versions are not pinned; -L names its folder.")
     _print_list(f"Declared, but not exported by {plan.library}", plan.unexported)
@@ -111,7 +122,7 @@ def _print_report(plan: Plan, rendered: Rendered) -> None:
     for name, lacking in rendered.not_in_python.items():
         print(f"Not in the Python binding: {name}, because cffi cannot pass {lacking}.")
     _print_list(
-        f"These {len(rendered.aborting)} have no failure value, and abort when they cannot be called; "
+        f"No failure value ({len(rendered.aborting)}), so these abort when they cannot be called; "
         f"check {prefix}Available() first, or give a profile",
         rendered.aborting,
     )
@@ -127,6 +138,8 @@ def run(arguments: argparse.Namespace) -> int:
     profile = profile.model_copy(update={"header": spelling})
     earlier = _other_releases(profile, arguments.sources)
     plan = make_plan(header, profile, earlier, [Path(each).absolute() for each in arguments.library_folders])
+    for file in arguments.files:
+        _check_library(file)
     folders = [each for each in dict.fromkeys([start, *profile.include_folders]) if each not in system]
     rendered = render(plan, folders, arguments.output)
     files = {arguments.output / path: text for path, text in rendered.files.items()}
@@ -139,6 +152,7 @@ def run(arguments: argparse.Namespace) -> int:
                 "functions": [function.name for function in plan.functions],
                 "renamed": list(plan.renamed),
                 "library": plan.library and str(plan.library),
+                "unmatched": plan.unmatched,
                 "unexported": plan.unexported,
                 "data": [variable.name for variable in plan.data],
                 "skipped": plan.skipped,

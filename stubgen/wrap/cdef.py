@@ -34,6 +34,7 @@ _KNOWN_TO_CFFI = re.compile(
 class Cdef:
     text: str
     aliases: list[str]  # Typedefs that the text relies on and the header lacks.
+    shadowing: list[str]  # Macros that would change the meaning of a name in the text.
     data: Mapping[str, str]  # Each data symbol with the type of a pointer to it.
     left_out: Mapping[str, str]  # Functions and data, with the type that cffi lacks.
 
@@ -157,6 +158,20 @@ class _Writer:
                 self.lines.append(f"{name} {self.body(name, record.body)};")
 
 
+def _shadowing(reading: Reading, text: str) -> list[str]:
+    """cffi's code names every function and member. The macros that constants are made of must stay."""
+    macros = reading.source.macros
+    needed = [item.name for item in reading.api.declarations if isinstance(item, Macro)]
+    kept = set(needed)
+    for name in needed:  # It grows meanwhile.
+        used = (macros.keys() & set(re.findall(r"\w+", macros[name].body))) - kept
+        kept |= used
+        needed += used
+    return sorted(
+        name for name in set(re.findall(r"\w+", text)) - kept if name in macros and macros[name].own
+    )
+
+
 def write_cdef(reading: Reading, wrapped: Iterable[Function | Variable]) -> Cdef:
     writer = _Writer(reading)
     for name in reading.api.types:
@@ -180,4 +195,5 @@ def write_cdef(reading: Reading, wrapped: Iterable[Function | Variable]) -> Cdef
         if (isinstance(item, Macro) and item.name not in reading.scope.numbers)
         or (isinstance(item, Enumerator) and not item.enum)
     ]
-    return Cdef("\n".join([*writer.lines, *constants, *prototypes, ""]), writer.aliases, data, left_out)
+    text = "\n".join([*writer.lines, *constants, *prototypes, ""])
+    return Cdef(text, writer.aliases, _shadowing(reading, text), data, left_out)

@@ -77,6 +77,14 @@ class Plan:
         return [] if self.versions is None else [n for n in names if self.symbol(n) not in self.versions]
 
     @property
+    def unmatched(self) -> list[str]:
+        """The globs that choose nothing: misspelt, most likely."""
+        api, wrap = self.reading.api, self.profile.wrap
+        names = {*self.reading.renames, *self.renamed, *self.history.of_kind(Function)}
+        names |= {item.name for item in api.declarations if isinstance(item, Function | Variable | Skipped)}
+        return [glob for glob in wrap.include + wrap.exclude if not any(fnmatchcase(n, glob) for n in names)]
+
+    @property
     def gated_constants(self) -> list[str]:
         """The header's integer constants that some other release lacks."""
         holders = Counter[str]()
@@ -143,9 +151,22 @@ def _nothing_to_wrap(header: Path, reading: Reading) -> InputError:
     )
 
 
+def _read(header: Path, profile: Profile) -> Reading:
+    try:
+        return read_header(header, profile)
+    except InputError as error:
+        if re.search(r"unknown type name '(FILE|va_list|\w+_t)'", str(error)):
+            advice = "if it needs another header first, wrap one of your own that includes both"
+        elif re.search(r": '?\w+'?(: No such file| file not found)|name '(class|namespace)'", str(error)):
+            advice = "only C headers can be wrapped, and this looks like C++"
+        else:
+            raise
+        raise InputError(f"{error}; {advice}") from None
+
+
 def make_plan(header: Path, profile: Profile, earlier: History, library_folders: Sequence[Path]) -> Plan:
     """`earlier` holds the library's other releases, if any."""
-    reading = read_header(header, profile)
+    reading = _read(header, profile)
     api, scope = reading.api, reading.scope
     aliases = {target: name for name, target in reading.renames.items() if name not in api.functions}
     chosen = _Chooser(profile, aliases)

@@ -62,8 +62,10 @@ static bool plain_same_module(const shim_library *a, const shim_library *b)
 static shim_library *plain_take(void *module, const char *origin, const shim_options *options)
 {
     shim_function any = NULL;
-    for (int slot = 0; slot < SHIM_SLOT_COUNT && !any; slot++)
-        any = platform_symbol(module, plain_function(slot)->symbol);
+    /* Optional functions go last: they may come from a dependency, whose path is not the library's. */
+    for (int optional = 0; optional < 2; optional++)
+        for (int slot = 0; slot < SHIM_SLOT_COUNT && !any; slot++)
+            if (plain_function(slot)->optional == optional) any = platform_symbol(module, plain_function(slot)->symbol);
     char path[SHIM_PATH_SIZE], own_path[SHIM_PATH_SIZE];
     if (!any || !platform_module_holding(any, path)) {
         shim_fail(SHIM_NO_LIBRARY, "it has none of " SHIM_TITLE "'s functions");
