@@ -40,7 +40,11 @@ def test_the_checked_functions_know_backend_kinds_too(cudnn):
 
 
 def test_what_cudnn_cannot_finalize_empty_is_refused(cudnn):
-    for kind, attribute in [("enginecfg", "engine"), ("execution_plan", "engine_config")]:
+    for kind, attribute in [
+        ("enginecfg", "engine"),
+        ("execution_plan", "engine_config"),
+        ("operationgraph", "ops"),
+    ]:
         with pytest.raises(ValueError, match=f"set {attribute} before finalizing"):
             graph.build(cudnn, kind)
 

@@ -15,8 +15,12 @@ from cudnn_shim._library import Library
 
 # Room for any list of plain values but a graph's own, for which cuDNN is asked again.
 _FIRST_CAPACITY = 64
-# cuDNN 9 crashes when it finalizes these kinds with none of these attributes set.
-_ESSENTIALS = {"enginecfg": ["engine"], "execution_plan": ["engine_config", "json_representation"]}
+# cuDNN 9 can crash when it finalizes these kinds with none of these attributes set.
+_ESSENTIALS = {
+    "enginecfg": ["engine"],
+    "execution_plan": ["engine_config", "json_representation"],
+    "operationgraph": ["ops"],
+}
 
 
 def _kind_name(library: Library, kind: str | int) -> str:
