@@ -160,7 +160,8 @@ def test_a_conversions_factors_are_as_wide_as_its_source_asks(with_fake):
     with_fake("""
         for source, target in [(0, 1), (1, 0)]:
             cudnn.cudnnTransformTensor(handle, 2, tensor(source), 0, 3, tensor(target), 0)
-            assert [ctypes.c_double.in_dll(fake, f"{name}_seen").value for name in ("alpha", "beta")] == [2, 3]
+            seen = [ctypes.c_double.in_dll(fake, f"{name}_seen").value for name in ("alpha", "beta")]
+            assert seen == [2, 3]
         """)
 
 
