@@ -1,5 +1,6 @@
 """Finds headers and libraries in the layouts that installs have."""
 
+import re
 import shutil
 from collections.abc import Iterable
 from pathlib import Path
@@ -53,10 +54,16 @@ def check_is_main(header: Path, profile: Profile, packages: Packages) -> None:
     if name == profile.header or not packages.is_header(profile.header) or not header.is_file():
         return
     main = header.with_name(profile.header.removesuffix(".h") + header.name[len(name) - len(".h") :])
-    if main.is_file() and name.encode() in _start_of(main):
-        raise InputError(f"{header} is only one part of the headers; name {main} or its folder")
+    if packages.is_header(name) and main.is_file():
+        included = _includes(header)  # An edited copy of the main header, or one that extends it, is whole.
+        if profile.header.encode() not in included and not _includes(main) <= included:
+            raise InputError(f"{header} is only one part of the headers; name {main} or its folder")
     if profile.name.lower().encode() not in _start_of(header).lower():
         raise InputError(f"{header}: not a {profile.title} header; `wrap` reads other libraries' headers")
+
+
+def _includes(path: Path) -> set[bytes]:
+    return set(re.findall(rb'#\s*include\s*["<]([^">]+)', _start_of(path)))
 
 
 def _start_of(path: Path) -> bytes:

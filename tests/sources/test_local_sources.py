@@ -3,6 +3,7 @@
 import os
 import random
 import re
+import shutil
 
 import pytest
 import zstandard
@@ -218,3 +219,14 @@ def test_one_part_does_not_pass_for_a_release(tmp_path, profile, suffix):
 def test_the_wrong_kind_of_file_is_named(tmp_path, profile, name, data, message):
     with pytest.raises(InputError, match=message):
         read_source(str(write_tree(tmp_path, {name: data}) / name), profile)
+
+
+def test_parts_that_the_main_header_does_not_name_and_headers_that_are_whole(tmp_path, profile):
+    folder = shutil.copytree(real_headers("9.29.0"), tmp_path / "include")
+    with pytest.raises(InputError, match="only one part"):
+        read_source(str(folder / "cudnn_backend.h"), profile)
+    for start in ((folder / "cudnn.h").read_text(), '#include "cudnn.h"'):
+        (folder / "cudnn_next.h").write_text(f"{start}\nint cudnnNext(void);")
+        assert {"cudnnNext", "cudnnAddTensor"} <= read_source(
+            str(folder / "cudnn_next.h"), profile
+        ).functions.keys()
