@@ -93,7 +93,8 @@ class History:
             return matching[-1]
         place = bisect_left(self.releases, _numbers(text))
         near = ", ".join(map(str, self.releases[max(0, place - 3) : place + 3]))
-        raise InputError(f"release {text} is not in the history; the nearest are {near or 'none'}")
+        advice = ". `add` merges a new release" if place == len(self.releases) else ""
+        raise InputError(f"release {text} is not in the history; the nearest are {near or 'none'}{advice}")
 
     def find_running(self, text: str) -> Release:
         """Like `find`, for a library at hand: one that is not listed gives the release that stands in."""

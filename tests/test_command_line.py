@@ -40,7 +40,7 @@ def test_release_numbers(text, meant):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("9.40", "the nearest are 9.10.0, 9.14.0, 9.29.0$"),
+        ("9.40", "the nearest are 9.10.0, 9.14.0, 9.29.0. `add` merges"),
         ("9.2.0", "the nearest are 8.9.7, 9.1.0, 9.1.1, 9.4.0, 9.9.0, 9.10.0$"),
         ("91400", "not a release number such as"),
         ("9.x", "not a release number such as"),

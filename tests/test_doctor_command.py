@@ -207,3 +207,7 @@ def test_with_a_driver_an_absent_cublaslt_is_an_error_with_its_own_fix(tmp_path)
     problem = problem_about(install, "libcublasLt.so.12")
     assert (report["usable"], problem["severity"]) == (False, "error")
     assert "nvidia-cublas-cu12" in problem["fix"]
+
+
+def test_a_search_that_is_cut_off_is_not_called_empty():
+    assert doctor("--timeout", "0.001")["reason"] == "the search did not finish"

@@ -45,9 +45,8 @@ def examine(timeout: float) -> Report:
         for problem in install.problems:
             problem.fix = problem.fix or fixes.mend(install, problem.message, installs, driver)
     usable = chosen is not None and chosen.health != "broken"
-    return Report(
-        usable, chosen.path if chosen else None, _reason(chosen, installs), installs, driver, problems
-    )
+    reason = "the search did not finish" if "death" in listing else _reason(chosen, installs)
+    return Report(usable, chosen.path if chosen else None, reason, installs, driver, problems)
 
 
 def _same(path: str | os.PathLike[str], other: str | os.PathLike[str] | None) -> bool:
