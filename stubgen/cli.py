@@ -66,6 +66,7 @@ def _parse(words: Sequence[str]) -> argparse.Namespace:
 
 
 def main(words: Sequence[str] | None = None) -> int:
+    sys.stdout = sys.stdout or io.StringIO()  # None when the caller closed it.
     if isinstance(sys.stdout, io.TextIOWrapper):
         codecs.register_error("stubgen", _unprintable)
         sys.stdout.reconfigure(errors="stubgen")

@@ -5,9 +5,11 @@ import re
 import shutil
 import sys
 
+from support.building import attempt
 from support.cli import ROOT
 from support.native import bare_environment, run
 from support.real import real_library
+from support.tools import lacking
 
 README = (ROOT / "README.md").read_text()
 
@@ -34,6 +36,8 @@ def test_the_python_sample_is_the_example_that_runs_on_a_gpu():
 
 
 def test_the_regenerate_sample(tmp_path):
+    if attempt("cc", "-E", "-include", "zlib.h", "-xc", os.devnull).returncode:
+        lacking("zlib's header is not installed")
     # A release that appears after this commit must not decide the result.
     output = shell(sample("Regenerate").replace("--from latest", "--from 9.29.0"), tmp_path)
     assert "CUDNN_BACKEND_DEVICEPROP_DESCRIPTOR" in output
@@ -45,6 +49,11 @@ def test_the_demo_leaves_the_checkout_as_it_is():
     recipe = run("make", "--dry-run", "--old-file=.venv/.project", "MAKE=true", "demo", cwd=ROOT)
     command = re.search(r"cudnn-stubgen generate.*", recipe)[0]
     assert "generated is up to date" in shell(f"{command} --check", ROOT)
+
+
+def test_a_command_runs_with_its_output_closed(tmp_path):
+    shell("cudnn-stubgen generate --target loadsymbol -o . >&-", tmp_path)
+    assert (tmp_path / "loadsymbol/cudnn.inc").exists()
 
 
 def anchors(page):
