@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 from stubgen.history import History
 from stubgen.model import Enumerator, Macro, Signature, Variable
 from stubgen.release import Release
-from stubgen.shape import members_moved, shape
+from stubgen.shape import Layouts, members_moved
 
 
 def _releases_with_equal_types(history: History) -> list[list[Release]]:
@@ -25,8 +25,9 @@ def function_forms(history: History) -> dict[str, list[set[Release]]]:
     forms: dict[str, list[tuple[Hashable, Signature, set[Release]]]] = {}
     for releases in _releases_with_equal_types(history):
         api = history.at(releases[0])
+        layouts = Layouts(api, as_int={"unsigned int"})
         for name, function in api.functions.items():
-            ours = shape(function.signature, api, field_names=True)
+            ours = layouts.of(function.signature)
             for theirs, signature, group in forms.setdefault(name, []):
                 if ours == theirs and not members_moved(signature, function.signature):
                     group.update(releases)

@@ -1,24 +1,67 @@
-"""A type as a compiled caller sees it: without names, qualifiers or signedness."""
+"""Types as a compiled caller sees them."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 
-from stubgen.model import Api, Array, Body, CType, Enum, Named, Pointer, Signature
+from stubgen.model import Api, Array, Body, CType, Enum, Named, Pointer, Record, Signature, Typedef
 
 # `long` and `size_t` stay themselves: their width depends on the platform.
 _WIDTHS = {"char": "int8_t", "short": "int16_t", "int": "int32_t", "long long": "int64_t"}
 
 
-def shape(
-    ctype: CType, api: Api, *, field_names: bool = False, in_struct: bool = False, shallow: bool = False
-) -> Hashable:
-    """Equal for types that pass and lie in memory alike, and with `field_names` also name their fields alike.
+def decayed(ctype: CType) -> CType:
+    """A parameter's type as the callee sees it."""
+    return Pointer(ctype.of) if isinstance(ctype, Array) else ctype
 
-    Structs that a member points to all look alike, which ends cycles; a change to one has its own entry.
+
+class Layouts:
+    """Reduces the types of one release to what a call depends on, through every pointer and with field names.
+
+    An enum is an `int`, and so is each of `as_int`.
+    """
+
+    def __init__(self, api: Api, as_int: Collection[str] = ()) -> None:
+        self.api = api
+        self._as_int = as_int
+        self._known: dict[str, Hashable] = {}
+
+    def of(self, ctype: CType) -> Hashable:
+        match ctype:
+            case Named(name=name):
+                if name not in self._known:
+                    self._known[name] = name  # Ends the recursion of a struct that points to itself.
+                    self._known[name] = self._of_name(name)
+                return self._known[name]
+            case Pointer():
+                return "*", self.of(ctype.to)
+            case Array():
+                return ctype.length, self.of(ctype.of)
+            case Signature():
+                parameters = tuple(self.of(decayed(parameter.type)) for parameter in ctype.parameters)
+                return self.of(ctype.returns), parameters, ctype.variadic
+            case Body():
+                return ctype.keyword, tuple(
+                    (item.name, self.of(item.type), item.bits) for item in ctype.fields
+                )
+
+    def _of_name(self, name: str) -> Hashable:
+        match self.api.types.get(name):
+            case Typedef(type=meaning) | Record(body=Body() as meaning):
+                return self.of(meaning)
+            case Enum():
+                return "int"
+        return "int" if name in self._as_int else name
+
+
+def shape(ctype: CType, api: Api, *, in_struct: bool = False, shallow: bool = False) -> Hashable:
+    """For reports: equal for types that pass and lie in memory alike, whatever their names and signedness.
+
+    Structs that a member points to all look alike, since a change to one has its own entry. So this cannot
+    say whether a function is safe to call; `Layouts` does.
     """
 
     def inner(part: CType, in_struct: bool = in_struct, shallow: bool = shallow) -> Hashable:
-        return shape(part, api, field_names=field_names, in_struct=in_struct, shallow=shallow)
+        return shape(part, api, in_struct=in_struct, shallow=shallow)
 
     match api.resolve(ctype):
         case Named(name=name) if isinstance(api.types.get(name), Enum):
@@ -31,15 +74,11 @@ def shape(
         case Array(of=element, length=length):
             return "array", inner(element), length
         case Signature(returns=returns, parameters=parameters, variadic=variadic):
-            passed = (api.resolve(parameter.type) for parameter in parameters)
-            decayed = (Pointer(item.of) if isinstance(item, Array) else item for item in passed)
-            return "function", tuple(map(inner, (returns, *decayed))), variadic
+            passed = (decayed(api.resolve(parameter.type)) for parameter in parameters)
+            return "function", tuple(map(inner, (returns, *passed))), variadic
         case Body(keyword=keyword, fields=fields):
             members = () if shallow else fields
-            return keyword, tuple(
-                (field_names and field.name, inner(field.type, in_struct=True), field.bits)
-                for field in members
-            )
+            return keyword, tuple((inner(field.type, in_struct=True), field.bits) for field in members)
 
 
 def _member_names(ctype: CType) -> list[str]:

@@ -15,7 +15,7 @@ from stubgen.history_file import load_history
 from stubgen.model import Body, Named, Pointer
 from stubgen.profile import load_profile
 from stubgen.resources import DEFAULT_PROFILE
-from stubgen.targets.python.native import decayed
+from stubgen.shape import decayed
 
 SOURCE = r"""
 #include <cudnn.h>

@@ -20,12 +20,12 @@ from stubgen.model import (
     Named,
     Parameter,
     Pointer,
-    Record,
     Signature,
     Typedef,
     Variable,
 )
 from stubgen.release import Release
+from stubgen.shape import Layouts
 from stubgen.targets.python.settings import PythonSettings
 
 _BUILT_IN = re.compile(
@@ -72,46 +72,6 @@ class Extension:
     left_out: dict[str, str]  # With the reason.
 
 
-def decayed(ctype: CType) -> CType:
-    """A parameter's type as the callee sees it."""
-    return Pointer(ctype.of) if isinstance(ctype, Array) else ctype
-
-
-class _Shapes:
-    """Reduces the types of one release to what matters to a caller."""
-
-    def __init__(self, api: Api) -> None:
-        self.api = api
-        self._known: dict[str, Hashable] = {}
-
-    def of(self, ctype: CType) -> Hashable:
-        match ctype:
-            case Named(name=name):
-                if name not in self._known:
-                    self._known[name] = name  # Ends the recursion of a struct that points to itself.
-                    self._known[name] = self._of_name(name)
-                return self._known[name]
-            case Pointer():
-                return "*", self.of(ctype.to)
-            case Array():
-                return ctype.length, self.of(ctype.of)
-            case Signature():
-                parameters = tuple(self.of(decayed(parameter.type)) for parameter in ctype.parameters)
-                return self.of(ctype.returns), parameters, ctype.variadic
-            case Body():
-                return ctype.keyword, tuple(
-                    (item.name, self.of(item.type), item.bits) for item in ctype.fields
-                )
-
-    def _of_name(self, name: str) -> Hashable:
-        match self.api.types.get(name):
-            case Typedef(type=meaning) | Record(body=Body() as meaning):
-                return self.of(meaning)
-            case Enum():
-                return "int"
-        return name
-
-
 def _renamed(ctype: CType, names: Mapping[str, str]) -> CType:
     match ctype:
         case Named(name=name):
@@ -133,7 +93,7 @@ def _name_groups(name: str, groups: Iterable[set[Release]]) -> list[tuple[str, f
     return [*((f"{name}_{'_'.join(map(str, min(group)))}", group) for group in older), (name, newest)]
 
 
-def _types(shapes: Mapping[Release, _Shapes]) -> list[NativeType]:
+def _types(shapes: Mapping[Release, Layouts]) -> list[NativeType]:
     groups: dict[str, dict[Hashable, set[Release]]] = {}
     for release, known in shapes.items():
         for name in known.api.types:
@@ -195,7 +155,7 @@ def _why_not(function: Function, api: Api, settings: PythonSettings) -> str | No
 
 
 def describe(history: History, settings: PythonSettings) -> Extension:
-    shapes = {release: _Shapes(history.at(release)) for release in history.releases}
+    shapes = {release: Layouts(history.at(release)) for release in history.releases}
     types = _types(shapes)
     names: dict[Release, dict[str, str]] = {release: {} for release in history.releases}
     for item in types:

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from stubgen.model import Api, Array, Body, CType, Enum, Named, Pointer, Record, Signature
-from stubgen.targets.python.native import NativeFunction, decayed
+from stubgen.shape import decayed
+from stubgen.targets.python.native import NativeFunction
 from stubgen.targets.python.settings import PythonSettings, Role, Rule
 
 Form = Literal[
