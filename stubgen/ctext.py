@@ -1,6 +1,6 @@
 """Spells the model as C."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from stubgen.model import Array, Body, CType, Field, Macro, Named, Pointer, Signature
 
@@ -58,3 +58,17 @@ def string_literal(text: str) -> str:
         for byte in data
     )
     return f'"{"".join(escaped)}"'
+
+
+def fold(head: str, items: Sequence[str], tail: str, indent: int = 0, *, width: int) -> str:
+    """`head`, the items with commas, and `tail`, filling each line. The caller indents the first one."""
+    line = head + ", ".join(items) + tail
+    if indent + len(line) <= width or not items:
+        return line
+    lines = [head]
+    for piece in [*(f"{item}," for item in items[:-1]), items[-1] + tail]:
+        if len(lines) > 1 and len(lines[-1]) + len(piece) < width:
+            lines[-1] += f" {piece}"
+        else:
+            lines.append(" " * (indent + 4) + piece)
+    return "\n".join(lines)

@@ -1,9 +1,12 @@
-"""What the commands that report on the history share."""
+"""What the commands share."""
 
 import argparse
 import json
+from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
+from stubgen import output
 from stubgen.errors import InputError
 from stubgen.history import History
 from stubgen.history_file import load_history
@@ -44,3 +47,22 @@ def api_of(source: str, history: History, profile: Profile) -> Api:
     from stubgen.sources import read_source
 
     return read_source(source, profile)
+
+
+@dataclass(frozen=True)
+class Delivery:
+    """What became of the rendered files."""
+
+    as_json: dict[str, list[str]]
+    as_text: str
+    exit_status: int
+
+
+def write_or_check(rendered: Mapping[str, str], folder: Path, check: bool) -> Delivery:
+    files = {folder / path: text for path, text in rendered.items()}
+    verb, changed = ("stale", output.stale(files)) if check else ("wrote", output.write(files))
+    return Delivery(
+        {"files": list(map(str, files)), "changed": list(map(str, changed))},
+        "\n".join(f"{verb} {path}" for path in changed) or f"{folder} is up to date",
+        int(check and bool(changed)),
+    )

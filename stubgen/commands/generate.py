@@ -1,11 +1,10 @@
 """`generate`: renders the history into the targets' folders."""
 
 import argparse
-import json
 import sys
 from pathlib import Path
 
-from stubgen import output
+from stubgen.commands.common import print_json, write_or_check
 from stubgen.history import History
 from stubgen.history_file import load_history
 from stubgen.profile import Profile, load_profile
@@ -58,13 +57,13 @@ def run(arguments: argparse.Namespace) -> int:
         if "loadsymbol" not in (arguments.target or TARGETS):
             print("note: --release is only for loadsymbol; this target covers every release", file=sys.stderr)
     files = {
-        arguments.output / target / path: text
+        f"{target}/{path}": text
         for target in dict.fromkeys(arguments.target or TARGETS)
         for path, text in _render(target, history, profile, release).items()
     }
-    verb, changed = ("stale", output.stale(files)) if arguments.check else ("wrote", output.write(files))
+    delivery = write_or_check(files, arguments.output, arguments.check)
     if arguments.json:
-        print(json.dumps({"files": list(map(str, files)), "changed": list(map(str, changed))}, indent=2))
+        print_json(delivery.as_json)
     else:
-        print("\n".join(f"{verb} {path}" for path in changed) or f"{arguments.output} is up to date")
-    return 1 if arguments.check and changed else 0
+        print(delivery.as_text)
+    return delivery.exit_status

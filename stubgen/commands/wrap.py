@@ -8,8 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from stubgen import output
-from stubgen.commands.common import add_json_option, print_json
+from stubgen.commands.common import add_json_option, print_json, write_or_check
 from stubgen.errors import InputError
 from stubgen.history import History
 from stubgen.history_file import history_path, load_history
@@ -142,13 +141,11 @@ def run(arguments: argparse.Namespace) -> int:
         _check_library(file)
     folders = [each for each in dict.fromkeys([start, *profile.include_folders]) if each not in system]
     rendered = render(plan, folders, arguments.output)
-    files = {arguments.output / path: text for path, text in rendered.files.items()}
-    verb, changed = ("stale", output.stale(files)) if arguments.check else ("wrote", output.write(files))
+    delivery = write_or_check(rendered.files, arguments.output, arguments.check)
     if arguments.json:
         print_json(
             {
-                "files": list(map(str, files)),
-                "changed": list(map(str, changed)),
+                **delivery.as_json,
                 "functions": [function.name for function in plan.functions],
                 "renamed": list(plan.renamed),
                 "library": plan.library and str(plan.library),
@@ -161,6 +158,6 @@ def run(arguments: argparse.Namespace) -> int:
             }
         )
     else:
-        print("\n".join(f"{verb} {path}" for path in changed) or f"{arguments.output} is up to date")
+        print(delivery.as_text)
         _print_report(plan, rendered)
-    return int(arguments.check and bool(changed))
+    return delivery.exit_status

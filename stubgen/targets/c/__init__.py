@@ -75,9 +75,14 @@ def standalone_header(history: History, values: dict[str, Any], prelude: str) ->
     return fill("c/standalone.h.j2", **values, prelude=prelude, header=header)
 
 
+def shim_files(values: dict[str, Any]) -> dict[str, str]:
+    """The two files to drop into a project."""
+    return {f"{values['profile'].name}_shim.{kind}": fill(f"c/shim.{kind}.j2", **values) for kind in "hc"}
+
+
 def render(history: History, profile: Profile) -> dict[str, str]:
     values = template_values(history, profile)
-    files = {f"{profile.name}_shim.{kind}": fill(f"c/shim.{kind}.j2", **values) for kind in "hc"}
+    files = shim_files(values)
     if prelude := _source(profile.shim.standalone_prelude):
         files[f"standalone/{profile.header}"] = standalone_header(history, values, prelude)
     return files | render_build_files(history, profile)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from stubgen.ctext import fold
 from stubgen.history import History, Span
 from stubgen.release import Release
 
@@ -40,14 +41,4 @@ def blocks(history: History, macro: str, items: Iterable[tuple[T, Collection[Rel
 
 def listed(head: str, items: Sequence[str], tail: str = "", indent: int = 0) -> str:
     """`head(a, b)tail`, which starts at column `indent`, folded to fit the width."""
-    line = f"{head}({', '.join(items)}){tail}"
-    if indent + len(line) <= WIDTH or not items:
-        return line
-    margin = " " * (indent + 4)
-    lines = [f"{head}("]
-    for word in [*(f"{item}," for item in items[:-1]), f"{items[-1]}){tail}"]:
-        if len(lines) > 1 and len(lines[-1]) + len(word) < WIDTH:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(margin + word)
-    return "\n".join(lines)
+    return fold(f"{head}(", items, f"){tail}", indent, width=WIDTH)

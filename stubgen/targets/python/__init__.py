@@ -54,9 +54,9 @@ def render(history: History, profile: Profile) -> dict[str, str]:
         "wrap": layout.wrap,
         "wrap_c": layout.wrap_c,
     }
-    loader = c.render(history, profile)
+    loader = c.shim_files(c.template_values(history, profile))
     return {
         **{name: (_FOLDER / name).read_text(encoding="utf-8") for name in _files(_FIXED_SUFFIXES)},
         **{name.removesuffix(".j2"): render_template(f"python/{name}", **values) for name in _files({".j2"})},
-        **{f"native/{name}": loader[name] for name in (f"{profile.name}_shim.c", f"{profile.name}_shim.h")},
+        **{f"native/{name}": text for name, text in sorted(loader.items())},
     }

@@ -3,6 +3,8 @@
 import ast
 from collections.abc import Sequence
 
+from stubgen.ctext import fold
+
 WIDTH = 110
 
 
@@ -28,14 +30,4 @@ def _wrap_item(item: str, indent: int) -> str:
 
 def wrap_c(head: str, items: Sequence[str], tail: str, indent: int = 0) -> str:
     """The same for C, which fills each line."""
-    pieces = [*(f"{item}," for item in items[:-1]), "".join(items[-1:]) + tail]
-    if indent + len(head + " ".join(pieces)) <= WIDTH:
-        return head + " ".join(pieces)
-    margin = " " * (indent + 4)
-    lines = [margin + pieces[0]]
-    for piece in pieces[1:]:
-        if len(lines[-1]) + 1 + len(piece) <= WIDTH:
-            lines[-1] += f" {piece}"
-        else:
-            lines.append(margin + piece)
-    return "\n".join([head, *lines])
+    return fold(head, items, tail, indent, width=WIDTH)
