@@ -12,7 +12,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from stubgen import resources
 from stubgen.frontend import read_api
 from stubgen.history import History
-from stubgen.history_file import dump_history
+from stubgen.history.file import dump_history
 from stubgen.profile import Profile, load_profile
 from stubgen.sources import open_source
 

@@ -11,7 +11,7 @@ from support.toy import PROFILE, toy_header
 from stubgen import cli, output
 from stubgen.errors import InputError
 from stubgen.history import History
-from stubgen.release import Release
+from stubgen.model.release import Release
 
 ASCII_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 HISTORY = History.of(

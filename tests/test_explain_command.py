@@ -9,9 +9,9 @@ import pytest
 from support.real import real_library
 
 from stubgen import cli, resources
-from stubgen.history_file import load_history
+from stubgen.history.file import load_history
 from stubgen.profile import load_profile
-from stubgen.statuses import Statuses
+from stubgen.tools.statuses import Statuses
 
 PROFILE = load_profile(resources.DEFAULT_PROFILE)
 

@@ -11,8 +11,8 @@ from support.tools import need
 
 from stubgen import cli, resources
 from stubgen.errors import InputError
-from stubgen.requires.binaries import read_needs
-from stubgen.requires.conditions import holds
+from stubgen.tools.requires.binaries import read_needs
+from stubgen.tools.requires.conditions import holds
 
 SHIM = resources.GENERATED / "c"
 # cudnnBackendPopulateCudaGraph came in 9.5.0.

@@ -4,14 +4,15 @@ import argparse
 from dataclasses import asdict, dataclass
 from typing import Literal
 
-from stubgen import diff, output, resources
+from stubgen import output, resources
 from stubgen.commands.common import add_json_option, add_profile_option, chosen_profile, print_json
 from stubgen.errors import InputError
 from stubgen.history import History
-from stubgen.history_file import dump_history, history_path, load_history
+from stubgen.history.file import dump_history, history_path, load_history
 from stubgen.model import Api
 from stubgen.sources import open_source
 from stubgen.sources.packages import dump_origins, load_origins, origins_path
+from stubgen.tools import diff
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from pathlib import Path
 from stubgen import output
 from stubgen.errors import InputError
 from stubgen.history import History
-from stubgen.history_file import load_history
+from stubgen.history.file import load_history
 from stubgen.model import Api
 from stubgen.profile import Profile, find_profile
 from stubgen.resources import DEFAULT_PROFILE

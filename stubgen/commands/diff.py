@@ -11,7 +11,7 @@ from stubgen.commands.common import (
     history_if_any,
     print_json,
 )
-from stubgen.diff import as_markdown, as_text, compare
+from stubgen.tools.diff import as_markdown, as_text, compare
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

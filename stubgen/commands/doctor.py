@@ -4,9 +4,9 @@ import argparse
 import dataclasses
 
 from stubgen.commands.common import add_json_option, print_json
-from stubgen.doctor.examine import examine
-from stubgen.doctor.text import as_text
 from stubgen.errors import InputError
+from stubgen.tools.doctor.examine import examine
+from stubgen.tools.doctor.text import as_text
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -9,10 +9,10 @@ from stubgen import resources
 from stubgen.commands.common import add_json_option, print_json
 from stubgen.errors import InputError
 from stubgen.history import History
-from stubgen.history_file import load_history
+from stubgen.history.file import load_history
+from stubgen.model.release import Release
 from stubgen.profile import load_profile
-from stubgen.release import Release
-from stubgen.statuses import Meaning, Statuses
+from stubgen.tools.statuses import Meaning, Statuses
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

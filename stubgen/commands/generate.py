@@ -6,9 +6,9 @@ from pathlib import Path
 
 from stubgen.commands.common import print_json, write_or_check
 from stubgen.history import History
-from stubgen.history_file import load_history
+from stubgen.history.file import load_history
+from stubgen.model.release import Release
 from stubgen.profile import Profile, load_profile
-from stubgen.release import Release
 from stubgen.resources import DEFAULT_PROFILE
 from stubgen.targets import c, loadsymbol, python
 

@@ -3,7 +3,7 @@
 import argparse
 
 from stubgen.commands.common import add_json_option, add_profile_option, chosen_profile, print_json
-from stubgen.history_file import load_history
+from stubgen.history.file import load_history
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from stubgen import resources
 from stubgen.commands.common import add_json_option, print_json
-from stubgen.history_file import load_history
+from stubgen.history.file import load_history
+from stubgen.model.release import Release
 from stubgen.profile import load_profile
-from stubgen.release import Release
-from stubgen.requires.limits import Reader
+from stubgen.tools.requires.limits import Reader
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -11,11 +11,11 @@ from stubgen.commands.common import (
     history_if_any,
     print_json,
 )
-from stubgen.ctext import declare
 from stubgen.errors import InputError
 from stubgen.history import History
-from stubgen.history_line import kind_of, spell
+from stubgen.history.line import kind_of, spell
 from stubgen.model import Api, Declaration, Enum, Enumerator, Record, Skipped, Typedef, Variable
+from stubgen.model.ctext import declare
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from stubgen.commands.common import add_json_option, add_profile_option, chosen_profile, print_json
 from stubgen.errors import InputError
-from stubgen.history_file import load_history
+from stubgen.history.file import load_history
 from stubgen.sources import open_source
-from stubgen.verify import Verdict, main_library, verify
+from stubgen.tools.verify import Verdict, main_library, verify
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

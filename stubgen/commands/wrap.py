@@ -11,9 +11,9 @@ from typing import Any
 from stubgen.commands.common import add_json_option, print_json, write_or_check
 from stubgen.errors import InputError
 from stubgen.history import History
-from stubgen.history_file import history_path, load_history
+from stubgen.history.file import history_path, load_history
 from stubgen.profile import Profile, find_profile, shipped_profiles
-from stubgen.settings import check_settings
+from stubgen.profile.settings import check_settings
 from stubgen.wrap import locate
 from stubgen.wrap.plan import Plan, make_plan
 from stubgen.wrap.render import Rendered, render

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from stubgen.errors import InputError
 from stubgen.frontend.reading import Reading, portable_api, read_header
-from stubgen.history_file import check_storable
+from stubgen.history.file import check_storable
 from stubgen.model import Api
 from stubgen.profile import Profile
 

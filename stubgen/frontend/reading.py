@@ -12,8 +12,8 @@ from stubgen.frontend.preprocess import Definition, Preprocessed, check_syntax, 
 from stubgen.frontend.scope import Scope
 from stubgen.frontend.statements import split_statements
 from stubgen.model import Api, Body, Declaration, Function, Macro, Named, Record, Skipped, Typedef
+from stubgen.model.release import Release
 from stubgen.profile import Profile
-from stubgen.release import Release
 
 _DECORATION = re.compile(r"(extern\b|static\b|inline\b|__attribute__|__declspec|__stdcall|__cdecl|\[\[|$)")
 UNVERSIONED = Release(0, 0, 0)

@@ -11,8 +11,8 @@ from pathlib import Path
 from stubgen.errors import InputError
 from stubgen.frontend import read_api
 from stubgen.model import Api
+from stubgen.model.release import Release
 from stubgen.profile import Profile
-from stubgen.release import Release
 from stubgen.sources import folders
 from stubgen.sources.packages import Origin, Packages, hash_headers, load_packages
 

@@ -12,8 +12,8 @@ from filelock import FileLock
 
 from stubgen import output
 from stubgen.errors import InputError
+from stubgen.model.release import Release
 from stubgen.profile import Profile
-from stubgen.release import Release
 from stubgen.sources import archives, folders
 from stubgen.sources.conda import channel_url
 from stubgen.sources.index import Download, describe_indexes, list_wheels

@@ -9,7 +9,7 @@ import pypi_simple
 from packaging.utils import InvalidWheelFilename, canonicalize_name, parse_wheel_filename
 
 from stubgen.errors import InputError
-from stubgen.release import Release
+from stubgen.model.release import Release
 from stubgen.sources.network import Session, local_path, without_login
 
 _log = logging.getLogger("stubgen")

@@ -10,9 +10,9 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints
 
 from stubgen.errors import InputError
+from stubgen.model.release import Release
 from stubgen.profile import Profile
-from stubgen.release import Release
-from stubgen.settings import Settings, read_settings
+from stubgen.profile.settings import Settings, read_settings
 
 _NOTHING = "(?!)"
 

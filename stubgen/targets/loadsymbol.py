@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from stubgen.ctext import declare, string_literal
 from stubgen.errors import InputError
 from stubgen.history import History
 from stubgen.model import Function
+from stubgen.model.ctext import declare, string_literal
+from stubgen.model.release import Release
 from stubgen.profile import Profile
-from stubgen.release import Release
-from stubgen.render import render as fill
 from stubgen.targets.c.layout import listed
+from stubgen.targets.jinja import render as fill
 
 # A parameter may have a name that C allows, but that C++ or the wrapper's own body needs.
 _TAKEN_NAMES = frozenset(

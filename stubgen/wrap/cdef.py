@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from stubgen.ctext import declare, declare_field
 from stubgen.frontend import Reading
 from stubgen.frontend.arithmetic import SIZES
 from stubgen.model import (
@@ -23,6 +22,7 @@ from stubgen.model import (
     Typedef,
     Variable,
 )
+from stubgen.model.ctext import declare, declare_field
 
 _KNOWN_TO_CFFI = re.compile(
     r"void|long double|(float|double) _Complex|FILE|s?size_t|ptrdiff_t|wchar_t|char(16|32)_t"

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from stubgen.cread import is_identifier
 from stubgen.frontend import Reading
+from stubgen.model.cread import is_identifier
 from stubgen.resources import TEMPLATES
 
 _NOT_CODE = re.compile(

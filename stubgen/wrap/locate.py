@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from stubgen.errors import InputError
-from stubgen.exports import is_elf
 from stubgen.frontend.compiler import run_compiler
+from stubgen.sources.exports import is_elf
 
 
 def system_include_folders() -> list[Path]:

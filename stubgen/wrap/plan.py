@@ -10,15 +10,15 @@ from pathlib import Path
 from typing import Literal
 
 from stubgen.errors import InputError
-from stubgen.exports import read_exports
 from stubgen.frontend import Reading, read_header
 from stubgen.frontend.reading import portable_api
 from stubgen.history import History, Variant
-from stubgen.history_file import check_storable
+from stubgen.history.file import check_storable
 from stubgen.model import Api, CType, Function, Named, Pointer, Signature, Skipped, Variable
+from stubgen.model.release import Release
 from stubgen.profile import Profile
-from stubgen.release import Release
-from stubgen.settings import nearest
+from stubgen.profile.settings import nearest
+from stubgen.sources.exports import read_exports
 from stubgen.targets.c.failures import Failures
 from stubgen.wrap.clashes import runtime_imports
 from stubgen.wrap.locate import find_library

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from stubgen.ctext import declare
 from stubgen.model import Array, CType, Function, Pointer
-from stubgen.render import fixed_text
-from stubgen.render import render as fill
+from stubgen.model.ctext import declare
 from stubgen.targets import c
 from stubgen.targets.c.build_files import render_build_files
+from stubgen.targets.jinja import fixed_text
+from stubgen.targets.jinja import render as fill
 from stubgen.wrap.cdef import write_cdef
 from stubgen.wrap.clashes import find_clashes
 from stubgen.wrap.plan import Plan

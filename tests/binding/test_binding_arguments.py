@@ -10,12 +10,12 @@ from support.fakes import fake_cudnn
 from support.native import run, with_nvidia_headers
 from support.real import real_headers
 
-from stubgen.ctext import declare
-from stubgen.history_file import load_history
+from stubgen.history.file import load_history
+from stubgen.history.shape import decayed
 from stubgen.model import Body, Named, Pointer
+from stubgen.model.ctext import declare
 from stubgen.profile import load_profile
 from stubgen.resources import DEFAULT_PROFILE
-from stubgen.shape import decayed
 
 SOURCE = r"""
 #include <cudnn.h>

@@ -14,7 +14,7 @@ from support.real import real_headers
 
 import cudnn_shim
 from stubgen.errors import InputError
-from stubgen.history_file import load_history
+from stubgen.history.file import load_history
 from stubgen.profile import load_profile
 from stubgen.resources import DEFAULT_PROFILE
 from stubgen.targets import python

@@ -10,7 +10,7 @@ from support.real import real_headers, real_library
 from support.tools import need
 
 from stubgen import resources
-from stubgen.history_file import load_history
+from stubgen.history.file import load_history
 from stubgen.model import Function
 from stubgen.profile import load_profile
 

@@ -7,11 +7,11 @@ import pytest
 from support.tools import need
 from support.toy import toy_api, toy_header, toy_profile
 
-from stubgen.ctext import macro_literal
 from stubgen.frontend import read_api
-from stubgen.history_line import kind_of, spell
+from stubgen.history.line import kind_of, spell
 from stubgen.model import Macro, Skipped
-from stubgen.verify.headers import Headers
+from stubgen.model.ctext import macro_literal
+from stubgen.tools.verify.headers import Headers
 
 DEPRECATED = "__attribute__((deprecated))"
 CASES = {

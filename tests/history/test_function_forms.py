@@ -3,8 +3,8 @@
 import pytest
 from support.toy import toy_api
 
-from stubgen.abi import function_forms
 from stubgen.history import History
+from stubgen.history.abi import function_forms
 
 NESTED = "struct in {{ {} }}; struct out {{ struct out *next; struct in *in; }}; int toy_f(struct out *);"
 

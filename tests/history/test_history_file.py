@@ -10,10 +10,10 @@ import pytest
 from stubgen import resources
 from stubgen.errors import InputError
 from stubgen.history import History
-from stubgen.history_file import dump_history, history_path, load_history, parse_history
+from stubgen.history.file import dump_history, history_path, load_history, parse_history
 from stubgen.model import Api, Enumerator, Function, Macro
+from stubgen.model.release import Release
 from stubgen.profile import load_profile
-from stubgen.release import Release
 
 CUDNN = load_profile(resources.DEFAULT_PROFILE)
 SOUND = """format 1

@@ -12,8 +12,8 @@ from support.real import real_headers
 from support.toy import toy_api
 
 from stubgen import resources
-from stubgen.diff import compare
-from stubgen.history_file import parse_history
+from stubgen.history.file import parse_history
+from stubgen.tools.diff import compare
 
 
 def report(*words):

@@ -9,7 +9,7 @@ from support.real import real_headers, real_library
 from support.tools import need
 from support.toy import toy_api, toy_header, toy_profile, write_toy_history
 
-from stubgen.verify.headers import Headers
+from stubgen.tools.verify.headers import Headers
 
 SPREAD = ["7.6.5", "8.5.0", "8.9.7", "9.0.0", "9.5.0", "9.10.0", "9.10.1", "9.27.0", "9.29.0"]
 SOUND = """

@@ -8,7 +8,7 @@ from support.mock_index import tiny_headers, write_tree
 from support.real import real_headers
 
 from stubgen import cli, resources
-from stubgen.history_file import load_history
+from stubgen.history.file import load_history
 from stubgen.sources.packages import load_origins, origins_path
 
 

@@ -13,8 +13,8 @@ from support.real import real_headers
 
 from stubgen import resources
 from stubgen.errors import InputError
-from stubgen.history_file import load_history
-from stubgen.release import Release
+from stubgen.history.file import load_history
+from stubgen.model.release import Release
 from stubgen.sources import conda, network, progress, read_source
 from stubgen.sources.fetch import fetch_headers, fetch_libraries
 from stubgen.sources.packages import Origin, dump_origins, load_origins, origins_path

@@ -11,7 +11,7 @@ from support.mock_index import tarred, tiny_headers, under, write_tree, zipped
 from support.real import real_headers
 
 from stubgen.errors import InputError
-from stubgen.history_file import load_history
+from stubgen.history.file import load_history
 from stubgen.sources import archives, open_source, read_source
 
 HEADERS = tiny_headers("9.40.1")

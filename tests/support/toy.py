@@ -5,7 +5,7 @@ from pathlib import Path
 from stubgen import resources
 from stubgen.frontend import read_api
 from stubgen.history import History
-from stubgen.history_file import dump_history
+from stubgen.history.file import dump_history
 from stubgen.profile import load_profile
 
 PROFILE = f"""

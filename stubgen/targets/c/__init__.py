@@ -2,12 +2,9 @@
 
 from typing import Any
 
-from stubgen import abi
 from stubgen.errors import InputError
-from stubgen.history import History
+from stubgen.history import History, abi
 from stubgen.profile import Profile
-from stubgen.render import fixed_text
-from stubgen.render import render as fill
 from stubgen.targets.c import tables
 from stubgen.targets.c.adapters import numbering_name
 from stubgen.targets.c.build_files import render_build_files
@@ -15,6 +12,8 @@ from stubgen.targets.c.failures import Failures
 from stubgen.targets.c.layout import blocks, listed
 from stubgen.targets.c.standalone import Standalone
 from stubgen.targets.c.wrappers import plan_wrappers
+from stubgen.targets.jinja import fixed_text
+from stubgen.targets.jinja import render as fill
 
 _BEFORE_TABLES = (
     "portable.h",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from stubgen.model import Api, Array, Body, CType, Function, Named, Pointer
-from stubgen.shim_settings import ShimSettings
+from stubgen.profile.shim import ShimSettings
 
 
 def numbering_name(enum: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from stubgen.history import History
 from stubgen.profile import Profile
-from stubgen.render import render as fill
+from stubgen.targets.jinja import render as fill
 
 
 def _cmake_text(text: str) -> str:

@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from fnmatch import fnmatchcase
 
-from stubgen.cread import read_declaration
-from stubgen.ctext import declare, string_literal
 from stubgen.errors import InputError
 from stubgen.history import History
 from stubgen.model import Body, CType, Enum, Enumerator, Function, Macro, Named, Pointer, Record, Typedef
-from stubgen.settings import nearest
-from stubgen.shim_settings import ShimSettings
+from stubgen.model.cread import read_declaration
+from stubgen.model.ctext import declare, string_literal
+from stubgen.profile.settings import nearest
+from stubgen.profile.shim import ShimSettings
 
 ABORT = "abort"
 ANY_POINTER = "pointer"

@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from stubgen.ctext import fold
 from stubgen.history import History, Span
-from stubgen.release import Release
+from stubgen.model.ctext import fold
+from stubgen.model.release import Release
 
 WIDTH = 120
 T = TypeVar("T")

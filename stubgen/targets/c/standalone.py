@@ -6,11 +6,11 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import groupby
 from typing import TypeVar
 
-from stubgen.ctext import declare, declare_field, macro_literal, names_in
 from stubgen.errors import InputError
 from stubgen.history import History
 from stubgen.model import Array, Body, CType, Enum, Enumerator, Macro, Named, Record, Typedef
-from stubgen.release import Release
+from stubgen.model.ctext import declare, declare_field, macro_literal, names_in
+from stubgen.model.release import Release
 from stubgen.targets.c.layout import Block, blocks, condition
 from stubgen.targets.c.wrappers import Wrapper
 

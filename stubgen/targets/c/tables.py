@@ -4,12 +4,11 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
-from stubgen import abi
-from stubgen.ctext import names_in
-from stubgen.history import History
+from stubgen.history import History, abi
 from stubgen.model import Enumerator, Function, Macro
-from stubgen.release import Release
-from stubgen.shim_settings import ShimSettings, Trait
+from stubgen.model.ctext import names_in
+from stubgen.model.release import Release
+from stubgen.profile.shim import ShimSettings, Trait
 from stubgen.targets.c.adapters import numbering_name
 from stubgen.targets.c.wrappers import Wrapper
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from stubgen.ctext import declare, names_in
 from stubgen.history import History
 from stubgen.model import Function, Parameter, Signature
+from stubgen.model.ctext import declare, names_in
+from stubgen.model.release import Release
 from stubgen.profile import Profile
-from stubgen.release import Release
 from stubgen.targets.c.adapters import AdapterFinder, Adapters, numbering_name
 from stubgen.targets.c.failures import Failures
 from stubgen.targets.c.layout import listed

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from stubgen.history import History
 from stubgen.profile import Profile
-from stubgen.render import render as render_template
 from stubgen.resources import TEMPLATES
 from stubgen.targets import c
+from stubgen.targets.jinja import render as render_template
 from stubgen.targets.python import checked, layout, native, roles, tables
 from stubgen.targets.python.settings import load_settings
 

@@ -6,8 +6,8 @@ import textwrap
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from stubgen.ctext import declare
 from stubgen.model import Named, Pointer
+from stubgen.model.ctext import declare
 from stubgen.targets.python.layout import WIDTH, wrap_c
 from stubgen.targets.python.native import NativeFunction
 from stubgen.targets.python.roles import Argument, Kind, classify, form_of, python_name

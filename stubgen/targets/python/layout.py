@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Sequence
 
-from stubgen.ctext import fold
+from stubgen.model.ctext import fold
 
 WIDTH = 110
 

@@ -8,8 +8,8 @@ import re
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from stubgen.ctext import declare, declare_field, names_in
 from stubgen.history import History
+from stubgen.history.shape import Layouts
 from stubgen.model import (
     Api,
     Array,
@@ -24,8 +24,8 @@ from stubgen.model import (
     Typedef,
     Variable,
 )
-from stubgen.release import Release
-from stubgen.shape import Layouts
+from stubgen.model.ctext import declare, declare_field, names_in
+from stubgen.model.release import Release
 from stubgen.targets.python.settings import PythonSettings
 
 _BUILT_IN = re.compile(

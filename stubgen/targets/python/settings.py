@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from stubgen.profile import Profile
-from stubgen.settings import Identifier, Settings, read_settings
+from stubgen.profile.settings import Identifier, Settings, read_settings
 
 Role = Literal[
     "value",  # A number, an enum or a struct, passed as it is.

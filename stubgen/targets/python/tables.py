@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from stubgen.history import History
 from stubgen.model import Body, Enum, Enumerator, Macro, Named
-from stubgen.release import Release
+from stubgen.model.release import Release
 from stubgen.targets.python.native import Extension
 
 Row = tuple[str, ...]  # Python literals: a name, its meaning, the first release, the first one after.

@@ -4,9 +4,9 @@ from collections.abc import Hashable, Sequence
 from fnmatch import fnmatchcase
 
 from stubgen.history import History
+from stubgen.history.shape import Layouts, members_moved
 from stubgen.model import Enumerator, Macro, Signature, Variable
-from stubgen.release import Release
-from stubgen.shape import Layouts, members_moved
+from stubgen.model.release import Release
 
 
 def _releases_with_equal_types(history: History) -> list[list[Release]]:

@@ -8,10 +8,10 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field, PrivateAttr
 
 from stubgen.errors import InputError
-from stubgen.release import Release
+from stubgen.model.release import Release
+from stubgen.profile.settings import Identifier, Settings, matching, read_settings
+from stubgen.profile.shim import ShimSettings
 from stubgen.resources import HEADERS
-from stubgen.settings import Identifier, Settings, matching, read_settings
-from stubgen.shim_settings import ShimSettings
 
 # These reach generated comments, #include lines and build files, so they are kept plain.
 Name = Annotated[str, matching(r"[A-Za-z][A-Za-z0-9_]*", "a name of letters, digits and underscores")]

@@ -8,9 +8,9 @@ from pathlib import Path
 from elftools.elf.dynamic import DynamicSegment
 from elftools.elf.elffile import ELFFile
 
-from stubgen.doctor import fixes
-from stubgen.doctor.child import probe
-from stubgen.doctor.findings import Install, Problem
+from stubgen.tools.doctor import fixes
+from stubgen.tools.doctor.child import probe
+from stubgen.tools.doctor.findings import Install, Problem
 
 
 @dataclass(frozen=True)

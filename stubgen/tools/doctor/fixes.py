@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from stubgen import resources
-from stubgen.doctor.findings import Driver, Install
+from stubgen.tools.doctor.findings import Driver, Install
 
 _SYSTEM_PACKAGES = {"libz.so.1": "zlib1g", "libstdc++.so.6": "libstdc++6", "libgcc_s.so.1": "libgcc-s1"}
 _WHEEL_CUDA_MAJORS = (11, 12, 13)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from stubgen.release import Release
-from stubgen.requires.conditions import Macros, holds
+from stubgen.model.release import Release
+from stubgen.tools.requires.conditions import Macros, holds
 
 _QUOTED = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*\'"""
 _NOT_C = re.compile(

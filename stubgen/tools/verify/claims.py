@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from stubgen.ctext import declare, declare_field, macro_literal
-from stubgen.history_line import spell
+from stubgen.history.line import spell
 from stubgen.model import (
     Api,
     Array,
@@ -20,6 +19,7 @@ from stubgen.model import (
     Typedef,
     Variable,
 )
+from stubgen.model.ctext import declare, declare_field, macro_literal
 
 
 class Claim(NamedTuple):

@@ -4,10 +4,10 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-from stubgen.doctor import fixes
-from stubgen.doctor.child import probe
-from stubgen.doctor.companions import check_companions
-from stubgen.doctor.findings import Driver, Gpu, Install, Part, Problem, Report
+from stubgen.tools.doctor import fixes
+from stubgen.tools.doctor.child import probe
+from stubgen.tools.doctor.companions import check_companions
+from stubgen.tools.doctor.findings import Driver, Gpu, Install, Part, Problem, Report
 
 _ORIGINS = {
     "CUDNN_SHIM_PATH": "CUDNN_SHIM_PATH names it",

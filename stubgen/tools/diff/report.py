@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from stubgen.diff.changes import Change
+from stubgen.tools.diff.changes import Change
 
 _FOLDED_FROM = 16  # Longer lists of harmless changes are folded in Markdown.
 

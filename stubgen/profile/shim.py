@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from stubgen.settings import Identifier, Settings
+from stubgen.profile.settings import Identifier, Settings
 
 
 class Statuses(Settings):

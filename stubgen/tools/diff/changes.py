@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from stubgen.ctext import declare, declare_field
-from stubgen.history_line import kind_of, spell
+from stubgen.history.line import kind_of, spell
+from stubgen.history.shape import is_compatible
 from stubgen.model import (
     Api,
     Body,
@@ -23,7 +23,7 @@ from stubgen.model import (
     Typedef,
     Variable,
 )
-from stubgen.shape import is_compatible
+from stubgen.model.ctext import declare, declare_field
 
 Action = Literal["removed", "renumbered", "changed", "added", "deprecated", "undeprecated"]
 _ACTIONS: tuple[Action, ...] = ("removed", "renumbered", "changed", "added", "deprecated", "undeprecated")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
 
-from stubgen.release import Release
+from stubgen.model.release import Release
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from stubgen.errors import InputError
 from stubgen.history import History, Span, Variant
-from stubgen.history_line import kind_of, read_line, spell
+from stubgen.history.line import kind_of, read_line, spell
 from stubgen.model import Api, Declaration, Enumerator
+from stubgen.model.release import Release
 from stubgen.profile import Profile
-from stubgen.release import Release
 
 FORMAT = 1
 _PREAMBLE = """\

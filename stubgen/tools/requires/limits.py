@@ -8,10 +8,10 @@ from pathlib import Path
 from stubgen.errors import InputError
 from stubgen.history import History
 from stubgen.model import Function, Macro, Skipped
+from stubgen.model.release import Release
 from stubgen.profile import Profile
-from stubgen.release import Release
-from stubgen.requires import binaries, source_text
-from stubgen.requires.conditions import Macros
+from stubgen.tools.requires import binaries, source_text
+from stubgen.tools.requires.conditions import Macros
 
 _PYTHON_SUFFIXES = (".py", ".pyi", ".pyx", ".pxd")
 

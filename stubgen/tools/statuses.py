@@ -7,9 +7,9 @@ from pydantic import PositiveInt
 
 from stubgen.history import History
 from stubgen.model import Enumerator
+from stubgen.model.release import Release
 from stubgen.profile import Profile
-from stubgen.release import Release
-from stubgen.settings import Settings, read_settings
+from stubgen.profile.settings import Settings, read_settings
 
 
 class Category(Settings):

@@ -3,8 +3,6 @@
 import math
 import re
 
-from stubgen.cread import is_identifier, read_declaration
-from stubgen.ctext import declare
 from stubgen.model import (
     Body,
     Declaration,
@@ -18,6 +16,8 @@ from stubgen.model import (
     Typedef,
     Variable,
 )
+from stubgen.model.cread import is_identifier, read_declaration
+from stubgen.model.ctext import declare
 
 _DEPRECATED = " [[deprecated]]"
 _INTEGER = r"-?[0-9]{1,20}"

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from stubgen.exports import is_elf, read_exports
 from stubgen.history import History
 from stubgen.model import Api
+from stubgen.model.release import Release
 from stubgen.profile import Profile
-from stubgen.release import Release
-from stubgen.verify.headers import Headers, Problem
+from stubgen.sources.exports import is_elf, read_exports
+from stubgen.tools.verify.headers import Headers, Problem
 
 
 @dataclass

@@ -4,7 +4,7 @@ from functools import cache
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from stubgen import ctext
+from stubgen.model import ctext
 from stubgen.resources import TEMPLATES
 
 

@@ -7,15 +7,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from stubgen.cread import is_identifier
 from stubgen.errors import InputError
 from stubgen.frontend.arithmetic import Unsupported, literal
 from stubgen.frontend.preprocess import Preprocessed, check_syntax, expand, preprocess
 from stubgen.model import Api, Enum, Enumerator, Function, Record, Skipped, Typedef
+from stubgen.model.cread import is_identifier
+from stubgen.model.release import Release
 from stubgen.profile import Profile
-from stubgen.release import Release
-from stubgen.verify.claims import bit_field_program, claims
-from stubgen.verify.probe import Prober
+from stubgen.tools.verify.claims import bit_field_program, claims
+from stubgen.tools.verify.probe import Prober
 
 
 class Problem(NamedTuple):

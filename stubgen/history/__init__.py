@@ -11,7 +11,7 @@ from typing import Generic, NamedTuple
 
 from stubgen.errors import InputError
 from stubgen.model import Api, D, Declaration
-from stubgen.release import Release
+from stubgen.model.release import Release
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from stubgen.doctor.findings import Problem, Report
+from stubgen.tools.doctor.findings import Problem, Report
 
 
 def as_text(report: Report) -> str:

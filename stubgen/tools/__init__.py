@@ -1,0 +1,1 @@
+"""Tools that read. They sit beside the pipeline and use its model; the pipeline never imports them."""
