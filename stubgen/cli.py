@@ -12,7 +12,7 @@ from typing import Any
 from stubgen.errors import InputError
 
 COMMANDS = {
-    "generate": "render the C shim, the Python binding and the LoadSymbol stubs",
+    "generate": "render the C shim, the Python binding and the other targets of a profile",
     "add": "merge releases into the history of a checkout",
     "releases": "list the releases in the history",
     "show": "print what one release declares",

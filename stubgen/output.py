@@ -1,11 +1,25 @@
 """Puts rendered files on disk, or compares them with what is there."""
 
+import hashlib
+import json
 import os
 from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from stubgen.errors import InputError
+
+RECORD = (
+    ".stubgen.json"  # In each target's folder: for each library, what was written there, with its sha256.
+)
+
+
+@dataclass(frozen=True)
+class Delivery:
+    files: list[Path]
+    changed: list[Path]  # Written; or when checking, stale.
+    removed: list[Path]  # An earlier run's; or when checking, those that would go.
 
 
 def _encode(text: str) -> bytes:
@@ -39,3 +53,53 @@ def write(files: Mapping[Path, str]) -> list[Path]:
             with suppress(OSError):  # Only a failure leaves one empty.
                 folder.rmdir()
     return changed
+
+
+def _read_record(folder: Path) -> dict[str, dict[str, str]]:
+    """One that is absent, damaged or of a later format tells nothing, so nothing is removed."""
+    with suppress(OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        record = json.loads((folder / RECORD).read_bytes())
+        if record["format"] == 1:
+            return {library: dict(files.items()) for library, files in record["libraries"].items()}
+    return {}
+
+
+def _is_untouched(folder: Path, name: str, sha256: str) -> bool:
+    """A file that was edited since, or that lies behind a link or outside the folder, is the user's."""
+    path = folder.resolve() / name
+    with suppress(OSError, ValueError):
+        is_inside = path.resolve() == path and path.is_relative_to(folder.resolve()) and path.is_file()
+        return is_inside and hashlib.sha256(path.read_bytes()).hexdigest() == sha256
+    return False
+
+
+def deliver(targets: Mapping[str, Mapping[str, str]], root: Path, library: str, check: bool) -> Delivery:
+    """Writes each target's folder, and removes what an earlier run wrote there for this library."""
+    files: dict[Path, str] = {}
+    records: dict[Path, str] = {}
+    leftovers: list[Path] = []
+    for target, texts in targets.items():
+        folder = root / target
+        record = _read_record(folder)
+        earlier = record.pop(library, {})
+        wanted = {*texts, *(name for others in record.values() for name in others)}
+        leftovers += [
+            folder / name
+            for name in sorted(earlier.keys() - wanted)
+            if _is_untouched(folder, name, earlier[name])
+        ]
+        files |= {folder / name: text for name, text in texts.items()}
+        record[library] = {name: hashlib.sha256(_encode(text)).hexdigest() for name, text in texts.items()}
+        records[folder / RECORD] = (
+            json.dumps({"format": 1, "libraries": record}, indent=1, sort_keys=True) + "\n"
+        )
+    if check:
+        return Delivery(list(files), stale(files), leftovers)
+    changed = [path for path in write(files | records) if path in files]
+    # Where case is ignored, an old name may now be a new file's.
+    leftovers = [path for path in leftovers if not any(map(path.samefile, files))]
+    for path in leftovers:
+        path.unlink()
+        with suppress(OSError):
+            os.removedirs(path.parent)  # Stops at the first that is not empty: the target's, at the latest.
+    return Delivery(list(files), changed, leftovers)

@@ -8,7 +8,9 @@
 #error "These wrappers need the headers of major 9. For another: cudnn-stubgen generate --target loadsymbol --release R"
 #endif
 
+#include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #if defined(__GNUC__) || defined(__clang__)
 #pragma GCC diagnostic push
@@ -25,10 +27,7 @@ cudnnStatus_t cudnnActivationBackward(
     const cudnnTensorDescriptor_t yDesc, const void *y, const cudnnTensorDescriptor_t dyDesc, const void *dy,
     const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta, const cudnnTensorDescriptor_t dxDesc,
     void *dx) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnActivationDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
-      const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *, const void *,
-      const cudnnTensorDescriptor_t, void *);
+  using FuncPtr = decltype(&cudnnActivationBackward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnActivationBackward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, activationDesc, alpha, yDesc, y, dyDesc, dy, xDesc, x, beta, dxDesc, dx);
@@ -38,9 +37,7 @@ cudnnStatus_t cudnnActivationForward(
     cudnnHandle_t handle, cudnnActivationDescriptor_t activationDesc, const void *alpha,
     const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta, const cudnnTensorDescriptor_t yDesc,
     void *y) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnActivationDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
-      const void *, const cudnnTensorDescriptor_t, void *);
+  using FuncPtr = decltype(&cudnnActivationForward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnActivationForward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, activationDesc, alpha, xDesc, x, beta, yDesc, y);
@@ -49,16 +46,14 @@ cudnnStatus_t cudnnActivationForward(
 cudnnStatus_t cudnnAddTensor(
     cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t aDesc, const void *A, const void *beta,
     const cudnnTensorDescriptor_t cDesc, void *C) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const void *, const cudnnTensorDescriptor_t, const void *, const void *,
-      const cudnnTensorDescriptor_t, void *);
+  using FuncPtr = decltype(&cudnnAddTensor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnAddTensor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, alpha, aDesc, A, beta, cDesc, C);
 }
 
-cudnnStatus_t cudnnAdvVersionCheck() {
-  using FuncPtr = cudnnStatus_t (*)();
+cudnnStatus_t cudnnAdvVersionCheck(void) {
+  using FuncPtr = decltype(&cudnnAdvVersionCheck);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnAdvVersionCheck");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr();
@@ -69,9 +64,7 @@ cudnnStatus_t cudnnB2BCausalConv1dBackward(
     const void *y, const void *dy, void *dx, void *dweightsProj, void *dweightsMixer, void *dskipBias, int batch,
     int dim, int seqLen, int kernelSizeProj, int kernelSizeMixer, cudnnDataType_t dataType,
     cudnnDataType_t dwDataType) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudaStream_t, const void *, const void *, const void *, const void *, const void *, const void *, void *, void *,
-      void *, void *, int, int, int, int, int, cudnnDataType_t, cudnnDataType_t);
+  using FuncPtr = decltype(&cudnnB2BCausalConv1dBackward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnB2BCausalConv1dBackward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -83,9 +76,7 @@ cudnnStatus_t cudnnB2BCausalConv1dForward(
     cudaStream_t stream, const void *x, const void *weightsProj, const void *weightsMixer, const void *skipBias,
     void *y, void *yGated, int batch, int dim, int seqLen, int kernelSizeProj, int kernelSizeMixer,
     cudnnDataType_t dataType) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudaStream_t, const void *, const void *, const void *, const void *, void *, void *, int, int, int, int, int,
-      cudnnDataType_t);
+  using FuncPtr = decltype(&cudnnB2BCausalConv1dForward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnB2BCausalConv1dForward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -95,14 +86,14 @@ cudnnStatus_t cudnnB2BCausalConv1dForward(
 
 cudnnStatus_t cudnnBackendCreateDescriptor(
     cudnnBackendDescriptorType_t descriptorType, cudnnBackendDescriptor_t *descriptor) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnBackendDescriptorType_t, cudnnBackendDescriptor_t *);
+  using FuncPtr = decltype(&cudnnBackendCreateDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnBackendCreateDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(descriptorType, descriptor);
 }
 
 cudnnStatus_t cudnnBackendDestroyDescriptor(cudnnBackendDescriptor_t descriptor) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnBackendDescriptor_t);
+  using FuncPtr = decltype(&cudnnBackendDestroyDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnBackendDestroyDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(descriptor);
@@ -110,14 +101,14 @@ cudnnStatus_t cudnnBackendDestroyDescriptor(cudnnBackendDescriptor_t descriptor)
 
 cudnnStatus_t cudnnBackendExecute(
     cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan, cudnnBackendDescriptor_t variantPack) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnHandle_t, cudnnBackendDescriptor_t, cudnnBackendDescriptor_t);
+  using FuncPtr = decltype(&cudnnBackendExecute);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnBackendExecute");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, executionPlan, variantPack);
 }
 
 cudnnStatus_t cudnnBackendFinalize(cudnnBackendDescriptor_t descriptor) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnBackendDescriptor_t);
+  using FuncPtr = decltype(&cudnnBackendFinalize);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnBackendFinalize");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(descriptor);
@@ -127,16 +118,14 @@ cudnnStatus_t cudnnBackendGetAttribute(
     const cudnnBackendDescriptor_t descriptor, cudnnBackendAttributeName_t attributeName,
     cudnnBackendAttributeType_t attributeType, int64_t requestedElementCount, int64_t *elementCount,
     void *arrayOfElements) {
-  using FuncPtr = cudnnStatus_t (*)(
-      const cudnnBackendDescriptor_t, cudnnBackendAttributeName_t, cudnnBackendAttributeType_t, int64_t, int64_t *,
-      void *);
+  using FuncPtr = decltype(&cudnnBackendGetAttribute);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnBackendGetAttribute");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(descriptor, attributeName, attributeType, requestedElementCount, elementCount, arrayOfElements);
 }
 
 cudnnStatus_t cudnnBackendInitialize(cudnnBackendDescriptor_t descriptor) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnBackendDescriptor_t);
+  using FuncPtr = decltype(&cudnnBackendInitialize);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnBackendInitialize");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(descriptor);
@@ -145,7 +134,7 @@ cudnnStatus_t cudnnBackendInitialize(cudnnBackendDescriptor_t descriptor) {
 cudnnStatus_t cudnnBackendPopulateCudaGraph(
     cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan, cudnnBackendDescriptor_t variantPack,
     cudaGraph_t graph) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnHandle_t, cudnnBackendDescriptor_t, cudnnBackendDescriptor_t, cudaGraph_t);
+  using FuncPtr = decltype(&cudnnBackendPopulateCudaGraph);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnBackendPopulateCudaGraph");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, executionPlan, variantPack, graph);
@@ -154,8 +143,7 @@ cudnnStatus_t cudnnBackendPopulateCudaGraph(
 cudnnStatus_t cudnnBackendSetAttribute(
     cudnnBackendDescriptor_t descriptor, cudnnBackendAttributeName_t attributeName,
     cudnnBackendAttributeType_t attributeType, int64_t elementCount, const void *arrayOfElements) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnBackendDescriptor_t, cudnnBackendAttributeName_t, cudnnBackendAttributeType_t, int64_t, const void *);
+  using FuncPtr = decltype(&cudnnBackendSetAttribute);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnBackendSetAttribute");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(descriptor, attributeName, attributeType, elementCount, arrayOfElements);
@@ -164,7 +152,7 @@ cudnnStatus_t cudnnBackendSetAttribute(
 cudnnStatus_t cudnnBackendUpdateCudaGraph(
     cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan, cudnnBackendDescriptor_t variantPack,
     cudaGraph_t graph) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnHandle_t, cudnnBackendDescriptor_t, cudnnBackendDescriptor_t, cudaGraph_t);
+  using FuncPtr = decltype(&cudnnBackendUpdateCudaGraph);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnBackendUpdateCudaGraph");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, executionPlan, variantPack, graph);
@@ -176,11 +164,7 @@ cudnnStatus_t cudnnBatchNormalizationBackward(
     const cudnnTensorDescriptor_t dyDesc, const void *dy, const cudnnTensorDescriptor_t dxDesc, void *dx,
     const cudnnTensorDescriptor_t dBnScaleBiasDesc, const void *bnScale, void *dBnScaleResult, void *dBnBiasResult,
     double epsilon, const void *savedMean, const void *savedInvVariance) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnBatchNormMode_t, const void *, const void *, const void *, const void *,
-      const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
-      const cudnnTensorDescriptor_t, void *, const cudnnTensorDescriptor_t, const void *, void *, void *, double,
-      const void *, const void *);
+  using FuncPtr = decltype(&cudnnBatchNormalizationBackward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnBatchNormalizationBackward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -197,12 +181,7 @@ cudnnStatus_t cudnnBatchNormalizationBackwardEx(
     const void *bnScaleData, const void *bnBiasData, void *dBnScaleData, void *dBnBiasData, double epsilon,
     const void *savedMean, const void *savedInvVariance, cudnnActivationDescriptor_t activationDesc, void *workSpace,
     size_t workSpaceSizeInBytes, void *reserveSpace, size_t reserveSpaceSizeInBytes) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnBatchNormMode_t, cudnnBatchNormOps_t, const void *, const void *, const void *, const void *,
-      const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
-      const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, void *, const cudnnTensorDescriptor_t,
-      void *, const cudnnTensorDescriptor_t, const void *, const void *, void *, void *, double, const void *,
-      const void *, cudnnActivationDescriptor_t, void *, size_t, void *, size_t);
+  using FuncPtr = decltype(&cudnnBatchNormalizationBackwardEx);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnBatchNormalizationBackwardEx");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -217,10 +196,7 @@ cudnnStatus_t cudnnBatchNormalizationForwardInference(
     const cudnnTensorDescriptor_t xDesc, const void *x, const cudnnTensorDescriptor_t yDesc, void *y,
     const cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc, const void *bnScale, const void *bnBias,
     const void *estimatedMean, const void *estimatedVariance, double epsilon) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnBatchNormMode_t, const void *, const void *, const cudnnTensorDescriptor_t, const void *,
-      const cudnnTensorDescriptor_t, void *, const cudnnTensorDescriptor_t, const void *, const void *, const void *,
-      const void *, double);
+  using FuncPtr = decltype(&cudnnBatchNormalizationForwardInference);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnBatchNormalizationForwardInference");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -234,10 +210,7 @@ cudnnStatus_t cudnnBatchNormalizationForwardTraining(
     const cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc, const void *bnScale, const void *bnBias,
     double exponentialAverageFactor, void *resultRunningMean, void *resultRunningVariance, double epsilon,
     void *resultSaveMean, void *resultSaveInvVariance) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnBatchNormMode_t, const void *, const void *, const cudnnTensorDescriptor_t, const void *,
-      const cudnnTensorDescriptor_t, void *, const cudnnTensorDescriptor_t, const void *, const void *, double, void *,
-      void *, double, void *, void *);
+  using FuncPtr = decltype(&cudnnBatchNormalizationForwardTraining);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnBatchNormalizationForwardTraining");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -253,11 +226,7 @@ cudnnStatus_t cudnnBatchNormalizationForwardTrainingEx(
     void *resultRunningVariance, double epsilon, void *resultSaveMean, void *resultSaveInvVariance,
     cudnnActivationDescriptor_t activationDesc, void *workspace, size_t workSpaceSizeInBytes, void *reserveSpace,
     size_t reserveSpaceSizeInBytes) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnBatchNormMode_t, cudnnBatchNormOps_t, const void *, const void *,
-      const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
-      const cudnnTensorDescriptor_t, void *, const cudnnTensorDescriptor_t, const void *, const void *, double, void *,
-      void *, double, void *, void *, cudnnActivationDescriptor_t, void *, size_t, void *, size_t);
+  using FuncPtr = decltype(&cudnnBatchNormalizationForwardTrainingEx);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnBatchNormalizationForwardTrainingEx");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -267,7 +236,7 @@ cudnnStatus_t cudnnBatchNormalizationForwardTrainingEx(
 }
 
 cudnnStatus_t cudnnBuildRNNDynamic(cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int miniBatch) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnHandle_t, cudnnRNNDescriptor_t, int);
+  using FuncPtr = decltype(&cudnnBuildRNNDynamic);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnBuildRNNDynamic");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, rnnDesc, miniBatch);
@@ -278,9 +247,7 @@ cudnnStatus_t cudnnCTCLoss(
     const int hostLabelLengths[], const int hostInputLengths[], void *costs,
     const cudnnTensorDescriptor_t gradientsDesc, void *gradients, cudnnCTCLossAlgo_t algo,
     cudnnCTCLossDescriptor_t ctcLossDesc, void *workspace, size_t workSpaceSizeInBytes) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnTensorDescriptor_t, const void *, const int [], const int [], const int [], void *,
-      const cudnnTensorDescriptor_t, void *, cudnnCTCLossAlgo_t, cudnnCTCLossDescriptor_t, void *, size_t);
+  using FuncPtr = decltype(&cudnnCTCLoss);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnCTCLoss");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -293,9 +260,7 @@ cudnnStatus_t cudnnCTCLoss_v8(
     const cudnnTensorDescriptor_t probsDesc, const void *probs, const int labels[], const int labelLengths[],
     const int inputLengths[], void *costs, const cudnnTensorDescriptor_t gradientsDesc, void *gradients,
     size_t workSpaceSizeInBytes, void *workspace) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnCTCLossAlgo_t, cudnnCTCLossDescriptor_t, const cudnnTensorDescriptor_t, const void *,
-      const int [], const int [], const int [], void *, const cudnnTensorDescriptor_t, void *, size_t, void *);
+  using FuncPtr = decltype(&cudnnCTCLoss_v8);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnCTCLoss_v8");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -307,9 +272,7 @@ cudnnStatus_t cudnnCausalConv1dBackward(
     cudaStream_t stream, const void *x, const void *weight, const void *bias, const void *dy, void *dx, void *dweight,
     void *dbias, int batch, int dim, int seqLen, int kernelSize, cudnnDataType_t dataType, cudnnDataType_t dwDataType,
     cudnnCausalConv1dActivation_t activation) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudaStream_t, const void *, const void *, const void *, const void *, void *, void *, void *, int, int, int, int,
-      cudnnDataType_t, cudnnDataType_t, cudnnCausalConv1dActivation_t);
+  using FuncPtr = decltype(&cudnnCausalConv1dBackward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnCausalConv1dBackward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -320,9 +283,7 @@ cudnnStatus_t cudnnCausalConv1dBackward(
 cudnnStatus_t cudnnCausalConv1dForward(
     cudaStream_t stream, const void *x, const void *weight, const void *bias, void *y, int batch, int dim, int seqLen,
     int kernelSize, cudnnDataType_t dataType, cudnnCausalConv1dActivation_t activation) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudaStream_t, const void *, const void *, const void *, void *, int, int, int, int, cudnnDataType_t,
-      cudnnCausalConv1dActivation_t);
+  using FuncPtr = decltype(&cudnnCausalConv1dForward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnCausalConv1dForward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(stream, x, weight, bias, y, batch, dim, seqLen, kernelSize, dataType, activation);
@@ -332,9 +293,7 @@ cudnnStatus_t cudnnCausalConv1dNwhBackward(
     cudaStream_t stream, const void *x, const void *weight, const void *bias, const void *dy, void *dx, void *dweight,
     void *dbias, int batch, int dim, int seqLen, int kernelSize, cudnnDataType_t dataType, cudnnDataType_t dwDataType,
     cudnnCausalConv1dActivation_t activation) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudaStream_t, const void *, const void *, const void *, const void *, void *, void *, void *, int, int, int, int,
-      cudnnDataType_t, cudnnDataType_t, cudnnCausalConv1dActivation_t);
+  using FuncPtr = decltype(&cudnnCausalConv1dNwhBackward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnCausalConv1dNwhBackward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -345,16 +304,14 @@ cudnnStatus_t cudnnCausalConv1dNwhBackward(
 cudnnStatus_t cudnnCausalConv1dNwhForward(
     cudaStream_t stream, const void *x, const void *weight, const void *bias, void *y, int batch, int dim, int seqLen,
     int kernelSize, cudnnDataType_t dataType, cudnnCausalConv1dActivation_t activation) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudaStream_t, const void *, const void *, const void *, void *, int, int, int, int, cudnnDataType_t,
-      cudnnCausalConv1dActivation_t);
+  using FuncPtr = decltype(&cudnnCausalConv1dNwhForward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnCausalConv1dNwhForward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(stream, x, weight, bias, y, batch, dim, seqLen, kernelSize, dataType, activation);
 }
 
-cudnnStatus_t cudnnCnnVersionCheck() {
-  using FuncPtr = cudnnStatus_t (*)();
+cudnnStatus_t cudnnCnnVersionCheck(void) {
+  using FuncPtr = decltype(&cudnnCnnVersionCheck);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnCnnVersionCheck");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr();
@@ -363,9 +320,7 @@ cudnnStatus_t cudnnCnnVersionCheck() {
 cudnnStatus_t cudnnConvolutionBackwardBias(
     cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t dyDesc, const void *dy, const void *beta,
     const cudnnTensorDescriptor_t dbDesc, void *db) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const void *, const cudnnTensorDescriptor_t, const void *, const void *,
-      const cudnnTensorDescriptor_t, void *);
+  using FuncPtr = decltype(&cudnnConvolutionBackwardBias);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnConvolutionBackwardBias");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, alpha, dyDesc, dy, beta, dbDesc, db);
@@ -376,10 +331,7 @@ cudnnStatus_t cudnnConvolutionBackwardData(
     const cudnnTensorDescriptor_t dyDesc, const void *dy, const cudnnConvolutionDescriptor_t convDesc,
     cudnnConvolutionBwdDataAlgo_t algo, void *workSpace, size_t workSpaceSizeInBytes, const void *beta,
     const cudnnTensorDescriptor_t dxDesc, void *dx) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const void *, const cudnnFilterDescriptor_t, const void *, const cudnnTensorDescriptor_t,
-      const void *, const cudnnConvolutionDescriptor_t, cudnnConvolutionBwdDataAlgo_t, void *, size_t, const void *,
-      const cudnnTensorDescriptor_t, void *);
+  using FuncPtr = decltype(&cudnnConvolutionBackwardData);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnConvolutionBackwardData");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -391,10 +343,7 @@ cudnnStatus_t cudnnConvolutionBackwardFilter(
     const cudnnTensorDescriptor_t dyDesc, const void *dy, const cudnnConvolutionDescriptor_t convDesc,
     cudnnConvolutionBwdFilterAlgo_t algo, void *workSpace, size_t workSpaceSizeInBytes, const void *beta,
     const cudnnFilterDescriptor_t dwDesc, void *dw) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const void *, const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t,
-      const void *, const cudnnConvolutionDescriptor_t, cudnnConvolutionBwdFilterAlgo_t, void *, size_t, const void *,
-      const cudnnFilterDescriptor_t, void *);
+  using FuncPtr = decltype(&cudnnConvolutionBackwardFilter);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnConvolutionBackwardFilter");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -407,11 +356,7 @@ cudnnStatus_t cudnnConvolutionBiasActivationForward(
     cudnnConvolutionFwdAlgo_t algo, void *workSpace, size_t workSpaceSizeInBytes, const void *alpha2,
     const cudnnTensorDescriptor_t zDesc, const void *z, const cudnnTensorDescriptor_t biasDesc, const void *bias,
     const cudnnActivationDescriptor_t activationDesc, const cudnnTensorDescriptor_t yDesc, void *y) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const void *, const cudnnTensorDescriptor_t, const void *, const cudnnFilterDescriptor_t,
-      const void *, const cudnnConvolutionDescriptor_t, cudnnConvolutionFwdAlgo_t, void *, size_t, const void *,
-      const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
-      const cudnnActivationDescriptor_t, const cudnnTensorDescriptor_t, void *);
+  using FuncPtr = decltype(&cudnnConvolutionBiasActivationForward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnConvolutionBiasActivationForward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -424,150 +369,147 @@ cudnnStatus_t cudnnConvolutionForward(
     const cudnnFilterDescriptor_t wDesc, const void *w, const cudnnConvolutionDescriptor_t convDesc,
     cudnnConvolutionFwdAlgo_t algo, void *workSpace, size_t workSpaceSizeInBytes, const void *beta,
     const cudnnTensorDescriptor_t yDesc, void *y) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const void *, const cudnnTensorDescriptor_t, const void *, const cudnnFilterDescriptor_t,
-      const void *, const cudnnConvolutionDescriptor_t, cudnnConvolutionFwdAlgo_t, void *, size_t, const void *,
-      const cudnnTensorDescriptor_t, void *);
+  using FuncPtr = decltype(&cudnnConvolutionForward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnConvolutionForward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, alpha, xDesc, x, wDesc, w, convDesc, algo, workSpace, workSpaceSizeInBytes, beta, yDesc, y);
 }
 
 cudnnStatus_t cudnnCreate(cudnnHandle_t *handle) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnHandle_t *);
+  using FuncPtr = decltype(&cudnnCreate);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnCreate");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle);
 }
 
 cudnnStatus_t cudnnCreateActivationDescriptor(cudnnActivationDescriptor_t *activationDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnActivationDescriptor_t *);
+  using FuncPtr = decltype(&cudnnCreateActivationDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnCreateActivationDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(activationDesc);
 }
 
 cudnnStatus_t cudnnCreateAttnDescriptor(cudnnAttnDescriptor_t *attnDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnAttnDescriptor_t *);
+  using FuncPtr = decltype(&cudnnCreateAttnDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnCreateAttnDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(attnDesc);
 }
 
 cudnnStatus_t cudnnCreateCTCLossDescriptor(cudnnCTCLossDescriptor_t *ctcLossDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnCTCLossDescriptor_t *);
+  using FuncPtr = decltype(&cudnnCreateCTCLossDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnCreateCTCLossDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(ctcLossDesc);
 }
 
 cudnnStatus_t cudnnCreateConvolutionDescriptor(cudnnConvolutionDescriptor_t *convDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnConvolutionDescriptor_t *);
+  using FuncPtr = decltype(&cudnnCreateConvolutionDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnCreateConvolutionDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(convDesc);
 }
 
 cudnnStatus_t cudnnCreateDropoutDescriptor(cudnnDropoutDescriptor_t *dropoutDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnDropoutDescriptor_t *);
+  using FuncPtr = decltype(&cudnnCreateDropoutDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnCreateDropoutDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(dropoutDesc);
 }
 
 cudnnStatus_t cudnnCreateFilterDescriptor(cudnnFilterDescriptor_t *filterDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnFilterDescriptor_t *);
+  using FuncPtr = decltype(&cudnnCreateFilterDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnCreateFilterDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(filterDesc);
 }
 
 cudnnStatus_t cudnnCreateFusedOpsConstParamPack(cudnnFusedOpsConstParamPack_t *constPack, cudnnFusedOps_t ops) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnFusedOpsConstParamPack_t *, cudnnFusedOps_t);
+  using FuncPtr = decltype(&cudnnCreateFusedOpsConstParamPack);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnCreateFusedOpsConstParamPack");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(constPack, ops);
 }
 
 cudnnStatus_t cudnnCreateFusedOpsPlan(cudnnFusedOpsPlan_t *plan, cudnnFusedOps_t ops) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnFusedOpsPlan_t *, cudnnFusedOps_t);
+  using FuncPtr = decltype(&cudnnCreateFusedOpsPlan);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnCreateFusedOpsPlan");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(plan, ops);
 }
 
 cudnnStatus_t cudnnCreateFusedOpsVariantParamPack(cudnnFusedOpsVariantParamPack_t *varPack, cudnnFusedOps_t ops) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnFusedOpsVariantParamPack_t *, cudnnFusedOps_t);
+  using FuncPtr = decltype(&cudnnCreateFusedOpsVariantParamPack);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnCreateFusedOpsVariantParamPack");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(varPack, ops);
 }
 
 cudnnStatus_t cudnnCreateLRNDescriptor(cudnnLRNDescriptor_t *normDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnLRNDescriptor_t *);
+  using FuncPtr = decltype(&cudnnCreateLRNDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnCreateLRNDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(normDesc);
 }
 
 cudnnStatus_t cudnnCreateOpTensorDescriptor(cudnnOpTensorDescriptor_t *opTensorDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnOpTensorDescriptor_t *);
+  using FuncPtr = decltype(&cudnnCreateOpTensorDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnCreateOpTensorDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(opTensorDesc);
 }
 
 cudnnStatus_t cudnnCreatePoolingDescriptor(cudnnPoolingDescriptor_t *poolingDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnPoolingDescriptor_t *);
+  using FuncPtr = decltype(&cudnnCreatePoolingDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnCreatePoolingDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(poolingDesc);
 }
 
 cudnnStatus_t cudnnCreateRNNDataDescriptor(cudnnRNNDataDescriptor_t *rnnDataDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnRNNDataDescriptor_t *);
+  using FuncPtr = decltype(&cudnnCreateRNNDataDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnCreateRNNDataDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(rnnDataDesc);
 }
 
 cudnnStatus_t cudnnCreateRNNDescriptor(cudnnRNNDescriptor_t *rnnDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnRNNDescriptor_t *);
+  using FuncPtr = decltype(&cudnnCreateRNNDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnCreateRNNDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(rnnDesc);
 }
 
 cudnnStatus_t cudnnCreateReduceTensorDescriptor(cudnnReduceTensorDescriptor_t *reduceTensorDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnReduceTensorDescriptor_t *);
+  using FuncPtr = decltype(&cudnnCreateReduceTensorDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnCreateReduceTensorDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(reduceTensorDesc);
 }
 
 cudnnStatus_t cudnnCreateSeqDataDescriptor(cudnnSeqDataDescriptor_t *seqDataDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnSeqDataDescriptor_t *);
+  using FuncPtr = decltype(&cudnnCreateSeqDataDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnCreateSeqDataDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(seqDataDesc);
 }
 
 cudnnStatus_t cudnnCreateSpatialTransformerDescriptor(cudnnSpatialTransformerDescriptor_t *stDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnSpatialTransformerDescriptor_t *);
+  using FuncPtr = decltype(&cudnnCreateSpatialTransformerDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnCreateSpatialTransformerDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(stDesc);
 }
 
 cudnnStatus_t cudnnCreateTensorDescriptor(cudnnTensorDescriptor_t *tensorDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnTensorDescriptor_t *);
+  using FuncPtr = decltype(&cudnnCreateTensorDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnCreateTensorDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(tensorDesc);
 }
 
 cudnnStatus_t cudnnCreateTensorTransformDescriptor(cudnnTensorTransformDescriptor_t *transformDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnTensorTransformDescriptor_t *);
+  using FuncPtr = decltype(&cudnnCreateTensorTransformDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnCreateTensorTransformDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(transformDesc);
@@ -575,7 +517,7 @@ cudnnStatus_t cudnnCreateTensorTransformDescriptor(cudnnTensorTransformDescripto
 
 cudnnStatus_t cudnnDeriveBNTensorDescriptor(
     cudnnTensorDescriptor_t derivedBnDesc, const cudnnTensorDescriptor_t xDesc, cudnnBatchNormMode_t mode) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t, cudnnBatchNormMode_t);
+  using FuncPtr = decltype(&cudnnDeriveBNTensorDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnDeriveBNTensorDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(derivedBnDesc, xDesc, mode);
@@ -584,148 +526,147 @@ cudnnStatus_t cudnnDeriveBNTensorDescriptor(
 cudnnStatus_t cudnnDeriveNormTensorDescriptor(
     cudnnTensorDescriptor_t derivedNormScaleBiasDesc, cudnnTensorDescriptor_t derivedNormMeanVarDesc,
     const cudnnTensorDescriptor_t xDesc, cudnnNormMode_t mode, int groupCnt) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnTensorDescriptor_t, cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t, cudnnNormMode_t, int);
+  using FuncPtr = decltype(&cudnnDeriveNormTensorDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnDeriveNormTensorDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(derivedNormScaleBiasDesc, derivedNormMeanVarDesc, xDesc, mode, groupCnt);
 }
 
 cudnnStatus_t cudnnDestroy(cudnnHandle_t handle) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnHandle_t);
+  using FuncPtr = decltype(&cudnnDestroy);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnDestroy");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle);
 }
 
 cudnnStatus_t cudnnDestroyActivationDescriptor(cudnnActivationDescriptor_t activationDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnActivationDescriptor_t);
+  using FuncPtr = decltype(&cudnnDestroyActivationDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnDestroyActivationDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(activationDesc);
 }
 
 cudnnStatus_t cudnnDestroyAttnDescriptor(cudnnAttnDescriptor_t attnDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnAttnDescriptor_t);
+  using FuncPtr = decltype(&cudnnDestroyAttnDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnDestroyAttnDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(attnDesc);
 }
 
 cudnnStatus_t cudnnDestroyCTCLossDescriptor(cudnnCTCLossDescriptor_t ctcLossDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnCTCLossDescriptor_t);
+  using FuncPtr = decltype(&cudnnDestroyCTCLossDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnDestroyCTCLossDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(ctcLossDesc);
 }
 
 cudnnStatus_t cudnnDestroyConvolutionDescriptor(cudnnConvolutionDescriptor_t convDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnConvolutionDescriptor_t);
+  using FuncPtr = decltype(&cudnnDestroyConvolutionDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnDestroyConvolutionDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(convDesc);
 }
 
 cudnnStatus_t cudnnDestroyDropoutDescriptor(cudnnDropoutDescriptor_t dropoutDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnDropoutDescriptor_t);
+  using FuncPtr = decltype(&cudnnDestroyDropoutDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnDestroyDropoutDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(dropoutDesc);
 }
 
 cudnnStatus_t cudnnDestroyFilterDescriptor(cudnnFilterDescriptor_t filterDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnFilterDescriptor_t);
+  using FuncPtr = decltype(&cudnnDestroyFilterDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnDestroyFilterDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(filterDesc);
 }
 
 cudnnStatus_t cudnnDestroyFusedOpsConstParamPack(cudnnFusedOpsConstParamPack_t constPack) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnFusedOpsConstParamPack_t);
+  using FuncPtr = decltype(&cudnnDestroyFusedOpsConstParamPack);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnDestroyFusedOpsConstParamPack");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(constPack);
 }
 
 cudnnStatus_t cudnnDestroyFusedOpsPlan(cudnnFusedOpsPlan_t plan) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnFusedOpsPlan_t);
+  using FuncPtr = decltype(&cudnnDestroyFusedOpsPlan);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnDestroyFusedOpsPlan");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(plan);
 }
 
 cudnnStatus_t cudnnDestroyFusedOpsVariantParamPack(cudnnFusedOpsVariantParamPack_t varPack) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnFusedOpsVariantParamPack_t);
+  using FuncPtr = decltype(&cudnnDestroyFusedOpsVariantParamPack);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnDestroyFusedOpsVariantParamPack");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(varPack);
 }
 
 cudnnStatus_t cudnnDestroyLRNDescriptor(cudnnLRNDescriptor_t lrnDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnLRNDescriptor_t);
+  using FuncPtr = decltype(&cudnnDestroyLRNDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnDestroyLRNDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(lrnDesc);
 }
 
 cudnnStatus_t cudnnDestroyOpTensorDescriptor(cudnnOpTensorDescriptor_t opTensorDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnOpTensorDescriptor_t);
+  using FuncPtr = decltype(&cudnnDestroyOpTensorDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnDestroyOpTensorDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(opTensorDesc);
 }
 
 cudnnStatus_t cudnnDestroyPoolingDescriptor(cudnnPoolingDescriptor_t poolingDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnPoolingDescriptor_t);
+  using FuncPtr = decltype(&cudnnDestroyPoolingDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnDestroyPoolingDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(poolingDesc);
 }
 
 cudnnStatus_t cudnnDestroyRNNDataDescriptor(cudnnRNNDataDescriptor_t rnnDataDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnRNNDataDescriptor_t);
+  using FuncPtr = decltype(&cudnnDestroyRNNDataDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnDestroyRNNDataDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(rnnDataDesc);
 }
 
 cudnnStatus_t cudnnDestroyRNNDescriptor(cudnnRNNDescriptor_t rnnDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnRNNDescriptor_t);
+  using FuncPtr = decltype(&cudnnDestroyRNNDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnDestroyRNNDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(rnnDesc);
 }
 
 cudnnStatus_t cudnnDestroyReduceTensorDescriptor(cudnnReduceTensorDescriptor_t reduceTensorDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnReduceTensorDescriptor_t);
+  using FuncPtr = decltype(&cudnnDestroyReduceTensorDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnDestroyReduceTensorDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(reduceTensorDesc);
 }
 
 cudnnStatus_t cudnnDestroySeqDataDescriptor(cudnnSeqDataDescriptor_t seqDataDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnSeqDataDescriptor_t);
+  using FuncPtr = decltype(&cudnnDestroySeqDataDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnDestroySeqDataDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(seqDataDesc);
 }
 
 cudnnStatus_t cudnnDestroySpatialTransformerDescriptor(cudnnSpatialTransformerDescriptor_t stDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnSpatialTransformerDescriptor_t);
+  using FuncPtr = decltype(&cudnnDestroySpatialTransformerDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnDestroySpatialTransformerDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(stDesc);
 }
 
 cudnnStatus_t cudnnDestroyTensorDescriptor(cudnnTensorDescriptor_t tensorDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnTensorDescriptor_t);
+  using FuncPtr = decltype(&cudnnDestroyTensorDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnDestroyTensorDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(tensorDesc);
 }
 
 cudnnStatus_t cudnnDestroyTensorTransformDescriptor(cudnnTensorTransformDescriptor_t transformDesc) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnTensorTransformDescriptor_t);
+  using FuncPtr = decltype(&cudnnDestroyTensorTransformDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnDestroyTensorTransformDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(transformDesc);
@@ -735,10 +676,7 @@ cudnnStatus_t cudnnDivisiveNormalizationBackward(
     cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnDivNormMode_t mode, const void *alpha,
     const cudnnTensorDescriptor_t xDesc, const void *x, const void *means, const void *dy, void *temp, void *temp2,
     const void *beta, const cudnnTensorDescriptor_t dXdMeansDesc, void *dx, void *dMeans) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnLRNDescriptor_t, cudnnDivNormMode_t, const void *, const cudnnTensorDescriptor_t,
-      const void *, const void *, const void *, void *, void *, const void *, const cudnnTensorDescriptor_t, void *,
-      void *);
+  using FuncPtr = decltype(&cudnnDivisiveNormalizationBackward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnDivisiveNormalizationBackward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, normDesc, mode, alpha, xDesc, x, means, dy, temp, temp2, beta, dXdMeansDesc, dx, dMeans);
@@ -748,9 +686,7 @@ cudnnStatus_t cudnnDivisiveNormalizationForward(
     cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnDivNormMode_t mode, const void *alpha,
     const cudnnTensorDescriptor_t xDesc, const void *x, const void *means, void *temp, void *temp2, const void *beta,
     const cudnnTensorDescriptor_t yDesc, void *y) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnLRNDescriptor_t, cudnnDivNormMode_t, const void *, const cudnnTensorDescriptor_t,
-      const void *, const void *, void *, void *, const void *, const cudnnTensorDescriptor_t, void *);
+  using FuncPtr = decltype(&cudnnDivisiveNormalizationForward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnDivisiveNormalizationForward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, normDesc, mode, alpha, xDesc, x, means, temp, temp2, beta, yDesc, y);
@@ -760,9 +696,7 @@ cudnnStatus_t cudnnDropoutBackward(
     cudnnHandle_t handle, const cudnnDropoutDescriptor_t dropoutDesc, const cudnnTensorDescriptor_t dydesc,
     const void *dy, const cudnnTensorDescriptor_t dxdesc, void *dx, void *reserveSpace,
     size_t reserveSpaceSizeInBytes) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnDropoutDescriptor_t, const cudnnTensorDescriptor_t, const void *,
-      const cudnnTensorDescriptor_t, void *, void *, size_t);
+  using FuncPtr = decltype(&cudnnDropoutBackward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnDropoutBackward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, dropoutDesc, dydesc, dy, dxdesc, dx, reserveSpace, reserveSpaceSizeInBytes);
@@ -771,23 +705,21 @@ cudnnStatus_t cudnnDropoutBackward(
 cudnnStatus_t cudnnDropoutForward(
     cudnnHandle_t handle, const cudnnDropoutDescriptor_t dropoutDesc, const cudnnTensorDescriptor_t xdesc,
     const void *x, const cudnnTensorDescriptor_t ydesc, void *y, void *reserveSpace, size_t reserveSpaceSizeInBytes) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnDropoutDescriptor_t, const cudnnTensorDescriptor_t, const void *,
-      const cudnnTensorDescriptor_t, void *, void *, size_t);
+  using FuncPtr = decltype(&cudnnDropoutForward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnDropoutForward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, dropoutDesc, xdesc, x, ydesc, y, reserveSpace, reserveSpaceSizeInBytes);
 }
 
 cudnnStatus_t cudnnDropoutGetReserveSpaceSize(cudnnTensorDescriptor_t xdesc, size_t *sizeInBytes) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnTensorDescriptor_t, size_t *);
+  using FuncPtr = decltype(&cudnnDropoutGetReserveSpaceSize);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnDropoutGetReserveSpaceSize");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(xdesc, sizeInBytes);
 }
 
 cudnnStatus_t cudnnDropoutGetStatesSize(cudnnHandle_t handle, size_t *sizeInBytes) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnHandle_t, size_t *);
+  using FuncPtr = decltype(&cudnnDropoutGetStatesSize);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnDropoutGetStatesSize");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, sizeInBytes);
@@ -796,8 +728,7 @@ cudnnStatus_t cudnnDropoutGetStatesSize(cudnnHandle_t handle, size_t *sizeInByte
 cudnnStatus_t cudnnFFTCausalConv1dBackward(
     cudaStream_t stream, const void *x, const void *weight, const void *dy, void *dx, void *dweight, int batch, int dim,
     int seqLen, int kernelSize, cudnnDataType_t dataType) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudaStream_t, const void *, const void *, const void *, void *, void *, int, int, int, int, cudnnDataType_t);
+  using FuncPtr = decltype(&cudnnFFTCausalConv1dBackward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnFFTCausalConv1dBackward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(stream, x, weight, dy, dx, dweight, batch, dim, seqLen, kernelSize, dataType);
@@ -806,8 +737,7 @@ cudnnStatus_t cudnnFFTCausalConv1dBackward(
 cudnnStatus_t cudnnFFTCausalConv1dForward(
     cudaStream_t stream, const void *x, const void *weight, void *y, int batch, int dim, int seqLen, int kernelSize,
     cudnnDataType_t dataType) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudaStream_t, const void *, const void *, void *, int, int, int, int, cudnnDataType_t);
+  using FuncPtr = decltype(&cudnnFFTCausalConv1dForward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnFFTCausalConv1dForward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(stream, x, weight, y, batch, dim, seqLen, kernelSize, dataType);
@@ -817,9 +747,7 @@ cudnnStatus_t cudnnFindConvolutionBackwardDataAlgorithm(
     cudnnHandle_t handle, const cudnnFilterDescriptor_t wDesc, const cudnnTensorDescriptor_t dyDesc,
     const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t dxDesc, const int requestedAlgoCount,
     int *returnedAlgoCount, cudnnConvolutionBwdDataAlgoPerf_t *perfResults) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnFilterDescriptor_t, const cudnnTensorDescriptor_t, const cudnnConvolutionDescriptor_t,
-      const cudnnTensorDescriptor_t, const int, int *, cudnnConvolutionBwdDataAlgoPerf_t *);
+  using FuncPtr = decltype(&cudnnFindConvolutionBackwardDataAlgorithm);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnFindConvolutionBackwardDataAlgorithm");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, wDesc, dyDesc, convDesc, dxDesc, requestedAlgoCount, returnedAlgoCount, perfResults);
@@ -830,10 +758,7 @@ cudnnStatus_t cudnnFindConvolutionBackwardDataAlgorithmEx(
     const void *dy, const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t dxDesc, void *dx,
     const int requestedAlgoCount, int *returnedAlgoCount, cudnnConvolutionBwdDataAlgoPerf_t *perfResults,
     void *workSpace, size_t workSpaceSizeInBytes) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnFilterDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
-      const cudnnConvolutionDescriptor_t, const cudnnTensorDescriptor_t, void *, const int, int *,
-      cudnnConvolutionBwdDataAlgoPerf_t *, void *, size_t);
+  using FuncPtr = decltype(&cudnnFindConvolutionBackwardDataAlgorithmEx);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnFindConvolutionBackwardDataAlgorithmEx");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -845,9 +770,7 @@ cudnnStatus_t cudnnFindConvolutionBackwardFilterAlgorithm(
     cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const cudnnTensorDescriptor_t dyDesc,
     const cudnnConvolutionDescriptor_t convDesc, const cudnnFilterDescriptor_t dwDesc, const int requestedAlgoCount,
     int *returnedAlgoCount, cudnnConvolutionBwdFilterAlgoPerf_t *perfResults) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t, const cudnnConvolutionDescriptor_t,
-      const cudnnFilterDescriptor_t, const int, int *, cudnnConvolutionBwdFilterAlgoPerf_t *);
+  using FuncPtr = decltype(&cudnnFindConvolutionBackwardFilterAlgorithm);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnFindConvolutionBackwardFilterAlgorithm");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, xDesc, dyDesc, convDesc, dwDesc, requestedAlgoCount, returnedAlgoCount, perfResults);
@@ -858,10 +781,7 @@ cudnnStatus_t cudnnFindConvolutionBackwardFilterAlgorithmEx(
     const void *y, const cudnnConvolutionDescriptor_t convDesc, const cudnnFilterDescriptor_t dwDesc, void *dw,
     const int requestedAlgoCount, int *returnedAlgoCount, cudnnConvolutionBwdFilterAlgoPerf_t *perfResults,
     void *workSpace, size_t workSpaceSizeInBytes) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
-      const cudnnConvolutionDescriptor_t, const cudnnFilterDescriptor_t, void *, const int, int *,
-      cudnnConvolutionBwdFilterAlgoPerf_t *, void *, size_t);
+  using FuncPtr = decltype(&cudnnFindConvolutionBackwardFilterAlgorithmEx);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnFindConvolutionBackwardFilterAlgorithmEx");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -873,9 +793,7 @@ cudnnStatus_t cudnnFindConvolutionForwardAlgorithm(
     cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const cudnnFilterDescriptor_t wDesc,
     const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t yDesc, const int requestedAlgoCount,
     int *returnedAlgoCount, cudnnConvolutionFwdAlgoPerf_t *perfResults) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnTensorDescriptor_t, const cudnnFilterDescriptor_t, const cudnnConvolutionDescriptor_t,
-      const cudnnTensorDescriptor_t, const int, int *, cudnnConvolutionFwdAlgoPerf_t *);
+  using FuncPtr = decltype(&cudnnFindConvolutionForwardAlgorithm);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnFindConvolutionForwardAlgorithm");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, xDesc, wDesc, convDesc, yDesc, requestedAlgoCount, returnedAlgoCount, perfResults);
@@ -886,10 +804,7 @@ cudnnStatus_t cudnnFindConvolutionForwardAlgorithmEx(
     const void *w, const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t yDesc, void *y,
     const int requestedAlgoCount, int *returnedAlgoCount, cudnnConvolutionFwdAlgoPerf_t *perfResults, void *workSpace,
     size_t workSpaceSizeInBytes) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnTensorDescriptor_t, const void *, const cudnnFilterDescriptor_t, const void *,
-      const cudnnConvolutionDescriptor_t, const cudnnTensorDescriptor_t, void *, const int, int *,
-      cudnnConvolutionFwdAlgoPerf_t *, void *, size_t);
+  using FuncPtr = decltype(&cudnnFindConvolutionForwardAlgorithmEx);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnFindConvolutionForwardAlgorithmEx");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -899,7 +814,7 @@ cudnnStatus_t cudnnFindConvolutionForwardAlgorithmEx(
 
 cudnnStatus_t cudnnFusedOpsExecute(
     cudnnHandle_t handle, const cudnnFusedOpsPlan_t plan, cudnnFusedOpsVariantParamPack_t varPack) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnHandle_t, const cudnnFusedOpsPlan_t, cudnnFusedOpsVariantParamPack_t);
+  using FuncPtr = decltype(&cudnnFusedOpsExecute);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnFusedOpsExecute");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, plan, varPack);
@@ -908,15 +823,14 @@ cudnnStatus_t cudnnFusedOpsExecute(
 cudnnStatus_t cudnnGetActivationDescriptor(
     const cudnnActivationDescriptor_t activationDesc, cudnnActivationMode_t *mode, cudnnNanPropagation_t *reluNanOpt,
     double *coef) {
-  using FuncPtr = cudnnStatus_t (*)(
-      const cudnnActivationDescriptor_t, cudnnActivationMode_t *, cudnnNanPropagation_t *, double *);
+  using FuncPtr = decltype(&cudnnGetActivationDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetActivationDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(activationDesc, mode, reluNanOpt, coef);
 }
 
 cudnnStatus_t cudnnGetActivationDescriptorSwishBeta(cudnnActivationDescriptor_t activationDesc, double *swish_beta) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnActivationDescriptor_t, double *);
+  using FuncPtr = decltype(&cudnnGetActivationDescriptorSwishBeta);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetActivationDescriptorSwishBeta");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(activationDesc, swish_beta);
@@ -927,10 +841,7 @@ cudnnStatus_t cudnnGetAttnDescriptor(
     cudnnDataType_t *computePrec, cudnnMathType_t *mathType, cudnnDropoutDescriptor_t *attnDropoutDesc,
     cudnnDropoutDescriptor_t *postDropoutDesc, int *qSize, int *kSize, int *vSize, int *qProjSize, int *kProjSize,
     int *vProjSize, int *oProjSize, int *qoMaxSeqLength, int *kvMaxSeqLength, int *maxBatchSize, int *maxBeamSize) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnAttnDescriptor_t, unsigned int *, int *, double *, cudnnDataType_t *, cudnnDataType_t *, cudnnMathType_t *,
-      cudnnDropoutDescriptor_t *, cudnnDropoutDescriptor_t *, int *, int *, int *, int *, int *, int *, int *, int *,
-      int *, int *, int *);
+  using FuncPtr = decltype(&cudnnGetAttnDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetAttnDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -944,10 +855,7 @@ cudnnStatus_t cudnnGetBatchNormalizationBackwardExWorkspaceSize(
     const cudnnTensorDescriptor_t yDesc, const cudnnTensorDescriptor_t dyDesc, const cudnnTensorDescriptor_t dzDesc,
     const cudnnTensorDescriptor_t dxDesc, const cudnnTensorDescriptor_t dBnScaleBiasDesc,
     const cudnnActivationDescriptor_t activationDesc, size_t *sizeInBytes) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnBatchNormMode_t, cudnnBatchNormOps_t, const cudnnTensorDescriptor_t,
-      const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t,
-      const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t, const cudnnActivationDescriptor_t, size_t *);
+  using FuncPtr = decltype(&cudnnGetBatchNormalizationBackwardExWorkspaceSize);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetBatchNormalizationBackwardExWorkspaceSize");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -959,10 +867,7 @@ cudnnStatus_t cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
     const cudnnTensorDescriptor_t zDesc, const cudnnTensorDescriptor_t yDesc,
     const cudnnTensorDescriptor_t bnScaleBiasMeanVarDesc, const cudnnActivationDescriptor_t activationDesc,
     size_t *sizeInBytes) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnBatchNormMode_t, cudnnBatchNormOps_t, const cudnnTensorDescriptor_t,
-      const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t,
-      const cudnnActivationDescriptor_t, size_t *);
+  using FuncPtr = decltype(&cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, mode, bnOps, xDesc, zDesc, yDesc, bnScaleBiasMeanVarDesc, activationDesc, sizeInBytes);
@@ -971,16 +876,14 @@ cudnnStatus_t cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
 cudnnStatus_t cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
     cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
     const cudnnActivationDescriptor_t activationDesc, const cudnnTensorDescriptor_t xDesc, size_t *sizeInBytes) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnBatchNormMode_t, cudnnBatchNormOps_t, const cudnnActivationDescriptor_t,
-      const cudnnTensorDescriptor_t, size_t *);
+  using FuncPtr = decltype(&cudnnGetBatchNormalizationTrainingExReserveSpaceSize);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetBatchNormalizationTrainingExReserveSpaceSize");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, mode, bnOps, activationDesc, xDesc, sizeInBytes);
 }
 
 cudnnStatus_t cudnnGetCTCLossDescriptor(cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnCTCLossDescriptor_t, cudnnDataType_t *);
+  using FuncPtr = decltype(&cudnnGetCTCLossDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetCTCLossDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(ctcLossDesc, compType);
@@ -989,8 +892,7 @@ cudnnStatus_t cudnnGetCTCLossDescriptor(cudnnCTCLossDescriptor_t ctcLossDesc, cu
 cudnnStatus_t cudnnGetCTCLossDescriptorEx(
     cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType, cudnnLossNormalizationMode_t *normMode,
     cudnnNanPropagation_t *gradMode) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnCTCLossDescriptor_t, cudnnDataType_t *, cudnnLossNormalizationMode_t *, cudnnNanPropagation_t *);
+  using FuncPtr = decltype(&cudnnGetCTCLossDescriptorEx);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetCTCLossDescriptorEx");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(ctcLossDesc, compType, normMode, gradMode);
@@ -999,8 +901,7 @@ cudnnStatus_t cudnnGetCTCLossDescriptorEx(
 cudnnStatus_t cudnnGetCTCLossDescriptor_v8(
     cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType, cudnnLossNormalizationMode_t *normMode,
     cudnnNanPropagation_t *gradMode, int *maxLabelLength) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnCTCLossDescriptor_t, cudnnDataType_t *, cudnnLossNormalizationMode_t *, cudnnNanPropagation_t *, int *);
+  using FuncPtr = decltype(&cudnnGetCTCLossDescriptor_v8);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetCTCLossDescriptor_v8");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(ctcLossDesc, compType, normMode, gradMode, maxLabelLength);
@@ -1009,8 +910,7 @@ cudnnStatus_t cudnnGetCTCLossDescriptor_v8(
 cudnnStatus_t cudnnGetCTCLossDescriptor_v9(
     cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType, cudnnLossNormalizationMode_t *normMode,
     cudnnCTCGradMode_t *ctcGradMode, int *maxLabelLength) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnCTCLossDescriptor_t, cudnnDataType_t *, cudnnLossNormalizationMode_t *, cudnnCTCGradMode_t *, int *);
+  using FuncPtr = decltype(&cudnnGetCTCLossDescriptor_v9);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetCTCLossDescriptor_v9");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(ctcLossDesc, compType, normMode, ctcGradMode, maxLabelLength);
@@ -1020,9 +920,7 @@ cudnnStatus_t cudnnGetCTCLossWorkspaceSize(
     cudnnHandle_t handle, const cudnnTensorDescriptor_t probsDesc, const cudnnTensorDescriptor_t gradientsDesc,
     const int *labels, const int *labelLengths, const int *inputLengths, cudnnCTCLossAlgo_t algo,
     cudnnCTCLossDescriptor_t ctcLossDesc, size_t *sizeInBytes) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t, const int *, const int *,
-      const int *, cudnnCTCLossAlgo_t, cudnnCTCLossDescriptor_t, size_t *);
+  using FuncPtr = decltype(&cudnnGetCTCLossWorkspaceSize);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetCTCLossWorkspaceSize");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, probsDesc, gradientsDesc, labels, labelLengths, inputLengths, algo, ctcLossDesc, sizeInBytes);
@@ -1031,16 +929,14 @@ cudnnStatus_t cudnnGetCTCLossWorkspaceSize(
 cudnnStatus_t cudnnGetCTCLossWorkspaceSize_v8(
     cudnnHandle_t handle, cudnnCTCLossAlgo_t algo, cudnnCTCLossDescriptor_t ctcLossDesc,
     const cudnnTensorDescriptor_t probsDesc, const cudnnTensorDescriptor_t gradientsDesc, size_t *sizeInBytes) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnCTCLossAlgo_t, cudnnCTCLossDescriptor_t, const cudnnTensorDescriptor_t,
-      const cudnnTensorDescriptor_t, size_t *);
+  using FuncPtr = decltype(&cudnnGetCTCLossWorkspaceSize_v8);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetCTCLossWorkspaceSize_v8");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, algo, ctcLossDesc, probsDesc, gradientsDesc, sizeInBytes);
 }
 
 cudnnStatus_t cudnnGetCallback(unsigned int *mask, void **udata, cudnnCallback_t *fptr) {
-  using FuncPtr = cudnnStatus_t (*)(unsigned int *, void **, cudnnCallback_t *);
+  using FuncPtr = decltype(&cudnnGetCallback);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetCallback");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(mask, udata, fptr);
@@ -1049,9 +945,7 @@ cudnnStatus_t cudnnGetCallback(unsigned int *mask, void **udata, cudnnCallback_t
 cudnnStatus_t cudnnGetConvolution2dDescriptor(
     const cudnnConvolutionDescriptor_t convDesc, int *pad_h, int *pad_w, int *u, int *v, int *dilation_h,
     int *dilation_w, cudnnConvolutionMode_t *mode, cudnnDataType_t *computeType) {
-  using FuncPtr = cudnnStatus_t (*)(
-      const cudnnConvolutionDescriptor_t, int *, int *, int *, int *, int *, int *, cudnnConvolutionMode_t *,
-      cudnnDataType_t *);
+  using FuncPtr = decltype(&cudnnGetConvolution2dDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetConvolution2dDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(convDesc, pad_h, pad_w, u, v, dilation_h, dilation_w, mode, computeType);
@@ -1060,16 +954,14 @@ cudnnStatus_t cudnnGetConvolution2dDescriptor(
 cudnnStatus_t cudnnGetConvolution2dForwardOutputDim(
     const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t inputTensorDesc,
     const cudnnFilterDescriptor_t filterDesc, int *n, int *c, int *h, int *w) {
-  using FuncPtr = cudnnStatus_t (*)(
-      const cudnnConvolutionDescriptor_t, const cudnnTensorDescriptor_t, const cudnnFilterDescriptor_t, int *, int *,
-      int *, int *);
+  using FuncPtr = decltype(&cudnnGetConvolution2dForwardOutputDim);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetConvolution2dForwardOutputDim");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(convDesc, inputTensorDesc, filterDesc, n, c, h, w);
 }
 
 cudnnStatus_t cudnnGetConvolutionBackwardDataAlgorithmMaxCount(cudnnHandle_t handle, int *count) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnHandle_t, int *);
+  using FuncPtr = decltype(&cudnnGetConvolutionBackwardDataAlgorithmMaxCount);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetConvolutionBackwardDataAlgorithmMaxCount");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, count);
@@ -1079,9 +971,7 @@ cudnnStatus_t cudnnGetConvolutionBackwardDataAlgorithm_v7(
     cudnnHandle_t handle, const cudnnFilterDescriptor_t filterDesc, const cudnnTensorDescriptor_t diffDesc,
     const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t gradDesc, const int requestedAlgoCount,
     int *returnedAlgoCount, cudnnConvolutionBwdDataAlgoPerf_t *perfResults) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnFilterDescriptor_t, const cudnnTensorDescriptor_t, const cudnnConvolutionDescriptor_t,
-      const cudnnTensorDescriptor_t, const int, int *, cudnnConvolutionBwdDataAlgoPerf_t *);
+  using FuncPtr = decltype(&cudnnGetConvolutionBackwardDataAlgorithm_v7);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetConvolutionBackwardDataAlgorithm_v7");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, filterDesc, diffDesc, convDesc, gradDesc, requestedAlgoCount, returnedAlgoCount, perfResults);
@@ -1091,16 +981,14 @@ cudnnStatus_t cudnnGetConvolutionBackwardDataWorkspaceSize(
     cudnnHandle_t handle, const cudnnFilterDescriptor_t wDesc, const cudnnTensorDescriptor_t dyDesc,
     const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t dxDesc,
     cudnnConvolutionBwdDataAlgo_t algo, size_t *sizeInBytes) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnFilterDescriptor_t, const cudnnTensorDescriptor_t, const cudnnConvolutionDescriptor_t,
-      const cudnnTensorDescriptor_t, cudnnConvolutionBwdDataAlgo_t, size_t *);
+  using FuncPtr = decltype(&cudnnGetConvolutionBackwardDataWorkspaceSize);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetConvolutionBackwardDataWorkspaceSize");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, wDesc, dyDesc, convDesc, dxDesc, algo, sizeInBytes);
 }
 
 cudnnStatus_t cudnnGetConvolutionBackwardFilterAlgorithmMaxCount(cudnnHandle_t handle, int *count) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnHandle_t, int *);
+  using FuncPtr = decltype(&cudnnGetConvolutionBackwardFilterAlgorithmMaxCount);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetConvolutionBackwardFilterAlgorithmMaxCount");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, count);
@@ -1110,9 +998,7 @@ cudnnStatus_t cudnnGetConvolutionBackwardFilterAlgorithm_v7(
     cudnnHandle_t handle, const cudnnTensorDescriptor_t srcDesc, const cudnnTensorDescriptor_t diffDesc,
     const cudnnConvolutionDescriptor_t convDesc, const cudnnFilterDescriptor_t gradDesc, const int requestedAlgoCount,
     int *returnedAlgoCount, cudnnConvolutionBwdFilterAlgoPerf_t *perfResults) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t, const cudnnConvolutionDescriptor_t,
-      const cudnnFilterDescriptor_t, const int, int *, cudnnConvolutionBwdFilterAlgoPerf_t *);
+  using FuncPtr = decltype(&cudnnGetConvolutionBackwardFilterAlgorithm_v7);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetConvolutionBackwardFilterAlgorithm_v7");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, srcDesc, diffDesc, convDesc, gradDesc, requestedAlgoCount, returnedAlgoCount, perfResults);
@@ -1122,16 +1008,14 @@ cudnnStatus_t cudnnGetConvolutionBackwardFilterWorkspaceSize(
     cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const cudnnTensorDescriptor_t dyDesc,
     const cudnnConvolutionDescriptor_t convDesc, const cudnnFilterDescriptor_t gradDesc,
     cudnnConvolutionBwdFilterAlgo_t algo, size_t *sizeInBytes) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t, const cudnnConvolutionDescriptor_t,
-      const cudnnFilterDescriptor_t, cudnnConvolutionBwdFilterAlgo_t, size_t *);
+  using FuncPtr = decltype(&cudnnGetConvolutionBackwardFilterWorkspaceSize);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetConvolutionBackwardFilterWorkspaceSize");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, xDesc, dyDesc, convDesc, gradDesc, algo, sizeInBytes);
 }
 
 cudnnStatus_t cudnnGetConvolutionForwardAlgorithmMaxCount(cudnnHandle_t handle, int *count) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnHandle_t, int *);
+  using FuncPtr = decltype(&cudnnGetConvolutionForwardAlgorithmMaxCount);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetConvolutionForwardAlgorithmMaxCount");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, count);
@@ -1141,9 +1025,7 @@ cudnnStatus_t cudnnGetConvolutionForwardAlgorithm_v7(
     cudnnHandle_t handle, const cudnnTensorDescriptor_t srcDesc, const cudnnFilterDescriptor_t filterDesc,
     const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t destDesc, const int requestedAlgoCount,
     int *returnedAlgoCount, cudnnConvolutionFwdAlgoPerf_t *perfResults) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnTensorDescriptor_t, const cudnnFilterDescriptor_t, const cudnnConvolutionDescriptor_t,
-      const cudnnTensorDescriptor_t, const int, int *, cudnnConvolutionFwdAlgoPerf_t *);
+  using FuncPtr = decltype(&cudnnGetConvolutionForwardAlgorithm_v7);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetConvolutionForwardAlgorithm_v7");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, srcDesc, filterDesc, convDesc, destDesc, requestedAlgoCount, returnedAlgoCount, perfResults);
@@ -1153,23 +1035,21 @@ cudnnStatus_t cudnnGetConvolutionForwardWorkspaceSize(
     cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const cudnnFilterDescriptor_t wDesc,
     const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t yDesc, cudnnConvolutionFwdAlgo_t algo,
     size_t *sizeInBytes) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnTensorDescriptor_t, const cudnnFilterDescriptor_t, const cudnnConvolutionDescriptor_t,
-      const cudnnTensorDescriptor_t, cudnnConvolutionFwdAlgo_t, size_t *);
+  using FuncPtr = decltype(&cudnnGetConvolutionForwardWorkspaceSize);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetConvolutionForwardWorkspaceSize");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, xDesc, wDesc, convDesc, yDesc, algo, sizeInBytes);
 }
 
 cudnnStatus_t cudnnGetConvolutionGroupCount(cudnnConvolutionDescriptor_t convDesc, int *groupCount) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnConvolutionDescriptor_t, int *);
+  using FuncPtr = decltype(&cudnnGetConvolutionGroupCount);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetConvolutionGroupCount");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(convDesc, groupCount);
 }
 
 cudnnStatus_t cudnnGetConvolutionMathType(cudnnConvolutionDescriptor_t convDesc, cudnnMathType_t *mathType) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnConvolutionDescriptor_t, cudnnMathType_t *);
+  using FuncPtr = decltype(&cudnnGetConvolutionMathType);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetConvolutionMathType");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(convDesc, mathType);
@@ -1178,9 +1058,7 @@ cudnnStatus_t cudnnGetConvolutionMathType(cudnnConvolutionDescriptor_t convDesc,
 cudnnStatus_t cudnnGetConvolutionNdDescriptor(
     const cudnnConvolutionDescriptor_t convDesc, int arrayLengthRequested, int *arrayLength, int padA[], int strideA[],
     int dilationA[], cudnnConvolutionMode_t *mode, cudnnDataType_t *computeType) {
-  using FuncPtr = cudnnStatus_t (*)(
-      const cudnnConvolutionDescriptor_t, int, int *, int [], int [], int [], cudnnConvolutionMode_t *,
-      cudnnDataType_t *);
+  using FuncPtr = decltype(&cudnnGetConvolutionNdDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetConvolutionNdDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(convDesc, arrayLengthRequested, arrayLength, padA, strideA, dilationA, mode, computeType);
@@ -1189,47 +1067,46 @@ cudnnStatus_t cudnnGetConvolutionNdDescriptor(
 cudnnStatus_t cudnnGetConvolutionNdForwardOutputDim(
     const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t inputTensorDesc,
     const cudnnFilterDescriptor_t filterDesc, int nbDims, int tensorOuputDimA[]) {
-  using FuncPtr = cudnnStatus_t (*)(
-      const cudnnConvolutionDescriptor_t, const cudnnTensorDescriptor_t, const cudnnFilterDescriptor_t, int, int []);
+  using FuncPtr = decltype(&cudnnGetConvolutionNdForwardOutputDim);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetConvolutionNdForwardOutputDim");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(convDesc, inputTensorDesc, filterDesc, nbDims, tensorOuputDimA);
 }
 
 cudnnStatus_t cudnnGetConvolutionReorderType(cudnnConvolutionDescriptor_t convDesc, cudnnReorderType_t *reorderType) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnConvolutionDescriptor_t, cudnnReorderType_t *);
+  using FuncPtr = decltype(&cudnnGetConvolutionReorderType);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetConvolutionReorderType");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(convDesc, reorderType);
 }
 
-size_t cudnnGetCudartVersion() {
-  using FuncPtr = size_t (*)();
+size_t cudnnGetCudartVersion(void) {
+  using FuncPtr = decltype(&cudnnGetCudartVersion);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetCudartVersion");
-  if (!func_ptr) return 0;
+  if (!func_ptr) return {};
   return func_ptr();
 }
 
 cudnnStatus_t cudnnGetDropoutDescriptor(
     cudnnDropoutDescriptor_t dropoutDesc, cudnnHandle_t handle, float *dropout, void **states,
     unsigned long long *seed) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnDropoutDescriptor_t, cudnnHandle_t, float *, void **, unsigned long long *);
+  using FuncPtr = decltype(&cudnnGetDropoutDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetDropoutDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(dropoutDesc, handle, dropout, states, seed);
 }
 
 const char *cudnnGetErrorString(cudnnStatus_t status) {
-  using FuncPtr = const char *(*)(cudnnStatus_t);
+  using FuncPtr = decltype(&cudnnGetErrorString);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetErrorString");
-  if (!func_ptr) return "cuDNN is not available: cudnnGetErrorString was not found";
+  if (!func_ptr) return (const char *)"cuDNN is not available: cudnnGetErrorString was not found";
   return func_ptr(status);
 }
 
 cudnnStatus_t cudnnGetExecutionPlanWorkspaceSize(
     cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan, cudnnBackendDescriptor_t variantPack,
     size_t *workspaceSizeInBytes) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnHandle_t, cudnnBackendDescriptor_t, cudnnBackendDescriptor_t, size_t *);
+  using FuncPtr = decltype(&cudnnGetExecutionPlanWorkspaceSize);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetExecutionPlanWorkspaceSize");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, executionPlan, variantPack, workspaceSizeInBytes);
@@ -1238,8 +1115,7 @@ cudnnStatus_t cudnnGetExecutionPlanWorkspaceSize(
 cudnnStatus_t cudnnGetFilter4dDescriptor(
     const cudnnFilterDescriptor_t filterDesc, cudnnDataType_t *dataType, cudnnTensorFormat_t *format, int *k, int *c,
     int *h, int *w) {
-  using FuncPtr = cudnnStatus_t (*)(
-      const cudnnFilterDescriptor_t, cudnnDataType_t *, cudnnTensorFormat_t *, int *, int *, int *, int *);
+  using FuncPtr = decltype(&cudnnGetFilter4dDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetFilter4dDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(filterDesc, dataType, format, k, c, h, w);
@@ -1248,15 +1124,14 @@ cudnnStatus_t cudnnGetFilter4dDescriptor(
 cudnnStatus_t cudnnGetFilterNdDescriptor(
     const cudnnFilterDescriptor_t filterDesc, int nbDimsRequested, cudnnDataType_t *dataType,
     cudnnTensorFormat_t *format, int *nbDims, int filterDimA[]) {
-  using FuncPtr = cudnnStatus_t (*)(
-      const cudnnFilterDescriptor_t, int, cudnnDataType_t *, cudnnTensorFormat_t *, int *, int []);
+  using FuncPtr = decltype(&cudnnGetFilterNdDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetFilterNdDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(filterDesc, nbDimsRequested, dataType, format, nbDims, filterDimA);
 }
 
 cudnnStatus_t cudnnGetFilterSizeInBytes(const cudnnFilterDescriptor_t filterDesc, size_t *size) {
-  using FuncPtr = cudnnStatus_t (*)(const cudnnFilterDescriptor_t, size_t *);
+  using FuncPtr = decltype(&cudnnGetFilterSizeInBytes);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetFilterSizeInBytes");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(filterDesc, size);
@@ -1270,12 +1145,7 @@ cudnnStatus_t cudnnGetFoldedConvBackwardDataDescriptors(
     cudnnTensorDescriptor_t foldedGradDesc, cudnnTensorTransformDescriptor_t filterFoldTransDesc,
     cudnnTensorTransformDescriptor_t diffPadTransDesc, cudnnTensorTransformDescriptor_t gradFoldTransDesc,
     cudnnTensorTransformDescriptor_t gradUnfoldTransDesc) {
-  using FuncPtr = cudnnStatus_t (*)(
-      const cudnnHandle_t, const cudnnFilterDescriptor_t, const cudnnTensorDescriptor_t,
-      const cudnnConvolutionDescriptor_t, const cudnnTensorDescriptor_t, const cudnnTensorFormat_t,
-      cudnnFilterDescriptor_t, cudnnTensorDescriptor_t, cudnnConvolutionDescriptor_t, cudnnTensorDescriptor_t,
-      cudnnTensorTransformDescriptor_t, cudnnTensorTransformDescriptor_t, cudnnTensorTransformDescriptor_t,
-      cudnnTensorTransformDescriptor_t);
+  using FuncPtr = decltype(&cudnnGetFoldedConvBackwardDataDescriptors);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetFoldedConvBackwardDataDescriptors");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -1286,7 +1156,7 @@ cudnnStatus_t cudnnGetFoldedConvBackwardDataDescriptors(
 cudnnStatus_t cudnnGetFusedOpsConstParamPackAttribute(
     const cudnnFusedOpsConstParamPack_t constPack, cudnnFusedOpsConstParamLabel_t paramLabel, void *param,
     int *isNULL) {
-  using FuncPtr = cudnnStatus_t (*)(const cudnnFusedOpsConstParamPack_t, cudnnFusedOpsConstParamLabel_t, void *, int *);
+  using FuncPtr = decltype(&cudnnGetFusedOpsConstParamPackAttribute);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetFusedOpsConstParamPackAttribute");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(constPack, paramLabel, param, isNULL);
@@ -1294,7 +1164,7 @@ cudnnStatus_t cudnnGetFusedOpsConstParamPackAttribute(
 
 cudnnStatus_t cudnnGetFusedOpsVariantParamPackAttribute(
     const cudnnFusedOpsVariantParamPack_t varPack, cudnnFusedOpsVariantParamLabel_t paramLabel, void *ptr) {
-  using FuncPtr = cudnnStatus_t (*)(const cudnnFusedOpsVariantParamPack_t, cudnnFusedOpsVariantParamLabel_t, void *);
+  using FuncPtr = decltype(&cudnnGetFusedOpsVariantParamPackAttribute);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetFusedOpsVariantParamPackAttribute");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(varPack, paramLabel, ptr);
@@ -1302,14 +1172,14 @@ cudnnStatus_t cudnnGetFusedOpsVariantParamPackAttribute(
 
 cudnnStatus_t cudnnGetLRNDescriptor(
     cudnnLRNDescriptor_t normDesc, unsigned int *lrnN, double *lrnAlpha, double *lrnBeta, double *lrnK) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnLRNDescriptor_t, unsigned int *, double *, double *, double *);
+  using FuncPtr = decltype(&cudnnGetLRNDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetLRNDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(normDesc, lrnN, lrnAlpha, lrnBeta, lrnK);
 }
 
 void cudnnGetLastErrorString(char *message, size_t max_size) {
-  using FuncPtr = void (*)(char *, size_t);
+  using FuncPtr = decltype(&cudnnGetLastErrorString);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetLastErrorString");
   if (!func_ptr && message)
     snprintf(message, max_size, "%s", "cuDNN is not available: cudnnGetLastErrorString was not found");
@@ -1317,17 +1187,17 @@ void cudnnGetLastErrorString(char *message, size_t max_size) {
   return func_ptr(message, max_size);
 }
 
-size_t cudnnGetMaxDeviceVersion() {
-  using FuncPtr = size_t (*)();
+size_t cudnnGetMaxDeviceVersion(void) {
+  using FuncPtr = decltype(&cudnnGetMaxDeviceVersion);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetMaxDeviceVersion");
-  if (!func_ptr) return 0;
+  if (!func_ptr) return {};
   return func_ptr();
 }
 
 cudnnStatus_t cudnnGetMultiHeadAttnBuffers(
     cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc, size_t *weightSizeInBytes, size_t *workSpaceSizeInBytes,
     size_t *reserveSpaceSizeInBytes) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnHandle_t, const cudnnAttnDescriptor_t, size_t *, size_t *, size_t *);
+  using FuncPtr = decltype(&cudnnGetMultiHeadAttnBuffers);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetMultiHeadAttnBuffers");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, attnDesc, weightSizeInBytes, workSpaceSizeInBytes, reserveSpaceSizeInBytes);
@@ -1336,9 +1206,7 @@ cudnnStatus_t cudnnGetMultiHeadAttnBuffers(
 cudnnStatus_t cudnnGetMultiHeadAttnWeights(
     cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc, cudnnMultiHeadAttnWeightKind_t wKind,
     size_t weightSizeInBytes, const void *weights, cudnnTensorDescriptor_t wDesc, void **wAddr) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnAttnDescriptor_t, cudnnMultiHeadAttnWeightKind_t, size_t, const void *,
-      cudnnTensorDescriptor_t, void **);
+  using FuncPtr = decltype(&cudnnGetMultiHeadAttnWeights);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetMultiHeadAttnWeights");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, attnDesc, wKind, weightSizeInBytes, weights, wDesc, wAddr);
@@ -1350,11 +1218,7 @@ cudnnStatus_t cudnnGetNormalizationBackwardWorkspaceSize(
     const cudnnTensorDescriptor_t dzDesc, const cudnnTensorDescriptor_t dxDesc,
     const cudnnTensorDescriptor_t dNormScaleBiasDesc, const cudnnActivationDescriptor_t activationDesc,
     const cudnnTensorDescriptor_t normMeanVarDesc, size_t *sizeInBytes, int groupCnt) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnNormMode_t, cudnnNormOps_t, cudnnNormAlgo_t, const cudnnTensorDescriptor_t,
-      const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t,
-      const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t, const cudnnActivationDescriptor_t,
-      const cudnnTensorDescriptor_t, size_t *, int);
+  using FuncPtr = decltype(&cudnnGetNormalizationBackwardWorkspaceSize);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetNormalizationBackwardWorkspaceSize");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -1367,10 +1231,7 @@ cudnnStatus_t cudnnGetNormalizationForwardTrainingWorkspaceSize(
     const cudnnTensorDescriptor_t xDesc, const cudnnTensorDescriptor_t zDesc, const cudnnTensorDescriptor_t yDesc,
     const cudnnTensorDescriptor_t normScaleBiasDesc, const cudnnActivationDescriptor_t activationDesc,
     const cudnnTensorDescriptor_t normMeanVarDesc, size_t *sizeInBytes, int groupCnt) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnNormMode_t, cudnnNormOps_t, cudnnNormAlgo_t, const cudnnTensorDescriptor_t,
-      const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t,
-      const cudnnActivationDescriptor_t, const cudnnTensorDescriptor_t, size_t *, int);
+  using FuncPtr = decltype(&cudnnGetNormalizationForwardTrainingWorkspaceSize);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetNormalizationForwardTrainingWorkspaceSize");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -1382,9 +1243,7 @@ cudnnStatus_t cudnnGetNormalizationTrainingReserveSpaceSize(
     cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
     const cudnnActivationDescriptor_t activationDesc, const cudnnTensorDescriptor_t xDesc, size_t *sizeInBytes,
     int groupCnt) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnNormMode_t, cudnnNormOps_t, cudnnNormAlgo_t, const cudnnActivationDescriptor_t,
-      const cudnnTensorDescriptor_t, size_t *, int);
+  using FuncPtr = decltype(&cudnnGetNormalizationTrainingReserveSpaceSize);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetNormalizationTrainingReserveSpaceSize");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, mode, normOps, algo, activationDesc, xDesc, sizeInBytes, groupCnt);
@@ -1393,8 +1252,7 @@ cudnnStatus_t cudnnGetNormalizationTrainingReserveSpaceSize(
 cudnnStatus_t cudnnGetOpTensorDescriptor(
     const cudnnOpTensorDescriptor_t opTensorDesc, cudnnOpTensorOp_t *opTensorOp, cudnnDataType_t *opTensorCompType,
     cudnnNanPropagation_t *opTensorNanOpt) {
-  using FuncPtr = cudnnStatus_t (*)(
-      const cudnnOpTensorDescriptor_t, cudnnOpTensorOp_t *, cudnnDataType_t *, cudnnNanPropagation_t *);
+  using FuncPtr = decltype(&cudnnGetOpTensorDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetOpTensorDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(opTensorDesc, opTensorOp, opTensorCompType, opTensorNanOpt);
@@ -1404,9 +1262,7 @@ cudnnStatus_t cudnnGetPooling2dDescriptor(
     const cudnnPoolingDescriptor_t poolingDesc, cudnnPoolingMode_t *mode, cudnnNanPropagation_t *maxpoolingNanOpt,
     int *windowHeight, int *windowWidth, int *verticalPadding, int *horizontalPadding, int *verticalStride,
     int *horizontalStride) {
-  using FuncPtr = cudnnStatus_t (*)(
-      const cudnnPoolingDescriptor_t, cudnnPoolingMode_t *, cudnnNanPropagation_t *, int *, int *, int *, int *, int *,
-      int *);
+  using FuncPtr = decltype(&cudnnGetPooling2dDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetPooling2dDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -1417,8 +1273,7 @@ cudnnStatus_t cudnnGetPooling2dDescriptor(
 cudnnStatus_t cudnnGetPooling2dForwardOutputDim(
     const cudnnPoolingDescriptor_t poolingDesc, const cudnnTensorDescriptor_t inputTensorDesc, int *n, int *c, int *h,
     int *w) {
-  using FuncPtr = cudnnStatus_t (*)(
-      const cudnnPoolingDescriptor_t, const cudnnTensorDescriptor_t, int *, int *, int *, int *);
+  using FuncPtr = decltype(&cudnnGetPooling2dForwardOutputDim);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetPooling2dForwardOutputDim");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(poolingDesc, inputTensorDesc, n, c, h, w);
@@ -1427,9 +1282,7 @@ cudnnStatus_t cudnnGetPooling2dForwardOutputDim(
 cudnnStatus_t cudnnGetPoolingNdDescriptor(
     const cudnnPoolingDescriptor_t poolingDesc, int nbDimsRequested, cudnnPoolingMode_t *mode,
     cudnnNanPropagation_t *maxpoolingNanOpt, int *nbDims, int windowDimA[], int paddingA[], int strideA[]) {
-  using FuncPtr = cudnnStatus_t (*)(
-      const cudnnPoolingDescriptor_t, int, cudnnPoolingMode_t *, cudnnNanPropagation_t *, int *, int [], int [],
-      int []);
+  using FuncPtr = decltype(&cudnnGetPoolingNdDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetPoolingNdDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(poolingDesc, nbDimsRequested, mode, maxpoolingNanOpt, nbDims, windowDimA, paddingA, strideA);
@@ -1438,14 +1291,14 @@ cudnnStatus_t cudnnGetPoolingNdDescriptor(
 cudnnStatus_t cudnnGetPoolingNdForwardOutputDim(
     const cudnnPoolingDescriptor_t poolingDesc, const cudnnTensorDescriptor_t inputTensorDesc, int nbDims,
     int outputTensorDimA[]) {
-  using FuncPtr = cudnnStatus_t (*)(const cudnnPoolingDescriptor_t, const cudnnTensorDescriptor_t, int, int []);
+  using FuncPtr = decltype(&cudnnGetPoolingNdForwardOutputDim);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetPoolingNdForwardOutputDim");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(poolingDesc, inputTensorDesc, nbDims, outputTensorDimA);
 }
 
 cudnnStatus_t cudnnGetProperty(libraryPropertyType type, int *value) {
-  using FuncPtr = cudnnStatus_t (*)(libraryPropertyType, int *);
+  using FuncPtr = decltype(&cudnnGetProperty);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetProperty");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(type, value);
@@ -1454,8 +1307,7 @@ cudnnStatus_t cudnnGetProperty(libraryPropertyType type, int *value) {
 cudnnStatus_t cudnnGetRNNDataDescriptor(
     cudnnRNNDataDescriptor_t rnnDataDesc, cudnnDataType_t *dataType, cudnnRNNDataLayout_t *layout, int *maxSeqLength,
     int *batchSize, int *vectorSize, int arrayLengthRequested, int seqLengthArray[], void *paddingFill) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnRNNDataDescriptor_t, cudnnDataType_t *, cudnnRNNDataLayout_t *, int *, int *, int *, int, int [], void *);
+  using FuncPtr = decltype(&cudnnGetRNNDataDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetRNNDataDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -1468,10 +1320,7 @@ cudnnStatus_t cudnnGetRNNDescriptor_v8(
     cudnnDirectionMode_t *dirMode, cudnnRNNInputMode_t *inputMode, cudnnDataType_t *dataType, cudnnDataType_t *mathPrec,
     cudnnMathType_t *mathType, int32_t *inputSize, int32_t *hiddenSize, int32_t *projSize, int32_t *numLayers,
     cudnnDropoutDescriptor_t *dropoutDesc, uint32_t *auxFlags) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnRNNDescriptor_t, cudnnRNNAlgo_t *, cudnnRNNMode_t *, cudnnRNNBiasMode_t *, cudnnDirectionMode_t *,
-      cudnnRNNInputMode_t *, cudnnDataType_t *, cudnnDataType_t *, cudnnMathType_t *, int32_t *, int32_t *, int32_t *,
-      int32_t *, cudnnDropoutDescriptor_t *, uint32_t *);
+  using FuncPtr = decltype(&cudnnGetRNNDescriptor_v8);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetRNNDescriptor_v8");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -1482,8 +1331,7 @@ cudnnStatus_t cudnnGetRNNDescriptor_v8(
 cudnnStatus_t cudnnGetRNNTempSpaceSizes(
     cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnForwardMode_t fwdMode, cudnnRNNDataDescriptor_t xDesc,
     size_t *workSpaceSize, size_t *reserveSpaceSize) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnRNNDescriptor_t, cudnnForwardMode_t, cudnnRNNDataDescriptor_t, size_t *, size_t *);
+  using FuncPtr = decltype(&cudnnGetRNNTempSpaceSizes);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetRNNTempSpaceSizes");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, rnnDesc, fwdMode, xDesc, workSpaceSize, reserveSpaceSize);
@@ -1493,16 +1341,14 @@ cudnnStatus_t cudnnGetRNNWeightParams(
     cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int32_t pseudoLayer, size_t weightSpaceSize,
     const void *weightSpace, int32_t linLayerID, cudnnTensorDescriptor_t mDesc, void **mAddr,
     cudnnTensorDescriptor_t bDesc, void **bAddr) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnRNNDescriptor_t, int32_t, size_t, const void *, int32_t, cudnnTensorDescriptor_t, void **,
-      cudnnTensorDescriptor_t, void **);
+  using FuncPtr = decltype(&cudnnGetRNNWeightParams);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetRNNWeightParams");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, rnnDesc, pseudoLayer, weightSpaceSize, weightSpace, linLayerID, mDesc, mAddr, bDesc, bAddr);
 }
 
 cudnnStatus_t cudnnGetRNNWeightSpaceSize(cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, size_t *weightSpaceSize) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnHandle_t, cudnnRNNDescriptor_t, size_t *);
+  using FuncPtr = decltype(&cudnnGetRNNWeightSpaceSize);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetRNNWeightSpaceSize");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, rnnDesc, weightSpaceSize);
@@ -1512,9 +1358,7 @@ cudnnStatus_t cudnnGetReduceTensorDescriptor(
     const cudnnReduceTensorDescriptor_t reduceTensorDesc, cudnnReduceTensorOp_t *reduceTensorOp,
     cudnnDataType_t *reduceTensorCompType, cudnnNanPropagation_t *reduceTensorNanOpt,
     cudnnReduceTensorIndices_t *reduceTensorIndices, cudnnIndicesType_t *reduceTensorIndicesType) {
-  using FuncPtr = cudnnStatus_t (*)(
-      const cudnnReduceTensorDescriptor_t, cudnnReduceTensorOp_t *, cudnnDataType_t *, cudnnNanPropagation_t *,
-      cudnnReduceTensorIndices_t *, cudnnIndicesType_t *);
+  using FuncPtr = decltype(&cudnnGetReduceTensorDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetReduceTensorDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -1525,9 +1369,7 @@ cudnnStatus_t cudnnGetReduceTensorDescriptor(
 cudnnStatus_t cudnnGetReductionIndicesSize(
     cudnnHandle_t handle, const cudnnReduceTensorDescriptor_t reduceTensorDesc, const cudnnTensorDescriptor_t aDesc,
     const cudnnTensorDescriptor_t cDesc, size_t *sizeInBytes) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnReduceTensorDescriptor_t, const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t,
-      size_t *);
+  using FuncPtr = decltype(&cudnnGetReductionIndicesSize);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetReductionIndicesSize");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, reduceTensorDesc, aDesc, cDesc, sizeInBytes);
@@ -1536,9 +1378,7 @@ cudnnStatus_t cudnnGetReductionIndicesSize(
 cudnnStatus_t cudnnGetReductionWorkspaceSize(
     cudnnHandle_t handle, const cudnnReduceTensorDescriptor_t reduceTensorDesc, const cudnnTensorDescriptor_t aDesc,
     const cudnnTensorDescriptor_t cDesc, size_t *sizeInBytes) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnReduceTensorDescriptor_t, const cudnnTensorDescriptor_t, const cudnnTensorDescriptor_t,
-      size_t *);
+  using FuncPtr = decltype(&cudnnGetReductionWorkspaceSize);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetReductionWorkspaceSize");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, reduceTensorDesc, aDesc, cDesc, sizeInBytes);
@@ -1548,9 +1388,7 @@ cudnnStatus_t cudnnGetSeqDataDescriptor(
     const cudnnSeqDataDescriptor_t seqDataDesc, cudnnDataType_t *dataType, int *nbDims, int nbDimsRequested, int dimA[],
     cudnnSeqDataAxis_t axes[], size_t *seqLengthArraySize, size_t seqLengthSizeRequested, int seqLengthArray[],
     void *paddingFill) {
-  using FuncPtr = cudnnStatus_t (*)(
-      const cudnnSeqDataDescriptor_t, cudnnDataType_t *, int *, int, int [], cudnnSeqDataAxis_t [], size_t *, size_t,
-      int [], void *);
+  using FuncPtr = decltype(&cudnnGetSeqDataDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetSeqDataDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -1559,7 +1397,7 @@ cudnnStatus_t cudnnGetSeqDataDescriptor(
 }
 
 cudnnStatus_t cudnnGetStream(cudnnHandle_t handle, cudaStream_t *streamId) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnHandle_t, cudaStream_t *);
+  using FuncPtr = decltype(&cudnnGetStream);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetStream");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, streamId);
@@ -1568,8 +1406,7 @@ cudnnStatus_t cudnnGetStream(cudnnHandle_t handle, cudaStream_t *streamId) {
 cudnnStatus_t cudnnGetTensor4dDescriptor(
     const cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t *dataType, int *n, int *c, int *h, int *w, int *nStride,
     int *cStride, int *hStride, int *wStride) {
-  using FuncPtr = cudnnStatus_t (*)(
-      const cudnnTensorDescriptor_t, cudnnDataType_t *, int *, int *, int *, int *, int *, int *, int *, int *);
+  using FuncPtr = decltype(&cudnnGetTensor4dDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetTensor4dDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(tensorDesc, dataType, n, c, h, w, nStride, cStride, hStride, wStride);
@@ -1578,14 +1415,14 @@ cudnnStatus_t cudnnGetTensor4dDescriptor(
 cudnnStatus_t cudnnGetTensorNdDescriptor(
     const cudnnTensorDescriptor_t tensorDesc, int nbDimsRequested, cudnnDataType_t *dataType, int *nbDims, int dimA[],
     int strideA[]) {
-  using FuncPtr = cudnnStatus_t (*)(const cudnnTensorDescriptor_t, int, cudnnDataType_t *, int *, int [], int []);
+  using FuncPtr = decltype(&cudnnGetTensorNdDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetTensorNdDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(tensorDesc, nbDimsRequested, dataType, nbDims, dimA, strideA);
 }
 
 cudnnStatus_t cudnnGetTensorSizeInBytes(const cudnnTensorDescriptor_t tensorDesc, size_t *size) {
-  using FuncPtr = cudnnStatus_t (*)(const cudnnTensorDescriptor_t, size_t *);
+  using FuncPtr = decltype(&cudnnGetTensorSizeInBytes);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetTensorSizeInBytes");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(tensorDesc, size);
@@ -1594,18 +1431,16 @@ cudnnStatus_t cudnnGetTensorSizeInBytes(const cudnnTensorDescriptor_t tensorDesc
 cudnnStatus_t cudnnGetTensorTransformDescriptor(
     cudnnTensorTransformDescriptor_t transformDesc, uint32_t nbDimsRequested, cudnnTensorFormat_t *destFormat,
     int32_t padBeforeA[], int32_t padAfterA[], uint32_t foldA[], cudnnFoldingDirection_t *direction) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnTensorTransformDescriptor_t, uint32_t, cudnnTensorFormat_t *, int32_t [], int32_t [], uint32_t [],
-      cudnnFoldingDirection_t *);
+  using FuncPtr = decltype(&cudnnGetTensorTransformDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetTensorTransformDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(transformDesc, nbDimsRequested, destFormat, padBeforeA, padAfterA, foldA, direction);
 }
 
-size_t cudnnGetVersion() {
-  using FuncPtr = size_t (*)();
+size_t cudnnGetVersion(void) {
+  using FuncPtr = decltype(&cudnnGetVersion);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGetVersion");
-  if (!func_ptr) return 0;
+  if (!func_ptr) return {};
   return func_ptr();
 }
 
@@ -1613,9 +1448,7 @@ cudnnStatus_t cudnnGnnAggHgBasisPostBackward(
     cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const int32_t *edgeTypes, int nEdgeTypes,
     const float *gradOutput, const float *srcFeatures, const float *weightsComb, float *gradSrcFeatures,
     float *gradWeights, int dim, int nBases, int concatOwn, int normByEdgeType) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudaStream_t, const cudnnGnnCscGraph_t *, const int32_t *, int, const float *, const float *, const float *,
-      float *, float *, int, int, int, int);
+  using FuncPtr = decltype(&cudnnGnnAggHgBasisPostBackward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGnnAggHgBasisPostBackward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -1627,9 +1460,7 @@ cudnnStatus_t cudnnGnnAggHgBasisPostForward(
     cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const int32_t *edgeTypes, int nEdgeTypes,
     const float *srcFeatures, const float *weightsComb, float *output, int dim, int nBases, int concatOwn,
     int normByEdgeType) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudaStream_t, const cudnnGnnCscGraph_t *, const int32_t *, int, const float *, const float *, float *, int, int,
-      int, int);
+  using FuncPtr = decltype(&cudnnGnnAggHgBasisPostForward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGnnAggHgBasisPostForward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -1640,9 +1471,7 @@ cudnnStatus_t cudnnGnnAggSimpleBackward(
     cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOutput, const void *outPositions,
     void *gradNodeFeatures, void *gradEdgeFeatures, void *gradConcatFeatures, int nodeFeatDim, int edgeFeatDim,
     int concatFeatDim, cudnnDataType_t dataType, cudnnGnnAggOp_t aggOp) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudaStream_t, const cudnnGnnCscGraph_t *, const void *, const void *, void *, void *, void *, int, int, int,
-      cudnnDataType_t, cudnnGnnAggOp_t);
+  using FuncPtr = decltype(&cudnnGnnAggSimpleBackward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGnnAggSimpleBackward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -1654,9 +1483,7 @@ cudnnStatus_t cudnnGnnAggSimpleForward(
     cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *nodeFeatures, const void *edgeFeatures,
     const void *concatFeatures, void *output, void *outPositions, int nodeFeatDim, int edgeFeatDim, int concatFeatDim,
     cudnnDataType_t dataType, cudnnGnnAggOp_t aggOp) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudaStream_t, const cudnnGnnCscGraph_t *, const void *, const void *, const void *, void *, void *, int, int, int,
-      cudnnDataType_t, cudnnGnnAggOp_t);
+  using FuncPtr = decltype(&cudnnGnnAggSimpleForward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGnnAggSimpleForward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -1671,10 +1498,7 @@ cudnnStatus_t cudnnGnnMhaGatBackward(
     void *gradEdgeFeatures, void *gradWeights, void *gradSmScores, void *gradWspaceFeat, void *gradWspaceWeights,
     int dimNode, int dimEdge, const cudnnGnnMhaParams_t *params, cudnnDataType_t dataType, cudnnDataType_t gradDataType,
     cudnnDataType_t gradWeightType) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudaStream_t, const cudnnGnnCscGraph_t *, const void *, const void *, const void *, const void *, const void *,
-      const void *, const float *, const float *, void *, void *, void *, void *, void *, void *, void *, int, int,
-      const cudnnGnnMhaParams_t *, cudnnDataType_t, cudnnDataType_t, cudnnDataType_t);
+  using FuncPtr = decltype(&cudnnGnnMhaGatBackward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGnnMhaGatBackward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -1687,9 +1511,7 @@ cudnnStatus_t cudnnGnnMhaGatForward(
     cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *srcFeatures, const void *dstFeatures,
     const void *edgeFeatures, const void *attnWeights, const float *dropoutMask, void *output, void *smScores,
     int dimNode, int dimEdge, const cudnnGnnMhaParams_t *params, cudnnDataType_t dataType) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudaStream_t, const cudnnGnnCscGraph_t *, const void *, const void *, const void *, const void *, const float *,
-      void *, void *, int, int, const cudnnGnnMhaParams_t *, cudnnDataType_t);
+  using FuncPtr = decltype(&cudnnGnnMhaGatForward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGnnMhaGatForward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -1704,10 +1526,7 @@ cudnnStatus_t cudnnGnnMhaGatV2Backward(
     void *gradDstFeatures, void *gradEdgeFeatures, void *gradWeights, void *gradSmScores, void *gradWspaceFeat,
     void *gradWspaceWeights, int dimNode, const cudnnGnnMhaParams_t *params, cudnnDataType_t dataType,
     cudnnDataType_t gradType) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudaStream_t, const cudnnGnnCscGraph_t *, const void *, const void *, const void *, const void *, const void *,
-      const void *, const void *, const float *, const float *, void *, void *, void *, void *, void *, void *, void *,
-      int, const cudnnGnnMhaParams_t *, cudnnDataType_t, cudnnDataType_t);
+  using FuncPtr = decltype(&cudnnGnnMhaGatV2Backward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGnnMhaGatV2Backward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -1720,9 +1539,7 @@ cudnnStatus_t cudnnGnnMhaGatV2Forward(
     cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *srcFeatures, const void *dstFeatures,
     const void *edgeFeatures, const void *attnWeights, const float *dropoutMask, void *output, void *smScores,
     void *actScores, int dimNode, const cudnnGnnMhaParams_t *params, cudnnDataType_t dataType) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudaStream_t, const cudnnGnnCscGraph_t *, const void *, const void *, const void *, const void *, const float *,
-      void *, void *, void *, int, const cudnnGnnMhaParams_t *, cudnnDataType_t);
+  using FuncPtr = decltype(&cudnnGnnMhaGatV2Forward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGnnMhaGatV2Forward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -1737,10 +1554,7 @@ cudnnStatus_t cudnnGnnMhaSimpleBackward(
     void *gradQueryFeatures, void *gradValueFeatures, void *gradEdgeFeatures, void *gradWorkspace, void *gradSmScores,
     void *gradScoreBias, void *gradScoreWeight, int dimNode, int normByDim, const cudnnGnnMhaParams_t *params,
     cudnnDataType_t dataType, cudnnDataType_t gradType) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudaStream_t, const cudnnGnnCscGraph_t *, const void *, const void *, const void *, const void *, const void *,
-      const float *, const void *, const float *, const float *, void *, void *, void *, void *, void *, void *, void *,
-      void *, int, int, const cudnnGnnMhaParams_t *, cudnnDataType_t, cudnnDataType_t);
+  using FuncPtr = decltype(&cudnnGnnMhaSimpleBackward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGnnMhaSimpleBackward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -1754,9 +1568,7 @@ cudnnStatus_t cudnnGnnMhaSimpleForward(
     const void *valueFeatures, const void *edgeFeatures, const float *scoreBias, const float *scoreWeight,
     const float *dropoutMask, void *output, void *smScores, int dimNode, int normByDim,
     const cudnnGnnMhaParams_t *params, cudnnDataType_t dataType) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudaStream_t, const cudnnGnnCscGraph_t *, const void *, const void *, const void *, const void *, const float *,
-      const float *, const float *, void *, void *, int, int, const cudnnGnnMhaParams_t *, cudnnDataType_t);
+  using FuncPtr = decltype(&cudnnGnnMhaSimpleForward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGnnMhaSimpleForward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -1764,8 +1576,8 @@ cudnnStatus_t cudnnGnnMhaSimpleForward(
       output, smScores, dimNode, normByDim, params, dataType);
 }
 
-cudnnStatus_t cudnnGraphVersionCheck() {
-  using FuncPtr = cudnnStatus_t (*)();
+cudnnStatus_t cudnnGraphVersionCheck(void) {
+  using FuncPtr = decltype(&cudnnGraphVersionCheck);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnGraphVersionCheck");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr();
@@ -1774,9 +1586,7 @@ cudnnStatus_t cudnnGraphVersionCheck() {
 cudnnStatus_t cudnnIm2Col(
     cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const void *x, const cudnnFilterDescriptor_t wDesc,
     const cudnnConvolutionDescriptor_t convDesc, void *colBuffer) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnTensorDescriptor_t, const void *, const cudnnFilterDescriptor_t,
-      const cudnnConvolutionDescriptor_t, void *);
+  using FuncPtr = decltype(&cudnnIm2Col);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnIm2Col");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, xDesc, x, wDesc, convDesc, colBuffer);
@@ -1785,8 +1595,7 @@ cudnnStatus_t cudnnIm2Col(
 cudnnStatus_t cudnnInitTransformDest(
     const cudnnTensorTransformDescriptor_t transformDesc, const cudnnTensorDescriptor_t srcDesc,
     cudnnTensorDescriptor_t destDesc, size_t *destSizeInBytes) {
-  using FuncPtr = cudnnStatus_t (*)(
-      const cudnnTensorTransformDescriptor_t, const cudnnTensorDescriptor_t, cudnnTensorDescriptor_t, size_t *);
+  using FuncPtr = decltype(&cudnnInitTransformDest);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnInitTransformDest");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(transformDesc, srcDesc, destDesc, destSizeInBytes);
@@ -1797,10 +1606,7 @@ cudnnStatus_t cudnnLRNCrossChannelBackward(
     const cudnnTensorDescriptor_t yDesc, const void *y, const cudnnTensorDescriptor_t dyDesc, const void *dy,
     const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta, const cudnnTensorDescriptor_t dxDesc,
     void *dx) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnLRNDescriptor_t, cudnnLRNMode_t, const void *, const cudnnTensorDescriptor_t, const void *,
-      const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *, const void *,
-      const cudnnTensorDescriptor_t, void *);
+  using FuncPtr = decltype(&cudnnLRNCrossChannelBackward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnLRNCrossChannelBackward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, normDesc, lrnMode, alpha, yDesc, y, dyDesc, dy, xDesc, x, beta, dxDesc, dx);
@@ -1810,9 +1616,7 @@ cudnnStatus_t cudnnLRNCrossChannelForward(
     cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnLRNMode_t lrnMode, const void *alpha,
     const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta, const cudnnTensorDescriptor_t yDesc,
     void *y) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnLRNDescriptor_t, cudnnLRNMode_t, const void *, const cudnnTensorDescriptor_t, const void *,
-      const void *, const cudnnTensorDescriptor_t, void *);
+  using FuncPtr = decltype(&cudnnLRNCrossChannelForward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnLRNCrossChannelForward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, normDesc, lrnMode, alpha, xDesc, x, beta, yDesc, y);
@@ -1822,8 +1626,7 @@ cudnnStatus_t cudnnLongFFTCausalConv1dBackward(
     cudaStream_t stream, const void *dy, void *dx, void *dweight, int batch, int dim, int seqLen, int kernelSize,
     cudnnDataType_t dataType, void *workspace, size_t workspaceSizeInBytes, void *reserveSpace,
     size_t reserveSpaceSizeInBytes) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudaStream_t, const void *, void *, void *, int, int, int, int, cudnnDataType_t, void *, size_t, void *, size_t);
+  using FuncPtr = decltype(&cudnnLongFFTCausalConv1dBackward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnLongFFTCausalConv1dBackward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -1835,9 +1638,7 @@ cudnnStatus_t cudnnLongFFTCausalConv1dForward(
     cudaStream_t stream, const void *x, const void *weight, void *y, int batch, int dim, int seqLen, int kernelSize,
     cudnnDataType_t dataType, void *workspace, size_t workspaceSizeInBytes, void *reserveSpace,
     size_t reserveSpaceSizeInBytes) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudaStream_t, const void *, const void *, void *, int, int, int, int, cudnnDataType_t, void *, size_t, void *,
-      size_t);
+  using FuncPtr = decltype(&cudnnLongFFTCausalConv1dForward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnLongFFTCausalConv1dForward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -1848,7 +1649,7 @@ cudnnStatus_t cudnnLongFFTCausalConv1dForward(
 cudnnStatus_t cudnnLongFFTCausalConv1dGetBufferSizes(
     int batch, int dim, int seqLen, int kernelSize, cudnnDataType_t dataType, size_t *workspaceSizeInBytes,
     size_t *reserveSpaceSizeInBytes) {
-  using FuncPtr = cudnnStatus_t (*)(int, int, int, int, cudnnDataType_t, size_t *, size_t *);
+  using FuncPtr = decltype(&cudnnLongFFTCausalConv1dGetBufferSizes);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnLongFFTCausalConv1dGetBufferSizes");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(batch, dim, seqLen, kernelSize, dataType, workspaceSizeInBytes, reserveSpaceSizeInBytes);
@@ -1857,7 +1658,7 @@ cudnnStatus_t cudnnLongFFTCausalConv1dGetBufferSizes(
 cudnnStatus_t cudnnMakeFusedOpsPlan(
     cudnnHandle_t handle, cudnnFusedOpsPlan_t plan, const cudnnFusedOpsConstParamPack_t constPack,
     size_t *workspaceSizeInBytes) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnHandle_t, cudnnFusedOpsPlan_t, const cudnnFusedOpsConstParamPack_t, size_t *);
+  using FuncPtr = decltype(&cudnnMakeFusedOpsPlan);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnMakeFusedOpsPlan");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, plan, constPack, workspaceSizeInBytes);
@@ -1870,11 +1671,7 @@ cudnnStatus_t cudnnMultiHeadAttnBackwardData(
     const cudnnSeqDataDescriptor_t dkDesc, void *dkeys, const void *keys, const cudnnSeqDataDescriptor_t dvDesc,
     void *dvalues, const void *values, size_t weightSizeInBytes, const void *weights, size_t workSpaceSizeInBytes,
     void *workSpace, size_t reserveSpaceSizeInBytes, void *reserveSpace) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnAttnDescriptor_t, const int [], const int [], const int [], const int [],
-      const cudnnSeqDataDescriptor_t, const void *, const cudnnSeqDataDescriptor_t, void *, const void *,
-      const cudnnSeqDataDescriptor_t, void *, const void *, const cudnnSeqDataDescriptor_t, void *, const void *,
-      size_t, const void *, size_t, void *, size_t, void *);
+  using FuncPtr = decltype(&cudnnMultiHeadAttnBackwardData);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnMultiHeadAttnBackwardData");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -1889,10 +1686,7 @@ cudnnStatus_t cudnnMultiHeadAttnBackwardWeights(
     const cudnnSeqDataDescriptor_t vDesc, const void *values, const cudnnSeqDataDescriptor_t doDesc, const void *dout,
     size_t weightSizeInBytes, const void *weights, void *dweights, size_t workSpaceSizeInBytes, void *workSpace,
     size_t reserveSpaceSizeInBytes, void *reserveSpace) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnAttnDescriptor_t, cudnnWgradMode_t, const cudnnSeqDataDescriptor_t, const void *,
-      const cudnnSeqDataDescriptor_t, const void *, const cudnnSeqDataDescriptor_t, const void *,
-      const cudnnSeqDataDescriptor_t, const void *, size_t, const void *, void *, size_t, void *, size_t, void *);
+  using FuncPtr = decltype(&cudnnMultiHeadAttnBackwardWeights);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnMultiHeadAttnBackwardWeights");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -1906,11 +1700,7 @@ cudnnStatus_t cudnnMultiHeadAttnForward(
     const void *residuals, const cudnnSeqDataDescriptor_t kDesc, const void *keys, const cudnnSeqDataDescriptor_t vDesc,
     const void *values, const cudnnSeqDataDescriptor_t oDesc, void *out, size_t weightSizeInBytes, const void *weights,
     size_t workSpaceSizeInBytes, void *workSpace, size_t reserveSpaceSizeInBytes, void *reserveSpace) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnAttnDescriptor_t, int, const int [], const int [], const int [], const int [],
-      const cudnnSeqDataDescriptor_t, const void *, const void *, const cudnnSeqDataDescriptor_t, const void *,
-      const cudnnSeqDataDescriptor_t, const void *, const cudnnSeqDataDescriptor_t, void *, size_t, const void *,
-      size_t, void *, size_t, void *);
+  using FuncPtr = decltype(&cudnnMultiHeadAttnForward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnMultiHeadAttnForward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -1929,13 +1719,7 @@ cudnnStatus_t cudnnNormalizationBackward(
     const cudnnTensorDescriptor_t normMeanVarDesc, const void *savedMean, const void *savedInvVariance,
     cudnnActivationDescriptor_t activationDesc, void *workSpace, size_t workSpaceSizeInBytes, void *reserveSpace,
     size_t reserveSpaceSizeInBytes, int groupCnt) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnNormMode_t, cudnnNormOps_t, cudnnNormAlgo_t, const void *, const void *, const void *,
-      const void *, const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
-      const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, void *, const cudnnTensorDescriptor_t,
-      void *, const cudnnTensorDescriptor_t, const void *, const void *, void *, void *, double,
-      const cudnnTensorDescriptor_t, const void *, const void *, cudnnActivationDescriptor_t, void *, size_t, void *,
-      size_t, int);
+  using FuncPtr = decltype(&cudnnNormalizationBackward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnNormalizationBackward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -1952,11 +1736,7 @@ cudnnStatus_t cudnnNormalizationForwardInference(
     const cudnnTensorDescriptor_t normMeanVarDesc, const void *estimatedMean, const void *estimatedVariance,
     const cudnnTensorDescriptor_t zDesc, const void *z, cudnnActivationDescriptor_t activationDesc,
     const cudnnTensorDescriptor_t yDesc, void *y, double epsilon, int groupCnt) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnNormMode_t, cudnnNormOps_t, cudnnNormAlgo_t, const void *, const void *,
-      const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *, const void *,
-      const cudnnTensorDescriptor_t, const void *, const void *, const cudnnTensorDescriptor_t, const void *,
-      cudnnActivationDescriptor_t, const cudnnTensorDescriptor_t, void *, double, int);
+  using FuncPtr = decltype(&cudnnNormalizationForwardInference);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnNormalizationForwardInference");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -1973,12 +1753,7 @@ cudnnStatus_t cudnnNormalizationForwardTraining(
     cudnnActivationDescriptor_t activationDesc, const cudnnTensorDescriptor_t zDesc, const void *zData,
     const cudnnTensorDescriptor_t yDesc, void *yData, void *workspace, size_t workSpaceSizeInBytes, void *reserveSpace,
     size_t reserveSpaceSizeInBytes, int groupCnt) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnNormMode_t, cudnnNormOps_t, cudnnNormAlgo_t, const void *, const void *,
-      const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *, const void *, double,
-      const cudnnTensorDescriptor_t, void *, void *, double, void *, void *, cudnnActivationDescriptor_t,
-      const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, void *, void *, size_t, void *,
-      size_t, int);
+  using FuncPtr = decltype(&cudnnNormalizationForwardTraining);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnNormalizationForwardTraining");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -1992,16 +1767,14 @@ cudnnStatus_t cudnnOpTensor(
     cudnnHandle_t handle, const cudnnOpTensorDescriptor_t opTensorDesc, const void *alpha1,
     const cudnnTensorDescriptor_t aDesc, const void *A, const void *alpha2, const cudnnTensorDescriptor_t bDesc,
     const void *B, const void *beta, const cudnnTensorDescriptor_t cDesc, void *C) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnOpTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
-      const void *, const cudnnTensorDescriptor_t, const void *, const void *, const cudnnTensorDescriptor_t, void *);
+  using FuncPtr = decltype(&cudnnOpTensor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnOpTensor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, opTensorDesc, alpha1, aDesc, A, alpha2, bDesc, B, beta, cDesc, C);
 }
 
-cudnnStatus_t cudnnOpsVersionCheck() {
-  using FuncPtr = cudnnStatus_t (*)();
+cudnnStatus_t cudnnOpsVersionCheck(void) {
+  using FuncPtr = decltype(&cudnnOpsVersionCheck);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnOpsVersionCheck");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr();
@@ -2012,10 +1785,7 @@ cudnnStatus_t cudnnPoolingBackward(
     const cudnnTensorDescriptor_t yDesc, const void *y, const cudnnTensorDescriptor_t dyDesc, const void *dy,
     const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta, const cudnnTensorDescriptor_t dxDesc,
     void *dx) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnPoolingDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
-      const cudnnTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *, const void *,
-      const cudnnTensorDescriptor_t, void *);
+  using FuncPtr = decltype(&cudnnPoolingBackward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnPoolingBackward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, poolingDesc, alpha, yDesc, y, dyDesc, dy, xDesc, x, beta, dxDesc, dx);
@@ -2025,9 +1795,7 @@ cudnnStatus_t cudnnPoolingForward(
     cudnnHandle_t handle, const cudnnPoolingDescriptor_t poolingDesc, const void *alpha,
     const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta, const cudnnTensorDescriptor_t yDesc,
     void *y) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnPoolingDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
-      const void *, const cudnnTensorDescriptor_t, void *);
+  using FuncPtr = decltype(&cudnnPoolingForward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnPoolingForward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, poolingDesc, alpha, xDesc, x, beta, yDesc, y);
@@ -2035,7 +1803,7 @@ cudnnStatus_t cudnnPoolingForward(
 
 cudnnStatus_t cudnnQueryRuntimeError(
     cudnnHandle_t handle, cudnnStatus_t *rstatus, cudnnErrQueryMode_t mode, cudnnRuntimeTag_t *tag) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnHandle_t, cudnnStatus_t *, cudnnErrQueryMode_t, cudnnRuntimeTag_t *);
+  using FuncPtr = decltype(&cudnnQueryRuntimeError);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnQueryRuntimeError");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, rstatus, mode, tag);
@@ -2047,11 +1815,7 @@ cudnnStatus_t cudnnRNNBackwardData_v8(
     const void *hx, const void *dhy, void *dhx, cudnnTensorDescriptor_t cDesc, const void *cx, const void *dcy,
     void *dcx, size_t weightSpaceSize, const void *weightSpace, size_t workSpaceSize, void *workSpace,
     size_t reserveSpaceSize, void *reserveSpace) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnRNNDescriptor_t, const int32_t [], cudnnRNNDataDescriptor_t, const void *, const void *,
-      cudnnRNNDataDescriptor_t, void *, cudnnTensorDescriptor_t, const void *, const void *, void *,
-      cudnnTensorDescriptor_t, const void *, const void *, void *, size_t, const void *, size_t, void *, size_t,
-      void *);
+  using FuncPtr = decltype(&cudnnRNNBackwardData_v8);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnRNNBackwardData_v8");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -2064,10 +1828,7 @@ cudnnStatus_t cudnnRNNBackwardWeights_v8(
     cudnnRNNDataDescriptor_t xDesc, const void *x, cudnnTensorDescriptor_t hDesc, const void *hx,
     cudnnRNNDataDescriptor_t yDesc, const void *y, size_t weightSpaceSize, void *dweightSpace, size_t workSpaceSize,
     void *workSpace, size_t reserveSpaceSize, void *reserveSpace) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnRNNDescriptor_t, cudnnWgradMode_t, const int32_t [], cudnnRNNDataDescriptor_t, const void *,
-      cudnnTensorDescriptor_t, const void *, cudnnRNNDataDescriptor_t, const void *, size_t, void *, size_t, void *,
-      size_t, void *);
+  using FuncPtr = decltype(&cudnnRNNBackwardWeights_v8);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnRNNBackwardWeights_v8");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -2081,10 +1842,7 @@ cudnnStatus_t cudnnRNNForward(
     cudnnTensorDescriptor_t hDesc, const void *hx, void *hy, cudnnTensorDescriptor_t cDesc, const void *cx, void *cy,
     size_t weightSpaceSize, const void *weightSpace, size_t workSpaceSize, void *workSpace, size_t reserveSpaceSize,
     void *reserveSpace) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnRNNDescriptor_t, cudnnForwardMode_t, const int32_t [], cudnnRNNDataDescriptor_t, const void *,
-      cudnnRNNDataDescriptor_t, void *, cudnnTensorDescriptor_t, const void *, void *, cudnnTensorDescriptor_t,
-      const void *, void *, size_t, const void *, size_t, void *, size_t, void *);
+  using FuncPtr = decltype(&cudnnRNNForward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnRNNForward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -2095,8 +1853,7 @@ cudnnStatus_t cudnnRNNForward(
 cudnnStatus_t cudnnRNNGetClip_v8(
     cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t *clipMode, cudnnNanPropagation_t *clipNanOpt, double *lclip,
     double *rclip) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnRNNDescriptor_t, cudnnRNNClipMode_t *, cudnnNanPropagation_t *, double *, double *);
+  using FuncPtr = decltype(&cudnnRNNGetClip_v8);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnRNNGetClip_v8");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(rnnDesc, clipMode, clipNanOpt, lclip, rclip);
@@ -2104,7 +1861,7 @@ cudnnStatus_t cudnnRNNGetClip_v8(
 
 cudnnStatus_t cudnnRNNGetClip_v9(
     cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t *clipMode, double *lclip, double *rclip) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnRNNDescriptor_t, cudnnRNNClipMode_t *, double *, double *);
+  using FuncPtr = decltype(&cudnnRNNGetClip_v9);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnRNNGetClip_v9");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(rnnDesc, clipMode, lclip, rclip);
@@ -2113,7 +1870,7 @@ cudnnStatus_t cudnnRNNGetClip_v9(
 cudnnStatus_t cudnnRNNSetClip_v8(
     cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t clipMode, cudnnNanPropagation_t clipNanOpt, double lclip,
     double rclip) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnRNNDescriptor_t, cudnnRNNClipMode_t, cudnnNanPropagation_t, double, double);
+  using FuncPtr = decltype(&cudnnRNNSetClip_v8);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnRNNSetClip_v8");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(rnnDesc, clipMode, clipNanOpt, lclip, rclip);
@@ -2121,7 +1878,7 @@ cudnnStatus_t cudnnRNNSetClip_v8(
 
 cudnnStatus_t cudnnRNNSetClip_v9(
     cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t clipMode, double lclip, double rclip) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnRNNDescriptor_t, cudnnRNNClipMode_t, double, double);
+  using FuncPtr = decltype(&cudnnRNNSetClip_v9);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnRNNSetClip_v9");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(rnnDesc, clipMode, lclip, rclip);
@@ -2132,9 +1889,7 @@ cudnnStatus_t cudnnReduceTensor(
     size_t indicesSizeInBytes, void *workspace, size_t workspaceSizeInBytes, const void *alpha,
     const cudnnTensorDescriptor_t aDesc, const void *A, const void *beta, const cudnnTensorDescriptor_t cDesc,
     void *C) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnReduceTensorDescriptor_t, void *, size_t, void *, size_t, const void *,
-      const cudnnTensorDescriptor_t, const void *, const void *, const cudnnTensorDescriptor_t, void *);
+  using FuncPtr = decltype(&cudnnReduceTensor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnReduceTensor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -2145,9 +1900,7 @@ cudnnStatus_t cudnnReduceTensor(
 cudnnStatus_t cudnnReorderFilterAndBias(
     cudnnHandle_t handle, const cudnnFilterDescriptor_t filterDesc, cudnnReorderType_t reorderType,
     const void *filterData, void *reorderedFilterData, int reorderBias, const void *biasData, void *reorderedBiasData) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnFilterDescriptor_t, cudnnReorderType_t, const void *, void *, int, const void *,
-      void *);
+  using FuncPtr = decltype(&cudnnReorderFilterAndBias);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnReorderFilterAndBias");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -2157,14 +1910,14 @@ cudnnStatus_t cudnnReorderFilterAndBias(
 cudnnStatus_t cudnnRestoreDropoutDescriptor(
     cudnnDropoutDescriptor_t dropoutDesc, cudnnHandle_t handle, float dropout, void *states, size_t stateSizeInBytes,
     unsigned long long seed) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnDropoutDescriptor_t, cudnnHandle_t, float, void *, size_t, unsigned long long);
+  using FuncPtr = decltype(&cudnnRestoreDropoutDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnRestoreDropoutDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(dropoutDesc, handle, dropout, states, stateSizeInBytes, seed);
 }
 
 cudnnStatus_t cudnnScaleTensor(cudnnHandle_t handle, const cudnnTensorDescriptor_t yDesc, void *y, const void *alpha) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnHandle_t, const cudnnTensorDescriptor_t, void *, const void *);
+  using FuncPtr = decltype(&cudnnScaleTensor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnScaleTensor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, yDesc, y, alpha);
@@ -2173,14 +1926,14 @@ cudnnStatus_t cudnnScaleTensor(cudnnHandle_t handle, const cudnnTensorDescriptor
 cudnnStatus_t cudnnSetActivationDescriptor(
     cudnnActivationDescriptor_t activationDesc, cudnnActivationMode_t mode, cudnnNanPropagation_t reluNanOpt,
     double coef) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnActivationDescriptor_t, cudnnActivationMode_t, cudnnNanPropagation_t, double);
+  using FuncPtr = decltype(&cudnnSetActivationDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetActivationDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(activationDesc, mode, reluNanOpt, coef);
 }
 
 cudnnStatus_t cudnnSetActivationDescriptorSwishBeta(cudnnActivationDescriptor_t activationDesc, double swish_beta) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnActivationDescriptor_t, double);
+  using FuncPtr = decltype(&cudnnSetActivationDescriptorSwishBeta);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetActivationDescriptorSwishBeta");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(activationDesc, swish_beta);
@@ -2191,9 +1944,7 @@ cudnnStatus_t cudnnSetAttnDescriptor(
     cudnnDataType_t computePrec, cudnnMathType_t mathType, cudnnDropoutDescriptor_t attnDropoutDesc,
     cudnnDropoutDescriptor_t postDropoutDesc, int qSize, int kSize, int vSize, int qProjSize, int kProjSize,
     int vProjSize, int oProjSize, int qoMaxSeqLength, int kvMaxSeqLength, int maxBatchSize, int maxBeamSize) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnAttnDescriptor_t, unsigned int, int, double, cudnnDataType_t, cudnnDataType_t, cudnnMathType_t,
-      cudnnDropoutDescriptor_t, cudnnDropoutDescriptor_t, int, int, int, int, int, int, int, int, int, int, int);
+  using FuncPtr = decltype(&cudnnSetAttnDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetAttnDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -2203,7 +1954,7 @@ cudnnStatus_t cudnnSetAttnDescriptor(
 }
 
 cudnnStatus_t cudnnSetCTCLossDescriptor(cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnCTCLossDescriptor_t, cudnnDataType_t);
+  using FuncPtr = decltype(&cudnnSetCTCLossDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetCTCLossDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(ctcLossDesc, compType);
@@ -2212,8 +1963,7 @@ cudnnStatus_t cudnnSetCTCLossDescriptor(cudnnCTCLossDescriptor_t ctcLossDesc, cu
 cudnnStatus_t cudnnSetCTCLossDescriptorEx(
     cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType, cudnnLossNormalizationMode_t normMode,
     cudnnNanPropagation_t gradMode) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnCTCLossDescriptor_t, cudnnDataType_t, cudnnLossNormalizationMode_t, cudnnNanPropagation_t);
+  using FuncPtr = decltype(&cudnnSetCTCLossDescriptorEx);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetCTCLossDescriptorEx");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(ctcLossDesc, compType, normMode, gradMode);
@@ -2222,8 +1972,7 @@ cudnnStatus_t cudnnSetCTCLossDescriptorEx(
 cudnnStatus_t cudnnSetCTCLossDescriptor_v8(
     cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType, cudnnLossNormalizationMode_t normMode,
     cudnnNanPropagation_t gradMode, int maxLabelLength) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnCTCLossDescriptor_t, cudnnDataType_t, cudnnLossNormalizationMode_t, cudnnNanPropagation_t, int);
+  using FuncPtr = decltype(&cudnnSetCTCLossDescriptor_v8);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetCTCLossDescriptor_v8");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(ctcLossDesc, compType, normMode, gradMode, maxLabelLength);
@@ -2232,15 +1981,14 @@ cudnnStatus_t cudnnSetCTCLossDescriptor_v8(
 cudnnStatus_t cudnnSetCTCLossDescriptor_v9(
     cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType, cudnnLossNormalizationMode_t normMode,
     cudnnCTCGradMode_t ctcGradMode, int maxLabelLength) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnCTCLossDescriptor_t, cudnnDataType_t, cudnnLossNormalizationMode_t, cudnnCTCGradMode_t, int);
+  using FuncPtr = decltype(&cudnnSetCTCLossDescriptor_v9);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetCTCLossDescriptor_v9");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(ctcLossDesc, compType, normMode, ctcGradMode, maxLabelLength);
 }
 
 cudnnStatus_t cudnnSetCallback(unsigned int mask, void *udata, cudnnCallback_t fptr) {
-  using FuncPtr = cudnnStatus_t (*)(unsigned int, void *, cudnnCallback_t);
+  using FuncPtr = decltype(&cudnnSetCallback);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetCallback");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(mask, udata, fptr);
@@ -2249,22 +1997,21 @@ cudnnStatus_t cudnnSetCallback(unsigned int mask, void *udata, cudnnCallback_t f
 cudnnStatus_t cudnnSetConvolution2dDescriptor(
     cudnnConvolutionDescriptor_t convDesc, int pad_h, int pad_w, int u, int v, int dilation_h, int dilation_w,
     cudnnConvolutionMode_t mode, cudnnDataType_t computeType) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnConvolutionDescriptor_t, int, int, int, int, int, int, cudnnConvolutionMode_t, cudnnDataType_t);
+  using FuncPtr = decltype(&cudnnSetConvolution2dDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetConvolution2dDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(convDesc, pad_h, pad_w, u, v, dilation_h, dilation_w, mode, computeType);
 }
 
 cudnnStatus_t cudnnSetConvolutionGroupCount(cudnnConvolutionDescriptor_t convDesc, int groupCount) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnConvolutionDescriptor_t, int);
+  using FuncPtr = decltype(&cudnnSetConvolutionGroupCount);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetConvolutionGroupCount");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(convDesc, groupCount);
 }
 
 cudnnStatus_t cudnnSetConvolutionMathType(cudnnConvolutionDescriptor_t convDesc, cudnnMathType_t mathType) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnConvolutionDescriptor_t, cudnnMathType_t);
+  using FuncPtr = decltype(&cudnnSetConvolutionMathType);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetConvolutionMathType");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(convDesc, mathType);
@@ -2273,16 +2020,14 @@ cudnnStatus_t cudnnSetConvolutionMathType(cudnnConvolutionDescriptor_t convDesc,
 cudnnStatus_t cudnnSetConvolutionNdDescriptor(
     cudnnConvolutionDescriptor_t convDesc, int arrayLength, const int padA[], const int filterStrideA[],
     const int dilationA[], cudnnConvolutionMode_t mode, cudnnDataType_t computeType) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnConvolutionDescriptor_t, int, const int [], const int [], const int [], cudnnConvolutionMode_t,
-      cudnnDataType_t);
+  using FuncPtr = decltype(&cudnnSetConvolutionNdDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetConvolutionNdDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(convDesc, arrayLength, padA, filterStrideA, dilationA, mode, computeType);
 }
 
 cudnnStatus_t cudnnSetConvolutionReorderType(cudnnConvolutionDescriptor_t convDesc, cudnnReorderType_t reorderType) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnConvolutionDescriptor_t, cudnnReorderType_t);
+  using FuncPtr = decltype(&cudnnSetConvolutionReorderType);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetConvolutionReorderType");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(convDesc, reorderType);
@@ -2291,7 +2036,7 @@ cudnnStatus_t cudnnSetConvolutionReorderType(cudnnConvolutionDescriptor_t convDe
 cudnnStatus_t cudnnSetDropoutDescriptor(
     cudnnDropoutDescriptor_t dropoutDesc, cudnnHandle_t handle, float dropout, void *states, size_t stateSizeInBytes,
     unsigned long long seed) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnDropoutDescriptor_t, cudnnHandle_t, float, void *, size_t, unsigned long long);
+  using FuncPtr = decltype(&cudnnSetDropoutDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetDropoutDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(dropoutDesc, handle, dropout, states, stateSizeInBytes, seed);
@@ -2300,7 +2045,7 @@ cudnnStatus_t cudnnSetDropoutDescriptor(
 cudnnStatus_t cudnnSetFilter4dDescriptor(
     cudnnFilterDescriptor_t filterDesc, cudnnDataType_t dataType, cudnnTensorFormat_t format, int k, int c, int h,
     int w) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnFilterDescriptor_t, cudnnDataType_t, cudnnTensorFormat_t, int, int, int, int);
+  using FuncPtr = decltype(&cudnnSetFilter4dDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetFilter4dDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(filterDesc, dataType, format, k, c, h, w);
@@ -2309,7 +2054,7 @@ cudnnStatus_t cudnnSetFilter4dDescriptor(
 cudnnStatus_t cudnnSetFilterNdDescriptor(
     cudnnFilterDescriptor_t filterDesc, cudnnDataType_t dataType, cudnnTensorFormat_t format, int nbDims,
     const int filterDimA[]) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnFilterDescriptor_t, cudnnDataType_t, cudnnTensorFormat_t, int, const int []);
+  using FuncPtr = decltype(&cudnnSetFilterNdDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetFilterNdDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(filterDesc, dataType, format, nbDims, filterDimA);
@@ -2317,7 +2062,7 @@ cudnnStatus_t cudnnSetFilterNdDescriptor(
 
 cudnnStatus_t cudnnSetFusedOpsConstParamPackAttribute(
     cudnnFusedOpsConstParamPack_t constPack, cudnnFusedOpsConstParamLabel_t paramLabel, const void *param) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnFusedOpsConstParamPack_t, cudnnFusedOpsConstParamLabel_t, const void *);
+  using FuncPtr = decltype(&cudnnSetFusedOpsConstParamPackAttribute);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetFusedOpsConstParamPackAttribute");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(constPack, paramLabel, param);
@@ -2325,7 +2070,7 @@ cudnnStatus_t cudnnSetFusedOpsConstParamPackAttribute(
 
 cudnnStatus_t cudnnSetFusedOpsVariantParamPackAttribute(
     cudnnFusedOpsVariantParamPack_t varPack, cudnnFusedOpsVariantParamLabel_t paramLabel, void *ptr) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnFusedOpsVariantParamPack_t, cudnnFusedOpsVariantParamLabel_t, void *);
+  using FuncPtr = decltype(&cudnnSetFusedOpsVariantParamPackAttribute);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetFusedOpsVariantParamPackAttribute");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(varPack, paramLabel, ptr);
@@ -2333,7 +2078,7 @@ cudnnStatus_t cudnnSetFusedOpsVariantParamPackAttribute(
 
 cudnnStatus_t cudnnSetLRNDescriptor(
     cudnnLRNDescriptor_t normDesc, unsigned int lrnN, double lrnAlpha, double lrnBeta, double lrnK) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnLRNDescriptor_t, unsigned int, double, double, double);
+  using FuncPtr = decltype(&cudnnSetLRNDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetLRNDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(normDesc, lrnN, lrnAlpha, lrnBeta, lrnK);
@@ -2342,8 +2087,7 @@ cudnnStatus_t cudnnSetLRNDescriptor(
 cudnnStatus_t cudnnSetOpTensorDescriptor(
     cudnnOpTensorDescriptor_t opTensorDesc, cudnnOpTensorOp_t opTensorOp, cudnnDataType_t opTensorCompType,
     cudnnNanPropagation_t opTensorNanOpt) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnOpTensorDescriptor_t, cudnnOpTensorOp_t, cudnnDataType_t, cudnnNanPropagation_t);
+  using FuncPtr = decltype(&cudnnSetOpTensorDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetOpTensorDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(opTensorDesc, opTensorOp, opTensorCompType, opTensorNanOpt);
@@ -2353,8 +2097,7 @@ cudnnStatus_t cudnnSetPooling2dDescriptor(
     cudnnPoolingDescriptor_t poolingDesc, cudnnPoolingMode_t mode, cudnnNanPropagation_t maxpoolingNanOpt,
     int windowHeight, int windowWidth, int verticalPadding, int horizontalPadding, int verticalStride,
     int horizontalStride) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnPoolingDescriptor_t, cudnnPoolingMode_t, cudnnNanPropagation_t, int, int, int, int, int, int);
+  using FuncPtr = decltype(&cudnnSetPooling2dDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetPooling2dDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -2365,9 +2108,7 @@ cudnnStatus_t cudnnSetPooling2dDescriptor(
 cudnnStatus_t cudnnSetPoolingNdDescriptor(
     cudnnPoolingDescriptor_t poolingDesc, const cudnnPoolingMode_t mode, const cudnnNanPropagation_t maxpoolingNanOpt,
     int nbDims, const int windowDimA[], const int paddingA[], const int strideA[]) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnPoolingDescriptor_t, const cudnnPoolingMode_t, const cudnnNanPropagation_t, int, const int [], const int [],
-      const int []);
+  using FuncPtr = decltype(&cudnnSetPoolingNdDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetPoolingNdDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(poolingDesc, mode, maxpoolingNanOpt, nbDims, windowDimA, paddingA, strideA);
@@ -2376,8 +2117,7 @@ cudnnStatus_t cudnnSetPoolingNdDescriptor(
 cudnnStatus_t cudnnSetRNNDataDescriptor(
     cudnnRNNDataDescriptor_t rnnDataDesc, cudnnDataType_t dataType, cudnnRNNDataLayout_t layout, int maxSeqLength,
     int batchSize, int vectorSize, const int seqLengthArray[], void *paddingFill) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnRNNDataDescriptor_t, cudnnDataType_t, cudnnRNNDataLayout_t, int, int, int, const int [], void *);
+  using FuncPtr = decltype(&cudnnSetRNNDataDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetRNNDataDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(rnnDataDesc, dataType, layout, maxSeqLength, batchSize, vectorSize, seqLengthArray, paddingFill);
@@ -2388,10 +2128,7 @@ cudnnStatus_t cudnnSetRNNDescriptor_v8(
     cudnnDirectionMode_t dirMode, cudnnRNNInputMode_t inputMode, cudnnDataType_t dataType, cudnnDataType_t mathPrec,
     cudnnMathType_t mathType, int32_t inputSize, int32_t hiddenSize, int32_t projSize, int32_t numLayers,
     cudnnDropoutDescriptor_t dropoutDesc, uint32_t auxFlags) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnRNNDescriptor_t, cudnnRNNAlgo_t, cudnnRNNMode_t, cudnnRNNBiasMode_t, cudnnDirectionMode_t,
-      cudnnRNNInputMode_t, cudnnDataType_t, cudnnDataType_t, cudnnMathType_t, int32_t, int32_t, int32_t, int32_t,
-      cudnnDropoutDescriptor_t, uint32_t);
+  using FuncPtr = decltype(&cudnnSetRNNDescriptor_v8);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetRNNDescriptor_v8");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -2403,9 +2140,7 @@ cudnnStatus_t cudnnSetReduceTensorDescriptor(
     cudnnReduceTensorDescriptor_t reduceTensorDesc, cudnnReduceTensorOp_t reduceTensorOp,
     cudnnDataType_t reduceTensorCompType, cudnnNanPropagation_t reduceTensorNanOpt,
     cudnnReduceTensorIndices_t reduceTensorIndices, cudnnIndicesType_t reduceTensorIndicesType) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnReduceTensorDescriptor_t, cudnnReduceTensorOp_t, cudnnDataType_t, cudnnNanPropagation_t,
-      cudnnReduceTensorIndices_t, cudnnIndicesType_t);
+  using FuncPtr = decltype(&cudnnSetReduceTensorDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetReduceTensorDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(
@@ -2416,9 +2151,7 @@ cudnnStatus_t cudnnSetReduceTensorDescriptor(
 cudnnStatus_t cudnnSetSeqDataDescriptor(
     cudnnSeqDataDescriptor_t seqDataDesc, cudnnDataType_t dataType, int nbDims, const int dimA[],
     const cudnnSeqDataAxis_t axes[], size_t seqLengthArraySize, const int seqLengthArray[], void *paddingFill) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnSeqDataDescriptor_t, cudnnDataType_t, int, const int [], const cudnnSeqDataAxis_t [], size_t, const int [],
-      void *);
+  using FuncPtr = decltype(&cudnnSetSeqDataDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetSeqDataDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(seqDataDesc, dataType, nbDims, dimA, axes, seqLengthArraySize, seqLengthArray, paddingFill);
@@ -2427,22 +2160,21 @@ cudnnStatus_t cudnnSetSeqDataDescriptor(
 cudnnStatus_t cudnnSetSpatialTransformerNdDescriptor(
     cudnnSpatialTransformerDescriptor_t stDesc, cudnnSamplerType_t samplerType, cudnnDataType_t dataType,
     const int nbDims, const int dimA[]) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnSpatialTransformerDescriptor_t, cudnnSamplerType_t, cudnnDataType_t, const int, const int []);
+  using FuncPtr = decltype(&cudnnSetSpatialTransformerNdDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetSpatialTransformerNdDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(stDesc, samplerType, dataType, nbDims, dimA);
 }
 
 cudnnStatus_t cudnnSetStream(cudnnHandle_t handle, cudaStream_t streamId) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnHandle_t, cudaStream_t);
+  using FuncPtr = decltype(&cudnnSetStream);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetStream");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, streamId);
 }
 
 cudnnStatus_t cudnnSetTensor(cudnnHandle_t handle, const cudnnTensorDescriptor_t yDesc, void *y, const void *valuePtr) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnHandle_t, const cudnnTensorDescriptor_t, void *, const void *);
+  using FuncPtr = decltype(&cudnnSetTensor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetTensor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, yDesc, y, valuePtr);
@@ -2451,7 +2183,7 @@ cudnnStatus_t cudnnSetTensor(cudnnHandle_t handle, const cudnnTensorDescriptor_t
 cudnnStatus_t cudnnSetTensor4dDescriptor(
     cudnnTensorDescriptor_t tensorDesc, cudnnTensorFormat_t format, cudnnDataType_t dataType, int n, int c, int h,
     int w) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnTensorDescriptor_t, cudnnTensorFormat_t, cudnnDataType_t, int, int, int, int);
+  using FuncPtr = decltype(&cudnnSetTensor4dDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetTensor4dDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(tensorDesc, format, dataType, n, c, h, w);
@@ -2460,7 +2192,7 @@ cudnnStatus_t cudnnSetTensor4dDescriptor(
 cudnnStatus_t cudnnSetTensor4dDescriptorEx(
     cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t dataType, int n, int c, int h, int w, int nStride, int cStride,
     int hStride, int wStride) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnTensorDescriptor_t, cudnnDataType_t, int, int, int, int, int, int, int, int);
+  using FuncPtr = decltype(&cudnnSetTensor4dDescriptorEx);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetTensor4dDescriptorEx");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(tensorDesc, dataType, n, c, h, w, nStride, cStride, hStride, wStride);
@@ -2468,7 +2200,7 @@ cudnnStatus_t cudnnSetTensor4dDescriptorEx(
 
 cudnnStatus_t cudnnSetTensorNdDescriptor(
     cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t dataType, int nbDims, const int dimA[], const int strideA[]) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnTensorDescriptor_t, cudnnDataType_t, int, const int [], const int []);
+  using FuncPtr = decltype(&cudnnSetTensorNdDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetTensorNdDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(tensorDesc, dataType, nbDims, dimA, strideA);
@@ -2477,7 +2209,7 @@ cudnnStatus_t cudnnSetTensorNdDescriptor(
 cudnnStatus_t cudnnSetTensorNdDescriptorEx(
     cudnnTensorDescriptor_t tensorDesc, cudnnTensorFormat_t format, cudnnDataType_t dataType, int nbDims,
     const int dimA[]) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnTensorDescriptor_t, cudnnTensorFormat_t, cudnnDataType_t, int, const int []);
+  using FuncPtr = decltype(&cudnnSetTensorNdDescriptorEx);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetTensorNdDescriptorEx");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(tensorDesc, format, dataType, nbDims, dimA);
@@ -2487,9 +2219,7 @@ cudnnStatus_t cudnnSetTensorTransformDescriptor(
     cudnnTensorTransformDescriptor_t transformDesc, const uint32_t nbDims, const cudnnTensorFormat_t destFormat,
     const int32_t padBeforeA[], const int32_t padAfterA[], const uint32_t foldA[],
     const cudnnFoldingDirection_t direction) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnTensorTransformDescriptor_t, const uint32_t, const cudnnTensorFormat_t, const int32_t [], const int32_t [],
-      const uint32_t [], const cudnnFoldingDirection_t);
+  using FuncPtr = decltype(&cudnnSetTensorTransformDescriptor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSetTensorTransformDescriptor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(transformDesc, nbDims, destFormat, padBeforeA, padAfterA, foldA, direction);
@@ -2499,9 +2229,7 @@ cudnnStatus_t cudnnSoftmaxBackward(
     cudnnHandle_t handle, cudnnSoftmaxAlgorithm_t algo, cudnnSoftmaxMode_t mode, const void *alpha,
     const cudnnTensorDescriptor_t yDesc, const void *y, const cudnnTensorDescriptor_t dyDesc, const void *dy,
     const void *beta, const cudnnTensorDescriptor_t dxDesc, void *dx) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnSoftmaxAlgorithm_t, cudnnSoftmaxMode_t, const void *, const cudnnTensorDescriptor_t,
-      const void *, const cudnnTensorDescriptor_t, const void *, const void *, const cudnnTensorDescriptor_t, void *);
+  using FuncPtr = decltype(&cudnnSoftmaxBackward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSoftmaxBackward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, algo, mode, alpha, yDesc, y, dyDesc, dy, beta, dxDesc, dx);
@@ -2511,9 +2239,7 @@ cudnnStatus_t cudnnSoftmaxForward(
     cudnnHandle_t handle, cudnnSoftmaxAlgorithm_t algo, cudnnSoftmaxMode_t mode, const void *alpha,
     const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta, const cudnnTensorDescriptor_t yDesc,
     void *y) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnSoftmaxAlgorithm_t, cudnnSoftmaxMode_t, const void *, const cudnnTensorDescriptor_t,
-      const void *, const void *, const cudnnTensorDescriptor_t, void *);
+  using FuncPtr = decltype(&cudnnSoftmaxForward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSoftmaxForward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, algo, mode, alpha, xDesc, x, beta, yDesc, y);
@@ -2521,7 +2247,7 @@ cudnnStatus_t cudnnSoftmaxForward(
 
 cudnnStatus_t cudnnSpatialTfGridGeneratorBackward(
     cudnnHandle_t handle, const cudnnSpatialTransformerDescriptor_t stDesc, const void *dgrid, void *dtheta) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnHandle_t, const cudnnSpatialTransformerDescriptor_t, const void *, void *);
+  using FuncPtr = decltype(&cudnnSpatialTfGridGeneratorBackward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSpatialTfGridGeneratorBackward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, stDesc, dgrid, dtheta);
@@ -2529,7 +2255,7 @@ cudnnStatus_t cudnnSpatialTfGridGeneratorBackward(
 
 cudnnStatus_t cudnnSpatialTfGridGeneratorForward(
     cudnnHandle_t handle, const cudnnSpatialTransformerDescriptor_t stDesc, const void *theta, void *grid) {
-  using FuncPtr = cudnnStatus_t (*)(cudnnHandle_t, const cudnnSpatialTransformerDescriptor_t, const void *, void *);
+  using FuncPtr = decltype(&cudnnSpatialTfGridGeneratorForward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSpatialTfGridGeneratorForward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, stDesc, theta, grid);
@@ -2540,10 +2266,7 @@ cudnnStatus_t cudnnSpatialTfSamplerBackward(
     const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta, const cudnnTensorDescriptor_t dxDesc,
     void *dx, const void *alphaDgrid, const cudnnTensorDescriptor_t dyDesc, const void *dy, const void *grid,
     const void *betaDgrid, void *dgrid) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnSpatialTransformerDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
-      const void *, const cudnnTensorDescriptor_t, void *, const void *, const cudnnTensorDescriptor_t, const void *,
-      const void *, const void *, void *);
+  using FuncPtr = decltype(&cudnnSpatialTfSamplerBackward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSpatialTfSamplerBackward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, stDesc, alpha, xDesc, x, beta, dxDesc, dx, alphaDgrid, dyDesc, dy, grid, betaDgrid, dgrid);
@@ -2553,16 +2276,14 @@ cudnnStatus_t cudnnSpatialTfSamplerForward(
     cudnnHandle_t handle, cudnnSpatialTransformerDescriptor_t stDesc, const void *alpha,
     const cudnnTensorDescriptor_t xDesc, const void *x, const void *grid, const void *beta,
     cudnnTensorDescriptor_t yDesc, void *y) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, cudnnSpatialTransformerDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
-      const void *, const void *, cudnnTensorDescriptor_t, void *);
+  using FuncPtr = decltype(&cudnnSpatialTfSamplerForward);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSpatialTfSamplerForward");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, stDesc, alpha, xDesc, x, grid, beta, yDesc, y);
 }
 
-cudnnStatus_t cudnnSubquadraticOpsVersionCheck() {
-  using FuncPtr = cudnnStatus_t (*)();
+cudnnStatus_t cudnnSubquadraticOpsVersionCheck(void) {
+  using FuncPtr = decltype(&cudnnSubquadraticOpsVersionCheck);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnSubquadraticOpsVersionCheck");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr();
@@ -2572,9 +2293,7 @@ cudnnStatus_t cudnnTransformFilter(
     cudnnHandle_t handle, const cudnnTensorTransformDescriptor_t transDesc, const void *alpha,
     const cudnnFilterDescriptor_t srcDesc, const void *srcData, const void *beta,
     const cudnnFilterDescriptor_t destDesc, void *destData) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnTensorTransformDescriptor_t, const void *, const cudnnFilterDescriptor_t, const void *,
-      const void *, const cudnnFilterDescriptor_t, void *);
+  using FuncPtr = decltype(&cudnnTransformFilter);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnTransformFilter");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, transDesc, alpha, srcDesc, srcData, beta, destDesc, destData);
@@ -2583,9 +2302,7 @@ cudnnStatus_t cudnnTransformFilter(
 cudnnStatus_t cudnnTransformTensor(
     cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
     const cudnnTensorDescriptor_t yDesc, void *y) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const void *, const cudnnTensorDescriptor_t, const void *, const void *,
-      const cudnnTensorDescriptor_t, void *);
+  using FuncPtr = decltype(&cudnnTransformTensor);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnTransformTensor");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, alpha, xDesc, x, beta, yDesc, y);
@@ -2595,9 +2312,7 @@ cudnnStatus_t cudnnTransformTensorEx(
     cudnnHandle_t handle, const cudnnTensorTransformDescriptor_t transDesc, const void *alpha,
     const cudnnTensorDescriptor_t srcDesc, const void *srcData, const void *beta,
     const cudnnTensorDescriptor_t destDesc, void *destData) {
-  using FuncPtr = cudnnStatus_t (*)(
-      cudnnHandle_t, const cudnnTensorTransformDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
-      const void *, const cudnnTensorDescriptor_t, void *);
+  using FuncPtr = decltype(&cudnnTransformTensorEx);
   static auto func_ptr = LoadSymbol<FuncPtr>("cudnnTransformTensorEx");
   if (!func_ptr) return GetSymbolNotFoundError();
   return func_ptr(handle, transDesc, alpha, srcDesc, srcData, beta, destDesc, destData);

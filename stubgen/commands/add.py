@@ -1,6 +1,7 @@
 """`add SOURCE...`: merges releases into the history, and records where they came from."""
 
 import argparse
+import shlex
 from dataclasses import asdict, dataclass
 from typing import Literal
 
@@ -45,7 +46,7 @@ def run(arguments: argparse.Namespace) -> int:
     reports: list[_Report] = []
     for api, origin in sorted(additions, key=lambda addition: addition[0].release):
         merged = history.merge(api)
-        reports.append(_report(history, merged, api))
+        reports.append(_report(history, merged, api, profile.shim.sentinels))
         # A local copy of a known release says less about where it came from than the record does.
         if merged != history or origin.kind != "local" or api.release not in origins:
             origins[api.release] = origin
@@ -59,18 +60,18 @@ def run(arguments: argparse.Namespace) -> int:
         return 0
     print("\n\n".join(map(_as_text, reports)))
     if history_path(profile) in changed:
-        command = "generate" if profile.shim.loader else "wrap"
+        command = f"generate --profile {shlex.quote(arguments.profile)}" if arguments.profile else "generate"
         print(f"\nRun `cudnn-stubgen {command}` to bring the generated files up to date.")
     return 0
 
 
-def _report(before: History, after: History, api: Api) -> _Report:
+def _report(before: History, after: History, api: Api, sentinels: list[str]) -> _Report:
     base = max((release for release in before.releases if release <= api.release), default=None)
     if base is None:
         return _Report(str(api.release), "added", None, [])
     if after == before:
         return _Report(str(api.release), "unchanged", str(base), [])
-    changes = list(diff.compare(before.at(base), api))
+    changes = list(diff.compare(before.at(base), api, sentinels))
     return _Report(str(api.release), "replaced" if base == api.release else "added", str(base), changes)
 
 

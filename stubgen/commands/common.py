@@ -2,11 +2,8 @@
 
 import argparse
 import json
-from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 
-from stubgen import output
 from stubgen.errors import InputError
 from stubgen.history import History
 from stubgen.history.file import load_history
@@ -16,7 +13,9 @@ from stubgen.resources import DEFAULT_PROFILE
 
 
 def add_profile_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--profile", metavar="TOML", help="another library's profile, with its own history")
+    parser.add_argument(
+        "--profile", metavar="P", help="another library: a shipped profile's name, or a TOML file"
+    )
 
 
 def add_json_option(parser: argparse._ActionsContainer) -> None:
@@ -47,22 +46,3 @@ def api_of(source: str, history: History, profile: Profile) -> Api:
     from stubgen.sources import read_source
 
     return read_source(source, profile)
-
-
-@dataclass(frozen=True)
-class Delivery:
-    """What became of the rendered files."""
-
-    as_json: dict[str, list[str]]
-    as_text: str
-    exit_status: int
-
-
-def write_or_check(rendered: Mapping[str, str], folder: Path, check: bool) -> Delivery:
-    files = {folder / path: text for path, text in rendered.items()}
-    verb, changed = ("stale", output.stale(files)) if check else ("wrote", output.write(files))
-    return Delivery(
-        {"files": list(map(str, files)), "changed": list(map(str, changed))},
-        "\n".join(f"{verb} {path}" for path in changed) or f"{folder} is up to date",
-        int(check and bool(changed)),
-    )

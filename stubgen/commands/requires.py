@@ -3,11 +3,9 @@
 import argparse
 from pathlib import Path
 
-from stubgen import resources
-from stubgen.commands.common import add_json_option, print_json
+from stubgen.commands.common import add_json_option, add_profile_option, chosen_profile, print_json
 from stubgen.history.file import load_history
 from stubgen.model.release import Release
-from stubgen.profile import load_profile
 from stubgen.tools.requires.limits import Reader
 
 
@@ -20,11 +18,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="an ELF binary, a static library, or a source file",
     )
     parser.add_argument("--release", metavar="R", help="exit with status 1 unless this release can run them")
+    add_profile_option(parser)
     add_json_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    profile = load_profile(resources.DEFAULT_PROFILE)
+    profile = chosen_profile(arguments)
     history = load_history(profile)
     wanted = history.find_running(arguments.release) if arguments.release else None
     reader = Reader(history, profile)

@@ -2,29 +2,22 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
 from pathlib import Path
 
 from stubgen.errors import InputError
 from stubgen.frontend.arithmetic import SUFFIXES, Number, Unsupported, cast
 from stubgen.frontend.parse import evaluate, parse_statements
-from stubgen.frontend.preprocess import Definition, Preprocessed, check_syntax, expand, preprocess
+from stubgen.frontend.preprocess import Definition, check_syntax, expand, preprocess
 from stubgen.frontend.scope import Scope
 from stubgen.frontend.statements import split_statements
-from stubgen.model import Api, Body, Declaration, Function, Macro, Named, Record, Skipped, Typedef
+from stubgen.model import Api, Declaration, Function, Macro, Skipped
+from stubgen.model.header import Header
 from stubgen.model.release import Release
 from stubgen.profile import Profile
 
 _DECORATION = re.compile(r"(extern\b|static\b|inline\b|__attribute__|__declspec|__stdcall|__cdecl|\[\[|$)")
+_GUARD = re.compile(r"#\s*pragma\s+once|#\s*(?:ifndef\s|if\s*!\s*defined)[\s(]*(\w+)[^#]*#\s*define\s+\1\b")
 UNVERSIONED = Release(0, 0, 0)
-
-
-@dataclass(frozen=True)
-class Reading:
-    api: Api  # The library's own declarations.
-    scope: Scope  # Those too, and the types of the headers that it builds on.
-    source: Preprocessed
-    renames: Mapping[str, str]  # Macros that stand for a function's name.
 
 
 def _macro(name: str, number: Number) -> Macro:
@@ -69,7 +62,7 @@ def _release(header: Path, profile: Profile, declarations: list[Declaration]) ->
         raise InputError(f"{header}: {error}") from None
 
 
-def read_header(header: Path, profile: Profile) -> Reading:
+def read_header(header: Path, profile: Profile) -> Header:
     source = preprocess(header, profile)
     statements = split_statements(source.pieces)
     check_syntax(header, profile)
@@ -82,28 +75,17 @@ def read_header(header: Path, profile: Profile) -> Reading:
     renames = {
         name: text for name, text in texts.items() if text != name and (Function, text) in scope.declarations
     }
-    return Reading(Api(_release(header, profile, declarations), tuple(declarations)), scope, source, renames)
-
-
-def _standing_alone(item: Declaration, scope: Scope) -> Iterator[Declaration]:
-    """What holds without the header at hand. A wrong layout would be worse than none."""
-    if isinstance(item, Function) and item.name in scope.symbols:
-        yield Skipped(item.name, "its symbol has another name")
-    elif isinstance(item, Function) and item.name in scope.unprototyped:
-        yield Skipped(item.name, "it has no prototype")
-    elif not isinstance(item, Skipped) and item.name in scope.irregular:
-        yield Skipped(item.name, f"its layout is changed by {scope.irregular[item.name]}")
-        if isinstance(item, Record):
-            yield replace(item, body=None)
-        elif isinstance(item, Typedef) and isinstance(item.type, Body):
-            yield Record(f"{item.type.keyword} {item.name}", None)
-            yield replace(item, type=Named(f"{item.type.keyword} {item.name}"))
-        else:
-            yield item
-    else:
-        yield item
-
-
-def portable_api(reading: Reading) -> Api:
-    items = (kept for item in reading.api.declarations for kept in _standing_alone(item, reading.scope))
-    return Api(reading.api.release, tuple({(type(item), item.name): item for item in items}.values()))
+    return Header(
+        Api(_release(header, profile, declarations), tuple(declarations)),
+        foreign=tuple(item for key, item in scope.declarations.items() if key not in scope.own),
+        files=(header, *sorted(source.own_files - {header.absolute()})),
+        includes=tuple(dict.fromkeys(source.foreign_includes)),
+        is_guarded=bool(_GUARD.search(header.read_text(encoding="latin-1"))),
+        macros={name: macro.body for name, macro in source.macros.items() if macro.own},
+        renames=renames,
+        symbols=scope.symbols,
+        objects=frozenset(scope.objects),
+        inline=frozenset(scope.inline),
+        unprototyped=frozenset(scope.unprototyped),
+        irregular=scope.irregular,
+    )

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_left
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Generic, NamedTuple
 
@@ -32,6 +32,7 @@ class Span(NamedTuple):
 class History:
     releases: tuple[Release, ...] = ()  # Oldest first.
     variants: tuple[Variant[Declaration], ...] = ()  # By kind, then name, then first release.
+    _apis: dict[Release, Api] = field(default_factory=dict, compare=False, repr=False)
 
     @classmethod
     def of(cls, releases: Iterable[Release], variants: Iterable[Variant[Declaration]]) -> History:
@@ -49,7 +50,10 @@ class History:
         return History.of((*self.releases, api.release), variants)
 
     def at(self, release: Release) -> Api:
-        return Api(release, tuple(item.declaration for item in self.variants if release in item.releases))
+        if release not in self._apis:
+            held = tuple(item.declaration for item in self.variants if release in item.releases)
+            self._apis[release] = Api(release, held)
+        return self._apis[release]
 
     def of_kind(self, kind: type[D]) -> dict[str, list[Variant[D]]]:
         """The variants of each name of this kind, oldest first."""

@@ -1,66 +1,220 @@
-"""What must agree for code built against one release to call another."""
+"""The one judgement of the ABI: can code that was built for one release call another?"""
 
-from collections.abc import Hashable, Sequence
+import re
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from functools import cache
 
 from stubgen.history import History
-from stubgen.history.shape import Layouts, members_moved
-from stubgen.model import Enumerator, Macro, Signature, Variable
+from stubgen.model import (
+    Api,
+    Array,
+    Body,
+    CType,
+    Declaration,
+    Enum,
+    Enumerator,
+    Field,
+    Function,
+    Macro,
+    Named,
+    Parameter,
+    Pointer,
+    Record,
+    Signature,
+    Skipped,
+    Variable,
+    decayed,
+)
 from stubgen.model.release import Release
 
+# `long` and `size_t` stay themselves: their width depends on the platform.
+_WIDTHS = {"char": "int8_t", "short": "int16_t", "int": "int32_t", "long long": "int64_t"}
+_LIMIT = re.compile(r"_(MAX|MIN|COUNTS?|END)(_|$)")
 
-def _releases_with_equal_types(history: History) -> list[list[Release]]:
+
+@cache
+def _integer(name: str) -> tuple[str, bool | None]:
+    """The type without its sign, and whether it has one. For `char` that depends on the platform."""
+    plain = re.sub(r"^((un)?signed |u(?=int\d))", "", name)
+    return _WIDTHS.get(plain, plain), None if name == "char" else plain == name or name[0] != "u"
+
+
+def _moved(before: Sequence[Field | Parameter], after: Sequence[Field | Parameter]) -> bool:
+    """Members of one type that swap places keep the layout, but not the meaning."""
+    later = [item.name for item in after]
+    return any(a.name and a.name != b and a.name in later for a, b in zip(before, later, strict=False))
+
+
+class Fit:
+    """Whether a type of the `new` release lies in memory, and passes, as code built for `old` expects.
+
+    Names, qualifiers and signedness do not count, unless `exact` asks for what a binding shows its users.
+    """
+
+    def __init__(self, old: Api, new: Api, exact: bool = False) -> None:
+        self._old, self._new, self._exact = old, new, exact
+        self._fitting: set[tuple[str, str]] = set()
+
+    def __call__(self, before: CType, after: CType) -> bool:
+        pending, assumed = [(before, after)], set()
+        while pending:
+            before, after = pending.pop()
+            if isinstance(before, Named) and isinstance(after, Named):
+                if (names := (before.name, after.name)) in self._fitting or names in assumed:
+                    continue
+                assumed.add(names)  # A struct may point to itself.
+            if (parts := self._parts(self._old.resolve(before), self._new.resolve(after))) is None:
+                return False
+            pending += parts
+        self._fitting |= assumed
+        return True
+
+    def _scalars(self, before: Named, after: Named) -> list[tuple[str, bool | None]]:
+        sides = (before.name, self._old), (after.name, self._new)
+        return [_integer("int" if isinstance(api.types.get(name), Enum) else name) for name, api in sides]
+
+    def _parts(self, before: CType, after: CType) -> list[tuple[CType, CType]] | None:
+        """What must fit in turn; None if these two differ in themselves."""
+        match before, after:
+            case Named(), Named():
+                ours, theirs = self._scalars(before, after)
+                return [] if ours == theirs or (ours[0] == theirs[0] and not self._exact) else None
+            case Named(name=name), Body() if isinstance(self._old.types.get(name), Record):
+                # No caller could depend on an opaque struct, unless it was only the history that hid it.
+                return None if self._exact or name in self._old.of_kind(Skipped) else []
+            case Pointer(), Pointer():
+                return [(before.to, after.to)]
+            case Array(), Array() if before.length == after.length:
+                return [(before.of, after.of)]
+            case Body(), Body() if before.keyword == after.keyword and not _moved(
+                before.fields, after.fields
+            ):
+                marks = [[(f.bits, self._exact and f.name) for f in body.fields] for body in (before, after)]
+                members = zip(before.fields, after.fields, strict=False)
+                return [(a.type, b.type) for a, b in members] if marks[0] == marks[1] else None
+            case Signature(), Signature() if before.variadic == after.variadic:
+                return self._passed(before, after)
+        return None
+
+    def _passed(self, before: Signature, after: Signature) -> list[tuple[CType, CType]] | None:
+        if len(before.parameters) != len(after.parameters) or _moved(before.parameters, after.parameters):
+            return None
+        parts = [(before.returns, after.returns)]
+        parts += [(a.type, b.type) for a, b in zip(before.parameters, after.parameters, strict=True)]
+        for index, (ours, theirs) in enumerate(parts):
+            ours, theirs = self._old.resolve(ours), self._new.resolve(theirs)
+            if isinstance(ours, Array) or isinstance(theirs, Array):
+                parts[index] = decayed(ours), decayed(theirs)
+            elif isinstance(ours, Named) and isinstance(theirs, Named) and ours.name != theirs.name:
+                first, second = self._scalars(ours, theirs)
+                if first[0] in ("int8_t", "int16_t") and first != second:
+                    return None  # In a register, a narrow integer is extended by its sign.
+        return parts
+
+
+@dataclass
+class Form:
+    """Releases that can stand in for each other, as far as one function or type goes."""
+
+    api: Api  # The first of them.
+    releases: set[Release]
+    calls: set[int]  # The forms, by their place, that code built for this one can use.
+
+
+def _eras(history: History) -> list[list[Release]]:
+    """The releases, in groups that differ only in constants."""
     constants = (Enumerator, Macro, Variable)
-    sets = {
-        variant.releases for variant in history.variants if not isinstance(variant.declaration, constants)
-    }
+    sets = {item.releases for item in history.variants if not isinstance(item.declaration, constants)}
     groups: dict[tuple[bool, ...], list[Release]] = {}
     for release in history.releases:
         groups.setdefault(tuple(release in each for each in sets), []).append(release)
     return list(groups.values())
 
 
-def function_forms(history: History) -> dict[str, list[set[Release]]]:
-    """For each function, its releases in groups that can call each other's."""
-    forms: dict[str, list[tuple[Hashable, Signature, set[Release]]]] = {}
-    for releases in _releases_with_equal_types(history):
-        api = history.at(releases[0])
-        layouts = Layouts(api, as_int={"unsigned int"})
-        for name, function in api.functions.items():
-            ours = layouts.of(function.signature)
-            for theirs, signature, group in forms.setdefault(name, []):
-                if ours == theirs and not members_moved(signature, function.signature):
-                    group.update(releases)
+def _forms(
+    history: History, declared: Callable[[Api], Mapping[str, CType]], exact: bool
+) -> dict[str, list[Form]]:
+    types = {era[0]: declared(history.at(era[0])) for era in _eras(history)}
+    judge = cache(lambda old, new: Fit(history.at(old), history.at(new), exact))
+
+    def fits(name: str, old: Release, new: Release) -> bool:
+        return old == new or judge(old, new)(types[old][name], types[new][name])
+
+    found: dict[str, list[Form]] = {}
+    for era in _eras(history):
+        for name in types[first := era[0]]:
+            for form in found.setdefault(name, []):
+                if fits(name, form.api.release, first) and (exact or fits(name, first, form.api.release)):
+                    form.releases.update(era)
                     break
             else:
-                forms[name].append((ours, function.signature, set(releases)))
-    return {name: [group for _, _, group in found] for name, found in forms.items()}
+                found[name].append(Form(history.at(first), set(era), set()))
+    for name, forms in found.items():
+        for form in forms:
+            form.calls = {
+                n for n, other in enumerate(forms) if fits(name, form.api.release, other.api.release)
+            }
+    return found
 
 
-def counting_enumerators(history: History, globs: Sequence[str]) -> set[str]:
-    """Those that match a glob and end their enum. They move with every addition, and no call passes them."""
-    variants = [variant for each in history.of_kind(Enumerator).values() for variant in each]
+def function_forms(history: History, exact: bool = False) -> dict[str, list[Form]]:
+    return _forms(history, lambda api: {name: item.signature for name, item in api.functions.items()}, exact)
+
+
+def type_forms(history: History) -> dict[str, list[Form]]:
+    """For a binding, which must declare a type once for each form."""
+    return _forms(history, lambda api: {name: Named(name) for name in api.types}, exact=True)
+
+
+def callable_releases(forms: Sequence[Form], built_for: Release) -> frozenset[Release]:
+    """Where a function's callers can run. All its releases, if the one they were built for lacks it."""
+    calls = next((form.calls for form in forms if built_for in form.releases), range(len(forms)))
+    return frozenset().union(*(forms[index].releases for index in calls))
+
+
+def only_counts(item: Enumerator, api: Api, sentinels: Sequence[str]) -> bool:
+    """Whether it matches a glob and ends its enum. Such a value moves often, and no call passes it."""
+    return any(fnmatchcase(item.name, glob) for glob in sentinels) and not any(
+        other.enum == item.enum and other.value > item.value for other in api.of_kind(Enumerator).values()
+    )
+
+
+def counting_enumerators(history: History, sentinels: Sequence[str]) -> set[str]:
     return {
-        last.declaration.name
-        for last in variants
-        if any(fnmatchcase(last.declaration.name, glob) for glob in globs)
-        and not any(
-            other.declaration.enum == last.declaration.enum
-            and other.declaration.value > last.declaration.value
-            and other.releases & last.releases
-            for other in variants
-        )
+        name
+        for name, variants in history.of_kind(Enumerator).items()
+        if any(only_counts(item.declaration, history.at(max(item.releases)), sentinels) for item in variants)
     }
 
 
-def renumbered_enums(history: History, ignored: set[str]) -> list[str]:
+def renumbered_enums(history: History, ignored: Collection[str]) -> list[str]:
     """The enums in which a name has had more than one value."""
-    return sorted(
-        {
-            variant.declaration.enum
-            for name, variants in history.of_kind(Enumerator).items()
-            if name not in ignored and len({variant.declaration.value for variant in variants}) > 1
-            for variant in variants
-        }
-        - {""}
+    moved = (
+        variants
+        for name, variants in history.of_kind(Enumerator).items()
+        if name not in ignored and len({variant.declaration.value for variant in variants}) > 1
     )
+    return sorted({variant.declaration.enum for variants in moved for variant in variants} - {""})
+
+
+def type_of(item: Declaration) -> CType:
+    if isinstance(item, Function):
+        return item.signature
+    return item.type if isinstance(item, Variable) else Named(item.name)
+
+
+def breaks(
+    before: Declaration, old: Api, after: Declaration | None, new: Api, sentinels: Sequence[str]
+) -> bool:
+    """Whether a binary built for `old` can misbehave on `new`, where one declaration changed or went."""
+    if after is None:
+        return isinstance(before, Function | Variable | Enumerator)
+    if isinstance(before, Enumerator | Macro) and isinstance(after, Enumerator | Macro):
+        # A limit only informs the caller; it is not a code that the library would misread.
+        is_limit = (
+            _LIMIT.search(before.name) if isinstance(before, Macro) else only_counts(before, old, sentinels)
+        )
+        return before.value != after.value and not is_limit
+    return not isinstance(before, Skipped) and not Fit(old, new)(type_of(before), type_of(after))

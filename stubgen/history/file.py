@@ -22,14 +22,14 @@ def history_path(profile: Profile) -> Path:
     return profile.folder / profile.history
 
 
-def check_storable(api: Api) -> None:
+def check_storable(api: Api, origin: Path) -> None:
     """Refuses a declaration that would not come back from the file as it went in."""
     for item in api.declarations:
         try:
             if read_line(kind_of(item), spell(item)) != item:
                 raise ValueError("it would read back differently")
         except ValueError as error:
-            raise InputError(f"cannot keep the {kind_of(item)} {item.name!r}: {error}") from None
+            raise InputError(f"{origin}: cannot keep the {kind_of(item)} {item.name!r}: {error}") from None
 
 
 def _span_text(span: Span) -> str:

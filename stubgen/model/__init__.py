@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 
 from stubgen.model.release import Release
 
@@ -59,6 +59,26 @@ class Body:
 
 
 CType = Named | Pointer | Array | Signature | Body
+
+
+def map_parts(ctype: CType, change: Callable[[CType], CType]) -> CType:
+    """The type with each of the types that it is directly made of changed."""
+    match ctype:
+        case Pointer():
+            return replace(ctype, to=change(ctype.to))
+        case Array():
+            return replace(ctype, of=change(ctype.of))
+        case Signature():
+            parameters = tuple(replace(item, type=change(item.type)) for item in ctype.parameters)
+            return Signature(change(ctype.returns), parameters, ctype.variadic)
+        case Body():
+            return Body(ctype.keyword, tuple(replace(item, type=change(item.type)) for item in ctype.fields))
+    return ctype
+
+
+def decayed(ctype: CType) -> CType:
+    """A parameter's type as the callee sees it."""
+    return Pointer(ctype.of) if isinstance(ctype, Array) else ctype
 
 
 @dataclass(frozen=True)
@@ -131,9 +151,12 @@ class Api:
 
     release: Release
     declarations: tuple[Declaration, ...]
+    _kinds: dict[type, Any] = field(default_factory=dict, compare=False, repr=False)
 
-    def of_kind(self, kind: type[D]) -> dict[str, D]:
-        return {item.name: item for item in self.declarations if isinstance(item, kind)}
+    def of_kind(self, kind: type[D]) -> Mapping[str, D]:
+        if kind not in self._kinds:
+            self._kinds[kind] = {item.name: item for item in self.declarations if isinstance(item, kind)}
+        return cast(Mapping[str, D], self._kinds[kind])
 
     @cached_property
     def functions(self) -> Mapping[str, Function]:

@@ -1,8 +1,8 @@
 """Spells the model as C."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from stubgen.model import Array, Body, CType, Field, Macro, Named, Pointer, Signature
+from stubgen.model import Array, Body, CType, Field, Macro, Named, Pointer, Record, Signature, Typedef
 
 
 def declare(ctype: CType, name: str = "") -> str:
@@ -27,6 +27,19 @@ def declare(ctype: CType, name: str = "") -> str:
 
 def declare_field(field: Field) -> str:
     return declare(field.type, field.name) + ("" if field.bits is None else f" : {field.bits}")
+
+
+def define(item: Typedef | Record) -> str:
+    """A type's definition, with a line for each member."""
+    meaning = item.body if isinstance(item, Record) else item.type
+    if not isinstance(meaning, Body):
+        return f"typedef {declare(meaning, item.name)};" if meaning else f"{item.name};"
+    members = "{\n" + "".join(f"    {declare_field(field)};\n" for field in meaning.fields) + "}"
+    return (
+        f"{item.name} {members};"
+        if isinstance(item, Record)
+        else f"typedef {meaning.keyword} {members} {item.name};"
+    )
 
 
 def names_in(ctype: CType) -> Iterator[str]:
@@ -58,17 +71,3 @@ def string_literal(text: str) -> str:
         for byte in data
     )
     return f'"{"".join(escaped)}"'
-
-
-def fold(head: str, items: Sequence[str], tail: str, indent: int = 0, *, width: int) -> str:
-    """`head`, the items with commas, and `tail`, filling each line. The caller indents the first one."""
-    line = head + ", ".join(items) + tail
-    if indent + len(line) <= width or not items:
-        return line
-    lines = [head]
-    for piece in [*(f"{item}," for item in items[:-1]), items[-1] + tail]:
-        if len(lines) > 1 and len(lines[-1]) + len(piece) < width:
-            lines[-1] += f" {piece}"
-        else:
-            lines.append(" " * (indent + 4) + piece)
-    return "\n".join(lines)

@@ -18,6 +18,10 @@ class Release(NamedTuple):
             raise InputError(f"{text!r} is not a release number such as 9.12.0")
         return cls(*map(int, match.groups()))
 
+    @classmethod
+    def of_code(cls, code: int) -> "Release":
+        return cls(code // 10000, code // 100 % 100, code % 100)
+
     @property
     def code(self) -> int:
         """The number that generated C compares: 9.10.2 is 91002, whatever the major."""

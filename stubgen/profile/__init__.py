@@ -23,12 +23,8 @@ Define = Annotated[
     str,
     matching(r"(?!.*(/\*|\?\?))[A-Za-z_]\w*(=([ -~]*[ -\[\]-~])?)?", "NAME or NAME=value, on one line"),
 ]
-Folder = Annotated[
-    str,
-    matching(
-        r"(/|[A-Za-z]:/)[^\x00]*|\$\w+(/[^\x00]*)?", "an absolute folder, or one that starts with $VARIABLE"
-    ),
-]
+_FOLDER = r"(/|[A-Za-z]:/)[^\x00]*|\$\w+(/[^\x00]*)?"
+Folder = Annotated[str, matching(_FOLDER, "an absolute folder, or one that starts with $VARIABLE")]
 FileName = Annotated[str, matching(r"[^\x00]+", "a file name")]
 
 
@@ -87,6 +83,24 @@ class Wrap(Settings):
     variants: list[list[Define]] = Field(default_factory=list)  # Flags that rename functions only together.
 
 
+class Step(Settings):
+    """One step of the search for the library."""
+
+    at: Annotated[
+        str, matching(rf"loaded|system|{_FOLDER}", "loaded, system, an absolute folder or $VARIABLE")
+    ]
+    origin: Title = ""  # Its name in messages; by default the variable's.
+    below: Files | None = (
+        None  # The folders to try under it; by default itself and its usual ones for libraries.
+    )
+
+    @property
+    def start(self) -> tuple[str, str]:
+        """The variable, if any, and the rest of the path."""
+        head, _, rest = self.at.partition("/")
+        return (head[1:], rest) if self.at[0] == "$" else ("", self.at)
+
+
 class Profile(Settings):
     format: Literal[1]
     name: Name = ""
@@ -97,6 +111,8 @@ class Profile(Settings):
     parse: Parse = Parse()
     shim: ShimSettings = ShimSettings()
     wrap: Wrap = Wrap()
+    search: list[Step] = Field(default_factory=lambda: [Step(at="system")])
+    targets: list[str] = Field(default_factory=lambda: ["c", "python"])
 
     _folder: Path = PrivateAttr(default=Path())
 
@@ -111,13 +127,39 @@ class Profile(Settings):
         texts = (os.path.expandvars(text) if text[0] == "$" else text for text in self.parse.include_folders)
         return [Path(os.path.abspath(self.folder / text)) for text in texts if (self.folder / text).is_dir()]
 
+    @property
+    def defines(self) -> dict[str, str]:
+        parts = (define.partition("=") for define in self.parse.defines)
+        return {name: value if sign else "1" for name, sign, value in parts}
+
+    @property
+    def steps(self) -> list[Step]:
+        """The whole search. Each of `wrap.folders` is that folder alone."""
+        origins = ("pip" if folder.split("/")[0] == "$SITE" else "profile" for folder in self.wrap.folders)
+        more = zip(self.wrap.folders, origins, strict=True)
+        return [*self.search, *(Step(at=folder, origin=origin, below=Files()) for folder, origin in more)]
+
     def with_defines(self, defines: Sequence[str]) -> "Profile":
         parse = self.parse.model_copy(update={"defines": [*self.parse.defines, *defines]})
         return self.model_copy(update={"parse": parse})
 
 
+def _with_todays_loader(profile: Profile) -> Profile:
+    """A copy of a shipped profile from before `search` lists sources that then held these settings too."""
+    if (
+        not profile.shim.loader
+        or "search" in profile.model_fields_set
+        or profile.name not in shipped_profiles()
+    ):
+        return profile
+    shipped = read_settings(Profile, HEADERS / profile.name / "profile.toml")
+    moved = ("loader", "isolation", "calls_through_libraries", "never_aborts")
+    shim = profile.shim.model_copy(update={key: getattr(shipped.shim, key) for key in moved})
+    return profile.model_copy(update={"shim": shim, "search": shipped.search, "targets": shipped.targets})
+
+
 def load_profile(path: Path) -> Profile:
-    profile = read_settings(Profile, path)
+    profile = _with_todays_loader(read_settings(Profile, path))
     profile._folder = path.parent
     return profile.model_copy(update={"title": profile.title or profile.name})
 

@@ -6,6 +6,8 @@ from pydantic import Field
 
 from stubgen.profile.settings import Identifier, Settings
 
+SENTINELS = ("*_COUNT", "*_COUNTS")
+
 
 class Statuses(Settings):
     """For each cause of failure, the statuses that fit it. The first one that a release has is returned."""
@@ -15,6 +17,10 @@ class Statuses(Settings):
     not_in_build: list[Identifier] = Field(default_factory=list)
     broken_part: list[Identifier] = Field(default_factory=list)
     mixed_parts: list[Identifier] = Field(default_factory=list)
+
+    def with_fallbacks(self) -> dict[str, list[str]]:
+        absent = self.no_function or self.no_library
+        return dict(self) | {"no_function": absent, "not_in_build": self.not_in_build or absent}
 
 
 class Trait(Settings):
@@ -31,12 +37,23 @@ class Untyped(Settings):
     never_hold: list[str] = Field(default_factory=list)  # Enums that they are known not to pass that way.
 
 
+class Isolation(Settings):
+    """A link namespace gets its own copy of every library, and some must not be loaded twice."""
+
+    possible: bool = True  # False if the library itself is one of those.
+    shared: list[str] = Field(default_factory=list)  # Such a dependency's soname, then its other names.
+    symbols: str = ""  # What the names of its functions start with.
+
+
 class ShimSettings(Settings):
-    # Paths under templates/c.
+    # C files, beside the profile or under templates/c.
     loader: list[str] = Field(default_factory=list)
     public_header: str | None = None
     standalone_prelude: str | None = None
+    calls_through_libraries: bool = False  # Whether each function has a twin that takes a library.
+    isolation: Isolation = Isolation()
 
+    never_aborts: bool = False  # A function with no failure value then returns zeros.
     status_type: str | None = None
     status_category: Annotated[int, Field(ge=1)] = 1  # A status rounded down to this is its category.
     statuses: Statuses = Statuses()
@@ -49,7 +66,8 @@ class ShimSettings(Settings):
     # The `const char **` parameter that is pointed at the reason.
     reason_pointers: dict[Identifier, Identifier] = Field(default_factory=dict)
 
-    sentinels: list[str] = Field(default_factory=list)  # Globs for last enumerators that only count.
+    # Globs for last enumerators that only count.
+    sentinels: list[str] = Field(default_factory=lambda: list(SENTINELS))
     counts: dict[Identifier, Identifier] = Field(default_factory=dict)  # Output array: its count's pointer.
     untyped: Untyped = Untyped()
     traits: dict[Identifier, Trait] = Field(default_factory=dict)

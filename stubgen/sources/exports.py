@@ -1,7 +1,5 @@
 """What an ELF shared library offers to a program that links against it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 
 from elftools.common.exceptions import ELFError
@@ -11,13 +9,9 @@ from elftools.elf.gnuversions import GNUVerDefSection, GNUVerSymSection
 from elftools.elf.sections import SymbolTableSection
 
 from stubgen.errors import InputError
+from stubgen.model.header import Exports
 
 _NOT_DEFAULT = 0x8000  # In a version index: `name@version` rather than `name@@version`.
-
-
-@dataclass(frozen=True)
-class Exports:
-    versions: Mapping[str, str]  # Each symbol with the version that a link would bind; empty for none.
 
 
 def is_elf(path: Path) -> bool:
@@ -25,7 +19,7 @@ def is_elf(path: Path) -> bool:
         return file.read(4) == b"\x7fELF"
 
 
-def _read(elf: ELFFile) -> Exports:
+def _versions(elf: ELFFile) -> dict[str, str]:
     sections = {
         type(section): section for section in elf.iter_sections() if section["sh_type"] != "SHT_SYMTAB"
     }
@@ -46,12 +40,12 @@ def _read(elf: ELFFile) -> Exports:
             versions[symbol.name] = ""
         elif not index & _NOT_DEFAULT:
             versions[symbol.name] = names.get(index, "")
-    return Exports(versions)
+    return versions
 
 
 def read_exports(path: Path) -> Exports:
     try:
         with path.open("rb") as file:
-            return _read(ELFFile(file))
+            return Exports(path, _versions(ELFFile(file)))
     except (ELFError, ConstructError, ValueError, OverflowError) as error:
         raise InputError(f"{path}: not a readable ELF shared library: {error}") from None

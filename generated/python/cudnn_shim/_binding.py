@@ -5,13 +5,12 @@ This is apart from Library because that class has `__getattr__`, which slows eve
 
 from __future__ import annotations
 
-import os
 from itertools import count
 
-from cudnn_shim import _names, _raw
+from cudnn_shim import _names, _raw, _tables
+from cudnn_shim._core import last_error
 from cudnn_shim._errors import CudnnError, LoadError, UnavailableError
 from cudnn_shim._native import ffi, lib
-from cudnn_shim._version import decode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +18,7 @@ if TYPE_CHECKING:
     from enum import IntEnum
     from typing import Any
 
+    from cudnn_shim._core import Opened
     from cudnn_shim._library import Library
     from cudnn_shim._objects import Object
 
@@ -28,25 +28,19 @@ _CATEGORY_SIZE = 1000  # From 9.0.0, a status rounded down to this is its catego
 _numbers = count()
 
 
-def last_error() -> str:
-    """The loader's reason for this thread's last failure."""
-    return os.fsdecode(ffi.string(lib.cudnnShimLastError()))
-
-
 class Binding:
-    __slots__ = ("_enums", "_served", "handle", "library", "names", "number", "path", "raw", "version")
+    __slots__ = ("_enums", "_served", "library", "names", "number", "opened", "path", "raw", "version")
 
-    def __init__(self, library: Library, handle: Any) -> None:
-        code = lib.cudnnShimLibraryVersion(handle)
+    def __init__(self, library: Library, opened: Opened) -> None:
         self.library = library
-        self.handle = handle
+        self.opened = opened
         self.number = next(_numbers)
         if self.number >= len(lib.open_libraries):
             raise LoadError(f"a process can open at most {len(lib.open_libraries)} installs")
-        lib.open_libraries[self.number] = handle
-        self.version = decode(code)
-        self.path = os.fsdecode(ffi.string(lib.cudnnShimLibraryPath(handle)))
-        self.names = _names.Names(code)
+        lib.open_libraries[self.number] = opened.handle
+        self.version = opened.version
+        self.path = opened.path
+        self.names = _names.Names(opened.code)
         self.raw = _raw.RawLibrary(self)
         self._enums: dict[str, type[IntEnum]] = {}
         self._served: set[str] = set()
@@ -83,7 +77,9 @@ class Binding:
 
     def missing(self, name: str, owner: object) -> AttributeError:
         if not _names.is_known(name):
-            return AttributeError(f"cuDNN has no {name!r} in any known release", name=name, obj=owner)
+            return AttributeError(
+                f"cuDNN has no {name!r} in any known release{_tables.UNLESS_LEFT_OUT}", name=name, obj=owner
+            )
         return UnavailableError(
             f"{name} needs {_names.availability(name)}; loaded {self.version} from {self.path}"
         )
@@ -93,7 +89,7 @@ class Binding:
         if function not in self._served:
             if function not in self.names.functions:
                 return False
-            if not lib.cudnnShimLibraryHasFunction(self.handle, function.encode()):
+            if not self.opened.has_function(function):
                 return False
             self._served.add(function)
         return True

@@ -1,5 +1,8 @@
 """Generated: do not edit. The checked functions; a library binds the first parameter of each."""
 
+# The template lays this file out.
+# fmt: off
+# ruff: noqa: E501
 # mypy: disable-error-code="no-any-return"
 from __future__ import annotations
 
@@ -23,20 +26,10 @@ if TYPE_CHECKING:
 
 
 def cudnnActivationBackward(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    activationDesc: kinds.cudnnActivationDescriptor_t,
-    alpha: float,
-    yDesc: kinds.cudnnTensorDescriptor_t,
-    y: DeviceMemory,
-    dyDesc: kinds.cudnnTensorDescriptor_t,
-    dy: DeviceMemory,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    x: DeviceMemory,
-    beta: float,
-    dxDesc: kinds.cudnnTensorDescriptor_t,
-    dx: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, activationDesc: kinds.cudnnActivationDescriptor_t,
+        alpha: float, yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory,
+        dyDesc: kinds.cudnnTensorDescriptor_t, dy: DeviceMemory, xDesc: kinds.cudnnTensorDescriptor_t,
+        x: DeviceMemory, beta: float, dxDesc: kinds.cudnnTensorDescriptor_t, dx: DeviceMemory) -> None:
     """cudnnStatus_t cudnnActivationBackward(
         cudnnHandle_t handle, cudnnActivationDescriptor_t activationDesc, const void *alpha,
         const cudnnTensorDescriptor_t yDesc, const void *y, const cudnnTensorDescriptor_t dyDesc,
@@ -46,35 +39,22 @@ def cudnnActivationBackward(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnActivationBackward(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
         host.scale(binding, alpha, yDesc, "alpha"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        pointers.device(y, "y"),
-        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
-        pointers.device(dy, "dy"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        pointers.device(x, "x"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"), pointers.device(dy, "dy"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
         host.scale(binding, beta, dxDesc, "beta"),
-        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
-        pointers.device(dx, "dx"),
-    )
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"), pointers.device(dx, "dx"))
     if status:
         raise binding.error("cudnnActivationBackward", status)
 
 
 def cudnnActivationForward(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    activationDesc: kinds.cudnnActivationDescriptor_t,
-    alpha: float,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    x: DeviceMemory,
-    beta: float,
-    yDesc: kinds.cudnnTensorDescriptor_t,
-    y: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, activationDesc: kinds.cudnnActivationDescriptor_t,
+        alpha: float, xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, beta: float,
+        yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory) -> None:
     """cudnnStatus_t cudnnActivationForward(
         cudnnHandle_t handle, cudnnActivationDescriptor_t activationDesc, const void *alpha,
         const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
@@ -83,30 +63,19 @@ def cudnnActivationForward(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnActivationForward(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        pointers.device(x, "x"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
         host.scale(binding, beta, yDesc, "beta"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        pointers.device(y, "y"),
-    )
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"))
     if status:
         raise binding.error("cudnnActivationForward", status)
 
 
 def cudnnAddTensor(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    alpha: float,
-    aDesc: kinds.cudnnTensorDescriptor_t,
-    A: DeviceMemory,
-    beta: float,
-    cDesc: kinds.cudnnTensorDescriptor_t,
-    C: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, alpha: float, aDesc: kinds.cudnnTensorDescriptor_t,
+        A: DeviceMemory, beta: float, cDesc: kinds.cudnnTensorDescriptor_t, C: DeviceMemory) -> None:
     """cudnnStatus_t cudnnAddTensor(
         cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t aDesc, const void *A,
         const void *beta, const cudnnTensorDescriptor_t cDesc, void *C)
@@ -114,15 +83,11 @@ def cudnnAddTensor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnAddTensor(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         host.scale(binding, alpha, aDesc, "alpha"),
-        binding.pointer(aDesc, kinds.cudnnTensorDescriptor_t, "aDesc"),
-        pointers.device(A, "A"),
+        binding.pointer(aDesc, kinds.cudnnTensorDescriptor_t, "aDesc"), pointers.device(A, "A"),
         host.scale(binding, beta, cDesc, "beta"),
-        binding.pointer(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
-        pointers.device(C, "C"),
-    )
+        binding.pointer(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"), pointers.device(C, "C"))
     if status:
         raise binding.error("cudnnAddTensor", status)
 
@@ -158,26 +123,11 @@ def cudnnAdvVersionCheck(binding: Binding) -> None:
 
 
 def cudnnB2BCausalConv1dBackward(
-    binding: Binding,
-    stream: CudaHandle,
-    x: DeviceMemory,
-    weightsProj: DeviceMemory,
-    weightsMixer: DeviceMemory,
-    skipBias: DeviceMemory,
-    y: DeviceMemory,
-    dy: DeviceMemory,
-    dx: DeviceMemory,
-    dweightsProj: DeviceMemory,
-    dweightsMixer: DeviceMemory,
-    dskipBias: DeviceMemory,
-    batch: int,
-    dim: int,
-    seqLen: int,
-    kernelSizeProj: int,
-    kernelSizeMixer: int,
-    dataType: int,
-    dwDataType: int,
-) -> None:
+        binding: Binding, stream: CudaHandle, x: DeviceMemory, weightsProj: DeviceMemory,
+        weightsMixer: DeviceMemory, skipBias: DeviceMemory, y: DeviceMemory, dy: DeviceMemory,
+        dx: DeviceMemory, dweightsProj: DeviceMemory, dweightsMixer: DeviceMemory, dskipBias: DeviceMemory,
+        batch: int, dim: int, seqLen: int, kernelSizeProj: int, kernelSizeMixer: int, dataType: int,
+        dwDataType: int) -> None:
     """cudnnStatus_t cudnnB2BCausalConv1dBackward(
         cudaStream_t stream, const void *x, const void *weightsProj, const void *weightsMixer,
         const void *skipBias, const void *y, const void *dy, void *dx, void *dweightsProj,
@@ -187,46 +137,20 @@ def cudnnB2BCausalConv1dBackward(
     In 9.24.0 and later.
     """
     status = lib.cudnnB2BCausalConv1dBackward(
-        binding.number,
-        pointers.cuda_handle(stream, "stream"),
-        pointers.device(x, "x"),
-        pointers.device(weightsProj, "weightsProj"),
-        pointers.device(weightsMixer, "weightsMixer"),
-        pointers.device(skipBias, "skipBias"),
-        pointers.device(y, "y"),
-        pointers.device(dy, "dy"),
-        pointers.device(dx, "dx"),
-        pointers.device(dweightsProj, "dweightsProj"),
-        pointers.device(dweightsMixer, "dweightsMixer"),
-        pointers.device(dskipBias, "dskipBias"),
-        batch,
-        dim,
-        seqLen,
-        kernelSizeProj,
-        kernelSizeMixer,
-        dataType,
-        dwDataType,
-    )
+        binding.number, pointers.cuda_handle(stream, "stream"), pointers.device(x, "x"),
+        pointers.device(weightsProj, "weightsProj"), pointers.device(weightsMixer, "weightsMixer"),
+        pointers.device(skipBias, "skipBias"), pointers.device(y, "y"), pointers.device(dy, "dy"),
+        pointers.device(dx, "dx"), pointers.device(dweightsProj, "dweightsProj"),
+        pointers.device(dweightsMixer, "dweightsMixer"), pointers.device(dskipBias, "dskipBias"), batch, dim,
+        seqLen, kernelSizeProj, kernelSizeMixer, dataType, dwDataType)
     if status:
         raise binding.error("cudnnB2BCausalConv1dBackward", status)
 
 
 def cudnnB2BCausalConv1dForward(
-    binding: Binding,
-    stream: CudaHandle,
-    x: DeviceMemory,
-    weightsProj: DeviceMemory,
-    weightsMixer: DeviceMemory,
-    skipBias: DeviceMemory,
-    y: DeviceMemory,
-    yGated: DeviceMemory,
-    batch: int,
-    dim: int,
-    seqLen: int,
-    kernelSizeProj: int,
-    kernelSizeMixer: int,
-    dataType: int,
-) -> None:
+        binding: Binding, stream: CudaHandle, x: DeviceMemory, weightsProj: DeviceMemory,
+        weightsMixer: DeviceMemory, skipBias: DeviceMemory, y: DeviceMemory, yGated: DeviceMemory, batch: int,
+        dim: int, seqLen: int, kernelSizeProj: int, kernelSizeMixer: int, dataType: int) -> None:
     """cudnnStatus_t cudnnB2BCausalConv1dForward(
         cudaStream_t stream, const void *x, const void *weightsProj, const void *weightsMixer,
         const void *skipBias, void *y, void *yGated, int batch, int dim, int seqLen,
@@ -235,21 +159,10 @@ def cudnnB2BCausalConv1dForward(
     In 9.24.0 and later.
     """
     status = lib.cudnnB2BCausalConv1dForward(
-        binding.number,
-        pointers.cuda_handle(stream, "stream"),
-        pointers.device(x, "x"),
-        pointers.device(weightsProj, "weightsProj"),
-        pointers.device(weightsMixer, "weightsMixer"),
-        pointers.device(skipBias, "skipBias"),
-        pointers.device(y, "y"),
-        pointers.device(yGated, "yGated"),
-        batch,
-        dim,
-        seqLen,
-        kernelSizeProj,
-        kernelSizeMixer,
-        dataType,
-    )
+        binding.number, pointers.cuda_handle(stream, "stream"), pointers.device(x, "x"),
+        pointers.device(weightsProj, "weightsProj"), pointers.device(weightsMixer, "weightsMixer"),
+        pointers.device(skipBias, "skipBias"), pointers.device(y, "y"), pointers.device(yGated, "yGated"),
+        batch, dim, seqLen, kernelSizeProj, kernelSizeMixer, dataType)
     if status:
         raise binding.error("cudnnB2BCausalConv1dForward", status)
 
@@ -276,11 +189,8 @@ def cudnnBackendDestroyDescriptor(binding: Binding, descriptor: kinds.cudnnBacke
 
 
 def cudnnBackendExecute(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    executionPlan: kinds.cudnnBackendDescriptor_t,
-    variantPack: kinds.cudnnBackendDescriptor_t,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, executionPlan: kinds.cudnnBackendDescriptor_t,
+        variantPack: kinds.cudnnBackendDescriptor_t) -> None:
     """cudnnStatus_t cudnnBackendExecute(
         cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
         cudnnBackendDescriptor_t variantPack)
@@ -289,11 +199,9 @@ def cudnnBackendExecute(
     """
     guards.plan_and_pack(binding, executionPlan, variantPack)
     status = lib.cudnnBackendExecute(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(executionPlan, kinds.cudnnBackendDescriptor_t, "executionPlan"),
-        binding.pointer(variantPack, kinds.cudnnBackendDescriptor_t, "variantPack"),
-    )
+        binding.pointer(variantPack, kinds.cudnnBackendDescriptor_t, "variantPack"))
     if status:
         raise binding.error("cudnnBackendExecute", status)
 
@@ -304,20 +212,14 @@ def cudnnBackendFinalize(binding: Binding, descriptor: kinds.cudnnBackendDescrip
     In 8.0.5 and later.
     """
     status = lib.cudnnBackendFinalize(
-        binding.number, binding.pointer(descriptor, kinds.cudnnBackendDescriptor_t, "descriptor")
-    )
+        binding.number, binding.pointer(descriptor, kinds.cudnnBackendDescriptor_t, "descriptor"))
     if status:
         raise binding.error("cudnnBackendFinalize", status)
 
 
 def cudnnBackendGetAttribute(
-    binding: Binding,
-    descriptor: kinds.cudnnBackendDescriptor_t,
-    attributeName: int,
-    attributeType: int,
-    requestedElementCount: int,
-    arrayOfElements: Any = None,
-) -> tuple[int, Any]:
+        binding: Binding, descriptor: kinds.cudnnBackendDescriptor_t, attributeName: int, attributeType: int,
+        requestedElementCount: int, arrayOfElements: Any = None) -> tuple[int, Any]:
     """cudnnStatus_t cudnnBackendGetAttribute(
         const cudnnBackendDescriptor_t descriptor, cudnnBackendAttributeName_t attributeName,
         cudnnBackendAttributeType_t attributeType, int64_t requestedElementCount,
@@ -329,17 +231,11 @@ def cudnnBackendGetAttribute(
     elementCount = ffi.new("int64_t *")
     arrayOfElements = attributes.Receiver(binding, attributeType, requestedElementCount, arrayOfElements)
     status = lib.cudnnBackendGetAttribute(
-        binding.number,
-        binding.pointer(descriptor, kinds.cudnnBackendDescriptor_t, "descriptor"),
-        attributeName,
-        attributeType,
-        requestedElementCount,
-        elementCount,
-        arrayOfElements.buffer,
-    )
+        binding.number, binding.pointer(descriptor, kinds.cudnnBackendDescriptor_t, "descriptor"),
+        attributeName, attributeType, requestedElementCount, elementCount, arrayOfElements.buffer)
     if status:
         raise binding.error("cudnnBackendGetAttribute", status)
-    return elementCount[0], arrayOfElements.read(elementCount[0], descriptor)
+    return (elementCount[0], arrayOfElements.read(elementCount[0], descriptor))
 
 
 def cudnnBackendInitialize(binding: Binding, descriptor: kinds.cudnnBackendDescriptor_t) -> None:
@@ -348,19 +244,14 @@ def cudnnBackendInitialize(binding: Binding, descriptor: kinds.cudnnBackendDescr
     In 8.0.5 and later. Deprecated.
     """
     status = lib.cudnnBackendInitialize(
-        binding.number, binding.pointer(descriptor, kinds.cudnnBackendDescriptor_t, "descriptor")
-    )
+        binding.number, binding.pointer(descriptor, kinds.cudnnBackendDescriptor_t, "descriptor"))
     if status:
         raise binding.error("cudnnBackendInitialize", status)
 
 
 def cudnnBackendPopulateCudaGraph(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    executionPlan: kinds.cudnnBackendDescriptor_t,
-    variantPack: kinds.cudnnBackendDescriptor_t,
-    graph: CudaHandle,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, executionPlan: kinds.cudnnBackendDescriptor_t,
+        variantPack: kinds.cudnnBackendDescriptor_t, graph: CudaHandle) -> None:
     """cudnnStatus_t cudnnBackendPopulateCudaGraph(
         cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
         cudnnBackendDescriptor_t variantPack, cudaGraph_t graph)
@@ -369,24 +260,17 @@ def cudnnBackendPopulateCudaGraph(
     """
     guards.plan_and_pack(binding, executionPlan, variantPack)
     status = lib.cudnnBackendPopulateCudaGraph(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(executionPlan, kinds.cudnnBackendDescriptor_t, "executionPlan"),
         binding.pointer(variantPack, kinds.cudnnBackendDescriptor_t, "variantPack"),
-        pointers.cuda_handle(graph, "graph"),
-    )
+        pointers.cuda_handle(graph, "graph"))
     if status:
         raise binding.error("cudnnBackendPopulateCudaGraph", status)
 
 
 def cudnnBackendSetAttribute(
-    binding: Binding,
-    descriptor: kinds.cudnnBackendDescriptor_t,
-    attributeName: int,
-    attributeType: int,
-    elementCount: int,
-    arrayOfElements: object,
-) -> None:
+        binding: Binding, descriptor: kinds.cudnnBackendDescriptor_t, attributeName: int, attributeType: int,
+        elementCount: int, arrayOfElements: object) -> None:
     """cudnnStatus_t cudnnBackendSetAttribute(
         cudnnBackendDescriptor_t descriptor, cudnnBackendAttributeName_t attributeName,
         cudnnBackendAttributeType_t attributeType, int64_t elementCount, const void *arrayOfElements)
@@ -395,25 +279,17 @@ def cudnnBackendSetAttribute(
     """
     guards.attribute_values(binding, attributeName, attributeType, arrayOfElements)
     status = lib.cudnnBackendSetAttribute(
-        binding.number,
-        binding.pointer(descriptor, kinds.cudnnBackendDescriptor_t, "descriptor"),
-        attributeName,
-        attributeType,
-        elementCount,
-        attributes.pack(binding, attributeType, elementCount, arrayOfElements),
-    )
+        binding.number, binding.pointer(descriptor, kinds.cudnnBackendDescriptor_t, "descriptor"),
+        attributeName, attributeType, elementCount,
+        attributes.pack(binding, attributeType, elementCount, arrayOfElements))
     if status:
         raise binding.error("cudnnBackendSetAttribute", status)
     objects.keep(descriptor, attributeName, arrayOfElements)
 
 
 def cudnnBackendUpdateCudaGraph(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    executionPlan: kinds.cudnnBackendDescriptor_t,
-    variantPack: kinds.cudnnBackendDescriptor_t,
-    graph: CudaHandle,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, executionPlan: kinds.cudnnBackendDescriptor_t,
+        variantPack: kinds.cudnnBackendDescriptor_t, graph: CudaHandle) -> None:
     """cudnnStatus_t cudnnBackendUpdateCudaGraph(
         cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
         cudnnBackendDescriptor_t variantPack, cudaGraph_t graph)
@@ -422,38 +298,21 @@ def cudnnBackendUpdateCudaGraph(
     """
     guards.plan_and_pack(binding, executionPlan, variantPack)
     status = lib.cudnnBackendUpdateCudaGraph(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(executionPlan, kinds.cudnnBackendDescriptor_t, "executionPlan"),
         binding.pointer(variantPack, kinds.cudnnBackendDescriptor_t, "variantPack"),
-        pointers.cuda_handle(graph, "graph"),
-    )
+        pointers.cuda_handle(graph, "graph"))
     if status:
         raise binding.error("cudnnBackendUpdateCudaGraph", status)
 
 
 def cudnnBatchNormalizationBackward(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    mode: int,
-    alphaDataDiff: float,
-    betaDataDiff: float,
-    alphaParamDiff: float,
-    betaParamDiff: float,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    x: DeviceMemory,
-    dyDesc: kinds.cudnnTensorDescriptor_t,
-    dy: DeviceMemory,
-    dxDesc: kinds.cudnnTensorDescriptor_t,
-    dx: DeviceMemory,
-    dBnScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
-    bnScale: DeviceMemory,
-    dBnScaleResult: DeviceMemory,
-    dBnBiasResult: DeviceMemory,
-    epsilon: float,
-    savedMean: DeviceMemory,
-    savedInvVariance: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, mode: int, alphaDataDiff: float, betaDataDiff: float,
+        alphaParamDiff: float, betaParamDiff: float, xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory,
+        dyDesc: kinds.cudnnTensorDescriptor_t, dy: DeviceMemory, dxDesc: kinds.cudnnTensorDescriptor_t,
+        dx: DeviceMemory, dBnScaleBiasDesc: kinds.cudnnTensorDescriptor_t, bnScale: DeviceMemory,
+        dBnScaleResult: DeviceMemory, dBnBiasResult: DeviceMemory, epsilon: float, savedMean: DeviceMemory,
+        savedInvVariance: DeviceMemory) -> None:
     """cudnnStatus_t cudnnBatchNormalizationBackward(
         cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void *alphaDataDiff,
         const void *betaDataDiff, const void *alphaParamDiff, const void *betaParamDiff,
@@ -465,64 +324,35 @@ def cudnnBatchNormalizationBackward(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnBatchNormalizationBackward(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        mode,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode,
         host.scale(binding, alphaDataDiff, xDesc, "alphaDataDiff"),
         host.scale(binding, betaDataDiff, xDesc, "betaDataDiff"),
         host.scale(binding, alphaParamDiff, xDesc, "alphaParamDiff"),
         host.scale(binding, betaParamDiff, xDesc, "betaParamDiff"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        pointers.device(x, "x"),
-        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
-        pointers.device(dy, "dy"),
-        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
-        pointers.device(dx, "dx"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"), pointers.device(dy, "dy"),
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"), pointers.device(dx, "dx"),
         binding.pointer(dBnScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "dBnScaleBiasDesc"),
-        pointers.device(bnScale, "bnScale"),
-        pointers.device(dBnScaleResult, "dBnScaleResult"),
-        pointers.device(dBnBiasResult, "dBnBiasResult"),
-        epsilon,
-        pointers.device(savedMean, "savedMean"),
-        pointers.device(savedInvVariance, "savedInvVariance"),
-    )
+        pointers.device(bnScale, "bnScale"), pointers.device(dBnScaleResult, "dBnScaleResult"),
+        pointers.device(dBnBiasResult, "dBnBiasResult"), epsilon, pointers.device(savedMean, "savedMean"),
+        pointers.device(savedInvVariance, "savedInvVariance"))
     if status:
         raise binding.error("cudnnBatchNormalizationBackward", status)
 
 
 def cudnnBatchNormalizationBackwardEx(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    mode: int,
-    bnOps: int,
-    alphaDataDiff: float,
-    betaDataDiff: float,
-    alphaParamDiff: float,
-    betaParamDiff: float,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    xData: DeviceMemory,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
-    yData: DeviceMemory,
-    dyDesc: kinds.cudnnTensorDescriptor_t,
-    dyData: DeviceMemory,
-    dzDesc: kinds.cudnnTensorDescriptor_t | None,
-    dzData: DeviceMemory,
-    dxDesc: kinds.cudnnTensorDescriptor_t,
-    dxData: DeviceMemory,
-    dBnScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
-    bnScaleData: DeviceMemory,
-    bnBiasData: DeviceMemory,
-    dBnScaleData: DeviceMemory,
-    dBnBiasData: DeviceMemory,
-    epsilon: float,
-    savedMean: DeviceMemory,
-    savedInvVariance: DeviceMemory,
-    activationDesc: kinds.cudnnActivationDescriptor_t | None,
-    workSpace: DeviceMemory,
-    workSpaceSizeInBytes: int,
-    reserveSpace: DeviceMemory,
-    reserveSpaceSizeInBytes: int,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, mode: int, bnOps: int, alphaDataDiff: float,
+        betaDataDiff: float, alphaParamDiff: float, betaParamDiff: float,
+        xDesc: kinds.cudnnTensorDescriptor_t, xData: DeviceMemory,
+        yDesc: kinds.cudnnTensorDescriptor_t | None, yData: DeviceMemory,
+        dyDesc: kinds.cudnnTensorDescriptor_t, dyData: DeviceMemory,
+        dzDesc: kinds.cudnnTensorDescriptor_t | None, dzData: DeviceMemory,
+        dxDesc: kinds.cudnnTensorDescriptor_t, dxData: DeviceMemory,
+        dBnScaleBiasDesc: kinds.cudnnTensorDescriptor_t, bnScaleData: DeviceMemory, bnBiasData: DeviceMemory,
+        dBnScaleData: DeviceMemory, dBnBiasData: DeviceMemory, epsilon: float, savedMean: DeviceMemory,
+        savedInvVariance: DeviceMemory, activationDesc: kinds.cudnnActivationDescriptor_t | None,
+        workSpace: DeviceMemory, workSpaceSizeInBytes: int, reserveSpace: DeviceMemory,
+        reserveSpaceSizeInBytes: int) -> None:
     """cudnnStatus_t cudnnBatchNormalizationBackwardEx(
         cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
         const void *alphaDataDiff, const void *betaDataDiff, const void *alphaParamDiff,
@@ -539,59 +369,33 @@ def cudnnBatchNormalizationBackwardEx(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnBatchNormalizationBackwardEx(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        mode,
-        bnOps,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, bnOps,
         host.scale(binding, alphaDataDiff, xDesc, "alphaDataDiff"),
         host.scale(binding, betaDataDiff, xDesc, "betaDataDiff"),
         host.scale(binding, alphaParamDiff, xDesc, "alphaParamDiff"),
         host.scale(binding, betaParamDiff, xDesc, "betaParamDiff"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        pointers.device(xData, "xData"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        pointers.device(yData, "yData"),
-        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
-        pointers.device(dyData, "dyData"),
-        binding.optional(dzDesc, kinds.cudnnTensorDescriptor_t, "dzDesc"),
-        pointers.device(dzData, "dzData"),
-        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
-        pointers.device(dxData, "dxData"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(xData, "xData"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(yData, "yData"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"), pointers.device(dyData, "dyData"),
+        binding.optional(dzDesc, kinds.cudnnTensorDescriptor_t, "dzDesc"), pointers.device(dzData, "dzData"),
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"), pointers.device(dxData, "dxData"),
         binding.pointer(dBnScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "dBnScaleBiasDesc"),
-        pointers.device(bnScaleData, "bnScaleData"),
-        pointers.device(bnBiasData, "bnBiasData"),
-        pointers.device(dBnScaleData, "dBnScaleData"),
-        pointers.device(dBnBiasData, "dBnBiasData"),
-        epsilon,
-        pointers.device(savedMean, "savedMean"),
-        pointers.device(savedInvVariance, "savedInvVariance"),
+        pointers.device(bnScaleData, "bnScaleData"), pointers.device(bnBiasData, "bnBiasData"),
+        pointers.device(dBnScaleData, "dBnScaleData"), pointers.device(dBnBiasData, "dBnBiasData"), epsilon,
+        pointers.device(savedMean, "savedMean"), pointers.device(savedInvVariance, "savedInvVariance"),
         binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
-        pointers.device(workSpace, "workSpace"),
-        workSpaceSizeInBytes,
-        pointers.device(reserveSpace, "reserveSpace"),
-        reserveSpaceSizeInBytes,
-    )
+        pointers.device(workSpace, "workSpace"), workSpaceSizeInBytes,
+        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnBatchNormalizationBackwardEx", status)
 
 
 def cudnnBatchNormalizationForwardInference(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    mode: int,
-    alpha: float,
-    beta: float,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    x: DeviceMemory,
-    yDesc: kinds.cudnnTensorDescriptor_t,
-    y: DeviceMemory,
-    bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t,
-    bnScale: DeviceMemory,
-    bnBias: DeviceMemory,
-    estimatedMean: DeviceMemory,
-    estimatedVariance: DeviceMemory,
-    epsilon: float,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, mode: int, alpha: float, beta: float,
+        xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, yDesc: kinds.cudnnTensorDescriptor_t,
+        y: DeviceMemory, bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t, bnScale: DeviceMemory,
+        bnBias: DeviceMemory, estimatedMean: DeviceMemory, estimatedVariance: DeviceMemory,
+        epsilon: float) -> None:
     """cudnnStatus_t cudnnBatchNormalizationForwardInference(
         cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void *alpha, const void *beta,
         const cudnnTensorDescriptor_t xDesc, const void *x, const cudnnTensorDescriptor_t yDesc,
@@ -601,46 +405,25 @@ def cudnnBatchNormalizationForwardInference(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnBatchNormalizationForwardInference(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        mode,
-        host.scale(binding, alpha, xDesc, "alpha"),
-        host.scale(binding, beta, xDesc, "beta"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        pointers.device(x, "x"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        pointers.device(y, "y"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode,
+        host.scale(binding, alpha, xDesc, "alpha"), host.scale(binding, beta, xDesc, "beta"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"),
         binding.pointer(bnScaleBiasMeanVarDesc, kinds.cudnnTensorDescriptor_t, "bnScaleBiasMeanVarDesc"),
-        pointers.device(bnScale, "bnScale"),
-        pointers.device(bnBias, "bnBias"),
+        pointers.device(bnScale, "bnScale"), pointers.device(bnBias, "bnBias"),
         pointers.device(estimatedMean, "estimatedMean"),
-        pointers.device(estimatedVariance, "estimatedVariance"),
-        epsilon,
-    )
+        pointers.device(estimatedVariance, "estimatedVariance"), epsilon)
     if status:
         raise binding.error("cudnnBatchNormalizationForwardInference", status)
 
 
 def cudnnBatchNormalizationForwardTraining(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    mode: int,
-    alpha: float,
-    beta: float,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    x: DeviceMemory,
-    yDesc: kinds.cudnnTensorDescriptor_t,
-    y: DeviceMemory,
-    bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t,
-    bnScale: DeviceMemory,
-    bnBias: DeviceMemory,
-    exponentialAverageFactor: float,
-    resultRunningMean: DeviceMemory,
-    resultRunningVariance: DeviceMemory,
-    epsilon: float,
-    resultSaveMean: DeviceMemory,
-    resultSaveInvVariance: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, mode: int, alpha: float, beta: float,
+        xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, yDesc: kinds.cudnnTensorDescriptor_t,
+        y: DeviceMemory, bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t, bnScale: DeviceMemory,
+        bnBias: DeviceMemory, exponentialAverageFactor: float, resultRunningMean: DeviceMemory,
+        resultRunningVariance: DeviceMemory, epsilon: float, resultSaveMean: DeviceMemory,
+        resultSaveInvVariance: DeviceMemory) -> None:
     """cudnnStatus_t cudnnBatchNormalizationForwardTraining(
         cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void *alpha, const void *beta,
         const cudnnTensorDescriptor_t xDesc, const void *x, const cudnnTensorDescriptor_t yDesc,
@@ -652,57 +435,30 @@ def cudnnBatchNormalizationForwardTraining(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnBatchNormalizationForwardTraining(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        mode,
-        host.scale(binding, alpha, xDesc, "alpha"),
-        host.scale(binding, beta, xDesc, "beta"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        pointers.device(x, "x"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        pointers.device(y, "y"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode,
+        host.scale(binding, alpha, xDesc, "alpha"), host.scale(binding, beta, xDesc, "beta"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"),
         binding.pointer(bnScaleBiasMeanVarDesc, kinds.cudnnTensorDescriptor_t, "bnScaleBiasMeanVarDesc"),
-        pointers.device(bnScale, "bnScale"),
-        pointers.device(bnBias, "bnBias"),
-        exponentialAverageFactor,
+        pointers.device(bnScale, "bnScale"), pointers.device(bnBias, "bnBias"), exponentialAverageFactor,
         pointers.device(resultRunningMean, "resultRunningMean"),
-        pointers.device(resultRunningVariance, "resultRunningVariance"),
-        epsilon,
+        pointers.device(resultRunningVariance, "resultRunningVariance"), epsilon,
         pointers.device(resultSaveMean, "resultSaveMean"),
-        pointers.device(resultSaveInvVariance, "resultSaveInvVariance"),
-    )
+        pointers.device(resultSaveInvVariance, "resultSaveInvVariance"))
     if status:
         raise binding.error("cudnnBatchNormalizationForwardTraining", status)
 
 
 def cudnnBatchNormalizationForwardTrainingEx(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    mode: int,
-    bnOps: int,
-    alpha: float,
-    beta: float,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    xData: DeviceMemory,
-    zDesc: kinds.cudnnTensorDescriptor_t | None,
-    zData: DeviceMemory,
-    yDesc: kinds.cudnnTensorDescriptor_t,
-    yData: DeviceMemory,
-    bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t,
-    bnScale: DeviceMemory,
-    bnBias: DeviceMemory,
-    exponentialAverageFactor: float,
-    resultRunningMean: DeviceMemory,
-    resultRunningVariance: DeviceMemory,
-    epsilon: float,
-    resultSaveMean: DeviceMemory,
-    resultSaveInvVariance: DeviceMemory,
-    activationDesc: kinds.cudnnActivationDescriptor_t | None,
-    workspace: DeviceMemory,
-    workSpaceSizeInBytes: int,
-    reserveSpace: DeviceMemory,
-    reserveSpaceSizeInBytes: int,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, mode: int, bnOps: int, alpha: float, beta: float,
+        xDesc: kinds.cudnnTensorDescriptor_t, xData: DeviceMemory,
+        zDesc: kinds.cudnnTensorDescriptor_t | None, zData: DeviceMemory,
+        yDesc: kinds.cudnnTensorDescriptor_t, yData: DeviceMemory,
+        bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t, bnScale: DeviceMemory, bnBias: DeviceMemory,
+        exponentialAverageFactor: float, resultRunningMean: DeviceMemory, resultRunningVariance: DeviceMemory,
+        epsilon: float, resultSaveMean: DeviceMemory, resultSaveInvVariance: DeviceMemory,
+        activationDesc: kinds.cudnnActivationDescriptor_t | None, workspace: DeviceMemory,
+        workSpaceSizeInBytes: int, reserveSpace: DeviceMemory, reserveSpaceSizeInBytes: int) -> None:
     """cudnnStatus_t cudnnBatchNormalizationForwardTrainingEx(
         cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps, const void *alpha,
         const void *beta, const cudnnTensorDescriptor_t xDesc, const void *xData,
@@ -716,71 +472,46 @@ def cudnnBatchNormalizationForwardTrainingEx(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnBatchNormalizationForwardTrainingEx(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        mode,
-        bnOps,
-        host.scale(binding, alpha, xDesc, "alpha"),
-        host.scale(binding, beta, xDesc, "beta"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        pointers.device(xData, "xData"),
-        binding.optional(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"),
-        pointers.device(zData, "zData"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        pointers.device(yData, "yData"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, bnOps,
+        host.scale(binding, alpha, xDesc, "alpha"), host.scale(binding, beta, xDesc, "beta"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(xData, "xData"),
+        binding.optional(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"), pointers.device(zData, "zData"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(yData, "yData"),
         binding.pointer(bnScaleBiasMeanVarDesc, kinds.cudnnTensorDescriptor_t, "bnScaleBiasMeanVarDesc"),
-        pointers.device(bnScale, "bnScale"),
-        pointers.device(bnBias, "bnBias"),
-        exponentialAverageFactor,
+        pointers.device(bnScale, "bnScale"), pointers.device(bnBias, "bnBias"), exponentialAverageFactor,
         pointers.device(resultRunningMean, "resultRunningMean"),
-        pointers.device(resultRunningVariance, "resultRunningVariance"),
-        epsilon,
+        pointers.device(resultRunningVariance, "resultRunningVariance"), epsilon,
         pointers.device(resultSaveMean, "resultSaveMean"),
         pointers.device(resultSaveInvVariance, "resultSaveInvVariance"),
         binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
-        pointers.device(workspace, "workspace"),
-        workSpaceSizeInBytes,
-        pointers.device(reserveSpace, "reserveSpace"),
-        reserveSpaceSizeInBytes,
-    )
+        pointers.device(workspace, "workspace"), workSpaceSizeInBytes,
+        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnBatchNormalizationForwardTrainingEx", status)
 
 
 def cudnnBuildRNNDynamic(
-    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, miniBatch: int
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t,
+        miniBatch: int) -> None:
     """cudnnStatus_t cudnnBuildRNNDynamic(
         cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int miniBatch)
 
     In 8.0.5 and later.
     """
     status = lib.cudnnBuildRNNDynamic(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        miniBatch,
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), miniBatch)
     if status:
         raise binding.error("cudnnBuildRNNDynamic", status)
 
 
 def cudnnCTCLoss(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    probsDesc: kinds.cudnnTensorDescriptor_t,
-    probs: DeviceMemory,
-    hostLabels: HostArray[int],
-    hostLabelLengths: HostArray[int],
-    hostInputLengths: HostArray[int],
-    costs: DeviceMemory,
-    gradientsDesc: kinds.cudnnTensorDescriptor_t | None,
-    gradients: DeviceMemory,
-    algo: int,
-    ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
-    workspace: DeviceMemory,
-    workSpaceSizeInBytes: int,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, probsDesc: kinds.cudnnTensorDescriptor_t,
+        probs: DeviceMemory, hostLabels: HostArray[int], hostLabelLengths: HostArray[int],
+        hostInputLengths: HostArray[int], costs: DeviceMemory,
+        gradientsDesc: kinds.cudnnTensorDescriptor_t | None, gradients: DeviceMemory, algo: int,
+        ctcLossDesc: kinds.cudnnCTCLossDescriptor_t, workspace: DeviceMemory,
+        workSpaceSizeInBytes: int) -> None:
     """cudnnStatus_t cudnnCTCLoss(
         cudnnHandle_t handle, const cudnnTensorDescriptor_t probsDesc, const void *probs,
         const int hostLabels[], const int hostLabelLengths[], const int hostInputLengths[],
@@ -792,41 +523,25 @@ def cudnnCTCLoss(
     """
     guards.ctc_lengths(binding, probsDesc, hostLabels, hostLabelLengths, hostInputLengths)
     status = lib.cudnnCTCLoss(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(probsDesc, kinds.cudnnTensorDescriptor_t, "probsDesc"),
-        pointers.device(probs, "probs"),
-        host.array("int[]", hostLabels, 0, "hostLabels"),
+        pointers.device(probs, "probs"), host.array("int[]", hostLabels, 0, "hostLabels"),
         host.array("int[]", hostLabelLengths, 0, "hostLabelLengths"),
-        host.array("int[]", hostInputLengths, 0, "hostInputLengths"),
-        pointers.device(costs, "costs"),
+        host.array("int[]", hostInputLengths, 0, "hostInputLengths"), pointers.device(costs, "costs"),
         binding.optional(gradientsDesc, kinds.cudnnTensorDescriptor_t, "gradientsDesc"),
-        pointers.device(gradients, "gradients"),
-        algo,
+        pointers.device(gradients, "gradients"), algo,
         binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
-        pointers.device(workspace, "workspace"),
-        workSpaceSizeInBytes,
-    )
+        pointers.device(workspace, "workspace"), workSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnCTCLoss", status)
 
 
 def cudnnCTCLoss_v8(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    algo: int,
-    ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
-    probsDesc: kinds.cudnnTensorDescriptor_t,
-    probs: DeviceMemory,
-    labels: DeviceMemory,
-    labelLengths: DeviceMemory,
-    inputLengths: DeviceMemory,
-    costs: DeviceMemory,
-    gradientsDesc: kinds.cudnnTensorDescriptor_t | None,
-    gradients: DeviceMemory,
-    workSpaceSizeInBytes: int,
-    workspace: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, algo: int, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
+        probsDesc: kinds.cudnnTensorDescriptor_t, probs: DeviceMemory, labels: DeviceMemory,
+        labelLengths: DeviceMemory, inputLengths: DeviceMemory, costs: DeviceMemory,
+        gradientsDesc: kinds.cudnnTensorDescriptor_t | None, gradients: DeviceMemory,
+        workSpaceSizeInBytes: int, workspace: DeviceMemory) -> None:
     """cudnnStatus_t cudnnCTCLoss_v8(
         cudnnHandle_t handle, cudnnCTCLossAlgo_t algo, cudnnCTCLossDescriptor_t ctcLossDesc,
         const cudnnTensorDescriptor_t probsDesc, const void *probs, const int labels[],
@@ -837,43 +552,23 @@ def cudnnCTCLoss_v8(
     In 8.0.5 and later.
     """
     status = lib.cudnnCTCLoss_v8(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        algo,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), algo,
         binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
         binding.pointer(probsDesc, kinds.cudnnTensorDescriptor_t, "probsDesc"),
-        pointers.device(probs, "probs"),
-        pointers.device(labels, "labels"),
-        pointers.device(labelLengths, "labelLengths"),
-        pointers.device(inputLengths, "inputLengths"),
+        pointers.device(probs, "probs"), pointers.device(labels, "labels"),
+        pointers.device(labelLengths, "labelLengths"), pointers.device(inputLengths, "inputLengths"),
         pointers.device(costs, "costs"),
         binding.optional(gradientsDesc, kinds.cudnnTensorDescriptor_t, "gradientsDesc"),
-        pointers.device(gradients, "gradients"),
-        workSpaceSizeInBytes,
-        pointers.device(workspace, "workspace"),
-    )
+        pointers.device(gradients, "gradients"), workSpaceSizeInBytes,
+        pointers.device(workspace, "workspace"))
     if status:
         raise binding.error("cudnnCTCLoss_v8", status)
 
 
 def cudnnCausalConv1dBackward(
-    binding: Binding,
-    stream: CudaHandle,
-    x: DeviceMemory,
-    weight: DeviceMemory,
-    bias: DeviceMemory,
-    dy: DeviceMemory,
-    dx: DeviceMemory,
-    dweight: DeviceMemory,
-    dbias: DeviceMemory,
-    batch: int,
-    dim: int,
-    seqLen: int,
-    kernelSize: int,
-    dataType: int,
-    dwDataType: int,
-    activation: int,
-) -> None:
+        binding: Binding, stream: CudaHandle, x: DeviceMemory, weight: DeviceMemory, bias: DeviceMemory,
+        dy: DeviceMemory, dx: DeviceMemory, dweight: DeviceMemory, dbias: DeviceMemory, batch: int, dim: int,
+        seqLen: int, kernelSize: int, dataType: int, dwDataType: int, activation: int) -> None:
     """cudnnStatus_t cudnnCausalConv1dBackward(
         cudaStream_t stream, const void *x, const void *weight, const void *bias, const void *dy,
         void *dx, void *dweight, void *dbias, int batch, int dim, int seqLen, int kernelSize,
@@ -883,41 +578,18 @@ def cudnnCausalConv1dBackward(
     In 9.22.0 and later.
     """
     status = lib.cudnnCausalConv1dBackward(
-        binding.number,
-        pointers.cuda_handle(stream, "stream"),
-        pointers.device(x, "x"),
-        pointers.device(weight, "weight"),
-        pointers.device(bias, "bias"),
-        pointers.device(dy, "dy"),
-        pointers.device(dx, "dx"),
-        pointers.device(dweight, "dweight"),
-        pointers.device(dbias, "dbias"),
-        batch,
-        dim,
-        seqLen,
-        kernelSize,
-        dataType,
-        dwDataType,
-        activation,
-    )
+        binding.number, pointers.cuda_handle(stream, "stream"), pointers.device(x, "x"),
+        pointers.device(weight, "weight"), pointers.device(bias, "bias"), pointers.device(dy, "dy"),
+        pointers.device(dx, "dx"), pointers.device(dweight, "dweight"), pointers.device(dbias, "dbias"),
+        batch, dim, seqLen, kernelSize, dataType, dwDataType, activation)
     if status:
         raise binding.error("cudnnCausalConv1dBackward", status)
 
 
 def cudnnCausalConv1dForward(
-    binding: Binding,
-    stream: CudaHandle,
-    x: DeviceMemory,
-    weight: DeviceMemory,
-    bias: DeviceMemory,
-    y: DeviceMemory,
-    batch: int,
-    dim: int,
-    seqLen: int,
-    kernelSize: int,
-    dataType: int,
-    activation: int,
-) -> None:
+        binding: Binding, stream: CudaHandle, x: DeviceMemory, weight: DeviceMemory, bias: DeviceMemory,
+        y: DeviceMemory, batch: int, dim: int, seqLen: int, kernelSize: int, dataType: int,
+        activation: int) -> None:
     """cudnnStatus_t cudnnCausalConv1dForward(
         cudaStream_t stream, const void *x, const void *weight, const void *bias, void *y, int batch,
         int dim, int seqLen, int kernelSize, cudnnDataType_t dataType,
@@ -926,41 +598,17 @@ def cudnnCausalConv1dForward(
     In 9.22.0 and later.
     """
     status = lib.cudnnCausalConv1dForward(
-        binding.number,
-        pointers.cuda_handle(stream, "stream"),
-        pointers.device(x, "x"),
-        pointers.device(weight, "weight"),
-        pointers.device(bias, "bias"),
-        pointers.device(y, "y"),
-        batch,
-        dim,
-        seqLen,
-        kernelSize,
-        dataType,
-        activation,
-    )
+        binding.number, pointers.cuda_handle(stream, "stream"), pointers.device(x, "x"),
+        pointers.device(weight, "weight"), pointers.device(bias, "bias"), pointers.device(y, "y"), batch, dim,
+        seqLen, kernelSize, dataType, activation)
     if status:
         raise binding.error("cudnnCausalConv1dForward", status)
 
 
 def cudnnCausalConv1dNwhBackward(
-    binding: Binding,
-    stream: CudaHandle,
-    x: DeviceMemory,
-    weight: DeviceMemory,
-    bias: DeviceMemory,
-    dy: DeviceMemory,
-    dx: DeviceMemory,
-    dweight: DeviceMemory,
-    dbias: DeviceMemory,
-    batch: int,
-    dim: int,
-    seqLen: int,
-    kernelSize: int,
-    dataType: int,
-    dwDataType: int,
-    activation: int,
-) -> None:
+        binding: Binding, stream: CudaHandle, x: DeviceMemory, weight: DeviceMemory, bias: DeviceMemory,
+        dy: DeviceMemory, dx: DeviceMemory, dweight: DeviceMemory, dbias: DeviceMemory, batch: int, dim: int,
+        seqLen: int, kernelSize: int, dataType: int, dwDataType: int, activation: int) -> None:
     """cudnnStatus_t cudnnCausalConv1dNwhBackward(
         cudaStream_t stream, const void *x, const void *weight, const void *bias, const void *dy,
         void *dx, void *dweight, void *dbias, int batch, int dim, int seqLen, int kernelSize,
@@ -970,41 +618,18 @@ def cudnnCausalConv1dNwhBackward(
     In 9.24.0 and later.
     """
     status = lib.cudnnCausalConv1dNwhBackward(
-        binding.number,
-        pointers.cuda_handle(stream, "stream"),
-        pointers.device(x, "x"),
-        pointers.device(weight, "weight"),
-        pointers.device(bias, "bias"),
-        pointers.device(dy, "dy"),
-        pointers.device(dx, "dx"),
-        pointers.device(dweight, "dweight"),
-        pointers.device(dbias, "dbias"),
-        batch,
-        dim,
-        seqLen,
-        kernelSize,
-        dataType,
-        dwDataType,
-        activation,
-    )
+        binding.number, pointers.cuda_handle(stream, "stream"), pointers.device(x, "x"),
+        pointers.device(weight, "weight"), pointers.device(bias, "bias"), pointers.device(dy, "dy"),
+        pointers.device(dx, "dx"), pointers.device(dweight, "dweight"), pointers.device(dbias, "dbias"),
+        batch, dim, seqLen, kernelSize, dataType, dwDataType, activation)
     if status:
         raise binding.error("cudnnCausalConv1dNwhBackward", status)
 
 
 def cudnnCausalConv1dNwhForward(
-    binding: Binding,
-    stream: CudaHandle,
-    x: DeviceMemory,
-    weight: DeviceMemory,
-    bias: DeviceMemory,
-    y: DeviceMemory,
-    batch: int,
-    dim: int,
-    seqLen: int,
-    kernelSize: int,
-    dataType: int,
-    activation: int,
-) -> None:
+        binding: Binding, stream: CudaHandle, x: DeviceMemory, weight: DeviceMemory, bias: DeviceMemory,
+        y: DeviceMemory, batch: int, dim: int, seqLen: int, kernelSize: int, dataType: int,
+        activation: int) -> None:
     """cudnnStatus_t cudnnCausalConv1dNwhForward(
         cudaStream_t stream, const void *x, const void *weight, const void *bias, void *y, int batch,
         int dim, int seqLen, int kernelSize, cudnnDataType_t dataType,
@@ -1013,19 +638,9 @@ def cudnnCausalConv1dNwhForward(
     In 9.24.0 and later.
     """
     status = lib.cudnnCausalConv1dNwhForward(
-        binding.number,
-        pointers.cuda_handle(stream, "stream"),
-        pointers.device(x, "x"),
-        pointers.device(weight, "weight"),
-        pointers.device(bias, "bias"),
-        pointers.device(y, "y"),
-        batch,
-        dim,
-        seqLen,
-        kernelSize,
-        dataType,
-        activation,
-    )
+        binding.number, pointers.cuda_handle(stream, "stream"), pointers.device(x, "x"),
+        pointers.device(weight, "weight"), pointers.device(bias, "bias"), pointers.device(y, "y"), batch, dim,
+        seqLen, kernelSize, dataType, activation)
     if status:
         raise binding.error("cudnnCausalConv1dNwhForward", status)
 
@@ -1061,15 +676,8 @@ def cudnnCnnVersionCheck(binding: Binding) -> None:
 
 
 def cudnnConvolutionBackwardBias(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    alpha: float,
-    dyDesc: kinds.cudnnTensorDescriptor_t,
-    dy: DeviceMemory,
-    beta: float,
-    dbDesc: kinds.cudnnTensorDescriptor_t,
-    db: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, alpha: float, dyDesc: kinds.cudnnTensorDescriptor_t,
+        dy: DeviceMemory, beta: float, dbDesc: kinds.cudnnTensorDescriptor_t, db: DeviceMemory) -> None:
     """cudnnStatus_t cudnnConvolutionBackwardBias(
         cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t dyDesc, const void *dy,
         const void *beta, const cudnnTensorDescriptor_t dbDesc, void *db)
@@ -1077,35 +685,21 @@ def cudnnConvolutionBackwardBias(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnConvolutionBackwardBias(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         host.scale(binding, alpha, dyDesc, "alpha"),
-        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
-        pointers.device(dy, "dy"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"), pointers.device(dy, "dy"),
         host.scale(binding, beta, dbDesc, "beta"),
-        binding.pointer(dbDesc, kinds.cudnnTensorDescriptor_t, "dbDesc"),
-        pointers.device(db, "db"),
-    )
+        binding.pointer(dbDesc, kinds.cudnnTensorDescriptor_t, "dbDesc"), pointers.device(db, "db"))
     if status:
         raise binding.error("cudnnConvolutionBackwardBias", status)
 
 
 def cudnnConvolutionBackwardData(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    alpha: float,
-    wDesc: kinds.cudnnFilterDescriptor_t,
-    w: DeviceMemory,
-    dyDesc: kinds.cudnnTensorDescriptor_t,
-    dy: DeviceMemory,
-    convDesc: kinds.cudnnConvolutionDescriptor_t,
-    algo: int,
-    workSpace: DeviceMemory,
-    workSpaceSizeInBytes: int,
-    beta: float,
-    dxDesc: kinds.cudnnTensorDescriptor_t,
-    dx: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, alpha: float, wDesc: kinds.cudnnFilterDescriptor_t,
+        w: DeviceMemory, dyDesc: kinds.cudnnTensorDescriptor_t, dy: DeviceMemory,
+        convDesc: kinds.cudnnConvolutionDescriptor_t, algo: int, workSpace: DeviceMemory,
+        workSpaceSizeInBytes: int, beta: float, dxDesc: kinds.cudnnTensorDescriptor_t,
+        dx: DeviceMemory) -> None:
     """cudnnStatus_t cudnnConvolutionBackwardData(
         cudnnHandle_t handle, const void *alpha, const cudnnFilterDescriptor_t wDesc, const void *w,
         const cudnnTensorDescriptor_t dyDesc, const void *dy,
@@ -1116,41 +710,24 @@ def cudnnConvolutionBackwardData(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnConvolutionBackwardData(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         host.scale(binding, alpha, wDesc, "alpha"),
-        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
-        pointers.device(w, "w"),
-        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
-        pointers.device(dy, "dy"),
-        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        algo,
-        pointers.device(workSpace, "workSpace"),
-        workSpaceSizeInBytes,
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"), pointers.device(w, "w"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"), pointers.device(dy, "dy"),
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), algo,
+        pointers.device(workSpace, "workSpace"), workSpaceSizeInBytes,
         host.scale(binding, beta, dxDesc, "beta"),
-        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
-        pointers.device(dx, "dx"),
-    )
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"), pointers.device(dx, "dx"))
     if status:
         raise binding.error("cudnnConvolutionBackwardData", status)
 
 
 def cudnnConvolutionBackwardFilter(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    alpha: float,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    x: DeviceMemory,
-    dyDesc: kinds.cudnnTensorDescriptor_t,
-    dy: DeviceMemory,
-    convDesc: kinds.cudnnConvolutionDescriptor_t,
-    algo: int,
-    workSpace: DeviceMemory,
-    workSpaceSizeInBytes: int,
-    beta: float,
-    dwDesc: kinds.cudnnFilterDescriptor_t,
-    dw: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, alpha: float, xDesc: kinds.cudnnTensorDescriptor_t,
+        x: DeviceMemory, dyDesc: kinds.cudnnTensorDescriptor_t, dy: DeviceMemory,
+        convDesc: kinds.cudnnConvolutionDescriptor_t, algo: int, workSpace: DeviceMemory,
+        workSpaceSizeInBytes: int, beta: float, dwDesc: kinds.cudnnFilterDescriptor_t,
+        dw: DeviceMemory) -> None:
     """cudnnStatus_t cudnnConvolutionBackwardFilter(
         cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x,
         const cudnnTensorDescriptor_t dyDesc, const void *dy,
@@ -1161,46 +738,26 @@ def cudnnConvolutionBackwardFilter(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnConvolutionBackwardFilter(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        pointers.device(x, "x"),
-        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
-        pointers.device(dy, "dy"),
-        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        algo,
-        pointers.device(workSpace, "workSpace"),
-        workSpaceSizeInBytes,
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"), pointers.device(dy, "dy"),
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), algo,
+        pointers.device(workSpace, "workSpace"), workSpaceSizeInBytes,
         host.scale(binding, beta, dwDesc, "beta"),
-        binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
-        pointers.device(dw, "dw"),
-    )
+        binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"), pointers.device(dw, "dw"))
     if status:
         raise binding.error("cudnnConvolutionBackwardFilter", status)
 
 
 def cudnnConvolutionBiasActivationForward(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    alpha1: float,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    x: DeviceMemory,
-    wDesc: kinds.cudnnFilterDescriptor_t,
-    w: DeviceMemory,
-    convDesc: kinds.cudnnConvolutionDescriptor_t,
-    algo: int,
-    workSpace: DeviceMemory,
-    workSpaceSizeInBytes: int,
-    alpha2: float,
-    zDesc: kinds.cudnnTensorDescriptor_t,
-    z: DeviceMemory,
-    biasDesc: kinds.cudnnTensorDescriptor_t,
-    bias: DeviceMemory,
-    activationDesc: kinds.cudnnActivationDescriptor_t,
-    yDesc: kinds.cudnnTensorDescriptor_t,
-    y: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, alpha1: float, xDesc: kinds.cudnnTensorDescriptor_t,
+        x: DeviceMemory, wDesc: kinds.cudnnFilterDescriptor_t, w: DeviceMemory,
+        convDesc: kinds.cudnnConvolutionDescriptor_t, algo: int, workSpace: DeviceMemory,
+        workSpaceSizeInBytes: int, alpha2: float, zDesc: kinds.cudnnTensorDescriptor_t, z: DeviceMemory,
+        biasDesc: kinds.cudnnTensorDescriptor_t, bias: DeviceMemory,
+        activationDesc: kinds.cudnnActivationDescriptor_t, yDesc: kinds.cudnnTensorDescriptor_t,
+        y: DeviceMemory) -> None:
     """cudnnStatus_t cudnnConvolutionBiasActivationForward(
         cudnnHandle_t handle, const void *alpha1, const cudnnTensorDescriptor_t xDesc, const void *x,
         const cudnnFilterDescriptor_t wDesc, const void *w,
@@ -1213,46 +770,27 @@ def cudnnConvolutionBiasActivationForward(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnConvolutionBiasActivationForward(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         host.scale(binding, alpha1, xDesc, "alpha1"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        pointers.device(x, "x"),
-        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
-        pointers.device(w, "w"),
-        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        algo,
-        pointers.device(workSpace, "workSpace"),
-        workSpaceSizeInBytes,
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"), pointers.device(w, "w"),
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), algo,
+        pointers.device(workSpace, "workSpace"), workSpaceSizeInBytes,
         host.scale(binding, alpha2, zDesc, "alpha2"),
-        binding.pointer(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"),
-        pointers.device(z, "z"),
-        binding.pointer(biasDesc, kinds.cudnnTensorDescriptor_t, "biasDesc"),
-        pointers.device(bias, "bias"),
+        binding.pointer(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"), pointers.device(z, "z"),
+        binding.pointer(biasDesc, kinds.cudnnTensorDescriptor_t, "biasDesc"), pointers.device(bias, "bias"),
         binding.pointer(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        pointers.device(y, "y"),
-    )
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"))
     if status:
         raise binding.error("cudnnConvolutionBiasActivationForward", status)
 
 
 def cudnnConvolutionForward(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    alpha: float,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    x: DeviceMemory,
-    wDesc: kinds.cudnnFilterDescriptor_t,
-    w: DeviceMemory,
-    convDesc: kinds.cudnnConvolutionDescriptor_t,
-    algo: int,
-    workSpace: DeviceMemory,
-    workSpaceSizeInBytes: int,
-    beta: float,
-    yDesc: kinds.cudnnTensorDescriptor_t,
-    y: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, alpha: float, xDesc: kinds.cudnnTensorDescriptor_t,
+        x: DeviceMemory, wDesc: kinds.cudnnFilterDescriptor_t, w: DeviceMemory,
+        convDesc: kinds.cudnnConvolutionDescriptor_t, algo: int, workSpace: DeviceMemory,
+        workSpaceSizeInBytes: int, beta: float, yDesc: kinds.cudnnTensorDescriptor_t,
+        y: DeviceMemory) -> None:
     """cudnnStatus_t cudnnConvolutionForward(
         cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x,
         const cudnnFilterDescriptor_t wDesc, const void *w,
@@ -1262,38 +800,29 @@ def cudnnConvolutionForward(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnConvolutionForward(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        pointers.device(x, "x"),
-        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
-        pointers.device(w, "w"),
-        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        algo,
-        pointers.device(workSpace, "workSpace"),
-        workSpaceSizeInBytes,
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"), pointers.device(w, "w"),
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), algo,
+        pointers.device(workSpace, "workSpace"), workSpaceSizeInBytes,
         host.scale(binding, beta, yDesc, "beta"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        pointers.device(y, "y"),
-    )
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"))
     if status:
         raise binding.error("cudnnConvolutionForward", status)
 
 
 def cudnnCopyAlgorithmDescriptor(
-    binding: Binding, src: kinds.cudnnAlgorithmDescriptor_t, dest: kinds.cudnnAlgorithmDescriptor_t
-) -> None:
+        binding: Binding, src: kinds.cudnnAlgorithmDescriptor_t,
+        dest: kinds.cudnnAlgorithmDescriptor_t) -> None:
     """cudnnStatus_t cudnnCopyAlgorithmDescriptor(
         const cudnnAlgorithmDescriptor_t src, cudnnAlgorithmDescriptor_t dest)
 
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnCopyAlgorithmDescriptor(
-        binding.number,
-        binding.pointer(src, kinds.cudnnAlgorithmDescriptor_t, "src"),
-        binding.pointer(dest, kinds.cudnnAlgorithmDescriptor_t, "dest"),
-    )
+        binding.number, binding.pointer(src, kinds.cudnnAlgorithmDescriptor_t, "src"),
+        binding.pointer(dest, kinds.cudnnAlgorithmDescriptor_t, "dest"))
     if status:
         raise binding.error("cudnnCopyAlgorithmDescriptor", status)
 
@@ -1335,8 +864,7 @@ def cudnnCreateAlgorithmDescriptor(binding: Binding) -> kinds.cudnnAlgorithmDesc
 
 
 def cudnnCreateAlgorithmPerformance(
-    binding: Binding, numberToCreate: int
-) -> list[kinds.cudnnAlgorithmPerformance_t]:
+        binding: Binding, numberToCreate: int) -> list[kinds.cudnnAlgorithmPerformance_t]:
     """cudnnStatus_t cudnnCreateAlgorithmPerformance(
         cudnnAlgorithmPerformance_t *algoPerf, int numberToCreate)
 
@@ -1434,7 +962,8 @@ def cudnnCreateFusedOpsPlan(binding: Binding, ops: int) -> kinds.cudnnFusedOpsPl
     return objects.adopt(binding, kinds.cudnnFusedOpsPlan_t, plan[0])
 
 
-def cudnnCreateFusedOpsVariantParamPack(binding: Binding, ops: int) -> kinds.cudnnFusedOpsVariantParamPack_t:
+def cudnnCreateFusedOpsVariantParamPack(
+        binding: Binding, ops: int) -> kinds.cudnnFusedOpsVariantParamPack_t:
     """cudnnStatus_t cudnnCreateFusedOpsVariantParamPack(
         cudnnFusedOpsVariantParamPack_t *varPack, cudnnFusedOps_t ops)
 
@@ -1472,8 +1001,8 @@ def cudnnCreateOpTensorDescriptor(binding: Binding) -> kinds.cudnnOpTensorDescri
 
 
 def cudnnCreatePersistentRNNPlan(
-    binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t, minibatch: int, dataType: int
-) -> kinds.cudnnPersistentRNNPlan_t:
+        binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t, minibatch: int,
+        dataType: int) -> kinds.cudnnPersistentRNNPlan_t:
     """cudnnStatus_t cudnnCreatePersistentRNNPlan(
         cudnnRNNDescriptor_t rnnDesc, const int minibatch, const cudnnDataType_t dataType,
         cudnnPersistentRNNPlan_t *plan)
@@ -1482,12 +1011,8 @@ def cudnnCreatePersistentRNNPlan(
     """
     plan = ffi.new("cudnnPersistentRNNPlan_t *")
     status = lib.cudnnCreatePersistentRNNPlan(
-        binding.number,
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        minibatch,
-        dataType,
-        plan,
-    )
+        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), minibatch, dataType,
+        plan)
     if status:
         raise binding.error("cudnnCreatePersistentRNNPlan", status)
     return objects.adopt(binding, kinds.cudnnPersistentRNNPlan_t, plan[0])
@@ -1553,7 +1078,8 @@ def cudnnCreateSeqDataDescriptor(binding: Binding) -> kinds.cudnnSeqDataDescript
     return objects.adopt(binding, kinds.cudnnSeqDataDescriptor_t, seqDataDesc[0])
 
 
-def cudnnCreateSpatialTransformerDescriptor(binding: Binding) -> kinds.cudnnSpatialTransformerDescriptor_t:
+def cudnnCreateSpatialTransformerDescriptor(
+        binding: Binding) -> kinds.cudnnSpatialTransformerDescriptor_t:
     """cudnnStatus_t cudnnCreateSpatialTransformerDescriptor(cudnnSpatialTransformerDescriptor_t *stDesc)
 
     In 7.6.5 and later. Returns stDesc.
@@ -1591,11 +1117,8 @@ def cudnnCreateTensorTransformDescriptor(binding: Binding) -> kinds.cudnnTensorT
 
 
 def cudnnDeriveBNTensorDescriptor(
-    binding: Binding,
-    derivedBnDesc: kinds.cudnnTensorDescriptor_t,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    mode: int,
-) -> None:
+        binding: Binding, derivedBnDesc: kinds.cudnnTensorDescriptor_t, xDesc: kinds.cudnnTensorDescriptor_t,
+        mode: int) -> None:
     """cudnnStatus_t cudnnDeriveBNTensorDescriptor(
         cudnnTensorDescriptor_t derivedBnDesc, const cudnnTensorDescriptor_t xDesc,
         cudnnBatchNormMode_t mode)
@@ -1603,23 +1126,16 @@ def cudnnDeriveBNTensorDescriptor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnDeriveBNTensorDescriptor(
-        binding.number,
-        binding.pointer(derivedBnDesc, kinds.cudnnTensorDescriptor_t, "derivedBnDesc"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        mode,
-    )
+        binding.number, binding.pointer(derivedBnDesc, kinds.cudnnTensorDescriptor_t, "derivedBnDesc"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), mode)
     if status:
         raise binding.error("cudnnDeriveBNTensorDescriptor", status)
 
 
 def cudnnDeriveNormTensorDescriptor(
-    binding: Binding,
-    derivedNormScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
-    derivedNormMeanVarDesc: kinds.cudnnTensorDescriptor_t,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    mode: int,
-    groupCnt: int,
-) -> None:
+        binding: Binding, derivedNormScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
+        derivedNormMeanVarDesc: kinds.cudnnTensorDescriptor_t, xDesc: kinds.cudnnTensorDescriptor_t,
+        mode: int, groupCnt: int) -> None:
     """cudnnStatus_t cudnnDeriveNormTensorDescriptor(
         cudnnTensorDescriptor_t derivedNormScaleBiasDesc,
         cudnnTensorDescriptor_t derivedNormMeanVarDesc, const cudnnTensorDescriptor_t xDesc,
@@ -1631,10 +1147,7 @@ def cudnnDeriveNormTensorDescriptor(
         binding.number,
         binding.pointer(derivedNormScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "derivedNormScaleBiasDesc"),
         binding.pointer(derivedNormMeanVarDesc, kinds.cudnnTensorDescriptor_t, "derivedNormMeanVarDesc"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        mode,
-        groupCnt,
-    )
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), mode, groupCnt)
     if status:
         raise binding.error("cudnnDeriveNormTensorDescriptor", status)
 
@@ -1648,8 +1161,7 @@ def cudnnDestroy(binding: Binding, handle: kinds.cudnnHandle_t) -> None:
 
 
 def cudnnDestroyActivationDescriptor(
-    binding: Binding, activationDesc: kinds.cudnnActivationDescriptor_t
-) -> None:
+        binding: Binding, activationDesc: kinds.cudnnActivationDescriptor_t) -> None:
     """cudnnStatus_t cudnnDestroyActivationDescriptor(cudnnActivationDescriptor_t activationDesc)
 
     In 7.6.5 and later. Deprecated.
@@ -1666,8 +1178,8 @@ def cudnnDestroyAlgorithmDescriptor(binding: Binding, algoDesc: kinds.cudnnAlgor
 
 
 def cudnnDestroyAlgorithmPerformance(
-    binding: Binding, algoPerf: Sequence[kinds.cudnnAlgorithmPerformance_t], numberToDestroy: int
-) -> None:
+        binding: Binding, algoPerf: Sequence[kinds.cudnnAlgorithmPerformance_t],
+        numberToDestroy: int) -> None:
     """cudnnStatus_t cudnnDestroyAlgorithmPerformance(
         cudnnAlgorithmPerformance_t *algoPerf, int numberToDestroy)
 
@@ -1692,7 +1204,8 @@ def cudnnDestroyCTCLossDescriptor(binding: Binding, ctcLossDesc: kinds.cudnnCTCL
     objects.destroy(binding, [ctcLossDesc], kinds.cudnnCTCLossDescriptor_t, 1, "ctcLossDesc")
 
 
-def cudnnDestroyConvolutionDescriptor(binding: Binding, convDesc: kinds.cudnnConvolutionDescriptor_t) -> None:
+def cudnnDestroyConvolutionDescriptor(
+        binding: Binding, convDesc: kinds.cudnnConvolutionDescriptor_t) -> None:
     """cudnnStatus_t cudnnDestroyConvolutionDescriptor(cudnnConvolutionDescriptor_t convDesc)
 
     In 7.6.5 and later. Deprecated.
@@ -1717,8 +1230,7 @@ def cudnnDestroyFilterDescriptor(binding: Binding, filterDesc: kinds.cudnnFilter
 
 
 def cudnnDestroyFusedOpsConstParamPack(
-    binding: Binding, constPack: kinds.cudnnFusedOpsConstParamPack_t
-) -> None:
+        binding: Binding, constPack: kinds.cudnnFusedOpsConstParamPack_t) -> None:
     """cudnnStatus_t cudnnDestroyFusedOpsConstParamPack(cudnnFusedOpsConstParamPack_t constPack)
 
     In 7.6.5 and later. Deprecated.
@@ -1735,8 +1247,7 @@ def cudnnDestroyFusedOpsPlan(binding: Binding, plan: kinds.cudnnFusedOpsPlan_t) 
 
 
 def cudnnDestroyFusedOpsVariantParamPack(
-    binding: Binding, varPack: kinds.cudnnFusedOpsVariantParamPack_t
-) -> None:
+        binding: Binding, varPack: kinds.cudnnFusedOpsVariantParamPack_t) -> None:
     """cudnnStatus_t cudnnDestroyFusedOpsVariantParamPack(cudnnFusedOpsVariantParamPack_t varPack)
 
     In 7.6.5 and later. Deprecated.
@@ -1752,7 +1263,8 @@ def cudnnDestroyLRNDescriptor(binding: Binding, lrnDesc: kinds.cudnnLRNDescripto
     objects.destroy(binding, [lrnDesc], kinds.cudnnLRNDescriptor_t, 1, "lrnDesc")
 
 
-def cudnnDestroyOpTensorDescriptor(binding: Binding, opTensorDesc: kinds.cudnnOpTensorDescriptor_t) -> None:
+def cudnnDestroyOpTensorDescriptor(
+        binding: Binding, opTensorDesc: kinds.cudnnOpTensorDescriptor_t) -> None:
     """cudnnStatus_t cudnnDestroyOpTensorDescriptor(cudnnOpTensorDescriptor_t opTensorDesc)
 
     In 7.6.5 and later. Deprecated.
@@ -1793,8 +1305,7 @@ def cudnnDestroyRNNDescriptor(binding: Binding, rnnDesc: kinds.cudnnRNNDescripto
 
 
 def cudnnDestroyReduceTensorDescriptor(
-    binding: Binding, reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t
-) -> None:
+        binding: Binding, reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t) -> None:
     """cudnnStatus_t cudnnDestroyReduceTensorDescriptor(cudnnReduceTensorDescriptor_t reduceTensorDesc)
 
     In 7.6.5 and later. Deprecated.
@@ -1811,8 +1322,7 @@ def cudnnDestroySeqDataDescriptor(binding: Binding, seqDataDesc: kinds.cudnnSeqD
 
 
 def cudnnDestroySpatialTransformerDescriptor(
-    binding: Binding, stDesc: kinds.cudnnSpatialTransformerDescriptor_t
-) -> None:
+        binding: Binding, stDesc: kinds.cudnnSpatialTransformerDescriptor_t) -> None:
     """cudnnStatus_t cudnnDestroySpatialTransformerDescriptor(cudnnSpatialTransformerDescriptor_t stDesc)
 
     In 7.6.5 and later.
@@ -1829,8 +1339,7 @@ def cudnnDestroyTensorDescriptor(binding: Binding, tensorDesc: kinds.cudnnTensor
 
 
 def cudnnDestroyTensorTransformDescriptor(
-    binding: Binding, transformDesc: kinds.cudnnTensorTransformDescriptor_t
-) -> None:
+        binding: Binding, transformDesc: kinds.cudnnTensorTransformDescriptor_t) -> None:
     """cudnnStatus_t cudnnDestroyTensorTransformDescriptor(
         cudnnTensorTransformDescriptor_t transformDesc)
 
@@ -1840,22 +1349,10 @@ def cudnnDestroyTensorTransformDescriptor(
 
 
 def cudnnDivisiveNormalizationBackward(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    normDesc: kinds.cudnnLRNDescriptor_t,
-    mode: int,
-    alpha: float,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    x: DeviceMemory,
-    means: DeviceMemory,
-    dy: DeviceMemory,
-    temp: DeviceMemory,
-    temp2: DeviceMemory,
-    beta: float,
-    dXdMeansDesc: kinds.cudnnTensorDescriptor_t,
-    dx: DeviceMemory,
-    dMeans: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, normDesc: kinds.cudnnLRNDescriptor_t, mode: int,
+        alpha: float, xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, means: DeviceMemory,
+        dy: DeviceMemory, temp: DeviceMemory, temp2: DeviceMemory, beta: float,
+        dXdMeansDesc: kinds.cudnnTensorDescriptor_t, dx: DeviceMemory, dMeans: DeviceMemory) -> None:
     """cudnnStatus_t cudnnDivisiveNormalizationBackward(
         cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnDivNormMode_t mode,
         const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *means,
@@ -1865,41 +1362,23 @@ def cudnnDivisiveNormalizationBackward(
     In 7.6.5 and later.
     """
     status = lib.cudnnDivisiveNormalizationBackward(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"),
-        mode,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"), mode,
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        pointers.device(x, "x"),
-        pointers.device(means, "means"),
-        pointers.device(dy, "dy"),
-        pointers.device(temp, "temp"),
-        pointers.device(temp2, "temp2"),
-        host.scale(binding, beta, dXdMeansDesc, "beta"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
+        pointers.device(means, "means"), pointers.device(dy, "dy"), pointers.device(temp, "temp"),
+        pointers.device(temp2, "temp2"), host.scale(binding, beta, dXdMeansDesc, "beta"),
         binding.pointer(dXdMeansDesc, kinds.cudnnTensorDescriptor_t, "dXdMeansDesc"),
-        pointers.device(dx, "dx"),
-        pointers.device(dMeans, "dMeans"),
-    )
+        pointers.device(dx, "dx"), pointers.device(dMeans, "dMeans"))
     if status:
         raise binding.error("cudnnDivisiveNormalizationBackward", status)
 
 
 def cudnnDivisiveNormalizationForward(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    normDesc: kinds.cudnnLRNDescriptor_t,
-    mode: int,
-    alpha: float,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    x: DeviceMemory,
-    means: DeviceMemory,
-    temp: DeviceMemory,
-    temp2: DeviceMemory,
-    beta: float,
-    yDesc: kinds.cudnnTensorDescriptor_t,
-    y: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, normDesc: kinds.cudnnLRNDescriptor_t, mode: int,
+        alpha: float, xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, means: DeviceMemory,
+        temp: DeviceMemory, temp2: DeviceMemory, beta: float, yDesc: kinds.cudnnTensorDescriptor_t,
+        y: DeviceMemory) -> None:
     """cudnnStatus_t cudnnDivisiveNormalizationForward(
         cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnDivNormMode_t mode,
         const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *means,
@@ -1908,35 +1387,21 @@ def cudnnDivisiveNormalizationForward(
     In 7.6.5 and later.
     """
     status = lib.cudnnDivisiveNormalizationForward(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"),
-        mode,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"), mode,
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        pointers.device(x, "x"),
-        pointers.device(means, "means"),
-        pointers.device(temp, "temp"),
-        pointers.device(temp2, "temp2"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
+        pointers.device(means, "means"), pointers.device(temp, "temp"), pointers.device(temp2, "temp2"),
         host.scale(binding, beta, yDesc, "beta"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        pointers.device(y, "y"),
-    )
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"))
     if status:
         raise binding.error("cudnnDivisiveNormalizationForward", status)
 
 
 def cudnnDropoutBackward(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    dropoutDesc: kinds.cudnnDropoutDescriptor_t,
-    dydesc: kinds.cudnnTensorDescriptor_t,
-    dy: DeviceMemory,
-    dxdesc: kinds.cudnnTensorDescriptor_t,
-    dx: DeviceMemory,
-    reserveSpace: DeviceMemory,
-    reserveSpaceSizeInBytes: int,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, dropoutDesc: kinds.cudnnDropoutDescriptor_t,
+        dydesc: kinds.cudnnTensorDescriptor_t, dy: DeviceMemory, dxdesc: kinds.cudnnTensorDescriptor_t,
+        dx: DeviceMemory, reserveSpace: DeviceMemory, reserveSpaceSizeInBytes: int) -> None:
     """cudnnStatus_t cudnnDropoutBackward(
         cudnnHandle_t handle, const cudnnDropoutDescriptor_t dropoutDesc,
         const cudnnTensorDescriptor_t dydesc, const void *dy, const cudnnTensorDescriptor_t dxdesc,
@@ -1945,31 +1410,19 @@ def cudnnDropoutBackward(
     In 7.6.5 and later.
     """
     status = lib.cudnnDropoutBackward(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
-        binding.pointer(dydesc, kinds.cudnnTensorDescriptor_t, "dydesc"),
-        pointers.device(dy, "dy"),
-        binding.pointer(dxdesc, kinds.cudnnTensorDescriptor_t, "dxdesc"),
-        pointers.device(dx, "dx"),
-        pointers.device(reserveSpace, "reserveSpace"),
-        reserveSpaceSizeInBytes,
-    )
+        binding.pointer(dydesc, kinds.cudnnTensorDescriptor_t, "dydesc"), pointers.device(dy, "dy"),
+        binding.pointer(dxdesc, kinds.cudnnTensorDescriptor_t, "dxdesc"), pointers.device(dx, "dx"),
+        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnDropoutBackward", status)
 
 
 def cudnnDropoutForward(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    dropoutDesc: kinds.cudnnDropoutDescriptor_t,
-    xdesc: kinds.cudnnTensorDescriptor_t,
-    x: DeviceMemory,
-    ydesc: kinds.cudnnTensorDescriptor_t,
-    y: DeviceMemory,
-    reserveSpace: DeviceMemory,
-    reserveSpaceSizeInBytes: int,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, dropoutDesc: kinds.cudnnDropoutDescriptor_t,
+        xdesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, ydesc: kinds.cudnnTensorDescriptor_t,
+        y: DeviceMemory, reserveSpace: DeviceMemory, reserveSpaceSizeInBytes: int) -> None:
     """cudnnStatus_t cudnnDropoutForward(
         cudnnHandle_t handle, const cudnnDropoutDescriptor_t dropoutDesc,
         const cudnnTensorDescriptor_t xdesc, const void *x, const cudnnTensorDescriptor_t ydesc,
@@ -1978,16 +1431,11 @@ def cudnnDropoutForward(
     In 7.6.5 and later.
     """
     status = lib.cudnnDropoutForward(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
-        binding.pointer(xdesc, kinds.cudnnTensorDescriptor_t, "xdesc"),
-        pointers.device(x, "x"),
-        binding.pointer(ydesc, kinds.cudnnTensorDescriptor_t, "ydesc"),
-        pointers.device(y, "y"),
-        pointers.device(reserveSpace, "reserveSpace"),
-        reserveSpaceSizeInBytes,
-    )
+        binding.pointer(xdesc, kinds.cudnnTensorDescriptor_t, "xdesc"), pointers.device(x, "x"),
+        binding.pointer(ydesc, kinds.cudnnTensorDescriptor_t, "ydesc"), pointers.device(y, "y"),
+        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnDropoutForward", status)
 
@@ -1999,8 +1447,7 @@ def cudnnDropoutGetReserveSpaceSize(binding: Binding, xdesc: kinds.cudnnTensorDe
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnDropoutGetReserveSpaceSize(
-        binding.number, binding.pointer(xdesc, kinds.cudnnTensorDescriptor_t, "xdesc"), sizeInBytes
-    )
+        binding.number, binding.pointer(xdesc, kinds.cudnnTensorDescriptor_t, "xdesc"), sizeInBytes)
     if status:
         raise binding.error("cudnnDropoutGetReserveSpaceSize", status)
     return sizeInBytes[0]
@@ -2013,27 +1460,16 @@ def cudnnDropoutGetStatesSize(binding: Binding, handle: kinds.cudnnHandle_t) -> 
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnDropoutGetStatesSize(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), sizeInBytes
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), sizeInBytes)
     if status:
         raise binding.error("cudnnDropoutGetStatesSize", status)
     return sizeInBytes[0]
 
 
 def cudnnFFTCausalConv1dBackward(
-    binding: Binding,
-    stream: CudaHandle,
-    x: DeviceMemory,
-    weight: DeviceMemory,
-    dy: DeviceMemory,
-    dx: DeviceMemory,
-    dweight: DeviceMemory,
-    batch: int,
-    dim: int,
-    seqLen: int,
-    kernelSize: int,
-    dataType: int,
-) -> None:
+        binding: Binding, stream: CudaHandle, x: DeviceMemory, weight: DeviceMemory, dy: DeviceMemory,
+        dx: DeviceMemory, dweight: DeviceMemory, batch: int, dim: int, seqLen: int, kernelSize: int,
+        dataType: int) -> None:
     """cudnnStatus_t cudnnFFTCausalConv1dBackward(
         cudaStream_t stream, const void *x, const void *weight, const void *dy, void *dx,
         void *dweight, int batch, int dim, int seqLen, int kernelSize, cudnnDataType_t dataType)
@@ -2041,35 +1477,16 @@ def cudnnFFTCausalConv1dBackward(
     In 9.26.0 and later.
     """
     status = lib.cudnnFFTCausalConv1dBackward(
-        binding.number,
-        pointers.cuda_handle(stream, "stream"),
-        pointers.device(x, "x"),
-        pointers.device(weight, "weight"),
-        pointers.device(dy, "dy"),
-        pointers.device(dx, "dx"),
-        pointers.device(dweight, "dweight"),
-        batch,
-        dim,
-        seqLen,
-        kernelSize,
-        dataType,
-    )
+        binding.number, pointers.cuda_handle(stream, "stream"), pointers.device(x, "x"),
+        pointers.device(weight, "weight"), pointers.device(dy, "dy"), pointers.device(dx, "dx"),
+        pointers.device(dweight, "dweight"), batch, dim, seqLen, kernelSize, dataType)
     if status:
         raise binding.error("cudnnFFTCausalConv1dBackward", status)
 
 
 def cudnnFFTCausalConv1dForward(
-    binding: Binding,
-    stream: CudaHandle,
-    x: DeviceMemory,
-    weight: DeviceMemory,
-    y: DeviceMemory,
-    batch: int,
-    dim: int,
-    seqLen: int,
-    kernelSize: int,
-    dataType: int,
-) -> None:
+        binding: Binding, stream: CudaHandle, x: DeviceMemory, weight: DeviceMemory, y: DeviceMemory,
+        batch: int, dim: int, seqLen: int, kernelSize: int, dataType: int) -> None:
     """cudnnStatus_t cudnnFFTCausalConv1dForward(
         cudaStream_t stream, const void *x, const void *weight, void *y, int batch, int dim,
         int seqLen, int kernelSize, cudnnDataType_t dataType)
@@ -2077,30 +1494,16 @@ def cudnnFFTCausalConv1dForward(
     In 9.26.0 and later.
     """
     status = lib.cudnnFFTCausalConv1dForward(
-        binding.number,
-        pointers.cuda_handle(stream, "stream"),
-        pointers.device(x, "x"),
-        pointers.device(weight, "weight"),
-        pointers.device(y, "y"),
-        batch,
-        dim,
-        seqLen,
-        kernelSize,
-        dataType,
-    )
+        binding.number, pointers.cuda_handle(stream, "stream"), pointers.device(x, "x"),
+        pointers.device(weight, "weight"), pointers.device(y, "y"), batch, dim, seqLen, kernelSize, dataType)
     if status:
         raise binding.error("cudnnFFTCausalConv1dForward", status)
 
 
 def cudnnFindConvolutionBackwardDataAlgorithm(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    wDesc: kinds.cudnnFilterDescriptor_t,
-    dyDesc: kinds.cudnnTensorDescriptor_t,
-    convDesc: kinds.cudnnConvolutionDescriptor_t,
-    dxDesc: kinds.cudnnTensorDescriptor_t,
-    requestedAlgoCount: int,
-) -> tuple[int, list[Any]]:
+        binding: Binding, handle: kinds.cudnnHandle_t, wDesc: kinds.cudnnFilterDescriptor_t,
+        dyDesc: kinds.cudnnTensorDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
+        dxDesc: kinds.cudnnTensorDescriptor_t, requestedAlgoCount: int) -> tuple[int, list[Any]]:
     """cudnnStatus_t cudnnFindConvolutionBackwardDataAlgorithm(
         cudnnHandle_t handle, const cudnnFilterDescriptor_t wDesc,
         const cudnnTensorDescriptor_t dyDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -2112,42 +1515,24 @@ def cudnnFindConvolutionBackwardDataAlgorithm(
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionBwdDataAlgoPerf_t[]", requestedAlgoCount)
     status = lib.cudnnFindConvolutionBackwardDataAlgorithm(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
-        requestedAlgoCount,
-        returnedAlgoCount,
-        perfResults,
-    )
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"), requestedAlgoCount,
+        returnedAlgoCount, perfResults)
     if status:
         raise binding.error("cudnnFindConvolutionBackwardDataAlgorithm", status)
     return (
         returnedAlgoCount[0],
-        host.records(
-            binding,
-            "cudnnConvolutionBwdDataAlgoPerf_t",
-            host.read(perfResults, requestedAlgoCount, returnedAlgoCount[0]),
-        ),
-    )
+        host.records(binding, "cudnnConvolutionBwdDataAlgoPerf_t", host.read(perfResults, requestedAlgoCount, returnedAlgoCount[0])))
 
 
 def cudnnFindConvolutionBackwardDataAlgorithmEx(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    wDesc: kinds.cudnnFilterDescriptor_t,
-    w: DeviceMemory,
-    dyDesc: kinds.cudnnTensorDescriptor_t,
-    dy: DeviceMemory,
-    convDesc: kinds.cudnnConvolutionDescriptor_t,
-    dxDesc: kinds.cudnnTensorDescriptor_t,
-    dx: DeviceMemory,
-    requestedAlgoCount: int,
-    workSpace: DeviceMemory,
-    workSpaceSizeInBytes: int,
-) -> tuple[int, list[Any]]:
+        binding: Binding, handle: kinds.cudnnHandle_t, wDesc: kinds.cudnnFilterDescriptor_t, w: DeviceMemory,
+        dyDesc: kinds.cudnnTensorDescriptor_t, dy: DeviceMemory, convDesc: kinds.cudnnConvolutionDescriptor_t,
+        dxDesc: kinds.cudnnTensorDescriptor_t, dx: DeviceMemory, requestedAlgoCount: int,
+        workSpace: DeviceMemory, workSpaceSizeInBytes: int) -> tuple[int, list[Any]]:
     """cudnnStatus_t cudnnFindConvolutionBackwardDataAlgorithmEx(
         cudnnHandle_t handle, const cudnnFilterDescriptor_t wDesc, const void *w,
         const cudnnTensorDescriptor_t dyDesc, const void *dy,
@@ -2160,42 +1545,24 @@ def cudnnFindConvolutionBackwardDataAlgorithmEx(
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionBwdDataAlgoPerf_t[]", requestedAlgoCount)
     status = lib.cudnnFindConvolutionBackwardDataAlgorithmEx(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
-        pointers.device(w, "w"),
-        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
-        pointers.device(dy, "dy"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"), pointers.device(w, "w"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"), pointers.device(dy, "dy"),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
-        pointers.device(dx, "dx"),
-        requestedAlgoCount,
-        returnedAlgoCount,
-        perfResults,
-        pointers.device(workSpace, "workSpace"),
-        workSpaceSizeInBytes,
-    )
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"), pointers.device(dx, "dx"),
+        requestedAlgoCount, returnedAlgoCount, perfResults, pointers.device(workSpace, "workSpace"),
+        workSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnFindConvolutionBackwardDataAlgorithmEx", status)
     return (
         returnedAlgoCount[0],
-        host.records(
-            binding,
-            "cudnnConvolutionBwdDataAlgoPerf_t",
-            host.read(perfResults, requestedAlgoCount, returnedAlgoCount[0]),
-        ),
-    )
+        host.records(binding, "cudnnConvolutionBwdDataAlgoPerf_t", host.read(perfResults, requestedAlgoCount, returnedAlgoCount[0])))
 
 
 def cudnnFindConvolutionBackwardFilterAlgorithm(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    dyDesc: kinds.cudnnTensorDescriptor_t,
-    convDesc: kinds.cudnnConvolutionDescriptor_t,
-    dwDesc: kinds.cudnnFilterDescriptor_t,
-    requestedAlgoCount: int,
-) -> tuple[int, list[Any]]:
+        binding: Binding, handle: kinds.cudnnHandle_t, xDesc: kinds.cudnnTensorDescriptor_t,
+        dyDesc: kinds.cudnnTensorDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
+        dwDesc: kinds.cudnnFilterDescriptor_t, requestedAlgoCount: int) -> tuple[int, list[Any]]:
     """cudnnStatus_t cudnnFindConvolutionBackwardFilterAlgorithm(
         cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
         const cudnnTensorDescriptor_t dyDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -2207,42 +1574,24 @@ def cudnnFindConvolutionBackwardFilterAlgorithm(
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionBwdFilterAlgoPerf_t[]", requestedAlgoCount)
     status = lib.cudnnFindConvolutionBackwardFilterAlgorithm(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
-        requestedAlgoCount,
-        returnedAlgoCount,
-        perfResults,
-    )
+        binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"), requestedAlgoCount,
+        returnedAlgoCount, perfResults)
     if status:
         raise binding.error("cudnnFindConvolutionBackwardFilterAlgorithm", status)
     return (
         returnedAlgoCount[0],
-        host.records(
-            binding,
-            "cudnnConvolutionBwdFilterAlgoPerf_t",
-            host.read(perfResults, requestedAlgoCount, returnedAlgoCount[0]),
-        ),
-    )
+        host.records(binding, "cudnnConvolutionBwdFilterAlgoPerf_t", host.read(perfResults, requestedAlgoCount, returnedAlgoCount[0])))
 
 
 def cudnnFindConvolutionBackwardFilterAlgorithmEx(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    x: DeviceMemory,
-    dyDesc: kinds.cudnnTensorDescriptor_t,
-    y: DeviceMemory,
-    convDesc: kinds.cudnnConvolutionDescriptor_t,
-    dwDesc: kinds.cudnnFilterDescriptor_t,
-    dw: DeviceMemory,
-    requestedAlgoCount: int,
-    workSpace: DeviceMemory,
-    workSpaceSizeInBytes: int,
-) -> tuple[int, list[Any]]:
+        binding: Binding, handle: kinds.cudnnHandle_t, xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory,
+        dyDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory, convDesc: kinds.cudnnConvolutionDescriptor_t,
+        dwDesc: kinds.cudnnFilterDescriptor_t, dw: DeviceMemory, requestedAlgoCount: int,
+        workSpace: DeviceMemory, workSpaceSizeInBytes: int) -> tuple[int, list[Any]]:
     """cudnnStatus_t cudnnFindConvolutionBackwardFilterAlgorithmEx(
         cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const void *x,
         const cudnnTensorDescriptor_t dyDesc, const void *y,
@@ -2256,42 +1605,24 @@ def cudnnFindConvolutionBackwardFilterAlgorithmEx(
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionBwdFilterAlgoPerf_t[]", requestedAlgoCount)
     status = lib.cudnnFindConvolutionBackwardFilterAlgorithmEx(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        pointers.device(x, "x"),
-        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
-        pointers.device(y, "y"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"), pointers.device(y, "y"),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
-        pointers.device(dw, "dw"),
-        requestedAlgoCount,
-        returnedAlgoCount,
-        perfResults,
-        pointers.device(workSpace, "workSpace"),
-        workSpaceSizeInBytes,
-    )
+        binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"), pointers.device(dw, "dw"),
+        requestedAlgoCount, returnedAlgoCount, perfResults, pointers.device(workSpace, "workSpace"),
+        workSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnFindConvolutionBackwardFilterAlgorithmEx", status)
     return (
         returnedAlgoCount[0],
-        host.records(
-            binding,
-            "cudnnConvolutionBwdFilterAlgoPerf_t",
-            host.read(perfResults, requestedAlgoCount, returnedAlgoCount[0]),
-        ),
-    )
+        host.records(binding, "cudnnConvolutionBwdFilterAlgoPerf_t", host.read(perfResults, requestedAlgoCount, returnedAlgoCount[0])))
 
 
 def cudnnFindConvolutionForwardAlgorithm(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    wDesc: kinds.cudnnFilterDescriptor_t,
-    convDesc: kinds.cudnnConvolutionDescriptor_t,
-    yDesc: kinds.cudnnTensorDescriptor_t,
-    requestedAlgoCount: int,
-) -> tuple[int, list[Any]]:
+        binding: Binding, handle: kinds.cudnnHandle_t, xDesc: kinds.cudnnTensorDescriptor_t,
+        wDesc: kinds.cudnnFilterDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
+        yDesc: kinds.cudnnTensorDescriptor_t, requestedAlgoCount: int) -> tuple[int, list[Any]]:
     """cudnnStatus_t cudnnFindConvolutionForwardAlgorithm(
         cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
         const cudnnFilterDescriptor_t wDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -2303,42 +1634,24 @@ def cudnnFindConvolutionForwardAlgorithm(
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionFwdAlgoPerf_t[]", requestedAlgoCount)
     status = lib.cudnnFindConvolutionForwardAlgorithm(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        requestedAlgoCount,
-        returnedAlgoCount,
-        perfResults,
-    )
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), requestedAlgoCount, returnedAlgoCount,
+        perfResults)
     if status:
         raise binding.error("cudnnFindConvolutionForwardAlgorithm", status)
     return (
         returnedAlgoCount[0],
-        host.records(
-            binding,
-            "cudnnConvolutionFwdAlgoPerf_t",
-            host.read(perfResults, requestedAlgoCount, returnedAlgoCount[0]),
-        ),
-    )
+        host.records(binding, "cudnnConvolutionFwdAlgoPerf_t", host.read(perfResults, requestedAlgoCount, returnedAlgoCount[0])))
 
 
 def cudnnFindConvolutionForwardAlgorithmEx(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    x: DeviceMemory,
-    wDesc: kinds.cudnnFilterDescriptor_t,
-    w: DeviceMemory,
-    convDesc: kinds.cudnnConvolutionDescriptor_t,
-    yDesc: kinds.cudnnTensorDescriptor_t,
-    y: DeviceMemory,
-    requestedAlgoCount: int,
-    workSpace: DeviceMemory,
-    workSpaceSizeInBytes: int,
-) -> tuple[int, list[Any]]:
+        binding: Binding, handle: kinds.cudnnHandle_t, xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory,
+        wDesc: kinds.cudnnFilterDescriptor_t, w: DeviceMemory, convDesc: kinds.cudnnConvolutionDescriptor_t,
+        yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory, requestedAlgoCount: int,
+        workSpace: DeviceMemory, workSpaceSizeInBytes: int) -> tuple[int, list[Any]]:
     """cudnnStatus_t cudnnFindConvolutionForwardAlgorithmEx(
         cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const void *x,
         const cudnnFilterDescriptor_t wDesc, const void *w,
@@ -2351,66 +1664,34 @@ def cudnnFindConvolutionForwardAlgorithmEx(
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionFwdAlgoPerf_t[]", requestedAlgoCount)
     status = lib.cudnnFindConvolutionForwardAlgorithmEx(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        pointers.device(x, "x"),
-        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
-        pointers.device(w, "w"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"), pointers.device(w, "w"),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        pointers.device(y, "y"),
-        requestedAlgoCount,
-        returnedAlgoCount,
-        perfResults,
-        pointers.device(workSpace, "workSpace"),
-        workSpaceSizeInBytes,
-    )
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"),
+        requestedAlgoCount, returnedAlgoCount, perfResults, pointers.device(workSpace, "workSpace"),
+        workSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnFindConvolutionForwardAlgorithmEx", status)
     return (
         returnedAlgoCount[0],
-        host.records(
-            binding,
-            "cudnnConvolutionFwdAlgoPerf_t",
-            host.read(perfResults, requestedAlgoCount, returnedAlgoCount[0]),
-        ),
-    )
+        host.records(binding, "cudnnConvolutionFwdAlgoPerf_t", host.read(perfResults, requestedAlgoCount, returnedAlgoCount[0])))
 
 
 def cudnnFindRNNBackwardDataAlgorithmEx(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    seqLength: int,
-    yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-    y: DeviceMemory,
-    dyDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-    dy: DeviceMemory,
-    dhyDesc: kinds.cudnnTensorDescriptor_t | None,
-    dhy: DeviceMemory,
-    dcyDesc: kinds.cudnnTensorDescriptor_t | None,
-    dcy: DeviceMemory,
-    wDesc: kinds.cudnnFilterDescriptor_t,
-    w: DeviceMemory,
-    hxDesc: kinds.cudnnTensorDescriptor_t | None,
-    hx: DeviceMemory,
-    cxDesc: kinds.cudnnTensorDescriptor_t | None,
-    cx: DeviceMemory,
-    dxDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-    dx: DeviceMemory,
-    dhxDesc: kinds.cudnnTensorDescriptor_t | None,
-    dhx: DeviceMemory,
-    dcxDesc: kinds.cudnnTensorDescriptor_t | None,
-    dcx: DeviceMemory,
-    findIntensity: float,
-    requestedAlgoCount: int,
-    perfResults: Sequence[kinds.cudnnAlgorithmPerformance_t],
-    workspace: DeviceMemory,
-    workSpaceSizeInBytes: int,
-    reserveSpace: DeviceMemory,
-    reserveSpaceSizeInBytes: int,
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, seqLength: int,
+        yDesc: Sequence[kinds.cudnnTensorDescriptor_t], y: DeviceMemory,
+        dyDesc: Sequence[kinds.cudnnTensorDescriptor_t], dy: DeviceMemory,
+        dhyDesc: kinds.cudnnTensorDescriptor_t | None, dhy: DeviceMemory,
+        dcyDesc: kinds.cudnnTensorDescriptor_t | None, dcy: DeviceMemory,
+        wDesc: kinds.cudnnFilterDescriptor_t, w: DeviceMemory, hxDesc: kinds.cudnnTensorDescriptor_t | None,
+        hx: DeviceMemory, cxDesc: kinds.cudnnTensorDescriptor_t | None, cx: DeviceMemory,
+        dxDesc: Sequence[kinds.cudnnTensorDescriptor_t], dx: DeviceMemory,
+        dhxDesc: kinds.cudnnTensorDescriptor_t | None, dhx: DeviceMemory,
+        dcxDesc: kinds.cudnnTensorDescriptor_t | None, dcx: DeviceMemory, findIntensity: float,
+        requestedAlgoCount: int, perfResults: Sequence[kinds.cudnnAlgorithmPerformance_t],
+        workspace: DeviceMemory, workSpaceSizeInBytes: int, reserveSpace: DeviceMemory,
+        reserveSpaceSizeInBytes: int) -> int:
     """cudnnStatus_t cudnnFindRNNBackwardDataAlgorithmEx(
         cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
         const cudnnTensorDescriptor_t *yDesc, const void *y, const cudnnTensorDescriptor_t *dyDesc,
@@ -2428,67 +1709,37 @@ def cudnnFindRNNBackwardDataAlgorithmEx(
     """
     returnedAlgoCount = ffi.new("int *")
     status = lib.cudnnFindRNNBackwardDataAlgorithmEx(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        seqLength,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), seqLength,
         objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
         pointers.device(y, "y"),
         objects.array(binding, dyDesc, kinds.cudnnTensorDescriptor_t, seqLength, "dyDesc"),
-        pointers.device(dy, "dy"),
-        binding.optional(dhyDesc, kinds.cudnnTensorDescriptor_t, "dhyDesc"),
-        pointers.device(dhy, "dhy"),
-        binding.optional(dcyDesc, kinds.cudnnTensorDescriptor_t, "dcyDesc"),
-        pointers.device(dcy, "dcy"),
-        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
-        pointers.device(w, "w"),
-        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
-        pointers.device(hx, "hx"),
-        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
+        pointers.device(dy, "dy"), binding.optional(dhyDesc, kinds.cudnnTensorDescriptor_t, "dhyDesc"),
+        pointers.device(dhy, "dhy"), binding.optional(dcyDesc, kinds.cudnnTensorDescriptor_t, "dcyDesc"),
+        pointers.device(dcy, "dcy"), binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        pointers.device(w, "w"), binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        pointers.device(hx, "hx"), binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
         pointers.device(cx, "cx"),
         objects.array(binding, dxDesc, kinds.cudnnTensorDescriptor_t, seqLength, "dxDesc"),
-        pointers.device(dx, "dx"),
-        binding.optional(dhxDesc, kinds.cudnnTensorDescriptor_t, "dhxDesc"),
-        pointers.device(dhx, "dhx"),
-        binding.optional(dcxDesc, kinds.cudnnTensorDescriptor_t, "dcxDesc"),
-        pointers.device(dcx, "dcx"),
-        findIntensity,
-        requestedAlgoCount,
-        returnedAlgoCount,
-        objects.array(
-            binding, perfResults, kinds.cudnnAlgorithmPerformance_t, requestedAlgoCount, "perfResults"
-        ),
-        pointers.device(workspace, "workspace"),
-        workSpaceSizeInBytes,
-        pointers.device(reserveSpace, "reserveSpace"),
-        reserveSpaceSizeInBytes,
-    )
+        pointers.device(dx, "dx"), binding.optional(dhxDesc, kinds.cudnnTensorDescriptor_t, "dhxDesc"),
+        pointers.device(dhx, "dhx"), binding.optional(dcxDesc, kinds.cudnnTensorDescriptor_t, "dcxDesc"),
+        pointers.device(dcx, "dcx"), findIntensity, requestedAlgoCount, returnedAlgoCount,
+        objects.array(binding, perfResults, kinds.cudnnAlgorithmPerformance_t, requestedAlgoCount, "perfResults"),
+        pointers.device(workspace, "workspace"), workSpaceSizeInBytes,
+        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnFindRNNBackwardDataAlgorithmEx", status)
     return returnedAlgoCount[0]
 
 
 def cudnnFindRNNBackwardWeightsAlgorithmEx(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    seqLength: int,
-    xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-    x: DeviceMemory,
-    hxDesc: kinds.cudnnTensorDescriptor_t | None,
-    hx: DeviceMemory,
-    yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-    y: DeviceMemory,
-    findIntensity: float,
-    requestedAlgoCount: int,
-    perfResults: Sequence[kinds.cudnnAlgorithmPerformance_t],
-    workspace: DeviceMemory,
-    workSpaceSizeInBytes: int,
-    dwDesc: kinds.cudnnFilterDescriptor_t,
-    dw: DeviceMemory,
-    reserveSpace: DeviceMemory,
-    reserveSpaceSizeInBytes: int,
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, seqLength: int,
+        xDesc: Sequence[kinds.cudnnTensorDescriptor_t], x: DeviceMemory,
+        hxDesc: kinds.cudnnTensorDescriptor_t | None, hx: DeviceMemory,
+        yDesc: Sequence[kinds.cudnnTensorDescriptor_t], y: DeviceMemory, findIntensity: float,
+        requestedAlgoCount: int, perfResults: Sequence[kinds.cudnnAlgorithmPerformance_t],
+        workspace: DeviceMemory, workSpaceSizeInBytes: int, dwDesc: kinds.cudnnFilterDescriptor_t,
+        dw: DeviceMemory, reserveSpace: DeviceMemory, reserveSpaceSizeInBytes: int) -> int:
     """cudnnStatus_t cudnnFindRNNBackwardWeightsAlgorithmEx(
         cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
         const cudnnTensorDescriptor_t *xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc,
@@ -2502,59 +1753,32 @@ def cudnnFindRNNBackwardWeightsAlgorithmEx(
     """
     returnedAlgoCount = ffi.new("int *")
     status = lib.cudnnFindRNNBackwardWeightsAlgorithmEx(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        seqLength,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), seqLength,
         objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
-        pointers.device(x, "x"),
-        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        pointers.device(x, "x"), binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
         pointers.device(hx, "hx"),
         objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
-        pointers.device(y, "y"),
-        findIntensity,
-        requestedAlgoCount,
-        returnedAlgoCount,
-        objects.array(
-            binding, perfResults, kinds.cudnnAlgorithmPerformance_t, requestedAlgoCount, "perfResults"
-        ),
-        pointers.device(workspace, "workspace"),
-        workSpaceSizeInBytes,
-        binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
-        pointers.device(dw, "dw"),
-        pointers.device(reserveSpace, "reserveSpace"),
-        reserveSpaceSizeInBytes,
-    )
+        pointers.device(y, "y"), findIntensity, requestedAlgoCount, returnedAlgoCount,
+        objects.array(binding, perfResults, kinds.cudnnAlgorithmPerformance_t, requestedAlgoCount, "perfResults"),
+        pointers.device(workspace, "workspace"), workSpaceSizeInBytes,
+        binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"), pointers.device(dw, "dw"),
+        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnFindRNNBackwardWeightsAlgorithmEx", status)
     return returnedAlgoCount[0]
 
 
 def cudnnFindRNNForwardInferenceAlgorithmEx(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    seqLength: int,
-    xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-    x: DeviceMemory,
-    hxDesc: kinds.cudnnTensorDescriptor_t | None,
-    hx: DeviceMemory,
-    cxDesc: kinds.cudnnTensorDescriptor_t | None,
-    cx: DeviceMemory,
-    wDesc: kinds.cudnnFilterDescriptor_t,
-    w: DeviceMemory,
-    yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-    y: DeviceMemory,
-    hyDesc: kinds.cudnnTensorDescriptor_t | None,
-    hy: DeviceMemory,
-    cyDesc: kinds.cudnnTensorDescriptor_t | None,
-    cy: DeviceMemory,
-    findIntensity: float,
-    requestedAlgoCount: int,
-    perfResults: Sequence[kinds.cudnnAlgorithmPerformance_t],
-    workspace: DeviceMemory,
-    workSpaceSizeInBytes: int,
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, seqLength: int,
+        xDesc: Sequence[kinds.cudnnTensorDescriptor_t], x: DeviceMemory,
+        hxDesc: kinds.cudnnTensorDescriptor_t | None, hx: DeviceMemory,
+        cxDesc: kinds.cudnnTensorDescriptor_t | None, cx: DeviceMemory, wDesc: kinds.cudnnFilterDescriptor_t,
+        w: DeviceMemory, yDesc: Sequence[kinds.cudnnTensorDescriptor_t], y: DeviceMemory,
+        hyDesc: kinds.cudnnTensorDescriptor_t | None, hy: DeviceMemory,
+        cyDesc: kinds.cudnnTensorDescriptor_t | None, cy: DeviceMemory, findIntensity: float,
+        requestedAlgoCount: int, perfResults: Sequence[kinds.cudnnAlgorithmPerformance_t],
+        workspace: DeviceMemory, workSpaceSizeInBytes: int) -> int:
     """cudnnStatus_t cudnnFindRNNForwardInferenceAlgorithmEx(
         cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
         const cudnnTensorDescriptor_t *xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc,
@@ -2568,65 +1792,35 @@ def cudnnFindRNNForwardInferenceAlgorithmEx(
     """
     returnedAlgoCount = ffi.new("int *")
     status = lib.cudnnFindRNNForwardInferenceAlgorithmEx(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        seqLength,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), seqLength,
         objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
-        pointers.device(x, "x"),
-        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
-        pointers.device(hx, "hx"),
-        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
-        pointers.device(cx, "cx"),
-        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        pointers.device(x, "x"), binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        pointers.device(hx, "hx"), binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
+        pointers.device(cx, "cx"), binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         pointers.device(w, "w"),
         objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
-        pointers.device(y, "y"),
-        binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"),
-        pointers.device(hy, "hy"),
-        binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"),
-        pointers.device(cy, "cy"),
-        findIntensity,
-        requestedAlgoCount,
-        returnedAlgoCount,
-        objects.array(
-            binding, perfResults, kinds.cudnnAlgorithmPerformance_t, requestedAlgoCount, "perfResults"
-        ),
-        pointers.device(workspace, "workspace"),
-        workSpaceSizeInBytes,
-    )
+        pointers.device(y, "y"), binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"),
+        pointers.device(hy, "hy"), binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"),
+        pointers.device(cy, "cy"), findIntensity, requestedAlgoCount, returnedAlgoCount,
+        objects.array(binding, perfResults, kinds.cudnnAlgorithmPerformance_t, requestedAlgoCount, "perfResults"),
+        pointers.device(workspace, "workspace"), workSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnFindRNNForwardInferenceAlgorithmEx", status)
     return returnedAlgoCount[0]
 
 
 def cudnnFindRNNForwardTrainingAlgorithmEx(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    seqLength: int,
-    xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-    x: DeviceMemory,
-    hxDesc: kinds.cudnnTensorDescriptor_t | None,
-    hx: DeviceMemory,
-    cxDesc: kinds.cudnnTensorDescriptor_t | None,
-    cx: DeviceMemory,
-    wDesc: kinds.cudnnFilterDescriptor_t,
-    w: DeviceMemory,
-    yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-    y: DeviceMemory,
-    hyDesc: kinds.cudnnTensorDescriptor_t | None,
-    hy: DeviceMemory,
-    cyDesc: kinds.cudnnTensorDescriptor_t | None,
-    cy: DeviceMemory,
-    findIntensity: float,
-    requestedAlgoCount: int,
-    perfResults: Sequence[kinds.cudnnAlgorithmPerformance_t],
-    workspace: DeviceMemory,
-    workSpaceSizeInBytes: int,
-    reserveSpace: DeviceMemory,
-    reserveSpaceSizeInBytes: int,
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, seqLength: int,
+        xDesc: Sequence[kinds.cudnnTensorDescriptor_t], x: DeviceMemory,
+        hxDesc: kinds.cudnnTensorDescriptor_t | None, hx: DeviceMemory,
+        cxDesc: kinds.cudnnTensorDescriptor_t | None, cx: DeviceMemory, wDesc: kinds.cudnnFilterDescriptor_t,
+        w: DeviceMemory, yDesc: Sequence[kinds.cudnnTensorDescriptor_t], y: DeviceMemory,
+        hyDesc: kinds.cudnnTensorDescriptor_t | None, hy: DeviceMemory,
+        cyDesc: kinds.cudnnTensorDescriptor_t | None, cy: DeviceMemory, findIntensity: float,
+        requestedAlgoCount: int, perfResults: Sequence[kinds.cudnnAlgorithmPerformance_t],
+        workspace: DeviceMemory, workSpaceSizeInBytes: int, reserveSpace: DeviceMemory,
+        reserveSpaceSizeInBytes: int) -> int:
     """cudnnStatus_t cudnnFindRNNForwardTrainingAlgorithmEx(
         cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
         const cudnnTensorDescriptor_t *xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc,
@@ -2641,64 +1835,44 @@ def cudnnFindRNNForwardTrainingAlgorithmEx(
     """
     returnedAlgoCount = ffi.new("int *")
     status = lib.cudnnFindRNNForwardTrainingAlgorithmEx(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        seqLength,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), seqLength,
         objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
-        pointers.device(x, "x"),
-        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
-        pointers.device(hx, "hx"),
-        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
-        pointers.device(cx, "cx"),
-        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        pointers.device(x, "x"), binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        pointers.device(hx, "hx"), binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
+        pointers.device(cx, "cx"), binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         pointers.device(w, "w"),
         objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
-        pointers.device(y, "y"),
-        binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"),
-        pointers.device(hy, "hy"),
-        binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"),
-        pointers.device(cy, "cy"),
-        findIntensity,
-        requestedAlgoCount,
-        returnedAlgoCount,
-        objects.array(
-            binding, perfResults, kinds.cudnnAlgorithmPerformance_t, requestedAlgoCount, "perfResults"
-        ),
-        pointers.device(workspace, "workspace"),
-        workSpaceSizeInBytes,
-        pointers.device(reserveSpace, "reserveSpace"),
-        reserveSpaceSizeInBytes,
-    )
+        pointers.device(y, "y"), binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"),
+        pointers.device(hy, "hy"), binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"),
+        pointers.device(cy, "cy"), findIntensity, requestedAlgoCount, returnedAlgoCount,
+        objects.array(binding, perfResults, kinds.cudnnAlgorithmPerformance_t, requestedAlgoCount, "perfResults"),
+        pointers.device(workspace, "workspace"), workSpaceSizeInBytes,
+        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnFindRNNForwardTrainingAlgorithmEx", status)
     return returnedAlgoCount[0]
 
 
 def cudnnFusedOpsExecute(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    plan: kinds.cudnnFusedOpsPlan_t,
-    varPack: kinds.cudnnFusedOpsVariantParamPack_t,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, plan: kinds.cudnnFusedOpsPlan_t,
+        varPack: kinds.cudnnFusedOpsVariantParamPack_t) -> None:
     """cudnnStatus_t cudnnFusedOpsExecute(
         cudnnHandle_t handle, const cudnnFusedOpsPlan_t plan, cudnnFusedOpsVariantParamPack_t varPack)
 
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnFusedOpsExecute(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(plan, kinds.cudnnFusedOpsPlan_t, "plan"),
-        binding.pointer(varPack, kinds.cudnnFusedOpsVariantParamPack_t, "varPack"),
-    )
+        binding.pointer(varPack, kinds.cudnnFusedOpsVariantParamPack_t, "varPack"))
     if status:
         raise binding.error("cudnnFusedOpsExecute", status)
 
 
 def cudnnGetActivationDescriptor(
-    binding: Binding, activationDesc: kinds.cudnnActivationDescriptor_t
-) -> tuple[enums.cudnnActivationMode_t, enums.cudnnNanPropagation_t, float]:
+        binding: Binding,
+        activationDesc: kinds.cudnnActivationDescriptor_t) -> tuple[enums.cudnnActivationMode_t, enums.cudnnNanPropagation_t, float]:
     """cudnnStatus_t cudnnGetActivationDescriptor(
         const cudnnActivationDescriptor_t activationDesc, cudnnActivationMode_t *mode,
         cudnnNanPropagation_t *reluNanOpt, double *coef)
@@ -2709,24 +1883,17 @@ def cudnnGetActivationDescriptor(
     reluNanOpt = ffi.new("cudnnNanPropagation_t *")
     coef = ffi.new("double *")
     status = lib.cudnnGetActivationDescriptor(
-        binding.number,
-        binding.pointer(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
-        mode,
-        reluNanOpt,
-        coef,
-    )
+        binding.number, binding.pointer(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
+        mode, reluNanOpt, coef)
     if status:
         raise binding.error("cudnnGetActivationDescriptor", status)
     return (
         binding.member("cudnnActivationMode_t", mode[0]),
-        binding.member("cudnnNanPropagation_t", reluNanOpt[0]),
-        coef[0],
-    )
+        binding.member("cudnnNanPropagation_t", reluNanOpt[0]), coef[0])
 
 
 def cudnnGetActivationDescriptorSwishBeta(
-    binding: Binding, activationDesc: kinds.cudnnActivationDescriptor_t
-) -> float:
+        binding: Binding, activationDesc: kinds.cudnnActivationDescriptor_t) -> float:
     """cudnnStatus_t cudnnGetActivationDescriptorSwishBeta(
         cudnnActivationDescriptor_t activationDesc, double *swish_beta)
 
@@ -2734,10 +1901,8 @@ def cudnnGetActivationDescriptorSwishBeta(
     """
     swish_beta = ffi.new("double *")
     status = lib.cudnnGetActivationDescriptorSwishBeta(
-        binding.number,
-        binding.pointer(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
-        swish_beta,
-    )
+        binding.number, binding.pointer(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
+        swish_beta)
     if status:
         raise binding.error("cudnnGetActivationDescriptorSwishBeta", status)
     return swish_beta[0]
@@ -2751,16 +1916,15 @@ def cudnnGetAlgorithmDescriptor(binding: Binding, algoDesc: kinds.cudnnAlgorithm
     """
     algorithm = ffi.new("cudnnAlgorithm_t *")
     status = lib.cudnnGetAlgorithmDescriptor(
-        binding.number, binding.pointer(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"), algorithm
-    )
+        binding.number, binding.pointer(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"), algorithm)
     if status:
         raise binding.error("cudnnGetAlgorithmDescriptor", status)
     return algorithm[0]
 
 
 def cudnnGetAlgorithmPerformance(
-    binding: Binding, algoPerf: kinds.cudnnAlgorithmPerformance_t
-) -> tuple[kinds.cudnnAlgorithmDescriptor_t | None, enums.cudnnStatus_t, float, int]:
+        binding: Binding,
+        algoPerf: kinds.cudnnAlgorithmPerformance_t) -> tuple[kinds.cudnnAlgorithmDescriptor_t | None, enums.cudnnStatus_t, float, int]:
     """cudnnStatus_t cudnnGetAlgorithmPerformance(
         const cudnnAlgorithmPerformance_t algoPerf, cudnnAlgorithmDescriptor_t *algoDesc,
         cudnnStatus_t *status, float *time, size_t *memory)
@@ -2772,26 +1936,17 @@ def cudnnGetAlgorithmPerformance(
     time = ffi.new("float *")
     memory = ffi.new("size_t *")
     status_ = lib.cudnnGetAlgorithmPerformance(
-        binding.number,
-        binding.pointer(algoPerf, kinds.cudnnAlgorithmPerformance_t, "algoPerf"),
-        algoDesc,
-        status,
-        time,
-        memory,
-    )
+        binding.number, binding.pointer(algoPerf, kinds.cudnnAlgorithmPerformance_t, "algoPerf"), algoDesc,
+        status, time, memory)
     if status_:
         raise binding.error("cudnnGetAlgorithmPerformance", status_)
     return (
         objects.borrow(binding, kinds.cudnnAlgorithmDescriptor_t, algoDesc[0], algoPerf),
-        binding.member("cudnnStatus_t", status[0]),
-        time[0],
-        memory[0],
-    )
+        binding.member("cudnnStatus_t", status[0]), time[0], memory[0])
 
 
 def cudnnGetAlgorithmSpaceSize(
-    binding: Binding, handle: kinds.cudnnHandle_t, algoDesc: kinds.cudnnAlgorithmDescriptor_t
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, algoDesc: kinds.cudnnAlgorithmDescriptor_t) -> int:
     """cudnnStatus_t cudnnGetAlgorithmSpaceSize(
         cudnnHandle_t handle, cudnnAlgorithmDescriptor_t algoDesc, size_t *algoSpaceSizeInBytes)
 
@@ -2799,40 +1954,16 @@ def cudnnGetAlgorithmSpaceSize(
     """
     algoSpaceSizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetAlgorithmSpaceSize(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"),
-        algoSpaceSizeInBytes,
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"), algoSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnGetAlgorithmSpaceSize", status)
     return algoSpaceSizeInBytes[0]
 
 
 def cudnnGetAttnDescriptor(
-    binding: Binding,
-    attnDesc: kinds.cudnnAttnDescriptor_t,
-) -> tuple[
-    int,
-    int,
-    float,
-    enums.cudnnDataType_t,
-    enums.cudnnDataType_t,
-    enums.cudnnMathType_t,
-    kinds.cudnnDropoutDescriptor_t | None,
-    kinds.cudnnDropoutDescriptor_t | None,
-    int,
-    int,
-    int,
-    int,
-    int,
-    int,
-    int,
-    int,
-    int,
-    int,
-    int,
-]:
+        binding: Binding,
+        attnDesc: kinds.cudnnAttnDescriptor_t) -> tuple[int, int, float, enums.cudnnDataType_t, enums.cudnnDataType_t, enums.cudnnMathType_t, kinds.cudnnDropoutDescriptor_t | None, kinds.cudnnDropoutDescriptor_t | None, int, int, int, int, int, int, int, int, int, int, int]:
     """cudnnStatus_t cudnnGetAttnDescriptor(
         cudnnAttnDescriptor_t attnDesc, unsigned int *attnMode, int *nHeads, double *smScaler,
         cudnnDataType_t *dataType, cudnnDataType_t *computePrec, cudnnMathType_t *mathType,
@@ -2840,9 +1971,9 @@ def cudnnGetAttnDescriptor(
         int *qSize, int *kSize, int *vSize, int *qProjSize, int *kProjSize, int *vProjSize,
         int *oProjSize, int *qoMaxSeqLength, int *kvMaxSeqLength, int *maxBatchSize, int *maxBeamSize)
 
-    In 7.6.5 and later. Deprecated. Returns attnMode, nHeads, smScaler, dataType, computePrec, mathType,
-    attnDropoutDesc, postDropoutDesc, qSize, kSize, vSize, qProjSize, kProjSize, vProjSize, oProjSize,
-    qoMaxSeqLength, kvMaxSeqLength, maxBatchSize, maxBeamSize.
+    In 7.6.5 and later. Deprecated. Returns attnMode, nHeads, smScaler, dataType, computePrec,
+    mathType, attnDropoutDesc, postDropoutDesc, qSize, kSize, vSize, qProjSize, kProjSize, vProjSize,
+    oProjSize, qoMaxSeqLength, kvMaxSeqLength, maxBatchSize, maxBeamSize.
     """
     attnMode = ffi.new("unsigned int *")
     nHeads = ffi.new("int *")
@@ -2864,66 +1995,26 @@ def cudnnGetAttnDescriptor(
     maxBatchSize = ffi.new("int *")
     maxBeamSize = ffi.new("int *")
     status = lib.cudnnGetAttnDescriptor(
-        binding.number,
-        binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"),
-        attnMode,
-        nHeads,
-        smScaler,
-        dataType,
-        computePrec,
-        mathType,
-        attnDropoutDesc,
-        postDropoutDesc,
-        qSize,
-        kSize,
-        vSize,
-        qProjSize,
-        kProjSize,
-        vProjSize,
-        oProjSize,
-        qoMaxSeqLength,
-        kvMaxSeqLength,
-        maxBatchSize,
-        maxBeamSize,
-    )
+        binding.number, binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"), attnMode, nHeads,
+        smScaler, dataType, computePrec, mathType, attnDropoutDesc, postDropoutDesc, qSize, kSize, vSize,
+        qProjSize, kProjSize, vProjSize, oProjSize, qoMaxSeqLength, kvMaxSeqLength, maxBatchSize, maxBeamSize)
     if status:
         raise binding.error("cudnnGetAttnDescriptor", status)
     return (
-        attnMode[0],
-        nHeads[0],
-        smScaler[0],
-        binding.member("cudnnDataType_t", dataType[0]),
-        binding.member("cudnnDataType_t", computePrec[0]),
-        binding.member("cudnnMathType_t", mathType[0]),
+        attnMode[0], nHeads[0], smScaler[0], binding.member("cudnnDataType_t", dataType[0]),
+        binding.member("cudnnDataType_t", computePrec[0]), binding.member("cudnnMathType_t", mathType[0]),
         objects.borrow(binding, kinds.cudnnDropoutDescriptor_t, attnDropoutDesc[0], attnDesc),
-        objects.borrow(binding, kinds.cudnnDropoutDescriptor_t, postDropoutDesc[0], attnDesc),
-        qSize[0],
-        kSize[0],
-        vSize[0],
-        qProjSize[0],
-        kProjSize[0],
-        vProjSize[0],
-        oProjSize[0],
-        qoMaxSeqLength[0],
-        kvMaxSeqLength[0],
-        maxBatchSize[0],
-        maxBeamSize[0],
-    )
+        objects.borrow(binding, kinds.cudnnDropoutDescriptor_t, postDropoutDesc[0], attnDesc), qSize[0],
+        kSize[0], vSize[0], qProjSize[0], kProjSize[0], vProjSize[0], oProjSize[0], qoMaxSeqLength[0],
+        kvMaxSeqLength[0], maxBatchSize[0], maxBeamSize[0])
 
 
 def cudnnGetBatchNormalizationBackwardExWorkspaceSize(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    mode: int,
-    bnOps: int,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
-    dyDesc: kinds.cudnnTensorDescriptor_t,
-    dzDesc: kinds.cudnnTensorDescriptor_t | None,
-    dxDesc: kinds.cudnnTensorDescriptor_t,
-    dBnScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
-    activationDesc: kinds.cudnnActivationDescriptor_t | None,
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, mode: int, bnOps: int,
+        xDesc: kinds.cudnnTensorDescriptor_t, yDesc: kinds.cudnnTensorDescriptor_t | None,
+        dyDesc: kinds.cudnnTensorDescriptor_t, dzDesc: kinds.cudnnTensorDescriptor_t | None,
+        dxDesc: kinds.cudnnTensorDescriptor_t, dBnScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
+        activationDesc: kinds.cudnnActivationDescriptor_t | None) -> int:
     """cudnnStatus_t cudnnGetBatchNormalizationBackwardExWorkspaceSize(
         cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
         const cudnnTensorDescriptor_t xDesc, const cudnnTensorDescriptor_t yDesc,
@@ -2935,35 +2026,24 @@ def cudnnGetBatchNormalizationBackwardExWorkspaceSize(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetBatchNormalizationBackwardExWorkspaceSize(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        mode,
-        bnOps,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, bnOps,
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
         binding.optional(dzDesc, kinds.cudnnTensorDescriptor_t, "dzDesc"),
         binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
         binding.pointer(dBnScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "dBnScaleBiasDesc"),
-        binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
-        sizeInBytes,
-    )
+        binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"), sizeInBytes)
     if status:
         raise binding.error("cudnnGetBatchNormalizationBackwardExWorkspaceSize", status)
     return sizeInBytes[0]
 
 
 def cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    mode: int,
-    bnOps: int,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    zDesc: kinds.cudnnTensorDescriptor_t | None,
-    yDesc: kinds.cudnnTensorDescriptor_t,
-    bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t,
-    activationDesc: kinds.cudnnActivationDescriptor_t | None,
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, mode: int, bnOps: int,
+        xDesc: kinds.cudnnTensorDescriptor_t, zDesc: kinds.cudnnTensorDescriptor_t | None,
+        yDesc: kinds.cudnnTensorDescriptor_t, bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t,
+        activationDesc: kinds.cudnnActivationDescriptor_t | None) -> int:
     """cudnnStatus_t cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
         cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
         const cudnnTensorDescriptor_t xDesc, const cudnnTensorDescriptor_t zDesc,
@@ -2974,30 +2054,21 @@ def cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        mode,
-        bnOps,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, bnOps,
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         binding.optional(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"),
         binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         binding.pointer(bnScaleBiasMeanVarDesc, kinds.cudnnTensorDescriptor_t, "bnScaleBiasMeanVarDesc"),
-        binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
-        sizeInBytes,
-    )
+        binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"), sizeInBytes)
     if status:
         raise binding.error("cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize", status)
     return sizeInBytes[0]
 
 
 def cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    mode: int,
-    bnOps: int,
-    activationDesc: kinds.cudnnActivationDescriptor_t | None,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, mode: int, bnOps: int,
+        activationDesc: kinds.cudnnActivationDescriptor_t | None,
+        xDesc: kinds.cudnnTensorDescriptor_t) -> int:
     """cudnnStatus_t cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
         cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
         const cudnnActivationDescriptor_t activationDesc, const cudnnTensorDescriptor_t xDesc,
@@ -3007,22 +2078,16 @@ def cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        mode,
-        bnOps,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, bnOps,
         binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        sizeInBytes,
-    )
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), sizeInBytes)
     if status:
         raise binding.error("cudnnGetBatchNormalizationTrainingExReserveSpaceSize", status)
     return sizeInBytes[0]
 
 
 def cudnnGetCTCLossDescriptor(
-    binding: Binding, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t
-) -> enums.cudnnDataType_t:
+        binding: Binding, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t) -> enums.cudnnDataType_t:
     """cudnnStatus_t cudnnGetCTCLossDescriptor(
         cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType)
 
@@ -3030,16 +2095,15 @@ def cudnnGetCTCLossDescriptor(
     """
     compType = ffi.new("cudnnDataType_t *")
     status = lib.cudnnGetCTCLossDescriptor(
-        binding.number, binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"), compType
-    )
+        binding.number, binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"), compType)
     if status:
         raise binding.error("cudnnGetCTCLossDescriptor", status)
     return binding.member("cudnnDataType_t", compType[0])
 
 
 def cudnnGetCTCLossDescriptorEx(
-    binding: Binding, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t
-) -> tuple[enums.cudnnDataType_t, enums.cudnnLossNormalizationMode_t, enums.cudnnNanPropagation_t]:
+        binding: Binding,
+        ctcLossDesc: kinds.cudnnCTCLossDescriptor_t) -> tuple[enums.cudnnDataType_t, enums.cudnnLossNormalizationMode_t, enums.cudnnNanPropagation_t]:
     """cudnnStatus_t cudnnGetCTCLossDescriptorEx(
         cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType,
         cudnnLossNormalizationMode_t *normMode, cudnnNanPropagation_t *gradMode)
@@ -3050,24 +2114,19 @@ def cudnnGetCTCLossDescriptorEx(
     normMode = ffi.new("cudnnLossNormalizationMode_t *")
     gradMode = ffi.new("cudnnNanPropagation_t *")
     status = lib.cudnnGetCTCLossDescriptorEx(
-        binding.number,
-        binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
-        compType,
-        normMode,
-        gradMode,
-    )
+        binding.number, binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"), compType,
+        normMode, gradMode)
     if status:
         raise binding.error("cudnnGetCTCLossDescriptorEx", status)
     return (
         binding.member("cudnnDataType_t", compType[0]),
         binding.member("cudnnLossNormalizationMode_t", normMode[0]),
-        binding.member("cudnnNanPropagation_t", gradMode[0]),
-    )
+        binding.member("cudnnNanPropagation_t", gradMode[0]))
 
 
 def cudnnGetCTCLossDescriptor_v8(
-    binding: Binding, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t
-) -> tuple[enums.cudnnDataType_t, enums.cudnnLossNormalizationMode_t, enums.cudnnNanPropagation_t, int]:
+        binding: Binding,
+        ctcLossDesc: kinds.cudnnCTCLossDescriptor_t) -> tuple[enums.cudnnDataType_t, enums.cudnnLossNormalizationMode_t, enums.cudnnNanPropagation_t, int]:
     """cudnnStatus_t cudnnGetCTCLossDescriptor_v8(
         cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType,
         cudnnLossNormalizationMode_t *normMode, cudnnNanPropagation_t *gradMode, int *maxLabelLength)
@@ -3079,26 +2138,19 @@ def cudnnGetCTCLossDescriptor_v8(
     gradMode = ffi.new("cudnnNanPropagation_t *")
     maxLabelLength = ffi.new("int *")
     status = lib.cudnnGetCTCLossDescriptor_v8(
-        binding.number,
-        binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
-        compType,
-        normMode,
-        gradMode,
-        maxLabelLength,
-    )
+        binding.number, binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"), compType,
+        normMode, gradMode, maxLabelLength)
     if status:
         raise binding.error("cudnnGetCTCLossDescriptor_v8", status)
     return (
         binding.member("cudnnDataType_t", compType[0]),
         binding.member("cudnnLossNormalizationMode_t", normMode[0]),
-        binding.member("cudnnNanPropagation_t", gradMode[0]),
-        maxLabelLength[0],
-    )
+        binding.member("cudnnNanPropagation_t", gradMode[0]), maxLabelLength[0])
 
 
 def cudnnGetCTCLossDescriptor_v9(
-    binding: Binding, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t
-) -> tuple[enums.cudnnDataType_t, enums.cudnnLossNormalizationMode_t, enums.cudnnCTCGradMode_t, int]:
+        binding: Binding,
+        ctcLossDesc: kinds.cudnnCTCLossDescriptor_t) -> tuple[enums.cudnnDataType_t, enums.cudnnLossNormalizationMode_t, enums.cudnnCTCGradMode_t, int]:
     """cudnnStatus_t cudnnGetCTCLossDescriptor_v9(
         cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType,
         cudnnLossNormalizationMode_t *normMode, cudnnCTCGradMode_t *ctcGradMode, int *maxLabelLength)
@@ -3110,34 +2162,21 @@ def cudnnGetCTCLossDescriptor_v9(
     ctcGradMode = ffi.new("cudnnCTCGradMode_t *")
     maxLabelLength = ffi.new("int *")
     status = lib.cudnnGetCTCLossDescriptor_v9(
-        binding.number,
-        binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
-        compType,
-        normMode,
-        ctcGradMode,
-        maxLabelLength,
-    )
+        binding.number, binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"), compType,
+        normMode, ctcGradMode, maxLabelLength)
     if status:
         raise binding.error("cudnnGetCTCLossDescriptor_v9", status)
     return (
         binding.member("cudnnDataType_t", compType[0]),
         binding.member("cudnnLossNormalizationMode_t", normMode[0]),
-        binding.member("cudnnCTCGradMode_t", ctcGradMode[0]),
-        maxLabelLength[0],
-    )
+        binding.member("cudnnCTCGradMode_t", ctcGradMode[0]), maxLabelLength[0])
 
 
 def cudnnGetCTCLossWorkspaceSize(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    probsDesc: kinds.cudnnTensorDescriptor_t,
-    gradientsDesc: kinds.cudnnTensorDescriptor_t | None,
-    labels: HostArray[int],
-    labelLengths: HostArray[int],
-    inputLengths: HostArray[int],
-    algo: int,
-    ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, probsDesc: kinds.cudnnTensorDescriptor_t,
+        gradientsDesc: kinds.cudnnTensorDescriptor_t | None, labels: HostArray[int],
+        labelLengths: HostArray[int], inputLengths: HostArray[int], algo: int,
+        ctcLossDesc: kinds.cudnnCTCLossDescriptor_t) -> int:
     """cudnnStatus_t cudnnGetCTCLossWorkspaceSize(
         cudnnHandle_t handle, const cudnnTensorDescriptor_t probsDesc,
         const cudnnTensorDescriptor_t gradientsDesc, const int *labels, const int *labelLengths,
@@ -3149,30 +2188,20 @@ def cudnnGetCTCLossWorkspaceSize(
     guards.ctc_lengths(binding, probsDesc, labels, labelLengths, inputLengths)
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetCTCLossWorkspaceSize(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(probsDesc, kinds.cudnnTensorDescriptor_t, "probsDesc"),
         binding.optional(gradientsDesc, kinds.cudnnTensorDescriptor_t, "gradientsDesc"),
-        host.array("int[]", labels, 0, "labels"),
-        host.array("int[]", labelLengths, 0, "labelLengths"),
-        host.array("int[]", inputLengths, 0, "inputLengths"),
-        algo,
-        binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
-        sizeInBytes,
-    )
+        host.array("int[]", labels, 0, "labels"), host.array("int[]", labelLengths, 0, "labelLengths"),
+        host.array("int[]", inputLengths, 0, "inputLengths"), algo,
+        binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"), sizeInBytes)
     if status:
         raise binding.error("cudnnGetCTCLossWorkspaceSize", status)
     return sizeInBytes[0]
 
 
 def cudnnGetCTCLossWorkspaceSize_v8(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    algo: int,
-    ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
-    probsDesc: kinds.cudnnTensorDescriptor_t,
-    gradientsDesc: kinds.cudnnTensorDescriptor_t | None,
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, algo: int, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
+        probsDesc: kinds.cudnnTensorDescriptor_t, gradientsDesc: kinds.cudnnTensorDescriptor_t | None) -> int:
     """cudnnStatus_t cudnnGetCTCLossWorkspaceSize_v8(
         cudnnHandle_t handle, cudnnCTCLossAlgo_t algo, cudnnCTCLossDescriptor_t ctcLossDesc,
         const cudnnTensorDescriptor_t probsDesc, const cudnnTensorDescriptor_t gradientsDesc,
@@ -3182,14 +2211,10 @@ def cudnnGetCTCLossWorkspaceSize_v8(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetCTCLossWorkspaceSize_v8(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        algo,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), algo,
         binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
         binding.pointer(probsDesc, kinds.cudnnTensorDescriptor_t, "probsDesc"),
-        binding.optional(gradientsDesc, kinds.cudnnTensorDescriptor_t, "gradientsDesc"),
-        sizeInBytes,
-    )
+        binding.optional(gradientsDesc, kinds.cudnnTensorDescriptor_t, "gradientsDesc"), sizeInBytes)
     if status:
         raise binding.error("cudnnGetCTCLossWorkspaceSize_v8", status)
     return sizeInBytes[0]
@@ -3206,17 +2231,18 @@ def cudnnGetCallback(binding: Binding) -> tuple[int, int, Any]:
     status = lib.cudnnGetCallback(binding.number, mask, udata, fptr)
     if status:
         raise binding.error("cudnnGetCallback", status)
-    return mask[0], pointers.number(udata[0]), fptr[0] or None
+    return (mask[0], pointers.number(udata[0]), fptr[0] or None)
 
 
 def cudnnGetConvolution2dDescriptor(
-    binding: Binding, convDesc: kinds.cudnnConvolutionDescriptor_t
-) -> tuple[int, int, int, int, int, int, enums.cudnnConvolutionMode_t, enums.cudnnDataType_t]:
+        binding: Binding,
+        convDesc: kinds.cudnnConvolutionDescriptor_t) -> tuple[int, int, int, int, int, int, enums.cudnnConvolutionMode_t, enums.cudnnDataType_t]:
     """cudnnStatus_t cudnnGetConvolution2dDescriptor(
         const cudnnConvolutionDescriptor_t convDesc, int *pad_h, int *pad_w, int *u, int *v,
         int *dilation_h, int *dilation_w, cudnnConvolutionMode_t *mode, cudnnDataType_t *computeType)
 
-    In 7.6.5 and later. Deprecated. Returns pad_h, pad_w, u, v, dilation_h, dilation_w, mode, computeType.
+    In 7.6.5 and later. Deprecated. Returns pad_h, pad_w, u, v, dilation_h, dilation_w, mode,
+    computeType.
     """
     pad_h = ffi.new("int *")
     pad_w = ffi.new("int *")
@@ -3227,37 +2253,19 @@ def cudnnGetConvolution2dDescriptor(
     mode = ffi.new("cudnnConvolutionMode_t *")
     computeType = ffi.new("cudnnDataType_t *")
     status = lib.cudnnGetConvolution2dDescriptor(
-        binding.number,
-        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        pad_h,
-        pad_w,
-        u,
-        v,
-        dilation_h,
-        dilation_w,
-        mode,
-        computeType,
-    )
+        binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), pad_h,
+        pad_w, u, v, dilation_h, dilation_w, mode, computeType)
     if status:
         raise binding.error("cudnnGetConvolution2dDescriptor", status)
     return (
-        pad_h[0],
-        pad_w[0],
-        u[0],
-        v[0],
-        dilation_h[0],
-        dilation_w[0],
-        binding.member("cudnnConvolutionMode_t", mode[0]),
-        binding.member("cudnnDataType_t", computeType[0]),
-    )
+        pad_h[0], pad_w[0], u[0], v[0], dilation_h[0], dilation_w[0],
+        binding.member("cudnnConvolutionMode_t", mode[0]), binding.member("cudnnDataType_t", computeType[0]))
 
 
 def cudnnGetConvolution2dForwardOutputDim(
-    binding: Binding,
-    convDesc: kinds.cudnnConvolutionDescriptor_t,
-    inputTensorDesc: kinds.cudnnTensorDescriptor_t,
-    filterDesc: kinds.cudnnFilterDescriptor_t,
-) -> tuple[int, int, int, int]:
+        binding: Binding, convDesc: kinds.cudnnConvolutionDescriptor_t,
+        inputTensorDesc: kinds.cudnnTensorDescriptor_t,
+        filterDesc: kinds.cudnnFilterDescriptor_t) -> tuple[int, int, int, int]:
     """cudnnStatus_t cudnnGetConvolution2dForwardOutputDim(
         const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t inputTensorDesc,
         const cudnnFilterDescriptor_t filterDesc, int *n, int *c, int *h, int *w)
@@ -3269,30 +2277,19 @@ def cudnnGetConvolution2dForwardOutputDim(
     h = ffi.new("int *")
     w = ffi.new("int *")
     status = lib.cudnnGetConvolution2dForwardOutputDim(
-        binding.number,
-        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
         binding.pointer(inputTensorDesc, kinds.cudnnTensorDescriptor_t, "inputTensorDesc"),
-        binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
-        n,
-        c,
-        h,
-        w,
-    )
+        binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"), n, c, h, w)
     if status:
         raise binding.error("cudnnGetConvolution2dForwardOutputDim", status)
-    return n[0], c[0], h[0], w[0]
+    return (n[0], c[0], h[0], w[0])
 
 
 def cudnnGetConvolutionBackwardDataAlgorithm(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    wDesc: kinds.cudnnFilterDescriptor_t,
-    dyDesc: kinds.cudnnTensorDescriptor_t,
-    convDesc: kinds.cudnnConvolutionDescriptor_t,
-    dxDesc: kinds.cudnnTensorDescriptor_t,
-    preference: int,
-    memoryLimitInBytes: int,
-) -> enums.cudnnConvolutionBwdDataAlgo_t:
+        binding: Binding, handle: kinds.cudnnHandle_t, wDesc: kinds.cudnnFilterDescriptor_t,
+        dyDesc: kinds.cudnnTensorDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
+        dxDesc: kinds.cudnnTensorDescriptor_t, preference: int,
+        memoryLimitInBytes: int) -> enums.cudnnConvolutionBwdDataAlgo_t:
     """cudnnStatus_t cudnnGetConvolutionBackwardDataAlgorithm(
         cudnnHandle_t handle, const cudnnFilterDescriptor_t wDesc,
         const cudnnTensorDescriptor_t dyDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -3303,44 +2300,35 @@ def cudnnGetConvolutionBackwardDataAlgorithm(
     """
     algo = ffi.new("cudnnConvolutionBwdDataAlgo_t *")
     status = lib.cudnnGetConvolutionBackwardDataAlgorithm(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
-        preference,
-        memoryLimitInBytes,
-        algo,
-    )
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"), preference, memoryLimitInBytes,
+        algo)
     if status:
         raise binding.error("cudnnGetConvolutionBackwardDataAlgorithm", status)
     return binding.member("cudnnConvolutionBwdDataAlgo_t", algo[0])
 
 
-def cudnnGetConvolutionBackwardDataAlgorithmMaxCount(binding: Binding, handle: kinds.cudnnHandle_t) -> int:
+def cudnnGetConvolutionBackwardDataAlgorithmMaxCount(
+        binding: Binding, handle: kinds.cudnnHandle_t) -> int:
     """cudnnStatus_t cudnnGetConvolutionBackwardDataAlgorithmMaxCount(cudnnHandle_t handle, int *count)
 
     In 7.6.5 and later. Deprecated. Returns count.
     """
     count = ffi.new("int *")
     status = lib.cudnnGetConvolutionBackwardDataAlgorithmMaxCount(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), count
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), count)
     if status:
         raise binding.error("cudnnGetConvolutionBackwardDataAlgorithmMaxCount", status)
     return count[0]
 
 
 def cudnnGetConvolutionBackwardDataAlgorithm_v7(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    filterDesc: kinds.cudnnFilterDescriptor_t,
-    diffDesc: kinds.cudnnTensorDescriptor_t,
-    convDesc: kinds.cudnnConvolutionDescriptor_t,
-    gradDesc: kinds.cudnnTensorDescriptor_t,
-    requestedAlgoCount: int,
-) -> tuple[int, list[Any]]:
+        binding: Binding, handle: kinds.cudnnHandle_t, filterDesc: kinds.cudnnFilterDescriptor_t,
+        diffDesc: kinds.cudnnTensorDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
+        gradDesc: kinds.cudnnTensorDescriptor_t, requestedAlgoCount: int) -> tuple[int, list[Any]]:
     """cudnnStatus_t cudnnGetConvolutionBackwardDataAlgorithm_v7(
         cudnnHandle_t handle, const cudnnFilterDescriptor_t filterDesc,
         const cudnnTensorDescriptor_t diffDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -3352,37 +2340,23 @@ def cudnnGetConvolutionBackwardDataAlgorithm_v7(
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionBwdDataAlgoPerf_t[]", requestedAlgoCount)
     status = lib.cudnnGetConvolutionBackwardDataAlgorithm_v7(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
         binding.pointer(diffDesc, kinds.cudnnTensorDescriptor_t, "diffDesc"),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.pointer(gradDesc, kinds.cudnnTensorDescriptor_t, "gradDesc"),
-        requestedAlgoCount,
-        returnedAlgoCount,
-        perfResults,
-    )
+        binding.pointer(gradDesc, kinds.cudnnTensorDescriptor_t, "gradDesc"), requestedAlgoCount,
+        returnedAlgoCount, perfResults)
     if status:
         raise binding.error("cudnnGetConvolutionBackwardDataAlgorithm_v7", status)
     return (
         returnedAlgoCount[0],
-        host.records(
-            binding,
-            "cudnnConvolutionBwdDataAlgoPerf_t",
-            host.read(perfResults, requestedAlgoCount, returnedAlgoCount[0]),
-        ),
-    )
+        host.records(binding, "cudnnConvolutionBwdDataAlgoPerf_t", host.read(perfResults, requestedAlgoCount, returnedAlgoCount[0])))
 
 
 def cudnnGetConvolutionBackwardDataWorkspaceSize(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    wDesc: kinds.cudnnFilterDescriptor_t,
-    dyDesc: kinds.cudnnTensorDescriptor_t,
-    convDesc: kinds.cudnnConvolutionDescriptor_t,
-    dxDesc: kinds.cudnnTensorDescriptor_t,
-    algo: int,
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, wDesc: kinds.cudnnFilterDescriptor_t,
+        dyDesc: kinds.cudnnTensorDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
+        dxDesc: kinds.cudnnTensorDescriptor_t, algo: int) -> int:
     """cudnnStatus_t cudnnGetConvolutionBackwardDataWorkspaceSize(
         cudnnHandle_t handle, const cudnnFilterDescriptor_t wDesc,
         const cudnnTensorDescriptor_t dyDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -3392,30 +2366,21 @@ def cudnnGetConvolutionBackwardDataWorkspaceSize(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetConvolutionBackwardDataWorkspaceSize(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
-        algo,
-        sizeInBytes,
-    )
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"), algo, sizeInBytes)
     if status:
         raise binding.error("cudnnGetConvolutionBackwardDataWorkspaceSize", status)
     return sizeInBytes[0]
 
 
 def cudnnGetConvolutionBackwardFilterAlgorithm(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    dyDesc: kinds.cudnnTensorDescriptor_t,
-    convDesc: kinds.cudnnConvolutionDescriptor_t,
-    dwDesc: kinds.cudnnFilterDescriptor_t,
-    preference: int,
-    memoryLimitInBytes: int,
-) -> enums.cudnnConvolutionBwdFilterAlgo_t:
+        binding: Binding, handle: kinds.cudnnHandle_t, xDesc: kinds.cudnnTensorDescriptor_t,
+        dyDesc: kinds.cudnnTensorDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
+        dwDesc: kinds.cudnnFilterDescriptor_t, preference: int,
+        memoryLimitInBytes: int) -> enums.cudnnConvolutionBwdFilterAlgo_t:
     """cudnnStatus_t cudnnGetConvolutionBackwardFilterAlgorithm(
         cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
         const cudnnTensorDescriptor_t dyDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -3426,44 +2391,35 @@ def cudnnGetConvolutionBackwardFilterAlgorithm(
     """
     algo = ffi.new("cudnnConvolutionBwdFilterAlgo_t *")
     status = lib.cudnnGetConvolutionBackwardFilterAlgorithm(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
-        preference,
-        memoryLimitInBytes,
-        algo,
-    )
+        binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"), preference, memoryLimitInBytes,
+        algo)
     if status:
         raise binding.error("cudnnGetConvolutionBackwardFilterAlgorithm", status)
     return binding.member("cudnnConvolutionBwdFilterAlgo_t", algo[0])
 
 
-def cudnnGetConvolutionBackwardFilterAlgorithmMaxCount(binding: Binding, handle: kinds.cudnnHandle_t) -> int:
+def cudnnGetConvolutionBackwardFilterAlgorithmMaxCount(
+        binding: Binding, handle: kinds.cudnnHandle_t) -> int:
     """cudnnStatus_t cudnnGetConvolutionBackwardFilterAlgorithmMaxCount(cudnnHandle_t handle, int *count)
 
     In 7.6.5 and later. Deprecated. Returns count.
     """
     count = ffi.new("int *")
     status = lib.cudnnGetConvolutionBackwardFilterAlgorithmMaxCount(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), count
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), count)
     if status:
         raise binding.error("cudnnGetConvolutionBackwardFilterAlgorithmMaxCount", status)
     return count[0]
 
 
 def cudnnGetConvolutionBackwardFilterAlgorithm_v7(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    srcDesc: kinds.cudnnTensorDescriptor_t,
-    diffDesc: kinds.cudnnTensorDescriptor_t,
-    convDesc: kinds.cudnnConvolutionDescriptor_t,
-    gradDesc: kinds.cudnnFilterDescriptor_t,
-    requestedAlgoCount: int,
-) -> tuple[int, list[Any]]:
+        binding: Binding, handle: kinds.cudnnHandle_t, srcDesc: kinds.cudnnTensorDescriptor_t,
+        diffDesc: kinds.cudnnTensorDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
+        gradDesc: kinds.cudnnFilterDescriptor_t, requestedAlgoCount: int) -> tuple[int, list[Any]]:
     """cudnnStatus_t cudnnGetConvolutionBackwardFilterAlgorithm_v7(
         cudnnHandle_t handle, const cudnnTensorDescriptor_t srcDesc,
         const cudnnTensorDescriptor_t diffDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -3475,37 +2431,23 @@ def cudnnGetConvolutionBackwardFilterAlgorithm_v7(
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionBwdFilterAlgoPerf_t[]", requestedAlgoCount)
     status = lib.cudnnGetConvolutionBackwardFilterAlgorithm_v7(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(srcDesc, kinds.cudnnTensorDescriptor_t, "srcDesc"),
         binding.pointer(diffDesc, kinds.cudnnTensorDescriptor_t, "diffDesc"),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.pointer(gradDesc, kinds.cudnnFilterDescriptor_t, "gradDesc"),
-        requestedAlgoCount,
-        returnedAlgoCount,
-        perfResults,
-    )
+        binding.pointer(gradDesc, kinds.cudnnFilterDescriptor_t, "gradDesc"), requestedAlgoCount,
+        returnedAlgoCount, perfResults)
     if status:
         raise binding.error("cudnnGetConvolutionBackwardFilterAlgorithm_v7", status)
     return (
         returnedAlgoCount[0],
-        host.records(
-            binding,
-            "cudnnConvolutionBwdFilterAlgoPerf_t",
-            host.read(perfResults, requestedAlgoCount, returnedAlgoCount[0]),
-        ),
-    )
+        host.records(binding, "cudnnConvolutionBwdFilterAlgoPerf_t", host.read(perfResults, requestedAlgoCount, returnedAlgoCount[0])))
 
 
 def cudnnGetConvolutionBackwardFilterWorkspaceSize(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    dyDesc: kinds.cudnnTensorDescriptor_t,
-    convDesc: kinds.cudnnConvolutionDescriptor_t,
-    gradDesc: kinds.cudnnFilterDescriptor_t,
-    algo: int,
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, xDesc: kinds.cudnnTensorDescriptor_t,
+        dyDesc: kinds.cudnnTensorDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
+        gradDesc: kinds.cudnnFilterDescriptor_t, algo: int) -> int:
     """cudnnStatus_t cudnnGetConvolutionBackwardFilterWorkspaceSize(
         cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
         const cudnnTensorDescriptor_t dyDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -3516,30 +2458,21 @@ def cudnnGetConvolutionBackwardFilterWorkspaceSize(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetConvolutionBackwardFilterWorkspaceSize(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.pointer(gradDesc, kinds.cudnnFilterDescriptor_t, "gradDesc"),
-        algo,
-        sizeInBytes,
-    )
+        binding.pointer(gradDesc, kinds.cudnnFilterDescriptor_t, "gradDesc"), algo, sizeInBytes)
     if status:
         raise binding.error("cudnnGetConvolutionBackwardFilterWorkspaceSize", status)
     return sizeInBytes[0]
 
 
 def cudnnGetConvolutionForwardAlgorithm(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    wDesc: kinds.cudnnFilterDescriptor_t,
-    convDesc: kinds.cudnnConvolutionDescriptor_t,
-    yDesc: kinds.cudnnTensorDescriptor_t,
-    preference: int,
-    memoryLimitInBytes: int,
-) -> enums.cudnnConvolutionFwdAlgo_t:
+        binding: Binding, handle: kinds.cudnnHandle_t, xDesc: kinds.cudnnTensorDescriptor_t,
+        wDesc: kinds.cudnnFilterDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
+        yDesc: kinds.cudnnTensorDescriptor_t, preference: int,
+        memoryLimitInBytes: int) -> enums.cudnnConvolutionFwdAlgo_t:
     """cudnnStatus_t cudnnGetConvolutionForwardAlgorithm(
         cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
         const cudnnFilterDescriptor_t wDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -3550,16 +2483,11 @@ def cudnnGetConvolutionForwardAlgorithm(
     """
     algo = ffi.new("cudnnConvolutionFwdAlgo_t *")
     status = lib.cudnnGetConvolutionForwardAlgorithm(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        preference,
-        memoryLimitInBytes,
-        algo,
-    )
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), preference, memoryLimitInBytes, algo)
     if status:
         raise binding.error("cudnnGetConvolutionForwardAlgorithm", status)
     return binding.member("cudnnConvolutionFwdAlgo_t", algo[0])
@@ -3572,22 +2500,16 @@ def cudnnGetConvolutionForwardAlgorithmMaxCount(binding: Binding, handle: kinds.
     """
     count = ffi.new("int *")
     status = lib.cudnnGetConvolutionForwardAlgorithmMaxCount(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), count
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), count)
     if status:
         raise binding.error("cudnnGetConvolutionForwardAlgorithmMaxCount", status)
     return count[0]
 
 
 def cudnnGetConvolutionForwardAlgorithm_v7(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    srcDesc: kinds.cudnnTensorDescriptor_t,
-    filterDesc: kinds.cudnnFilterDescriptor_t,
-    convDesc: kinds.cudnnConvolutionDescriptor_t,
-    destDesc: kinds.cudnnTensorDescriptor_t,
-    requestedAlgoCount: int,
-) -> tuple[int, list[Any]]:
+        binding: Binding, handle: kinds.cudnnHandle_t, srcDesc: kinds.cudnnTensorDescriptor_t,
+        filterDesc: kinds.cudnnFilterDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
+        destDesc: kinds.cudnnTensorDescriptor_t, requestedAlgoCount: int) -> tuple[int, list[Any]]:
     """cudnnStatus_t cudnnGetConvolutionForwardAlgorithm_v7(
         cudnnHandle_t handle, const cudnnTensorDescriptor_t srcDesc,
         const cudnnFilterDescriptor_t filterDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -3599,37 +2521,23 @@ def cudnnGetConvolutionForwardAlgorithm_v7(
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionFwdAlgoPerf_t[]", requestedAlgoCount)
     status = lib.cudnnGetConvolutionForwardAlgorithm_v7(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(srcDesc, kinds.cudnnTensorDescriptor_t, "srcDesc"),
         binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.pointer(destDesc, kinds.cudnnTensorDescriptor_t, "destDesc"),
-        requestedAlgoCount,
-        returnedAlgoCount,
-        perfResults,
-    )
+        binding.pointer(destDesc, kinds.cudnnTensorDescriptor_t, "destDesc"), requestedAlgoCount,
+        returnedAlgoCount, perfResults)
     if status:
         raise binding.error("cudnnGetConvolutionForwardAlgorithm_v7", status)
     return (
         returnedAlgoCount[0],
-        host.records(
-            binding,
-            "cudnnConvolutionFwdAlgoPerf_t",
-            host.read(perfResults, requestedAlgoCount, returnedAlgoCount[0]),
-        ),
-    )
+        host.records(binding, "cudnnConvolutionFwdAlgoPerf_t", host.read(perfResults, requestedAlgoCount, returnedAlgoCount[0])))
 
 
 def cudnnGetConvolutionForwardWorkspaceSize(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    wDesc: kinds.cudnnFilterDescriptor_t,
-    convDesc: kinds.cudnnConvolutionDescriptor_t,
-    yDesc: kinds.cudnnTensorDescriptor_t,
-    algo: int,
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, xDesc: kinds.cudnnTensorDescriptor_t,
+        wDesc: kinds.cudnnFilterDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
+        yDesc: kinds.cudnnTensorDescriptor_t, algo: int) -> int:
     """cudnnStatus_t cudnnGetConvolutionForwardWorkspaceSize(
         cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
         const cudnnFilterDescriptor_t wDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -3639,15 +2547,11 @@ def cudnnGetConvolutionForwardWorkspaceSize(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetConvolutionForwardWorkspaceSize(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        algo,
-        sizeInBytes,
-    )
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), algo, sizeInBytes)
     if status:
         raise binding.error("cudnnGetConvolutionForwardWorkspaceSize", status)
     return sizeInBytes[0]
@@ -3661,16 +2565,14 @@ def cudnnGetConvolutionGroupCount(binding: Binding, convDesc: kinds.cudnnConvolu
     """
     groupCount = ffi.new("int *")
     status = lib.cudnnGetConvolutionGroupCount(
-        binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), groupCount
-    )
+        binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), groupCount)
     if status:
         raise binding.error("cudnnGetConvolutionGroupCount", status)
     return groupCount[0]
 
 
 def cudnnGetConvolutionMathType(
-    binding: Binding, convDesc: kinds.cudnnConvolutionDescriptor_t
-) -> enums.cudnnMathType_t:
+        binding: Binding, convDesc: kinds.cudnnConvolutionDescriptor_t) -> enums.cudnnMathType_t:
     """cudnnStatus_t cudnnGetConvolutionMathType(
         cudnnConvolutionDescriptor_t convDesc, cudnnMathType_t *mathType)
 
@@ -3678,16 +2580,15 @@ def cudnnGetConvolutionMathType(
     """
     mathType = ffi.new("cudnnMathType_t *")
     status = lib.cudnnGetConvolutionMathType(
-        binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), mathType
-    )
+        binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), mathType)
     if status:
         raise binding.error("cudnnGetConvolutionMathType", status)
     return binding.member("cudnnMathType_t", mathType[0])
 
 
 def cudnnGetConvolutionNdDescriptor(
-    binding: Binding, convDesc: kinds.cudnnConvolutionDescriptor_t, arrayLengthRequested: int
-) -> tuple[int, list[int], list[int], list[int], enums.cudnnConvolutionMode_t, enums.cudnnDataType_t]:
+        binding: Binding, convDesc: kinds.cudnnConvolutionDescriptor_t,
+        arrayLengthRequested: int) -> tuple[int, list[int], list[int], list[int], enums.cudnnConvolutionMode_t, enums.cudnnDataType_t]:
     """cudnnStatus_t cudnnGetConvolutionNdDescriptor(
         const cudnnConvolutionDescriptor_t convDesc, int arrayLengthRequested, int *arrayLength,
         int padA[], int strideA[], int dilationA[], cudnnConvolutionMode_t *mode,
@@ -3702,35 +2603,21 @@ def cudnnGetConvolutionNdDescriptor(
     mode = ffi.new("cudnnConvolutionMode_t *")
     computeType = ffi.new("cudnnDataType_t *")
     status = lib.cudnnGetConvolutionNdDescriptor(
-        binding.number,
-        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        arrayLengthRequested,
-        arrayLength,
-        padA,
-        strideA,
-        dilationA,
-        mode,
-        computeType,
-    )
+        binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        arrayLengthRequested, arrayLength, padA, strideA, dilationA, mode, computeType)
     if status:
         raise binding.error("cudnnGetConvolutionNdDescriptor", status)
     return (
-        arrayLength[0],
-        host.read(padA, arrayLengthRequested, arrayLength[0]),
+        arrayLength[0], host.read(padA, arrayLengthRequested, arrayLength[0]),
         host.read(strideA, arrayLengthRequested, arrayLength[0]),
         host.read(dilationA, arrayLengthRequested, arrayLength[0]),
-        binding.member("cudnnConvolutionMode_t", mode[0]),
-        binding.member("cudnnDataType_t", computeType[0]),
-    )
+        binding.member("cudnnConvolutionMode_t", mode[0]), binding.member("cudnnDataType_t", computeType[0]))
 
 
 def cudnnGetConvolutionNdForwardOutputDim(
-    binding: Binding,
-    convDesc: kinds.cudnnConvolutionDescriptor_t,
-    inputTensorDesc: kinds.cudnnTensorDescriptor_t,
-    filterDesc: kinds.cudnnFilterDescriptor_t,
-    nbDims: int,
-) -> list[int]:
+        binding: Binding, convDesc: kinds.cudnnConvolutionDescriptor_t,
+        inputTensorDesc: kinds.cudnnTensorDescriptor_t, filterDesc: kinds.cudnnFilterDescriptor_t,
+        nbDims: int) -> list[int]:
     """cudnnStatus_t cudnnGetConvolutionNdForwardOutputDim(
         const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t inputTensorDesc,
         const cudnnFilterDescriptor_t filterDesc, int nbDims, int tensorOuputDimA[])
@@ -3739,21 +2626,16 @@ def cudnnGetConvolutionNdForwardOutputDim(
     """
     tensorOuputDimA = host.space("int[]", nbDims)
     status = lib.cudnnGetConvolutionNdForwardOutputDim(
-        binding.number,
-        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
         binding.pointer(inputTensorDesc, kinds.cudnnTensorDescriptor_t, "inputTensorDesc"),
-        binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
-        nbDims,
-        tensorOuputDimA,
-    )
+        binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"), nbDims, tensorOuputDimA)
     if status:
         raise binding.error("cudnnGetConvolutionNdForwardOutputDim", status)
     return host.read(tensorOuputDimA, nbDims)
 
 
 def cudnnGetConvolutionReorderType(
-    binding: Binding, convDesc: kinds.cudnnConvolutionDescriptor_t
-) -> enums.cudnnReorderType_t:
+        binding: Binding, convDesc: kinds.cudnnConvolutionDescriptor_t) -> enums.cudnnReorderType_t:
     """cudnnStatus_t cudnnGetConvolutionReorderType(
         cudnnConvolutionDescriptor_t convDesc, cudnnReorderType_t *reorderType)
 
@@ -3761,8 +2643,8 @@ def cudnnGetConvolutionReorderType(
     """
     reorderType = ffi.new("cudnnReorderType_t *")
     status = lib.cudnnGetConvolutionReorderType(
-        binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), reorderType
-    )
+        binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        reorderType)
     if status:
         raise binding.error("cudnnGetConvolutionReorderType", status)
     return binding.member("cudnnReorderType_t", reorderType[0])
@@ -3779,8 +2661,8 @@ def cudnnGetCudartVersion(binding: Binding) -> int:
 
 
 def cudnnGetDropoutDescriptor(
-    binding: Binding, dropoutDesc: kinds.cudnnDropoutDescriptor_t, handle: kinds.cudnnHandle_t
-) -> tuple[float, int, int]:
+        binding: Binding, dropoutDesc: kinds.cudnnDropoutDescriptor_t,
+        handle: kinds.cudnnHandle_t) -> tuple[float, int, int]:
     """cudnnStatus_t cudnnGetDropoutDescriptor(
         cudnnDropoutDescriptor_t dropoutDesc, cudnnHandle_t handle, float *dropout, void **states,
         unsigned long long *seed)
@@ -3791,16 +2673,11 @@ def cudnnGetDropoutDescriptor(
     states = ffi.new("void **")
     seed = ffi.new("unsigned long long *")
     status = lib.cudnnGetDropoutDescriptor(
-        binding.number,
-        binding.pointer(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        dropout,
-        states,
-        seed,
-    )
+        binding.number, binding.pointer(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"), dropout, states, seed)
     if status:
         raise binding.error("cudnnGetDropoutDescriptor", status)
-    return dropout[0], pointers.number(states[0]), seed[0]
+    return (dropout[0], pointers.number(states[0]), seed[0])
 
 
 def cudnnGetErrorString(binding: Binding, status: int) -> str:
@@ -3814,11 +2691,8 @@ def cudnnGetErrorString(binding: Binding, status: int) -> str:
 
 
 def cudnnGetExecutionPlanWorkspaceSize(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    executionPlan: kinds.cudnnBackendDescriptor_t,
-    variantPack: kinds.cudnnBackendDescriptor_t,
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, executionPlan: kinds.cudnnBackendDescriptor_t,
+        variantPack: kinds.cudnnBackendDescriptor_t) -> int:
     """cudnnStatus_t cudnnGetExecutionPlanWorkspaceSize(
         cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
         cudnnBackendDescriptor_t variantPack, size_t *workspaceSizeInBytes)
@@ -3828,20 +2702,17 @@ def cudnnGetExecutionPlanWorkspaceSize(
     guards.plan_and_pack(binding, executionPlan, variantPack)
     workspaceSizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetExecutionPlanWorkspaceSize(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(executionPlan, kinds.cudnnBackendDescriptor_t, "executionPlan"),
-        binding.pointer(variantPack, kinds.cudnnBackendDescriptor_t, "variantPack"),
-        workspaceSizeInBytes,
-    )
+        binding.pointer(variantPack, kinds.cudnnBackendDescriptor_t, "variantPack"), workspaceSizeInBytes)
     if status:
         raise binding.error("cudnnGetExecutionPlanWorkspaceSize", status)
     return workspaceSizeInBytes[0]
 
 
 def cudnnGetFilter4dDescriptor(
-    binding: Binding, filterDesc: kinds.cudnnFilterDescriptor_t
-) -> tuple[enums.cudnnDataType_t, enums.cudnnTensorFormat_t, int, int, int, int]:
+        binding: Binding,
+        filterDesc: kinds.cudnnFilterDescriptor_t) -> tuple[enums.cudnnDataType_t, enums.cudnnTensorFormat_t, int, int, int, int]:
     """cudnnStatus_t cudnnGetFilter4dDescriptor(
         const cudnnFilterDescriptor_t filterDesc, cudnnDataType_t *dataType,
         cudnnTensorFormat_t *format, int *k, int *c, int *h, int *w)
@@ -3855,30 +2726,18 @@ def cudnnGetFilter4dDescriptor(
     h = ffi.new("int *")
     w = ffi.new("int *")
     status = lib.cudnnGetFilter4dDescriptor(
-        binding.number,
-        binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
-        dataType,
-        format,
-        k,
-        c,
-        h,
-        w,
-    )
+        binding.number, binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"), dataType,
+        format, k, c, h, w)
     if status:
         raise binding.error("cudnnGetFilter4dDescriptor", status)
     return (
-        binding.member("cudnnDataType_t", dataType[0]),
-        binding.member("cudnnTensorFormat_t", format[0]),
-        k[0],
-        c[0],
-        h[0],
-        w[0],
-    )
+        binding.member("cudnnDataType_t", dataType[0]), binding.member("cudnnTensorFormat_t", format[0]),
+        k[0], c[0], h[0], w[0])
 
 
 def cudnnGetFilterNdDescriptor(
-    binding: Binding, filterDesc: kinds.cudnnFilterDescriptor_t, nbDimsRequested: int
-) -> tuple[enums.cudnnDataType_t, enums.cudnnTensorFormat_t, int, list[int]]:
+        binding: Binding, filterDesc: kinds.cudnnFilterDescriptor_t,
+        nbDimsRequested: int) -> tuple[enums.cudnnDataType_t, enums.cudnnTensorFormat_t, int, list[int]]:
     """cudnnStatus_t cudnnGetFilterNdDescriptor(
         const cudnnFilterDescriptor_t filterDesc, int nbDimsRequested, cudnnDataType_t *dataType,
         cudnnTensorFormat_t *format, int *nbDims, int filterDimA[])
@@ -3890,22 +2749,13 @@ def cudnnGetFilterNdDescriptor(
     nbDims = ffi.new("int *")
     filterDimA = host.space("int[]", nbDimsRequested)
     status = lib.cudnnGetFilterNdDescriptor(
-        binding.number,
-        binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
-        nbDimsRequested,
-        dataType,
-        format,
-        nbDims,
-        filterDimA,
-    )
+        binding.number, binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
+        nbDimsRequested, dataType, format, nbDims, filterDimA)
     if status:
         raise binding.error("cudnnGetFilterNdDescriptor", status)
     return (
-        binding.member("cudnnDataType_t", dataType[0]),
-        binding.member("cudnnTensorFormat_t", format[0]),
-        nbDims[0],
-        host.read(filterDimA, nbDimsRequested, nbDims[0]),
-    )
+        binding.member("cudnnDataType_t", dataType[0]), binding.member("cudnnTensorFormat_t", format[0]),
+        nbDims[0], host.read(filterDimA, nbDimsRequested, nbDims[0]))
 
 
 def cudnnGetFilterSizeInBytes(binding: Binding, filterDesc: kinds.cudnnFilterDescriptor_t) -> int:
@@ -3915,30 +2765,22 @@ def cudnnGetFilterSizeInBytes(binding: Binding, filterDesc: kinds.cudnnFilterDes
     """
     size = ffi.new("size_t *")
     status = lib.cudnnGetFilterSizeInBytes(
-        binding.number, binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"), size
-    )
+        binding.number, binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"), size)
     if status:
         raise binding.error("cudnnGetFilterSizeInBytes", status)
     return size[0]
 
 
 def cudnnGetFoldedConvBackwardDataDescriptors(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    filterDesc: kinds.cudnnFilterDescriptor_t,
-    diffDesc: kinds.cudnnTensorDescriptor_t,
-    convDesc: kinds.cudnnConvolutionDescriptor_t,
-    gradDesc: kinds.cudnnTensorDescriptor_t,
-    transformFormat: int,
-    foldedFilterDesc: kinds.cudnnFilterDescriptor_t,
-    paddedDiffDesc: kinds.cudnnTensorDescriptor_t,
-    foldedConvDesc: kinds.cudnnConvolutionDescriptor_t,
-    foldedGradDesc: kinds.cudnnTensorDescriptor_t,
-    filterFoldTransDesc: kinds.cudnnTensorTransformDescriptor_t,
-    diffPadTransDesc: kinds.cudnnTensorTransformDescriptor_t,
-    gradFoldTransDesc: kinds.cudnnTensorTransformDescriptor_t,
-    gradUnfoldTransDesc: kinds.cudnnTensorTransformDescriptor_t,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, filterDesc: kinds.cudnnFilterDescriptor_t,
+        diffDesc: kinds.cudnnTensorDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
+        gradDesc: kinds.cudnnTensorDescriptor_t, transformFormat: int,
+        foldedFilterDesc: kinds.cudnnFilterDescriptor_t, paddedDiffDesc: kinds.cudnnTensorDescriptor_t,
+        foldedConvDesc: kinds.cudnnConvolutionDescriptor_t, foldedGradDesc: kinds.cudnnTensorDescriptor_t,
+        filterFoldTransDesc: kinds.cudnnTensorTransformDescriptor_t,
+        diffPadTransDesc: kinds.cudnnTensorTransformDescriptor_t,
+        gradFoldTransDesc: kinds.cudnnTensorTransformDescriptor_t,
+        gradUnfoldTransDesc: kinds.cudnnTensorTransformDescriptor_t) -> None:
     """cudnnStatus_t cudnnGetFoldedConvBackwardDataDescriptors(
         const cudnnHandle_t handle, const cudnnFilterDescriptor_t filterDesc,
         const cudnnTensorDescriptor_t diffDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -3953,13 +2795,11 @@ def cudnnGetFoldedConvBackwardDataDescriptors(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnGetFoldedConvBackwardDataDescriptors(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
         binding.pointer(diffDesc, kinds.cudnnTensorDescriptor_t, "diffDesc"),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.pointer(gradDesc, kinds.cudnnTensorDescriptor_t, "gradDesc"),
-        transformFormat,
+        binding.pointer(gradDesc, kinds.cudnnTensorDescriptor_t, "gradDesc"), transformFormat,
         binding.pointer(foldedFilterDesc, kinds.cudnnFilterDescriptor_t, "foldedFilterDesc"),
         binding.pointer(paddedDiffDesc, kinds.cudnnTensorDescriptor_t, "paddedDiffDesc"),
         binding.pointer(foldedConvDesc, kinds.cudnnConvolutionDescriptor_t, "foldedConvDesc"),
@@ -3967,15 +2807,14 @@ def cudnnGetFoldedConvBackwardDataDescriptors(
         binding.pointer(filterFoldTransDesc, kinds.cudnnTensorTransformDescriptor_t, "filterFoldTransDesc"),
         binding.pointer(diffPadTransDesc, kinds.cudnnTensorTransformDescriptor_t, "diffPadTransDesc"),
         binding.pointer(gradFoldTransDesc, kinds.cudnnTensorTransformDescriptor_t, "gradFoldTransDesc"),
-        binding.pointer(gradUnfoldTransDesc, kinds.cudnnTensorTransformDescriptor_t, "gradUnfoldTransDesc"),
-    )
+        binding.pointer(gradUnfoldTransDesc, kinds.cudnnTensorTransformDescriptor_t, "gradUnfoldTransDesc"))
     if status:
         raise binding.error("cudnnGetFoldedConvBackwardDataDescriptors", status)
 
 
 def cudnnGetFusedOpsConstParamPackAttribute(
-    binding: Binding, constPack: kinds.cudnnFusedOpsConstParamPack_t, paramLabel: int, param: Any = None
-) -> tuple[Any, int]:
+        binding: Binding, constPack: kinds.cudnnFusedOpsConstParamPack_t, paramLabel: int,
+        param: Any = None) -> tuple[Any, int]:
     """cudnnStatus_t cudnnGetFusedOpsConstParamPackAttribute(
         const cudnnFusedOpsConstParamPack_t constPack, cudnnFusedOpsConstParamLabel_t paramLabel,
         void *param, int *isNULL)
@@ -3985,20 +2824,16 @@ def cudnnGetFusedOpsConstParamPackAttribute(
     param = labelled.Receiver(binding, "cudnnFusedOpsConstParamLabel_t", paramLabel, param, "param")
     isNULL = ffi.new("int *")
     status = lib.cudnnGetFusedOpsConstParamPackAttribute(
-        binding.number,
-        binding.pointer(constPack, kinds.cudnnFusedOpsConstParamPack_t, "constPack"),
-        paramLabel,
-        param.buffer,
-        isNULL,
-    )
+        binding.number, binding.pointer(constPack, kinds.cudnnFusedOpsConstParamPack_t, "constPack"),
+        paramLabel, param.buffer, isNULL)
     if status:
         raise binding.error("cudnnGetFusedOpsConstParamPackAttribute", status)
-    return param.read(), isNULL[0]
+    return (param.read(), isNULL[0])
 
 
 def cudnnGetFusedOpsVariantParamPackAttribute(
-    binding: Binding, varPack: kinds.cudnnFusedOpsVariantParamPack_t, paramLabel: int, ptr: Any = None
-) -> Any:
+        binding: Binding, varPack: kinds.cudnnFusedOpsVariantParamPack_t, paramLabel: int,
+        ptr: Any = None) -> Any:
     """cudnnStatus_t cudnnGetFusedOpsVariantParamPackAttribute(
         const cudnnFusedOpsVariantParamPack_t varPack, cudnnFusedOpsVariantParamLabel_t paramLabel,
         void *ptr)
@@ -4007,19 +2842,15 @@ def cudnnGetFusedOpsVariantParamPackAttribute(
     """
     ptr = labelled.Receiver(binding, "cudnnFusedOpsVariantParamLabel_t", paramLabel, ptr, "ptr")
     status = lib.cudnnGetFusedOpsVariantParamPackAttribute(
-        binding.number,
-        binding.pointer(varPack, kinds.cudnnFusedOpsVariantParamPack_t, "varPack"),
-        paramLabel,
-        ptr.buffer,
-    )
+        binding.number, binding.pointer(varPack, kinds.cudnnFusedOpsVariantParamPack_t, "varPack"),
+        paramLabel, ptr.buffer)
     if status:
         raise binding.error("cudnnGetFusedOpsVariantParamPackAttribute", status)
     return ptr.read()
 
 
 def cudnnGetLRNDescriptor(
-    binding: Binding, normDesc: kinds.cudnnLRNDescriptor_t
-) -> tuple[int, float, float, float]:
+        binding: Binding, normDesc: kinds.cudnnLRNDescriptor_t) -> tuple[int, float, float, float]:
     """cudnnStatus_t cudnnGetLRNDescriptor(
         cudnnLRNDescriptor_t normDesc, unsigned int *lrnN, double *lrnAlpha, double *lrnBeta,
         double *lrnK)
@@ -4031,16 +2862,11 @@ def cudnnGetLRNDescriptor(
     lrnBeta = ffi.new("double *")
     lrnK = ffi.new("double *")
     status = lib.cudnnGetLRNDescriptor(
-        binding.number,
-        binding.pointer(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"),
-        lrnN,
-        lrnAlpha,
-        lrnBeta,
-        lrnK,
-    )
+        binding.number, binding.pointer(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"), lrnN, lrnAlpha,
+        lrnBeta, lrnK)
     if status:
         raise binding.error("cudnnGetLRNDescriptor", status)
-    return lrnN[0], lrnAlpha[0], lrnBeta[0], lrnK[0]
+    return (lrnN[0], lrnAlpha[0], lrnBeta[0], lrnK[0])
 
 
 def cudnnGetLastErrorString(binding: Binding, max_size: int) -> str:
@@ -4065,8 +2891,8 @@ def cudnnGetMaxDeviceVersion(binding: Binding) -> int:
 
 
 def cudnnGetMultiHeadAttnBuffers(
-    binding: Binding, handle: kinds.cudnnHandle_t, attnDesc: kinds.cudnnAttnDescriptor_t
-) -> tuple[int, int, int]:
+        binding: Binding, handle: kinds.cudnnHandle_t,
+        attnDesc: kinds.cudnnAttnDescriptor_t) -> tuple[int, int, int]:
     """cudnnStatus_t cudnnGetMultiHeadAttnBuffers(
         cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc, size_t *weightSizeInBytes,
         size_t *workSpaceSizeInBytes, size_t *reserveSpaceSizeInBytes)
@@ -4078,27 +2904,17 @@ def cudnnGetMultiHeadAttnBuffers(
     workSpaceSizeInBytes = ffi.new("size_t *")
     reserveSpaceSizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetMultiHeadAttnBuffers(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"),
-        weightSizeInBytes,
-        workSpaceSizeInBytes,
-        reserveSpaceSizeInBytes,
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"), weightSizeInBytes,
+        workSpaceSizeInBytes, reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnGetMultiHeadAttnBuffers", status)
-    return weightSizeInBytes[0], workSpaceSizeInBytes[0], reserveSpaceSizeInBytes[0]
+    return (weightSizeInBytes[0], workSpaceSizeInBytes[0], reserveSpaceSizeInBytes[0])
 
 
 def cudnnGetMultiHeadAttnWeights(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    attnDesc: kinds.cudnnAttnDescriptor_t,
-    wKind: int,
-    weightSizeInBytes: int,
-    weights: DeviceMemory,
-    wDesc: kinds.cudnnTensorDescriptor_t,
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, attnDesc: kinds.cudnnAttnDescriptor_t, wKind: int,
+        weightSizeInBytes: int, weights: DeviceMemory, wDesc: kinds.cudnnTensorDescriptor_t) -> int:
     """cudnnStatus_t cudnnGetMultiHeadAttnWeights(
         cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc,
         cudnnMultiHeadAttnWeightKind_t wKind, size_t weightSizeInBytes, const void *weights,
@@ -4108,36 +2924,22 @@ def cudnnGetMultiHeadAttnWeights(
     """
     wAddr = ffi.new("void **")
     status = lib.cudnnGetMultiHeadAttnWeights(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"),
-        wKind,
-        weightSizeInBytes,
-        pointers.device(weights, "weights"),
-        binding.pointer(wDesc, kinds.cudnnTensorDescriptor_t, "wDesc"),
-        wAddr,
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"), wKind, weightSizeInBytes,
+        pointers.device(weights, "weights"), binding.pointer(wDesc, kinds.cudnnTensorDescriptor_t, "wDesc"),
+        wAddr)
     if status:
         raise binding.error("cudnnGetMultiHeadAttnWeights", status)
     return pointers.number(wAddr[0])
 
 
 def cudnnGetNormalizationBackwardWorkspaceSize(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    mode: int,
-    normOps: int,
-    algo: int,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
-    dyDesc: kinds.cudnnTensorDescriptor_t,
-    dzDesc: kinds.cudnnTensorDescriptor_t | None,
-    dxDesc: kinds.cudnnTensorDescriptor_t,
-    dNormScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
-    activationDesc: kinds.cudnnActivationDescriptor_t | None,
-    normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
-    groupCnt: int,
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, mode: int, normOps: int, algo: int,
+        xDesc: kinds.cudnnTensorDescriptor_t, yDesc: kinds.cudnnTensorDescriptor_t | None,
+        dyDesc: kinds.cudnnTensorDescriptor_t, dzDesc: kinds.cudnnTensorDescriptor_t | None,
+        dxDesc: kinds.cudnnTensorDescriptor_t, dNormScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
+        activationDesc: kinds.cudnnActivationDescriptor_t | None,
+        normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None, groupCnt: int) -> int:
     """cudnnStatus_t cudnnGetNormalizationBackwardWorkspaceSize(
         cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
         const cudnnTensorDescriptor_t xDesc, const cudnnTensorDescriptor_t yDesc,
@@ -4150,11 +2952,7 @@ def cudnnGetNormalizationBackwardWorkspaceSize(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetNormalizationBackwardWorkspaceSize(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        mode,
-        normOps,
-        algo,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, normOps, algo,
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
@@ -4162,29 +2960,19 @@ def cudnnGetNormalizationBackwardWorkspaceSize(
         binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
         binding.pointer(dNormScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "dNormScaleBiasDesc"),
         binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
-        binding.optional(normMeanVarDesc, kinds.cudnnTensorDescriptor_t, "normMeanVarDesc"),
-        sizeInBytes,
-        groupCnt,
-    )
+        binding.optional(normMeanVarDesc, kinds.cudnnTensorDescriptor_t, "normMeanVarDesc"), sizeInBytes,
+        groupCnt)
     if status:
         raise binding.error("cudnnGetNormalizationBackwardWorkspaceSize", status)
     return sizeInBytes[0]
 
 
 def cudnnGetNormalizationForwardTrainingWorkspaceSize(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    mode: int,
-    normOps: int,
-    algo: int,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    zDesc: kinds.cudnnTensorDescriptor_t | None,
-    yDesc: kinds.cudnnTensorDescriptor_t,
-    normScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
-    activationDesc: kinds.cudnnActivationDescriptor_t | None,
-    normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
-    groupCnt: int,
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, mode: int, normOps: int, algo: int,
+        xDesc: kinds.cudnnTensorDescriptor_t, zDesc: kinds.cudnnTensorDescriptor_t | None,
+        yDesc: kinds.cudnnTensorDescriptor_t, normScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
+        activationDesc: kinds.cudnnActivationDescriptor_t | None,
+        normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None, groupCnt: int) -> int:
     """cudnnStatus_t cudnnGetNormalizationForwardTrainingWorkspaceSize(
         cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
         const cudnnTensorDescriptor_t xDesc, const cudnnTensorDescriptor_t zDesc,
@@ -4196,35 +2984,23 @@ def cudnnGetNormalizationForwardTrainingWorkspaceSize(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetNormalizationForwardTrainingWorkspaceSize(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        mode,
-        normOps,
-        algo,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, normOps, algo,
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         binding.optional(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"),
         binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         binding.pointer(normScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "normScaleBiasDesc"),
         binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
-        binding.optional(normMeanVarDesc, kinds.cudnnTensorDescriptor_t, "normMeanVarDesc"),
-        sizeInBytes,
-        groupCnt,
-    )
+        binding.optional(normMeanVarDesc, kinds.cudnnTensorDescriptor_t, "normMeanVarDesc"), sizeInBytes,
+        groupCnt)
     if status:
         raise binding.error("cudnnGetNormalizationForwardTrainingWorkspaceSize", status)
     return sizeInBytes[0]
 
 
 def cudnnGetNormalizationTrainingReserveSpaceSize(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    mode: int,
-    normOps: int,
-    algo: int,
-    activationDesc: kinds.cudnnActivationDescriptor_t | None,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    groupCnt: int,
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, mode: int, normOps: int, algo: int,
+        activationDesc: kinds.cudnnActivationDescriptor_t | None, xDesc: kinds.cudnnTensorDescriptor_t,
+        groupCnt: int) -> int:
     """cudnnStatus_t cudnnGetNormalizationTrainingReserveSpaceSize(
         cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
         const cudnnActivationDescriptor_t activationDesc, const cudnnTensorDescriptor_t xDesc,
@@ -4234,24 +3010,17 @@ def cudnnGetNormalizationTrainingReserveSpaceSize(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetNormalizationTrainingReserveSpaceSize(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        mode,
-        normOps,
-        algo,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, normOps, algo,
         binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        sizeInBytes,
-        groupCnt,
-    )
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), sizeInBytes, groupCnt)
     if status:
         raise binding.error("cudnnGetNormalizationTrainingReserveSpaceSize", status)
     return sizeInBytes[0]
 
 
 def cudnnGetOpTensorDescriptor(
-    binding: Binding, opTensorDesc: kinds.cudnnOpTensorDescriptor_t
-) -> tuple[enums.cudnnOpTensorOp_t, enums.cudnnDataType_t, enums.cudnnNanPropagation_t]:
+        binding: Binding,
+        opTensorDesc: kinds.cudnnOpTensorDescriptor_t) -> tuple[enums.cudnnOpTensorOp_t, enums.cudnnDataType_t, enums.cudnnNanPropagation_t]:
     """cudnnStatus_t cudnnGetOpTensorDescriptor(
         const cudnnOpTensorDescriptor_t opTensorDesc, cudnnOpTensorOp_t *opTensorOp,
         cudnnDataType_t *opTensorCompType, cudnnNanPropagation_t *opTensorNanOpt)
@@ -4262,24 +3031,19 @@ def cudnnGetOpTensorDescriptor(
     opTensorCompType = ffi.new("cudnnDataType_t *")
     opTensorNanOpt = ffi.new("cudnnNanPropagation_t *")
     status = lib.cudnnGetOpTensorDescriptor(
-        binding.number,
-        binding.pointer(opTensorDesc, kinds.cudnnOpTensorDescriptor_t, "opTensorDesc"),
-        opTensorOp,
-        opTensorCompType,
-        opTensorNanOpt,
-    )
+        binding.number, binding.pointer(opTensorDesc, kinds.cudnnOpTensorDescriptor_t, "opTensorDesc"),
+        opTensorOp, opTensorCompType, opTensorNanOpt)
     if status:
         raise binding.error("cudnnGetOpTensorDescriptor", status)
     return (
         binding.member("cudnnOpTensorOp_t", opTensorOp[0]),
         binding.member("cudnnDataType_t", opTensorCompType[0]),
-        binding.member("cudnnNanPropagation_t", opTensorNanOpt[0]),
-    )
+        binding.member("cudnnNanPropagation_t", opTensorNanOpt[0]))
 
 
 def cudnnGetPooling2dDescriptor(
-    binding: Binding, poolingDesc: kinds.cudnnPoolingDescriptor_t
-) -> tuple[enums.cudnnPoolingMode_t, enums.cudnnNanPropagation_t, int, int, int, int, int, int]:
+        binding: Binding,
+        poolingDesc: kinds.cudnnPoolingDescriptor_t) -> tuple[enums.cudnnPoolingMode_t, enums.cudnnNanPropagation_t, int, int, int, int, int, int]:
     """cudnnStatus_t cudnnGetPooling2dDescriptor(
         const cudnnPoolingDescriptor_t poolingDesc, cudnnPoolingMode_t *mode,
         cudnnNanPropagation_t *maxpoolingNanOpt, int *windowHeight, int *windowWidth,
@@ -4297,36 +3061,20 @@ def cudnnGetPooling2dDescriptor(
     verticalStride = ffi.new("int *")
     horizontalStride = ffi.new("int *")
     status = lib.cudnnGetPooling2dDescriptor(
-        binding.number,
-        binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
-        mode,
-        maxpoolingNanOpt,
-        windowHeight,
-        windowWidth,
-        verticalPadding,
-        horizontalPadding,
-        verticalStride,
-        horizontalStride,
-    )
+        binding.number, binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"), mode,
+        maxpoolingNanOpt, windowHeight, windowWidth, verticalPadding, horizontalPadding, verticalStride,
+        horizontalStride)
     if status:
         raise binding.error("cudnnGetPooling2dDescriptor", status)
     return (
         binding.member("cudnnPoolingMode_t", mode[0]),
-        binding.member("cudnnNanPropagation_t", maxpoolingNanOpt[0]),
-        windowHeight[0],
-        windowWidth[0],
-        verticalPadding[0],
-        horizontalPadding[0],
-        verticalStride[0],
-        horizontalStride[0],
-    )
+        binding.member("cudnnNanPropagation_t", maxpoolingNanOpt[0]), windowHeight[0], windowWidth[0],
+        verticalPadding[0], horizontalPadding[0], verticalStride[0], horizontalStride[0])
 
 
 def cudnnGetPooling2dForwardOutputDim(
-    binding: Binding,
-    poolingDesc: kinds.cudnnPoolingDescriptor_t,
-    inputTensorDesc: kinds.cudnnTensorDescriptor_t,
-) -> tuple[int, int, int, int]:
+        binding: Binding, poolingDesc: kinds.cudnnPoolingDescriptor_t,
+        inputTensorDesc: kinds.cudnnTensorDescriptor_t) -> tuple[int, int, int, int]:
     """cudnnStatus_t cudnnGetPooling2dForwardOutputDim(
         const cudnnPoolingDescriptor_t poolingDesc, const cudnnTensorDescriptor_t inputTensorDesc,
         int *n, int *c, int *h, int *w)
@@ -4338,28 +3086,23 @@ def cudnnGetPooling2dForwardOutputDim(
     h = ffi.new("int *")
     w = ffi.new("int *")
     status = lib.cudnnGetPooling2dForwardOutputDim(
-        binding.number,
-        binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
-        binding.pointer(inputTensorDesc, kinds.cudnnTensorDescriptor_t, "inputTensorDesc"),
-        n,
-        c,
-        h,
-        w,
-    )
+        binding.number, binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
+        binding.pointer(inputTensorDesc, kinds.cudnnTensorDescriptor_t, "inputTensorDesc"), n, c, h, w)
     if status:
         raise binding.error("cudnnGetPooling2dForwardOutputDim", status)
-    return n[0], c[0], h[0], w[0]
+    return (n[0], c[0], h[0], w[0])
 
 
 def cudnnGetPoolingNdDescriptor(
-    binding: Binding, poolingDesc: kinds.cudnnPoolingDescriptor_t, nbDimsRequested: int
-) -> tuple[enums.cudnnPoolingMode_t, enums.cudnnNanPropagation_t, int, list[int], list[int], list[int]]:
+        binding: Binding, poolingDesc: kinds.cudnnPoolingDescriptor_t,
+        nbDimsRequested: int) -> tuple[enums.cudnnPoolingMode_t, enums.cudnnNanPropagation_t, int, list[int], list[int], list[int]]:
     """cudnnStatus_t cudnnGetPoolingNdDescriptor(
         const cudnnPoolingDescriptor_t poolingDesc, int nbDimsRequested, cudnnPoolingMode_t *mode,
         cudnnNanPropagation_t *maxpoolingNanOpt, int *nbDims, int windowDimA[], int paddingA[],
         int strideA[])
 
-    In 7.6.5 and later. Deprecated. Returns mode, maxpoolingNanOpt, nbDims, windowDimA, paddingA, strideA.
+    In 7.6.5 and later. Deprecated. Returns mode, maxpoolingNanOpt, nbDims, windowDimA, paddingA,
+    strideA.
     """
     mode = ffi.new("cudnnPoolingMode_t *")
     maxpoolingNanOpt = ffi.new("cudnnNanPropagation_t *")
@@ -4368,34 +3111,20 @@ def cudnnGetPoolingNdDescriptor(
     paddingA = host.space("int[]", nbDimsRequested)
     strideA = host.space("int[]", nbDimsRequested)
     status = lib.cudnnGetPoolingNdDescriptor(
-        binding.number,
-        binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
-        nbDimsRequested,
-        mode,
-        maxpoolingNanOpt,
-        nbDims,
-        windowDimA,
-        paddingA,
-        strideA,
-    )
+        binding.number, binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
+        nbDimsRequested, mode, maxpoolingNanOpt, nbDims, windowDimA, paddingA, strideA)
     if status:
         raise binding.error("cudnnGetPoolingNdDescriptor", status)
     return (
         binding.member("cudnnPoolingMode_t", mode[0]),
-        binding.member("cudnnNanPropagation_t", maxpoolingNanOpt[0]),
-        nbDims[0],
-        host.read(windowDimA, nbDimsRequested, nbDims[0]),
-        host.read(paddingA, nbDimsRequested, nbDims[0]),
-        host.read(strideA, nbDimsRequested, nbDims[0]),
-    )
+        binding.member("cudnnNanPropagation_t", maxpoolingNanOpt[0]), nbDims[0],
+        host.read(windowDimA, nbDimsRequested, nbDims[0]), host.read(paddingA, nbDimsRequested, nbDims[0]),
+        host.read(strideA, nbDimsRequested, nbDims[0]))
 
 
 def cudnnGetPoolingNdForwardOutputDim(
-    binding: Binding,
-    poolingDesc: kinds.cudnnPoolingDescriptor_t,
-    inputTensorDesc: kinds.cudnnTensorDescriptor_t,
-    nbDims: int,
-) -> list[int]:
+        binding: Binding, poolingDesc: kinds.cudnnPoolingDescriptor_t,
+        inputTensorDesc: kinds.cudnnTensorDescriptor_t, nbDims: int) -> list[int]:
     """cudnnStatus_t cudnnGetPoolingNdForwardOutputDim(
         const cudnnPoolingDescriptor_t poolingDesc, const cudnnTensorDescriptor_t inputTensorDesc,
         int nbDims, int outputTensorDimA[])
@@ -4404,12 +3133,9 @@ def cudnnGetPoolingNdForwardOutputDim(
     """
     outputTensorDimA = host.space("int[]", nbDims)
     status = lib.cudnnGetPoolingNdForwardOutputDim(
-        binding.number,
-        binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
-        binding.pointer(inputTensorDesc, kinds.cudnnTensorDescriptor_t, "inputTensorDesc"),
-        nbDims,
-        outputTensorDimA,
-    )
+        binding.number, binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
+        binding.pointer(inputTensorDesc, kinds.cudnnTensorDescriptor_t, "inputTensorDesc"), nbDims,
+        outputTensorDimA)
     if status:
         raise binding.error("cudnnGetPoolingNdForwardOutputDim", status)
     return host.read(outputTensorDimA, nbDims)
@@ -4428,8 +3154,7 @@ def cudnnGetProperty(binding: Binding, type: int) -> int:
 
 
 def cudnnGetRNNBackwardDataAlgorithmMaxCount(
-    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t) -> int:
     """cudnnStatus_t cudnnGetRNNBackwardDataAlgorithmMaxCount(
         cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
 
@@ -4437,19 +3162,15 @@ def cudnnGetRNNBackwardDataAlgorithmMaxCount(
     """
     count = ffi.new("int *")
     status = lib.cudnnGetRNNBackwardDataAlgorithmMaxCount(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        count,
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), count)
     if status:
         raise binding.error("cudnnGetRNNBackwardDataAlgorithmMaxCount", status)
     return count[0]
 
 
 def cudnnGetRNNBackwardWeightsAlgorithmMaxCount(
-    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t) -> int:
     """cudnnStatus_t cudnnGetRNNBackwardWeightsAlgorithmMaxCount(
         cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
 
@@ -4457,33 +3178,30 @@ def cudnnGetRNNBackwardWeightsAlgorithmMaxCount(
     """
     count = ffi.new("int *")
     status = lib.cudnnGetRNNBackwardWeightsAlgorithmMaxCount(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        count,
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), count)
     if status:
         raise binding.error("cudnnGetRNNBackwardWeightsAlgorithmMaxCount", status)
     return count[0]
 
 
-def cudnnGetRNNBiasMode(binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t) -> enums.cudnnRNNBiasMode_t:
+def cudnnGetRNNBiasMode(
+        binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t) -> enums.cudnnRNNBiasMode_t:
     """cudnnStatus_t cudnnGetRNNBiasMode(cudnnRNNDescriptor_t rnnDesc, cudnnRNNBiasMode_t *biasMode)
 
     In 7.6.5 to 8.9.7. Deprecated. Returns biasMode.
     """
     biasMode = ffi.new("cudnnRNNBiasMode_t *")
     status = lib.cudnnGetRNNBiasMode(
-        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), biasMode
-    )
+        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), biasMode)
     if status:
         raise binding.error("cudnnGetRNNBiasMode", status)
     return binding.member("cudnnRNNBiasMode_t", biasMode[0])
 
 
 def cudnnGetRNNDataDescriptor(
-    binding: Binding, rnnDataDesc: kinds.cudnnRNNDataDescriptor_t, arrayLengthRequested: int
-) -> tuple[enums.cudnnDataType_t, enums.cudnnRNNDataLayout_t, int, int, int, list[int], float]:
+        binding: Binding, rnnDataDesc: kinds.cudnnRNNDataDescriptor_t,
+        arrayLengthRequested: int) -> tuple[enums.cudnnDataType_t, enums.cudnnRNNDataLayout_t, int, int, int, list[int], float]:
     """cudnnStatus_t cudnnGetRNNDataDescriptor(
         cudnnRNNDataDescriptor_t rnnDataDesc, cudnnDataType_t *dataType, cudnnRNNDataLayout_t *layout,
         int *maxSeqLength, int *batchSize, int *vectorSize, int arrayLengthRequested,
@@ -4500,44 +3218,20 @@ def cudnnGetRNNDataDescriptor(
     seqLengthArray = host.space("int[]", arrayLengthRequested)
     paddingFill = host.element_space()
     status = lib.cudnnGetRNNDataDescriptor(
-        binding.number,
-        binding.pointer(rnnDataDesc, kinds.cudnnRNNDataDescriptor_t, "rnnDataDesc"),
-        dataType,
-        layout,
-        maxSeqLength,
-        batchSize,
-        vectorSize,
-        arrayLengthRequested,
-        seqLengthArray,
-        paddingFill,
-    )
+        binding.number, binding.pointer(rnnDataDesc, kinds.cudnnRNNDataDescriptor_t, "rnnDataDesc"), dataType,
+        layout, maxSeqLength, batchSize, vectorSize, arrayLengthRequested, seqLengthArray, paddingFill)
     if status:
         raise binding.error("cudnnGetRNNDataDescriptor", status)
     return (
-        binding.member("cudnnDataType_t", dataType[0]),
-        binding.member("cudnnRNNDataLayout_t", layout[0]),
-        maxSeqLength[0],
-        batchSize[0],
-        vectorSize[0],
+        binding.member("cudnnDataType_t", dataType[0]), binding.member("cudnnRNNDataLayout_t", layout[0]),
+        maxSeqLength[0], batchSize[0], vectorSize[0],
         host.read(seqLengthArray, arrayLengthRequested, batchSize[0]),
-        host.read_element(binding, paddingFill, dataType[0]),
-    )
+        host.read_element(binding, paddingFill, dataType[0]))
 
 
 def cudnnGetRNNDescriptor(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-) -> tuple[
-    int,
-    int,
-    kinds.cudnnDropoutDescriptor_t | None,
-    enums.cudnnRNNInputMode_t,
-    enums.cudnnDirectionMode_t,
-    enums.cudnnRNNMode_t,
-    enums.cudnnRNNAlgo_t,
-    enums.cudnnDataType_t,
-]:
+        binding: Binding, handle: kinds.cudnnHandle_t,
+        rnnDesc: kinds.cudnnRNNDescriptor_t) -> tuple[int, int, kinds.cudnnDropoutDescriptor_t | None, enums.cudnnRNNInputMode_t, enums.cudnnDirectionMode_t, enums.cudnnRNNMode_t, enums.cudnnRNNAlgo_t, enums.cudnnDataType_t]:
     """cudnnStatus_t cudnnGetRNNDescriptor(
         cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int *hiddenSize, int *numLayers,
         cudnnDropoutDescriptor_t *dropoutDesc, cudnnRNNInputMode_t *inputMode,
@@ -4555,46 +3249,22 @@ def cudnnGetRNNDescriptor(
     algo = ffi.new("cudnnRNNAlgo_t *")
     mathPrec = ffi.new("cudnnDataType_t *")
     status = lib.cudnnGetRNNDescriptor(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        hiddenSize,
-        numLayers,
-        dropoutDesc,
-        inputMode,
-        direction,
-        mode,
-        algo,
-        mathPrec,
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), hiddenSize, numLayers, dropoutDesc,
+        inputMode, direction, mode, algo, mathPrec)
     if status:
         raise binding.error("cudnnGetRNNDescriptor", status)
     return (
-        hiddenSize[0],
-        numLayers[0],
+        hiddenSize[0], numLayers[0],
         objects.borrow(binding, kinds.cudnnDropoutDescriptor_t, dropoutDesc[0], rnnDesc),
         binding.member("cudnnRNNInputMode_t", inputMode[0]),
-        binding.member("cudnnDirectionMode_t", direction[0]),
-        binding.member("cudnnRNNMode_t", mode[0]),
-        binding.member("cudnnRNNAlgo_t", algo[0]),
-        binding.member("cudnnDataType_t", mathPrec[0]),
-    )
+        binding.member("cudnnDirectionMode_t", direction[0]), binding.member("cudnnRNNMode_t", mode[0]),
+        binding.member("cudnnRNNAlgo_t", algo[0]), binding.member("cudnnDataType_t", mathPrec[0]))
 
 
 def cudnnGetRNNDescriptor_v6(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-) -> tuple[
-    int,
-    int,
-    kinds.cudnnDropoutDescriptor_t | None,
-    enums.cudnnRNNInputMode_t,
-    enums.cudnnDirectionMode_t,
-    enums.cudnnRNNMode_t,
-    enums.cudnnRNNAlgo_t,
-    enums.cudnnDataType_t,
-]:
+        binding: Binding, handle: kinds.cudnnHandle_t,
+        rnnDesc: kinds.cudnnRNNDescriptor_t) -> tuple[int, int, kinds.cudnnDropoutDescriptor_t | None, enums.cudnnRNNInputMode_t, enums.cudnnDirectionMode_t, enums.cudnnRNNMode_t, enums.cudnnRNNAlgo_t, enums.cudnnDataType_t]:
     """cudnnStatus_t cudnnGetRNNDescriptor_v6(
         cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int *hiddenSize, int *numLayers,
         cudnnDropoutDescriptor_t *dropoutDesc, cudnnRNNInputMode_t *inputMode,
@@ -4613,51 +3283,22 @@ def cudnnGetRNNDescriptor_v6(
     algo = ffi.new("cudnnRNNAlgo_t *")
     mathPrec = ffi.new("cudnnDataType_t *")
     status = lib.cudnnGetRNNDescriptor_v6(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        hiddenSize,
-        numLayers,
-        dropoutDesc,
-        inputMode,
-        direction,
-        cellMode,
-        algo,
-        mathPrec,
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), hiddenSize, numLayers, dropoutDesc,
+        inputMode, direction, cellMode, algo, mathPrec)
     if status:
         raise binding.error("cudnnGetRNNDescriptor_v6", status)
     return (
-        hiddenSize[0],
-        numLayers[0],
+        hiddenSize[0], numLayers[0],
         objects.borrow(binding, kinds.cudnnDropoutDescriptor_t, dropoutDesc[0], rnnDesc),
         binding.member("cudnnRNNInputMode_t", inputMode[0]),
-        binding.member("cudnnDirectionMode_t", direction[0]),
-        binding.member("cudnnRNNMode_t", cellMode[0]),
-        binding.member("cudnnRNNAlgo_t", algo[0]),
-        binding.member("cudnnDataType_t", mathPrec[0]),
-    )
+        binding.member("cudnnDirectionMode_t", direction[0]), binding.member("cudnnRNNMode_t", cellMode[0]),
+        binding.member("cudnnRNNAlgo_t", algo[0]), binding.member("cudnnDataType_t", mathPrec[0]))
 
 
 def cudnnGetRNNDescriptor_v8(
-    binding: Binding,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-) -> tuple[
-    enums.cudnnRNNAlgo_t,
-    enums.cudnnRNNMode_t,
-    enums.cudnnRNNBiasMode_t,
-    enums.cudnnDirectionMode_t,
-    enums.cudnnRNNInputMode_t,
-    enums.cudnnDataType_t,
-    enums.cudnnDataType_t,
-    enums.cudnnMathType_t,
-    int,
-    int,
-    int,
-    int,
-    kinds.cudnnDropoutDescriptor_t | None,
-    int,
-]:
+        binding: Binding,
+        rnnDesc: kinds.cudnnRNNDescriptor_t) -> tuple[enums.cudnnRNNAlgo_t, enums.cudnnRNNMode_t, enums.cudnnRNNBiasMode_t, enums.cudnnDirectionMode_t, enums.cudnnRNNInputMode_t, enums.cudnnDataType_t, enums.cudnnDataType_t, enums.cudnnMathType_t, int, int, int, int, kinds.cudnnDropoutDescriptor_t | None, int]:
     """cudnnStatus_t cudnnGetRNNDescriptor_v8(
         cudnnRNNDescriptor_t rnnDesc, cudnnRNNAlgo_t *algo, cudnnRNNMode_t *cellMode,
         cudnnRNNBiasMode_t *biasMode, cudnnDirectionMode_t *dirMode, cudnnRNNInputMode_t *inputMode,
@@ -4683,46 +3324,22 @@ def cudnnGetRNNDescriptor_v8(
     dropoutDesc = ffi.new("cudnnDropoutDescriptor_t *")
     auxFlags = ffi.new("uint32_t *")
     status = lib.cudnnGetRNNDescriptor_v8(
-        binding.number,
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        algo,
-        cellMode,
-        biasMode,
-        dirMode,
-        inputMode,
-        dataType,
-        mathPrec,
-        mathType,
-        inputSize,
-        hiddenSize,
-        projSize,
-        numLayers,
-        dropoutDesc,
-        auxFlags,
-    )
+        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), algo, cellMode,
+        biasMode, dirMode, inputMode, dataType, mathPrec, mathType, inputSize, hiddenSize, projSize,
+        numLayers, dropoutDesc, auxFlags)
     if status:
         raise binding.error("cudnnGetRNNDescriptor_v8", status)
     return (
-        binding.member("cudnnRNNAlgo_t", algo[0]),
-        binding.member("cudnnRNNMode_t", cellMode[0]),
-        binding.member("cudnnRNNBiasMode_t", biasMode[0]),
-        binding.member("cudnnDirectionMode_t", dirMode[0]),
-        binding.member("cudnnRNNInputMode_t", inputMode[0]),
-        binding.member("cudnnDataType_t", dataType[0]),
-        binding.member("cudnnDataType_t", mathPrec[0]),
-        binding.member("cudnnMathType_t", mathType[0]),
-        inputSize[0],
-        hiddenSize[0],
-        projSize[0],
-        numLayers[0],
-        objects.borrow(binding, kinds.cudnnDropoutDescriptor_t, dropoutDesc[0], rnnDesc),
-        auxFlags[0],
-    )
+        binding.member("cudnnRNNAlgo_t", algo[0]), binding.member("cudnnRNNMode_t", cellMode[0]),
+        binding.member("cudnnRNNBiasMode_t", biasMode[0]), binding.member("cudnnDirectionMode_t", dirMode[0]),
+        binding.member("cudnnRNNInputMode_t", inputMode[0]), binding.member("cudnnDataType_t", dataType[0]),
+        binding.member("cudnnDataType_t", mathPrec[0]), binding.member("cudnnMathType_t", mathType[0]),
+        inputSize[0], hiddenSize[0], projSize[0], numLayers[0],
+        objects.borrow(binding, kinds.cudnnDropoutDescriptor_t, dropoutDesc[0], rnnDesc), auxFlags[0])
 
 
 def cudnnGetRNNForwardInferenceAlgorithmMaxCount(
-    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t) -> int:
     """cudnnStatus_t cudnnGetRNNForwardInferenceAlgorithmMaxCount(
         cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
 
@@ -4730,19 +3347,15 @@ def cudnnGetRNNForwardInferenceAlgorithmMaxCount(
     """
     count = ffi.new("int *")
     status = lib.cudnnGetRNNForwardInferenceAlgorithmMaxCount(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        count,
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), count)
     if status:
         raise binding.error("cudnnGetRNNForwardInferenceAlgorithmMaxCount", status)
     return count[0]
 
 
 def cudnnGetRNNForwardTrainingAlgorithmMaxCount(
-    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t) -> int:
     """cudnnStatus_t cudnnGetRNNForwardTrainingAlgorithmMaxCount(
         cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
 
@@ -4750,27 +3363,17 @@ def cudnnGetRNNForwardTrainingAlgorithmMaxCount(
     """
     count = ffi.new("int *")
     status = lib.cudnnGetRNNForwardTrainingAlgorithmMaxCount(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        count,
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), count)
     if status:
         raise binding.error("cudnnGetRNNForwardTrainingAlgorithmMaxCount", status)
     return count[0]
 
 
 def cudnnGetRNNLinLayerBiasParams(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    pseudoLayer: int,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    wDesc: kinds.cudnnFilterDescriptor_t,
-    w: DeviceMemory,
-    linLayerID: int,
-    linLayerBiasDesc: kinds.cudnnFilterDescriptor_t,
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, pseudoLayer: int,
+        xDesc: kinds.cudnnTensorDescriptor_t, wDesc: kinds.cudnnFilterDescriptor_t, w: DeviceMemory,
+        linLayerID: int, linLayerBiasDesc: kinds.cudnnFilterDescriptor_t) -> int:
     """cudnnStatus_t cudnnGetRNNLinLayerBiasParams(
         cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int pseudoLayer,
         const cudnnTensorDescriptor_t xDesc, const cudnnFilterDescriptor_t wDesc, const void *w,
@@ -4780,33 +3383,20 @@ def cudnnGetRNNLinLayerBiasParams(
     """
     linLayerBias = ffi.new("void **")
     status = lib.cudnnGetRNNLinLayerBiasParams(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        pseudoLayer,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), pseudoLayer,
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
-        pointers.device(w, "w"),
-        linLayerID,
-        binding.pointer(linLayerBiasDesc, kinds.cudnnFilterDescriptor_t, "linLayerBiasDesc"),
-        linLayerBias,
-    )
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"), pointers.device(w, "w"), linLayerID,
+        binding.pointer(linLayerBiasDesc, kinds.cudnnFilterDescriptor_t, "linLayerBiasDesc"), linLayerBias)
     if status:
         raise binding.error("cudnnGetRNNLinLayerBiasParams", status)
     return pointers.number(linLayerBias[0])
 
 
 def cudnnGetRNNLinLayerMatrixParams(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    pseudoLayer: int,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    wDesc: kinds.cudnnFilterDescriptor_t,
-    w: DeviceMemory,
-    linLayerID: int,
-    linLayerMatDesc: kinds.cudnnFilterDescriptor_t,
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, pseudoLayer: int,
+        xDesc: kinds.cudnnTensorDescriptor_t, wDesc: kinds.cudnnFilterDescriptor_t, w: DeviceMemory,
+        linLayerID: int, linLayerMatDesc: kinds.cudnnFilterDescriptor_t) -> int:
     """cudnnStatus_t cudnnGetRNNLinLayerMatrixParams(
         cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int pseudoLayer,
         const cudnnTensorDescriptor_t xDesc, const cudnnFilterDescriptor_t wDesc, const void *w,
@@ -4816,39 +3406,32 @@ def cudnnGetRNNLinLayerMatrixParams(
     """
     linLayerMat = ffi.new("void **")
     status = lib.cudnnGetRNNLinLayerMatrixParams(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        pseudoLayer,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), pseudoLayer,
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
-        pointers.device(w, "w"),
-        linLayerID,
-        binding.pointer(linLayerMatDesc, kinds.cudnnFilterDescriptor_t, "linLayerMatDesc"),
-        linLayerMat,
-    )
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"), pointers.device(w, "w"), linLayerID,
+        binding.pointer(linLayerMatDesc, kinds.cudnnFilterDescriptor_t, "linLayerMatDesc"), linLayerMat)
     if status:
         raise binding.error("cudnnGetRNNLinLayerMatrixParams", status)
     return pointers.number(linLayerMat[0])
 
 
-def cudnnGetRNNMatrixMathType(binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t) -> enums.cudnnMathType_t:
+def cudnnGetRNNMatrixMathType(
+        binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t) -> enums.cudnnMathType_t:
     """cudnnStatus_t cudnnGetRNNMatrixMathType(cudnnRNNDescriptor_t rnnDesc, cudnnMathType_t *mType)
 
     In 7.6.5 to 8.9.7. Deprecated. Returns mType.
     """
     mType = ffi.new("cudnnMathType_t *")
     status = lib.cudnnGetRNNMatrixMathType(
-        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), mType
-    )
+        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), mType)
     if status:
         raise binding.error("cudnnGetRNNMatrixMathType", status)
     return binding.member("cudnnMathType_t", mType[0])
 
 
 def cudnnGetRNNPaddingMode_7_6_5(
-    binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t
-) -> enums.cudnnRNNPaddingMode_t:
+        binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t) -> enums.cudnnRNNPaddingMode_t:
     """cudnnStatus_t cudnnGetRNNPaddingMode(
         cudnnRNNDescriptor_t rnnDesc, cudnnRNNPaddingMode_t *paddingMode)
 
@@ -4856,8 +3439,7 @@ def cudnnGetRNNPaddingMode_7_6_5(
     """
     paddingMode = ffi.new("cudnnRNNPaddingMode_t_7_6_5 *")
     status = lib.cudnnGetRNNPaddingMode_7_6_5(
-        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), paddingMode
-    )
+        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), paddingMode)
     if status:
         raise binding.error("cudnnGetRNNPaddingMode", status)
     return binding.member("cudnnRNNPaddingMode_t", paddingMode[0])
@@ -4870,20 +3452,15 @@ def cudnnGetRNNPaddingMode(binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t
     """
     paddingMode = ffi.new("unsigned int *")
     status = lib.cudnnGetRNNPaddingMode(
-        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), paddingMode
-    )
+        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), paddingMode)
     if status:
         raise binding.error("cudnnGetRNNPaddingMode", status)
     return paddingMode[0]
 
 
 def cudnnGetRNNParamsSize(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    dataType: int,
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t,
+        xDesc: kinds.cudnnTensorDescriptor_t, dataType: int) -> int:
     """cudnnStatus_t cudnnGetRNNParamsSize(
         cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const cudnnTensorDescriptor_t xDesc,
         size_t *sizeInBytes, cudnnDataType_t dataType)
@@ -4892,21 +3469,17 @@ def cudnnGetRNNParamsSize(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetRNNParamsSize(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        sizeInBytes,
-        dataType,
-    )
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), sizeInBytes, dataType)
     if status:
         raise binding.error("cudnnGetRNNParamsSize", status)
     return sizeInBytes[0]
 
 
 def cudnnGetRNNProjectionLayers(
-    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t
-) -> tuple[int, int]:
+        binding: Binding, handle: kinds.cudnnHandle_t,
+        rnnDesc: kinds.cudnnRNNDescriptor_t) -> tuple[int, int]:
     """cudnnStatus_t cudnnGetRNNProjectionLayers(
         cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *recProjSize, int *outProjSize)
 
@@ -4915,24 +3488,16 @@ def cudnnGetRNNProjectionLayers(
     recProjSize = ffi.new("int *")
     outProjSize = ffi.new("int *")
     status = lib.cudnnGetRNNProjectionLayers(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        recProjSize,
-        outProjSize,
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), recProjSize, outProjSize)
     if status:
         raise binding.error("cudnnGetRNNProjectionLayers", status)
-    return recProjSize[0], outProjSize[0]
+    return (recProjSize[0], outProjSize[0])
 
 
 def cudnnGetRNNTempSpaceSizes(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    fwdMode: int,
-    xDesc: kinds.cudnnRNNDataDescriptor_t,
-) -> tuple[int, int]:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, fwdMode: int,
+        xDesc: kinds.cudnnRNNDataDescriptor_t) -> tuple[int, int]:
     """cudnnStatus_t cudnnGetRNNTempSpaceSizes(
         cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnForwardMode_t fwdMode,
         cudnnRNNDataDescriptor_t xDesc, size_t *workSpaceSize, size_t *reserveSpaceSize)
@@ -4942,26 +3507,17 @@ def cudnnGetRNNTempSpaceSizes(
     workSpaceSize = ffi.new("size_t *")
     reserveSpaceSize = ffi.new("size_t *")
     status = lib.cudnnGetRNNTempSpaceSizes(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        fwdMode,
-        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
-        workSpaceSize,
-        reserveSpaceSize,
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), fwdMode,
+        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"), workSpaceSize, reserveSpaceSize)
     if status:
         raise binding.error("cudnnGetRNNTempSpaceSizes", status)
-    return workSpaceSize[0], reserveSpaceSize[0]
+    return (workSpaceSize[0], reserveSpaceSize[0])
 
 
 def cudnnGetRNNTrainingReserveSize(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    seqLength: int,
-    xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, seqLength: int,
+        xDesc: Sequence[kinds.cudnnTensorDescriptor_t]) -> int:
     """cudnnStatus_t cudnnGetRNNTrainingReserveSize(
         cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
         const cudnnTensorDescriptor_t *xDesc, size_t *sizeInBytes)
@@ -4970,29 +3526,19 @@ def cudnnGetRNNTrainingReserveSize(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetRNNTrainingReserveSize(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        seqLength,
-        objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
-        sizeInBytes,
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), seqLength,
+        objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"), sizeInBytes)
     if status:
         raise binding.error("cudnnGetRNNTrainingReserveSize", status)
     return sizeInBytes[0]
 
 
 def cudnnGetRNNWeightParams(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    pseudoLayer: int,
-    weightSpaceSize: int,
-    weightSpace: DeviceMemory,
-    linLayerID: int,
-    mDesc: kinds.cudnnTensorDescriptor_t | None,
-    bDesc: kinds.cudnnTensorDescriptor_t | None,
-) -> tuple[int, int]:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, pseudoLayer: int,
+        weightSpaceSize: int, weightSpace: DeviceMemory, linLayerID: int,
+        mDesc: kinds.cudnnTensorDescriptor_t | None,
+        bDesc: kinds.cudnnTensorDescriptor_t | None) -> tuple[int, int]:
     """cudnnStatus_t cudnnGetRNNWeightParams(
         cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int32_t pseudoLayer,
         size_t weightSpaceSize, const void *weightSpace, int32_t linLayerID,
@@ -5003,26 +3549,18 @@ def cudnnGetRNNWeightParams(
     mAddr = ffi.new("void **")
     bAddr = ffi.new("void **")
     status = lib.cudnnGetRNNWeightParams(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        pseudoLayer,
-        weightSpaceSize,
-        pointers.device(weightSpace, "weightSpace"),
-        linLayerID,
-        binding.optional(mDesc, kinds.cudnnTensorDescriptor_t, "mDesc"),
-        mAddr,
-        binding.optional(bDesc, kinds.cudnnTensorDescriptor_t, "bDesc"),
-        bAddr,
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), pseudoLayer, weightSpaceSize,
+        pointers.device(weightSpace, "weightSpace"), linLayerID,
+        binding.optional(mDesc, kinds.cudnnTensorDescriptor_t, "mDesc"), mAddr,
+        binding.optional(bDesc, kinds.cudnnTensorDescriptor_t, "bDesc"), bAddr)
     if status:
         raise binding.error("cudnnGetRNNWeightParams", status)
-    return pointers.number(mAddr[0]), pointers.number(bAddr[0])
+    return (pointers.number(mAddr[0]), pointers.number(bAddr[0]))
 
 
 def cudnnGetRNNWeightSpaceSize(
-    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t) -> int:
     """cudnnStatus_t cudnnGetRNNWeightSpaceSize(
         cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, size_t *weightSpaceSize)
 
@@ -5030,23 +3568,16 @@ def cudnnGetRNNWeightSpaceSize(
     """
     weightSpaceSize = ffi.new("size_t *")
     status = lib.cudnnGetRNNWeightSpaceSize(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        weightSpaceSize,
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), weightSpaceSize)
     if status:
         raise binding.error("cudnnGetRNNWeightSpaceSize", status)
     return weightSpaceSize[0]
 
 
 def cudnnGetRNNWorkspaceSize(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    seqLength: int,
-    xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, seqLength: int,
+        xDesc: Sequence[kinds.cudnnTensorDescriptor_t]) -> int:
     """cudnnStatus_t cudnnGetRNNWorkspaceSize(
         cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
         const cudnnTensorDescriptor_t *xDesc, size_t *sizeInBytes)
@@ -5055,28 +3586,17 @@ def cudnnGetRNNWorkspaceSize(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetRNNWorkspaceSize(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        seqLength,
-        objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
-        sizeInBytes,
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), seqLength,
+        objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"), sizeInBytes)
     if status:
         raise binding.error("cudnnGetRNNWorkspaceSize", status)
     return sizeInBytes[0]
 
 
 def cudnnGetReduceTensorDescriptor(
-    binding: Binding,
-    reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t,
-) -> tuple[
-    enums.cudnnReduceTensorOp_t,
-    enums.cudnnDataType_t,
-    enums.cudnnNanPropagation_t,
-    enums.cudnnReduceTensorIndices_t,
-    enums.cudnnIndicesType_t,
-]:
+        binding: Binding,
+        reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t) -> tuple[enums.cudnnReduceTensorOp_t, enums.cudnnDataType_t, enums.cudnnNanPropagation_t, enums.cudnnReduceTensorIndices_t, enums.cudnnIndicesType_t]:
     """cudnnStatus_t cudnnGetReduceTensorDescriptor(
         const cudnnReduceTensorDescriptor_t reduceTensorDesc, cudnnReduceTensorOp_t *reduceTensorOp,
         cudnnDataType_t *reduceTensorCompType, cudnnNanPropagation_t *reduceTensorNanOpt,
@@ -5093,12 +3613,8 @@ def cudnnGetReduceTensorDescriptor(
     status = lib.cudnnGetReduceTensorDescriptor(
         binding.number,
         binding.pointer(reduceTensorDesc, kinds.cudnnReduceTensorDescriptor_t, "reduceTensorDesc"),
-        reduceTensorOp,
-        reduceTensorCompType,
-        reduceTensorNanOpt,
-        reduceTensorIndices,
-        reduceTensorIndicesType,
-    )
+        reduceTensorOp, reduceTensorCompType, reduceTensorNanOpt, reduceTensorIndices,
+        reduceTensorIndicesType)
     if status:
         raise binding.error("cudnnGetReduceTensorDescriptor", status)
     return (
@@ -5106,17 +3622,12 @@ def cudnnGetReduceTensorDescriptor(
         binding.member("cudnnDataType_t", reduceTensorCompType[0]),
         binding.member("cudnnNanPropagation_t", reduceTensorNanOpt[0]),
         binding.member("cudnnReduceTensorIndices_t", reduceTensorIndices[0]),
-        binding.member("cudnnIndicesType_t", reduceTensorIndicesType[0]),
-    )
+        binding.member("cudnnIndicesType_t", reduceTensorIndicesType[0]))
 
 
 def cudnnGetReductionIndicesSize(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t,
-    aDesc: kinds.cudnnTensorDescriptor_t,
-    cDesc: kinds.cudnnTensorDescriptor_t,
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t,
+        aDesc: kinds.cudnnTensorDescriptor_t, cDesc: kinds.cudnnTensorDescriptor_t) -> int:
     """cudnnStatus_t cudnnGetReductionIndicesSize(
         cudnnHandle_t handle, const cudnnReduceTensorDescriptor_t reduceTensorDesc,
         const cudnnTensorDescriptor_t aDesc, const cudnnTensorDescriptor_t cDesc, size_t *sizeInBytes)
@@ -5125,25 +3636,18 @@ def cudnnGetReductionIndicesSize(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetReductionIndicesSize(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(reduceTensorDesc, kinds.cudnnReduceTensorDescriptor_t, "reduceTensorDesc"),
         binding.pointer(aDesc, kinds.cudnnTensorDescriptor_t, "aDesc"),
-        binding.pointer(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
-        sizeInBytes,
-    )
+        binding.pointer(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"), sizeInBytes)
     if status:
         raise binding.error("cudnnGetReductionIndicesSize", status)
     return sizeInBytes[0]
 
 
 def cudnnGetReductionWorkspaceSize(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t,
-    aDesc: kinds.cudnnTensorDescriptor_t,
-    cDesc: kinds.cudnnTensorDescriptor_t,
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t,
+        aDesc: kinds.cudnnTensorDescriptor_t, cDesc: kinds.cudnnTensorDescriptor_t) -> int:
     """cudnnStatus_t cudnnGetReductionWorkspaceSize(
         cudnnHandle_t handle, const cudnnReduceTensorDescriptor_t reduceTensorDesc,
         const cudnnTensorDescriptor_t aDesc, const cudnnTensorDescriptor_t cDesc, size_t *sizeInBytes)
@@ -5152,24 +3656,18 @@ def cudnnGetReductionWorkspaceSize(
     """
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetReductionWorkspaceSize(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(reduceTensorDesc, kinds.cudnnReduceTensorDescriptor_t, "reduceTensorDesc"),
         binding.pointer(aDesc, kinds.cudnnTensorDescriptor_t, "aDesc"),
-        binding.pointer(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
-        sizeInBytes,
-    )
+        binding.pointer(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"), sizeInBytes)
     if status:
         raise binding.error("cudnnGetReductionWorkspaceSize", status)
     return sizeInBytes[0]
 
 
 def cudnnGetSeqDataDescriptor(
-    binding: Binding,
-    seqDataDesc: kinds.cudnnSeqDataDescriptor_t,
-    nbDimsRequested: int,
-    seqLengthSizeRequested: int,
-) -> tuple[enums.cudnnDataType_t, int, list[int], list[enums.cudnnSeqDataAxis_t], int, list[int], float]:
+        binding: Binding, seqDataDesc: kinds.cudnnSeqDataDescriptor_t, nbDimsRequested: int,
+        seqLengthSizeRequested: int) -> tuple[enums.cudnnDataType_t, int, list[int], list[enums.cudnnSeqDataAxis_t], int, list[int], float]:
     """cudnnStatus_t cudnnGetSeqDataDescriptor(
         const cudnnSeqDataDescriptor_t seqDataDesc, cudnnDataType_t *dataType, int *nbDims,
         int nbDimsRequested, int dimA[], cudnnSeqDataAxis_t axes[], size_t *seqLengthArraySize,
@@ -5186,29 +3684,17 @@ def cudnnGetSeqDataDescriptor(
     seqLengthArray = host.space("int[]", seqLengthSizeRequested)
     paddingFill = host.element_space()
     status = lib.cudnnGetSeqDataDescriptor(
-        binding.number,
-        binding.pointer(seqDataDesc, kinds.cudnnSeqDataDescriptor_t, "seqDataDesc"),
-        dataType,
-        nbDims,
-        nbDimsRequested,
-        dimA,
-        axes,
-        seqLengthArraySize,
-        seqLengthSizeRequested,
-        seqLengthArray,
-        paddingFill,
-    )
+        binding.number, binding.pointer(seqDataDesc, kinds.cudnnSeqDataDescriptor_t, "seqDataDesc"), dataType,
+        nbDims, nbDimsRequested, dimA, axes, seqLengthArraySize, seqLengthSizeRequested, seqLengthArray,
+        paddingFill)
     if status:
         raise binding.error("cudnnGetSeqDataDescriptor", status)
     return (
-        binding.member("cudnnDataType_t", dataType[0]),
-        nbDims[0],
+        binding.member("cudnnDataType_t", dataType[0]), nbDims[0],
         host.read(dimA, nbDimsRequested, nbDims[0]),
         binding.members("cudnnSeqDataAxis_t", host.read(axes, nbDimsRequested, nbDims[0])),
-        seqLengthArraySize[0],
-        host.read(seqLengthArray, seqLengthSizeRequested, seqLengthArraySize[0]),
-        host.read_element(binding, paddingFill, dataType[0]),
-    )
+        seqLengthArraySize[0], host.read(seqLengthArray, seqLengthSizeRequested, seqLengthArraySize[0]),
+        host.read_element(binding, paddingFill, dataType[0]))
 
 
 def cudnnGetStream(binding: Binding, handle: kinds.cudnnHandle_t) -> int:
@@ -5218,16 +3704,15 @@ def cudnnGetStream(binding: Binding, handle: kinds.cudnnHandle_t) -> int:
     """
     streamId = ffi.new("cudaStream_t *")
     status = lib.cudnnGetStream(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), streamId
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), streamId)
     if status:
         raise binding.error("cudnnGetStream", status)
     return pointers.number(streamId[0])
 
 
 def cudnnGetTensor4dDescriptor(
-    binding: Binding, tensorDesc: kinds.cudnnTensorDescriptor_t
-) -> tuple[enums.cudnnDataType_t, int, int, int, int, int, int, int, int]:
+        binding: Binding,
+        tensorDesc: kinds.cudnnTensorDescriptor_t) -> tuple[enums.cudnnDataType_t, int, int, int, int, int, int, int, int]:
     """cudnnStatus_t cudnnGetTensor4dDescriptor(
         const cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t *dataType, int *n, int *c, int *h,
         int *w, int *nStride, int *cStride, int *hStride, int *wStride)
@@ -5244,36 +3729,18 @@ def cudnnGetTensor4dDescriptor(
     hStride = ffi.new("int *")
     wStride = ffi.new("int *")
     status = lib.cudnnGetTensor4dDescriptor(
-        binding.number,
-        binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"),
-        dataType,
-        n,
-        c,
-        h,
-        w,
-        nStride,
-        cStride,
-        hStride,
-        wStride,
-    )
+        binding.number, binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"), dataType, n,
+        c, h, w, nStride, cStride, hStride, wStride)
     if status:
         raise binding.error("cudnnGetTensor4dDescriptor", status)
     return (
-        binding.member("cudnnDataType_t", dataType[0]),
-        n[0],
-        c[0],
-        h[0],
-        w[0],
-        nStride[0],
-        cStride[0],
-        hStride[0],
-        wStride[0],
-    )
+        binding.member("cudnnDataType_t", dataType[0]), n[0], c[0], h[0], w[0], nStride[0], cStride[0],
+        hStride[0], wStride[0])
 
 
 def cudnnGetTensorNdDescriptor(
-    binding: Binding, tensorDesc: kinds.cudnnTensorDescriptor_t, nbDimsRequested: int
-) -> tuple[enums.cudnnDataType_t, int, list[int], list[int]]:
+        binding: Binding, tensorDesc: kinds.cudnnTensorDescriptor_t,
+        nbDimsRequested: int) -> tuple[enums.cudnnDataType_t, int, list[int], list[int]]:
     """cudnnStatus_t cudnnGetTensorNdDescriptor(
         const cudnnTensorDescriptor_t tensorDesc, int nbDimsRequested, cudnnDataType_t *dataType,
         int *nbDims, int dimA[], int strideA[])
@@ -5285,22 +3752,13 @@ def cudnnGetTensorNdDescriptor(
     dimA = host.space("int[]", nbDimsRequested)
     strideA = host.space("int[]", nbDimsRequested)
     status = lib.cudnnGetTensorNdDescriptor(
-        binding.number,
-        binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"),
-        nbDimsRequested,
-        dataType,
-        nbDims,
-        dimA,
-        strideA,
-    )
+        binding.number, binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"),
+        nbDimsRequested, dataType, nbDims, dimA, strideA)
     if status:
         raise binding.error("cudnnGetTensorNdDescriptor", status)
     return (
-        binding.member("cudnnDataType_t", dataType[0]),
-        nbDims[0],
-        host.read(dimA, nbDimsRequested, nbDims[0]),
-        host.read(strideA, nbDimsRequested, nbDims[0]),
-    )
+        binding.member("cudnnDataType_t", dataType[0]), nbDims[0],
+        host.read(dimA, nbDimsRequested, nbDims[0]), host.read(strideA, nbDimsRequested, nbDims[0]))
 
 
 def cudnnGetTensorSizeInBytes(binding: Binding, tensorDesc: kinds.cudnnTensorDescriptor_t) -> int:
@@ -5310,16 +3768,15 @@ def cudnnGetTensorSizeInBytes(binding: Binding, tensorDesc: kinds.cudnnTensorDes
     """
     size = ffi.new("size_t *")
     status = lib.cudnnGetTensorSizeInBytes(
-        binding.number, binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"), size
-    )
+        binding.number, binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"), size)
     if status:
         raise binding.error("cudnnGetTensorSizeInBytes", status)
     return size[0]
 
 
 def cudnnGetTensorTransformDescriptor(
-    binding: Binding, transformDesc: kinds.cudnnTensorTransformDescriptor_t, nbDimsRequested: int
-) -> tuple[enums.cudnnTensorFormat_t, list[int], list[int], list[int], enums.cudnnFoldingDirection_t]:
+        binding: Binding, transformDesc: kinds.cudnnTensorTransformDescriptor_t,
+        nbDimsRequested: int) -> tuple[enums.cudnnTensorFormat_t, list[int], list[int], list[int], enums.cudnnFoldingDirection_t]:
     """cudnnStatus_t cudnnGetTensorTransformDescriptor(
         cudnnTensorTransformDescriptor_t transformDesc, uint32_t nbDimsRequested,
         cudnnTensorFormat_t *destFormat, int32_t padBeforeA[], int32_t padAfterA[], uint32_t foldA[],
@@ -5335,22 +3792,13 @@ def cudnnGetTensorTransformDescriptor(
     status = lib.cudnnGetTensorTransformDescriptor(
         binding.number,
         binding.pointer(transformDesc, kinds.cudnnTensorTransformDescriptor_t, "transformDesc"),
-        nbDimsRequested,
-        destFormat,
-        padBeforeA,
-        padAfterA,
-        foldA,
-        direction,
-    )
+        nbDimsRequested, destFormat, padBeforeA, padAfterA, foldA, direction)
     if status:
         raise binding.error("cudnnGetTensorTransformDescriptor", status)
     return (
-        binding.member("cudnnTensorFormat_t", destFormat[0]),
-        host.read(padBeforeA, nbDimsRequested),
-        host.read(padAfterA, nbDimsRequested),
-        host.read(foldA, nbDimsRequested - 2),
-        binding.member("cudnnFoldingDirection_t", direction[0]),
-    )
+        binding.member("cudnnTensorFormat_t", destFormat[0]), host.read(padBeforeA, nbDimsRequested),
+        host.read(padAfterA, nbDimsRequested), host.read(foldA, nbDimsRequested - 2),
+        binding.member("cudnnFoldingDirection_t", direction[0]))
 
 
 def cudnnGetVersion(binding: Binding) -> int:
@@ -5364,21 +3812,10 @@ def cudnnGetVersion(binding: Binding) -> int:
 
 
 def cudnnGnnAggHgBasisPostBackward(
-    binding: Binding,
-    stream: CudaHandle,
-    graph: Struct,
-    edgeTypes: DeviceMemory,
-    nEdgeTypes: int,
-    gradOutput: DeviceMemory,
-    srcFeatures: DeviceMemory,
-    weightsComb: DeviceMemory,
-    gradSrcFeatures: DeviceMemory,
-    gradWeights: DeviceMemory,
-    dim: int,
-    nBases: int,
-    concatOwn: int,
-    normByEdgeType: int,
-) -> None:
+        binding: Binding, stream: CudaHandle, graph: Struct, edgeTypes: DeviceMemory, nEdgeTypes: int,
+        gradOutput: DeviceMemory, srcFeatures: DeviceMemory, weightsComb: DeviceMemory,
+        gradSrcFeatures: DeviceMemory, gradWeights: DeviceMemory, dim: int, nBases: int, concatOwn: int,
+        normByEdgeType: int) -> None:
     """cudnnStatus_t cudnnGnnAggHgBasisPostBackward(
         cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const int32_t *edgeTypes,
         int nEdgeTypes, const float *gradOutput, const float *srcFeatures, const float *weightsComb,
@@ -5388,39 +3825,19 @@ def cudnnGnnAggHgBasisPostBackward(
     In 9.29.0 and later.
     """
     status = lib.cudnnGnnAggHgBasisPostBackward(
-        binding.number,
-        pointers.cuda_handle(stream, "stream"),
-        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
-        pointers.device(edgeTypes, "edgeTypes"),
-        nEdgeTypes,
-        pointers.device(gradOutput, "gradOutput"),
-        pointers.device(srcFeatures, "srcFeatures"),
-        pointers.device(weightsComb, "weightsComb"),
-        pointers.device(gradSrcFeatures, "gradSrcFeatures"),
-        pointers.device(gradWeights, "gradWeights"),
-        dim,
-        nBases,
-        concatOwn,
-        normByEdgeType,
-    )
+        binding.number, pointers.cuda_handle(stream, "stream"),
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"), pointers.device(edgeTypes, "edgeTypes"),
+        nEdgeTypes, pointers.device(gradOutput, "gradOutput"), pointers.device(srcFeatures, "srcFeatures"),
+        pointers.device(weightsComb, "weightsComb"), pointers.device(gradSrcFeatures, "gradSrcFeatures"),
+        pointers.device(gradWeights, "gradWeights"), dim, nBases, concatOwn, normByEdgeType)
     if status:
         raise binding.error("cudnnGnnAggHgBasisPostBackward", status)
 
 
 def cudnnGnnAggHgBasisPostForward(
-    binding: Binding,
-    stream: CudaHandle,
-    graph: Struct,
-    edgeTypes: DeviceMemory,
-    nEdgeTypes: int,
-    srcFeatures: DeviceMemory,
-    weightsComb: DeviceMemory,
-    output: DeviceMemory,
-    dim: int,
-    nBases: int,
-    concatOwn: int,
-    normByEdgeType: int,
-) -> None:
+        binding: Binding, stream: CudaHandle, graph: Struct, edgeTypes: DeviceMemory, nEdgeTypes: int,
+        srcFeatures: DeviceMemory, weightsComb: DeviceMemory, output: DeviceMemory, dim: int, nBases: int,
+        concatOwn: int, normByEdgeType: int) -> None:
     """cudnnStatus_t cudnnGnnAggHgBasisPostForward(
         cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const int32_t *edgeTypes,
         int nEdgeTypes, const float *srcFeatures, const float *weightsComb, float *output, int dim,
@@ -5429,38 +3846,19 @@ def cudnnGnnAggHgBasisPostForward(
     In 9.29.0 and later.
     """
     status = lib.cudnnGnnAggHgBasisPostForward(
-        binding.number,
-        pointers.cuda_handle(stream, "stream"),
-        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
-        pointers.device(edgeTypes, "edgeTypes"),
-        nEdgeTypes,
-        pointers.device(srcFeatures, "srcFeatures"),
-        pointers.device(weightsComb, "weightsComb"),
-        pointers.device(output, "output"),
-        dim,
-        nBases,
-        concatOwn,
-        normByEdgeType,
-    )
+        binding.number, pointers.cuda_handle(stream, "stream"),
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"), pointers.device(edgeTypes, "edgeTypes"),
+        nEdgeTypes, pointers.device(srcFeatures, "srcFeatures"), pointers.device(weightsComb, "weightsComb"),
+        pointers.device(output, "output"), dim, nBases, concatOwn, normByEdgeType)
     if status:
         raise binding.error("cudnnGnnAggHgBasisPostForward", status)
 
 
 def cudnnGnnAggSimpleBackward_9_26_0(
-    binding: Binding,
-    stream: CudaHandle,
-    graph: Struct,
-    gradOutput: DeviceMemory,
-    outPositions: DeviceMemory,
-    gradNodeFeatures: DeviceMemory,
-    gradEdgeFeatures: DeviceMemory,
-    gradConcatFeatures: DeviceMemory,
-    nodeFeatDim: int,
-    edgeFeatDim: int,
-    concatFeatDim: int,
-    dataType: int,
-    aggOp: int,
-) -> None:
+        binding: Binding, stream: CudaHandle, graph: Struct, gradOutput: DeviceMemory,
+        outPositions: DeviceMemory, gradNodeFeatures: DeviceMemory, gradEdgeFeatures: DeviceMemory,
+        gradConcatFeatures: DeviceMemory, nodeFeatDim: int, edgeFeatDim: int, concatFeatDim: int,
+        dataType: int, aggOp: int) -> None:
     """cudnnStatus_t cudnnGnnAggSimpleBackward(
         cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOutput,
         const void *outPositions, void *gradNodeFeatures, void *gradEdgeFeatures,
@@ -5470,39 +3868,21 @@ def cudnnGnnAggSimpleBackward_9_26_0(
     In 9.26.0 and later.
     """
     status = lib.cudnnGnnAggSimpleBackward_9_26_0(
-        binding.number,
-        pointers.cuda_handle(stream, "stream"),
-        host.struct("cudnnGnnCscGraph_t_9_26_0 *", graph, "graph"),
-        pointers.device(gradOutput, "gradOutput"),
-        pointers.device(outPositions, "outPositions"),
-        pointers.device(gradNodeFeatures, "gradNodeFeatures"),
+        binding.number, pointers.cuda_handle(stream, "stream"),
+        host.struct("cudnnGnnCscGraph_t_9_26_0 *", graph, "graph"), pointers.device(gradOutput, "gradOutput"),
+        pointers.device(outPositions, "outPositions"), pointers.device(gradNodeFeatures, "gradNodeFeatures"),
         pointers.device(gradEdgeFeatures, "gradEdgeFeatures"),
-        pointers.device(gradConcatFeatures, "gradConcatFeatures"),
-        nodeFeatDim,
-        edgeFeatDim,
-        concatFeatDim,
-        dataType,
-        aggOp,
-    )
+        pointers.device(gradConcatFeatures, "gradConcatFeatures"), nodeFeatDim, edgeFeatDim, concatFeatDim,
+        dataType, aggOp)
     if status:
         raise binding.error("cudnnGnnAggSimpleBackward", status)
 
 
 def cudnnGnnAggSimpleBackward(
-    binding: Binding,
-    stream: CudaHandle,
-    graph: Struct,
-    gradOutput: DeviceMemory,
-    outPositions: DeviceMemory,
-    gradNodeFeatures: DeviceMemory,
-    gradEdgeFeatures: DeviceMemory,
-    gradConcatFeatures: DeviceMemory,
-    nodeFeatDim: int,
-    edgeFeatDim: int,
-    concatFeatDim: int,
-    dataType: int,
-    aggOp: int,
-) -> None:
+        binding: Binding, stream: CudaHandle, graph: Struct, gradOutput: DeviceMemory,
+        outPositions: DeviceMemory, gradNodeFeatures: DeviceMemory, gradEdgeFeatures: DeviceMemory,
+        gradConcatFeatures: DeviceMemory, nodeFeatDim: int, edgeFeatDim: int, concatFeatDim: int,
+        dataType: int, aggOp: int) -> None:
     """cudnnStatus_t cudnnGnnAggSimpleBackward(
         cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOutput,
         const void *outPositions, void *gradNodeFeatures, void *gradEdgeFeatures,
@@ -5512,39 +3892,21 @@ def cudnnGnnAggSimpleBackward(
     In 9.26.0 and later.
     """
     status = lib.cudnnGnnAggSimpleBackward(
-        binding.number,
-        pointers.cuda_handle(stream, "stream"),
-        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
-        pointers.device(gradOutput, "gradOutput"),
-        pointers.device(outPositions, "outPositions"),
-        pointers.device(gradNodeFeatures, "gradNodeFeatures"),
+        binding.number, pointers.cuda_handle(stream, "stream"),
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"), pointers.device(gradOutput, "gradOutput"),
+        pointers.device(outPositions, "outPositions"), pointers.device(gradNodeFeatures, "gradNodeFeatures"),
         pointers.device(gradEdgeFeatures, "gradEdgeFeatures"),
-        pointers.device(gradConcatFeatures, "gradConcatFeatures"),
-        nodeFeatDim,
-        edgeFeatDim,
-        concatFeatDim,
-        dataType,
-        aggOp,
-    )
+        pointers.device(gradConcatFeatures, "gradConcatFeatures"), nodeFeatDim, edgeFeatDim, concatFeatDim,
+        dataType, aggOp)
     if status:
         raise binding.error("cudnnGnnAggSimpleBackward", status)
 
 
 def cudnnGnnAggSimpleForward_9_26_0(
-    binding: Binding,
-    stream: CudaHandle,
-    graph: Struct,
-    nodeFeatures: DeviceMemory,
-    edgeFeatures: DeviceMemory,
-    concatFeatures: DeviceMemory,
-    output: DeviceMemory,
-    outPositions: DeviceMemory,
-    nodeFeatDim: int,
-    edgeFeatDim: int,
-    concatFeatDim: int,
-    dataType: int,
-    aggOp: int,
-) -> None:
+        binding: Binding, stream: CudaHandle, graph: Struct, nodeFeatures: DeviceMemory,
+        edgeFeatures: DeviceMemory, concatFeatures: DeviceMemory, output: DeviceMemory,
+        outPositions: DeviceMemory, nodeFeatDim: int, edgeFeatDim: int, concatFeatDim: int, dataType: int,
+        aggOp: int) -> None:
     """cudnnStatus_t cudnnGnnAggSimpleForward(
         cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *nodeFeatures,
         const void *edgeFeatures, const void *concatFeatures, void *output, void *outPositions,
@@ -5554,39 +3916,21 @@ def cudnnGnnAggSimpleForward_9_26_0(
     In 9.26.0 and later.
     """
     status = lib.cudnnGnnAggSimpleForward_9_26_0(
-        binding.number,
-        pointers.cuda_handle(stream, "stream"),
+        binding.number, pointers.cuda_handle(stream, "stream"),
         host.struct("cudnnGnnCscGraph_t_9_26_0 *", graph, "graph"),
-        pointers.device(nodeFeatures, "nodeFeatures"),
-        pointers.device(edgeFeatures, "edgeFeatures"),
-        pointers.device(concatFeatures, "concatFeatures"),
-        pointers.device(output, "output"),
-        pointers.device(outPositions, "outPositions"),
-        nodeFeatDim,
-        edgeFeatDim,
-        concatFeatDim,
-        dataType,
-        aggOp,
-    )
+        pointers.device(nodeFeatures, "nodeFeatures"), pointers.device(edgeFeatures, "edgeFeatures"),
+        pointers.device(concatFeatures, "concatFeatures"), pointers.device(output, "output"),
+        pointers.device(outPositions, "outPositions"), nodeFeatDim, edgeFeatDim, concatFeatDim, dataType,
+        aggOp)
     if status:
         raise binding.error("cudnnGnnAggSimpleForward", status)
 
 
 def cudnnGnnAggSimpleForward(
-    binding: Binding,
-    stream: CudaHandle,
-    graph: Struct,
-    nodeFeatures: DeviceMemory,
-    edgeFeatures: DeviceMemory,
-    concatFeatures: DeviceMemory,
-    output: DeviceMemory,
-    outPositions: DeviceMemory,
-    nodeFeatDim: int,
-    edgeFeatDim: int,
-    concatFeatDim: int,
-    dataType: int,
-    aggOp: int,
-) -> None:
+        binding: Binding, stream: CudaHandle, graph: Struct, nodeFeatures: DeviceMemory,
+        edgeFeatures: DeviceMemory, concatFeatures: DeviceMemory, output: DeviceMemory,
+        outPositions: DeviceMemory, nodeFeatDim: int, edgeFeatDim: int, concatFeatDim: int, dataType: int,
+        aggOp: int) -> None:
     """cudnnStatus_t cudnnGnnAggSimpleForward(
         cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *nodeFeatures,
         const void *edgeFeatures, const void *concatFeatures, void *output, void *outPositions,
@@ -5596,50 +3940,23 @@ def cudnnGnnAggSimpleForward(
     In 9.26.0 and later.
     """
     status = lib.cudnnGnnAggSimpleForward(
-        binding.number,
-        pointers.cuda_handle(stream, "stream"),
-        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
-        pointers.device(nodeFeatures, "nodeFeatures"),
-        pointers.device(edgeFeatures, "edgeFeatures"),
-        pointers.device(concatFeatures, "concatFeatures"),
-        pointers.device(output, "output"),
-        pointers.device(outPositions, "outPositions"),
-        nodeFeatDim,
-        edgeFeatDim,
-        concatFeatDim,
-        dataType,
-        aggOp,
-    )
+        binding.number, pointers.cuda_handle(stream, "stream"),
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"), pointers.device(nodeFeatures, "nodeFeatures"),
+        pointers.device(edgeFeatures, "edgeFeatures"), pointers.device(concatFeatures, "concatFeatures"),
+        pointers.device(output, "output"), pointers.device(outPositions, "outPositions"), nodeFeatDim,
+        edgeFeatDim, concatFeatDim, dataType, aggOp)
     if status:
         raise binding.error("cudnnGnnAggSimpleForward", status)
 
 
 def cudnnGnnMhaGatBackward(
-    binding: Binding,
-    stream: CudaHandle,
-    graph: Struct,
-    gradOut: DeviceMemory,
-    srcFeatures: DeviceMemory,
-    dstFeatures: DeviceMemory,
-    edgeFeatures: DeviceMemory,
-    attnWeights: DeviceMemory,
-    smScores: DeviceMemory,
-    dropoutMask: DeviceMemory,
-    gradAttention: DeviceMemory,
-    gradSrcFeatures: DeviceMemory,
-    gradDstFeatures: DeviceMemory,
-    gradEdgeFeatures: DeviceMemory,
-    gradWeights: DeviceMemory,
-    gradSmScores: DeviceMemory,
-    gradWspaceFeat: DeviceMemory,
-    gradWspaceWeights: DeviceMemory,
-    dimNode: int,
-    dimEdge: int,
-    params: Struct,
-    dataType: int,
-    gradDataType: int,
-    gradWeightType: int,
-) -> None:
+        binding: Binding, stream: CudaHandle, graph: Struct, gradOut: DeviceMemory, srcFeatures: DeviceMemory,
+        dstFeatures: DeviceMemory, edgeFeatures: DeviceMemory, attnWeights: DeviceMemory,
+        smScores: DeviceMemory, dropoutMask: DeviceMemory, gradAttention: DeviceMemory,
+        gradSrcFeatures: DeviceMemory, gradDstFeatures: DeviceMemory, gradEdgeFeatures: DeviceMemory,
+        gradWeights: DeviceMemory, gradSmScores: DeviceMemory, gradWspaceFeat: DeviceMemory,
+        gradWspaceWeights: DeviceMemory, dimNode: int, dimEdge: int, params: Struct, dataType: int,
+        gradDataType: int, gradWeightType: int) -> None:
     """cudnnStatus_t cudnnGnnMhaGatBackward(
         cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOut,
         const void *srcFeatures, const void *dstFeatures, const void *edgeFeatures,
@@ -5652,51 +3969,26 @@ def cudnnGnnMhaGatBackward(
     In 9.28.0 and later.
     """
     status = lib.cudnnGnnMhaGatBackward(
-        binding.number,
-        pointers.cuda_handle(stream, "stream"),
-        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
-        pointers.device(gradOut, "gradOut"),
-        pointers.device(srcFeatures, "srcFeatures"),
-        pointers.device(dstFeatures, "dstFeatures"),
-        pointers.device(edgeFeatures, "edgeFeatures"),
-        pointers.device(attnWeights, "attnWeights"),
-        pointers.device(smScores, "smScores"),
-        pointers.device(dropoutMask, "dropoutMask"),
-        pointers.device(gradAttention, "gradAttention"),
-        pointers.device(gradSrcFeatures, "gradSrcFeatures"),
+        binding.number, pointers.cuda_handle(stream, "stream"),
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"), pointers.device(gradOut, "gradOut"),
+        pointers.device(srcFeatures, "srcFeatures"), pointers.device(dstFeatures, "dstFeatures"),
+        pointers.device(edgeFeatures, "edgeFeatures"), pointers.device(attnWeights, "attnWeights"),
+        pointers.device(smScores, "smScores"), pointers.device(dropoutMask, "dropoutMask"),
+        pointers.device(gradAttention, "gradAttention"), pointers.device(gradSrcFeatures, "gradSrcFeatures"),
         pointers.device(gradDstFeatures, "gradDstFeatures"),
-        pointers.device(gradEdgeFeatures, "gradEdgeFeatures"),
-        pointers.device(gradWeights, "gradWeights"),
-        pointers.device(gradSmScores, "gradSmScores"),
-        pointers.device(gradWspaceFeat, "gradWspaceFeat"),
-        pointers.device(gradWspaceWeights, "gradWspaceWeights"),
-        dimNode,
-        dimEdge,
-        host.struct("cudnnGnnMhaParams_t *", params, "params"),
-        dataType,
-        gradDataType,
-        gradWeightType,
-    )
+        pointers.device(gradEdgeFeatures, "gradEdgeFeatures"), pointers.device(gradWeights, "gradWeights"),
+        pointers.device(gradSmScores, "gradSmScores"), pointers.device(gradWspaceFeat, "gradWspaceFeat"),
+        pointers.device(gradWspaceWeights, "gradWspaceWeights"), dimNode, dimEdge,
+        host.struct("cudnnGnnMhaParams_t *", params, "params"), dataType, gradDataType, gradWeightType)
     if status:
         raise binding.error("cudnnGnnMhaGatBackward", status)
 
 
 def cudnnGnnMhaGatForward(
-    binding: Binding,
-    stream: CudaHandle,
-    graph: Struct,
-    srcFeatures: DeviceMemory,
-    dstFeatures: DeviceMemory,
-    edgeFeatures: DeviceMemory,
-    attnWeights: DeviceMemory,
-    dropoutMask: DeviceMemory,
-    output: DeviceMemory,
-    smScores: DeviceMemory,
-    dimNode: int,
-    dimEdge: int,
-    params: Struct,
-    dataType: int,
-) -> None:
+        binding: Binding, stream: CudaHandle, graph: Struct, srcFeatures: DeviceMemory,
+        dstFeatures: DeviceMemory, edgeFeatures: DeviceMemory, attnWeights: DeviceMemory,
+        dropoutMask: DeviceMemory, output: DeviceMemory, smScores: DeviceMemory, dimNode: int, dimEdge: int,
+        params: Struct, dataType: int) -> None:
     """cudnnStatus_t cudnnGnnMhaGatForward(
         cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *srcFeatures,
         const void *dstFeatures, const void *edgeFeatures, const void *attnWeights,
@@ -5706,50 +3998,24 @@ def cudnnGnnMhaGatForward(
     In 9.28.0 and later.
     """
     status = lib.cudnnGnnMhaGatForward(
-        binding.number,
-        pointers.cuda_handle(stream, "stream"),
-        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
-        pointers.device(srcFeatures, "srcFeatures"),
-        pointers.device(dstFeatures, "dstFeatures"),
-        pointers.device(edgeFeatures, "edgeFeatures"),
-        pointers.device(attnWeights, "attnWeights"),
-        pointers.device(dropoutMask, "dropoutMask"),
-        pointers.device(output, "output"),
-        pointers.device(smScores, "smScores"),
-        dimNode,
-        dimEdge,
-        host.struct("cudnnGnnMhaParams_t *", params, "params"),
-        dataType,
-    )
+        binding.number, pointers.cuda_handle(stream, "stream"),
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"), pointers.device(srcFeatures, "srcFeatures"),
+        pointers.device(dstFeatures, "dstFeatures"), pointers.device(edgeFeatures, "edgeFeatures"),
+        pointers.device(attnWeights, "attnWeights"), pointers.device(dropoutMask, "dropoutMask"),
+        pointers.device(output, "output"), pointers.device(smScores, "smScores"), dimNode, dimEdge,
+        host.struct("cudnnGnnMhaParams_t *", params, "params"), dataType)
     if status:
         raise binding.error("cudnnGnnMhaGatForward", status)
 
 
 def cudnnGnnMhaGatV2Backward(
-    binding: Binding,
-    stream: CudaHandle,
-    graph: Struct,
-    gradOut: DeviceMemory,
-    srcFeatures: DeviceMemory,
-    dstFeatures: DeviceMemory,
-    edgeFeatures: DeviceMemory,
-    attnWeights: DeviceMemory,
-    smScores: DeviceMemory,
-    actScores: DeviceMemory,
-    dropoutMask: DeviceMemory,
-    gradAttention: DeviceMemory,
-    gradSrcFeatures: DeviceMemory,
-    gradDstFeatures: DeviceMemory,
-    gradEdgeFeatures: DeviceMemory,
-    gradWeights: DeviceMemory,
-    gradSmScores: DeviceMemory,
-    gradWspaceFeat: DeviceMemory,
-    gradWspaceWeights: DeviceMemory,
-    dimNode: int,
-    params: Struct,
-    dataType: int,
-    gradType: int,
-) -> None:
+        binding: Binding, stream: CudaHandle, graph: Struct, gradOut: DeviceMemory, srcFeatures: DeviceMemory,
+        dstFeatures: DeviceMemory, edgeFeatures: DeviceMemory, attnWeights: DeviceMemory,
+        smScores: DeviceMemory, actScores: DeviceMemory, dropoutMask: DeviceMemory,
+        gradAttention: DeviceMemory, gradSrcFeatures: DeviceMemory, gradDstFeatures: DeviceMemory,
+        gradEdgeFeatures: DeviceMemory, gradWeights: DeviceMemory, gradSmScores: DeviceMemory,
+        gradWspaceFeat: DeviceMemory, gradWspaceWeights: DeviceMemory, dimNode: int, params: Struct,
+        dataType: int, gradType: int) -> None:
     """cudnnStatus_t cudnnGnnMhaGatV2Backward(
         cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOut,
         const void *srcFeatures, const void *dstFeatures, const void *edgeFeatures,
@@ -5762,50 +4028,27 @@ def cudnnGnnMhaGatV2Backward(
     In 9.28.0 and later.
     """
     status = lib.cudnnGnnMhaGatV2Backward(
-        binding.number,
-        pointers.cuda_handle(stream, "stream"),
-        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
-        pointers.device(gradOut, "gradOut"),
-        pointers.device(srcFeatures, "srcFeatures"),
-        pointers.device(dstFeatures, "dstFeatures"),
-        pointers.device(edgeFeatures, "edgeFeatures"),
-        pointers.device(attnWeights, "attnWeights"),
-        pointers.device(smScores, "smScores"),
-        pointers.device(actScores, "actScores"),
-        pointers.device(dropoutMask, "dropoutMask"),
-        pointers.device(gradAttention, "gradAttention"),
+        binding.number, pointers.cuda_handle(stream, "stream"),
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"), pointers.device(gradOut, "gradOut"),
+        pointers.device(srcFeatures, "srcFeatures"), pointers.device(dstFeatures, "dstFeatures"),
+        pointers.device(edgeFeatures, "edgeFeatures"), pointers.device(attnWeights, "attnWeights"),
+        pointers.device(smScores, "smScores"), pointers.device(actScores, "actScores"),
+        pointers.device(dropoutMask, "dropoutMask"), pointers.device(gradAttention, "gradAttention"),
         pointers.device(gradSrcFeatures, "gradSrcFeatures"),
         pointers.device(gradDstFeatures, "gradDstFeatures"),
-        pointers.device(gradEdgeFeatures, "gradEdgeFeatures"),
-        pointers.device(gradWeights, "gradWeights"),
-        pointers.device(gradSmScores, "gradSmScores"),
-        pointers.device(gradWspaceFeat, "gradWspaceFeat"),
-        pointers.device(gradWspaceWeights, "gradWspaceWeights"),
-        dimNode,
-        host.struct("cudnnGnnMhaParams_t *", params, "params"),
-        dataType,
-        gradType,
-    )
+        pointers.device(gradEdgeFeatures, "gradEdgeFeatures"), pointers.device(gradWeights, "gradWeights"),
+        pointers.device(gradSmScores, "gradSmScores"), pointers.device(gradWspaceFeat, "gradWspaceFeat"),
+        pointers.device(gradWspaceWeights, "gradWspaceWeights"), dimNode,
+        host.struct("cudnnGnnMhaParams_t *", params, "params"), dataType, gradType)
     if status:
         raise binding.error("cudnnGnnMhaGatV2Backward", status)
 
 
 def cudnnGnnMhaGatV2Forward(
-    binding: Binding,
-    stream: CudaHandle,
-    graph: Struct,
-    srcFeatures: DeviceMemory,
-    dstFeatures: DeviceMemory,
-    edgeFeatures: DeviceMemory,
-    attnWeights: DeviceMemory,
-    dropoutMask: DeviceMemory,
-    output: DeviceMemory,
-    smScores: DeviceMemory,
-    actScores: DeviceMemory,
-    dimNode: int,
-    params: Struct,
-    dataType: int,
-) -> None:
+        binding: Binding, stream: CudaHandle, graph: Struct, srcFeatures: DeviceMemory,
+        dstFeatures: DeviceMemory, edgeFeatures: DeviceMemory, attnWeights: DeviceMemory,
+        dropoutMask: DeviceMemory, output: DeviceMemory, smScores: DeviceMemory, actScores: DeviceMemory,
+        dimNode: int, params: Struct, dataType: int) -> None:
     """cudnnStatus_t cudnnGnnMhaGatV2Forward(
         cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *srcFeatures,
         const void *dstFeatures, const void *edgeFeatures, const void *attnWeights,
@@ -5815,52 +4058,26 @@ def cudnnGnnMhaGatV2Forward(
     In 9.28.0 and later.
     """
     status = lib.cudnnGnnMhaGatV2Forward(
-        binding.number,
-        pointers.cuda_handle(stream, "stream"),
-        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
-        pointers.device(srcFeatures, "srcFeatures"),
-        pointers.device(dstFeatures, "dstFeatures"),
-        pointers.device(edgeFeatures, "edgeFeatures"),
-        pointers.device(attnWeights, "attnWeights"),
-        pointers.device(dropoutMask, "dropoutMask"),
-        pointers.device(output, "output"),
-        pointers.device(smScores, "smScores"),
-        pointers.device(actScores, "actScores"),
-        dimNode,
-        host.struct("cudnnGnnMhaParams_t *", params, "params"),
-        dataType,
-    )
+        binding.number, pointers.cuda_handle(stream, "stream"),
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"), pointers.device(srcFeatures, "srcFeatures"),
+        pointers.device(dstFeatures, "dstFeatures"), pointers.device(edgeFeatures, "edgeFeatures"),
+        pointers.device(attnWeights, "attnWeights"), pointers.device(dropoutMask, "dropoutMask"),
+        pointers.device(output, "output"), pointers.device(smScores, "smScores"),
+        pointers.device(actScores, "actScores"), dimNode,
+        host.struct("cudnnGnnMhaParams_t *", params, "params"), dataType)
     if status:
         raise binding.error("cudnnGnnMhaGatV2Forward", status)
 
 
 def cudnnGnnMhaSimpleBackward(
-    binding: Binding,
-    stream: CudaHandle,
-    graph: Struct,
-    gradOutput: DeviceMemory,
-    keyFeatures: DeviceMemory,
-    queryFeatures: DeviceMemory,
-    valueFeatures: DeviceMemory,
-    edgeFeatures: DeviceMemory,
-    scoreWeight: DeviceMemory,
-    smScores: DeviceMemory,
-    dropoutMask: DeviceMemory,
-    gradAttention: DeviceMemory,
-    gradKeyFeatures: DeviceMemory,
-    gradQueryFeatures: DeviceMemory,
-    gradValueFeatures: DeviceMemory,
-    gradEdgeFeatures: DeviceMemory,
-    gradWorkspace: DeviceMemory,
-    gradSmScores: DeviceMemory,
-    gradScoreBias: DeviceMemory,
-    gradScoreWeight: DeviceMemory,
-    dimNode: int,
-    normByDim: int,
-    params: Struct,
-    dataType: int,
-    gradType: int,
-) -> None:
+        binding: Binding, stream: CudaHandle, graph: Struct, gradOutput: DeviceMemory,
+        keyFeatures: DeviceMemory, queryFeatures: DeviceMemory, valueFeatures: DeviceMemory,
+        edgeFeatures: DeviceMemory, scoreWeight: DeviceMemory, smScores: DeviceMemory,
+        dropoutMask: DeviceMemory, gradAttention: DeviceMemory, gradKeyFeatures: DeviceMemory,
+        gradQueryFeatures: DeviceMemory, gradValueFeatures: DeviceMemory, gradEdgeFeatures: DeviceMemory,
+        gradWorkspace: DeviceMemory, gradSmScores: DeviceMemory, gradScoreBias: DeviceMemory,
+        gradScoreWeight: DeviceMemory, dimNode: int, normByDim: int, params: Struct, dataType: int,
+        gradType: int) -> None:
     """cudnnStatus_t cudnnGnnMhaSimpleBackward(
         cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOutput,
         const void *keyFeatures, const void *queryFeatures, const void *valueFeatures,
@@ -5873,54 +4090,28 @@ def cudnnGnnMhaSimpleBackward(
     In 9.29.0 and later.
     """
     status = lib.cudnnGnnMhaSimpleBackward(
-        binding.number,
-        pointers.cuda_handle(stream, "stream"),
-        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
-        pointers.device(gradOutput, "gradOutput"),
-        pointers.device(keyFeatures, "keyFeatures"),
-        pointers.device(queryFeatures, "queryFeatures"),
-        pointers.device(valueFeatures, "valueFeatures"),
-        pointers.device(edgeFeatures, "edgeFeatures"),
-        pointers.device(scoreWeight, "scoreWeight"),
-        pointers.device(smScores, "smScores"),
-        pointers.device(dropoutMask, "dropoutMask"),
-        pointers.device(gradAttention, "gradAttention"),
+        binding.number, pointers.cuda_handle(stream, "stream"),
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"), pointers.device(gradOutput, "gradOutput"),
+        pointers.device(keyFeatures, "keyFeatures"), pointers.device(queryFeatures, "queryFeatures"),
+        pointers.device(valueFeatures, "valueFeatures"), pointers.device(edgeFeatures, "edgeFeatures"),
+        pointers.device(scoreWeight, "scoreWeight"), pointers.device(smScores, "smScores"),
+        pointers.device(dropoutMask, "dropoutMask"), pointers.device(gradAttention, "gradAttention"),
         pointers.device(gradKeyFeatures, "gradKeyFeatures"),
         pointers.device(gradQueryFeatures, "gradQueryFeatures"),
         pointers.device(gradValueFeatures, "gradValueFeatures"),
         pointers.device(gradEdgeFeatures, "gradEdgeFeatures"),
-        pointers.device(gradWorkspace, "gradWorkspace"),
-        pointers.device(gradSmScores, "gradSmScores"),
-        pointers.device(gradScoreBias, "gradScoreBias"),
-        pointers.device(gradScoreWeight, "gradScoreWeight"),
-        dimNode,
-        normByDim,
-        host.struct("cudnnGnnMhaParams_t *", params, "params"),
-        dataType,
-        gradType,
-    )
+        pointers.device(gradWorkspace, "gradWorkspace"), pointers.device(gradSmScores, "gradSmScores"),
+        pointers.device(gradScoreBias, "gradScoreBias"), pointers.device(gradScoreWeight, "gradScoreWeight"),
+        dimNode, normByDim, host.struct("cudnnGnnMhaParams_t *", params, "params"), dataType, gradType)
     if status:
         raise binding.error("cudnnGnnMhaSimpleBackward", status)
 
 
 def cudnnGnnMhaSimpleForward(
-    binding: Binding,
-    stream: CudaHandle,
-    graph: Struct,
-    keyFeatures: DeviceMemory,
-    queryFeatures: DeviceMemory,
-    valueFeatures: DeviceMemory,
-    edgeFeatures: DeviceMemory,
-    scoreBias: DeviceMemory,
-    scoreWeight: DeviceMemory,
-    dropoutMask: DeviceMemory,
-    output: DeviceMemory,
-    smScores: DeviceMemory,
-    dimNode: int,
-    normByDim: int,
-    params: Struct,
-    dataType: int,
-) -> None:
+        binding: Binding, stream: CudaHandle, graph: Struct, keyFeatures: DeviceMemory,
+        queryFeatures: DeviceMemory, valueFeatures: DeviceMemory, edgeFeatures: DeviceMemory,
+        scoreBias: DeviceMemory, scoreWeight: DeviceMemory, dropoutMask: DeviceMemory, output: DeviceMemory,
+        smScores: DeviceMemory, dimNode: int, normByDim: int, params: Struct, dataType: int) -> None:
     """cudnnStatus_t cudnnGnnMhaSimpleForward(
         cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *keyFeatures,
         const void *queryFeatures, const void *valueFeatures, const void *edgeFeatures,
@@ -5931,23 +4122,13 @@ def cudnnGnnMhaSimpleForward(
     In 9.29.0 and later.
     """
     status = lib.cudnnGnnMhaSimpleForward(
-        binding.number,
-        pointers.cuda_handle(stream, "stream"),
-        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
-        pointers.device(keyFeatures, "keyFeatures"),
-        pointers.device(queryFeatures, "queryFeatures"),
-        pointers.device(valueFeatures, "valueFeatures"),
-        pointers.device(edgeFeatures, "edgeFeatures"),
-        pointers.device(scoreBias, "scoreBias"),
-        pointers.device(scoreWeight, "scoreWeight"),
-        pointers.device(dropoutMask, "dropoutMask"),
-        pointers.device(output, "output"),
-        pointers.device(smScores, "smScores"),
-        dimNode,
-        normByDim,
-        host.struct("cudnnGnnMhaParams_t *", params, "params"),
-        dataType,
-    )
+        binding.number, pointers.cuda_handle(stream, "stream"),
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"), pointers.device(keyFeatures, "keyFeatures"),
+        pointers.device(queryFeatures, "queryFeatures"), pointers.device(valueFeatures, "valueFeatures"),
+        pointers.device(edgeFeatures, "edgeFeatures"), pointers.device(scoreBias, "scoreBias"),
+        pointers.device(scoreWeight, "scoreWeight"), pointers.device(dropoutMask, "dropoutMask"),
+        pointers.device(output, "output"), pointers.device(smScores, "smScores"), dimNode, normByDim,
+        host.struct("cudnnGnnMhaParams_t *", params, "params"), dataType)
     if status:
         raise binding.error("cudnnGnnMhaSimpleForward", status)
 
@@ -5963,14 +4144,9 @@ def cudnnGraphVersionCheck(binding: Binding) -> None:
 
 
 def cudnnIm2Col(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    x: DeviceMemory,
-    wDesc: kinds.cudnnFilterDescriptor_t,
-    convDesc: kinds.cudnnConvolutionDescriptor_t,
-    colBuffer: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory,
+        wDesc: kinds.cudnnFilterDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
+        colBuffer: DeviceMemory) -> None:
     """cudnnStatus_t cudnnIm2Col(
         cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const void *x,
         const cudnnFilterDescriptor_t wDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -5979,24 +4155,18 @@ def cudnnIm2Col(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnIm2Col(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        pointers.device(x, "x"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
         binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        pointers.device(colBuffer, "colBuffer"),
-    )
+        pointers.device(colBuffer, "colBuffer"))
     if status:
         raise binding.error("cudnnIm2Col", status)
 
 
 def cudnnInitTransformDest(
-    binding: Binding,
-    transformDesc: kinds.cudnnTensorTransformDescriptor_t,
-    srcDesc: kinds.cudnnTensorDescriptor_t,
-    destDesc: kinds.cudnnTensorDescriptor_t,
-) -> int:
+        binding: Binding, transformDesc: kinds.cudnnTensorTransformDescriptor_t,
+        srcDesc: kinds.cudnnTensorDescriptor_t, destDesc: kinds.cudnnTensorDescriptor_t) -> int:
     """cudnnStatus_t cudnnInitTransformDest(
         const cudnnTensorTransformDescriptor_t transformDesc, const cudnnTensorDescriptor_t srcDesc,
         cudnnTensorDescriptor_t destDesc, size_t *destSizeInBytes)
@@ -6008,30 +4178,17 @@ def cudnnInitTransformDest(
         binding.number,
         binding.pointer(transformDesc, kinds.cudnnTensorTransformDescriptor_t, "transformDesc"),
         binding.pointer(srcDesc, kinds.cudnnTensorDescriptor_t, "srcDesc"),
-        binding.pointer(destDesc, kinds.cudnnTensorDescriptor_t, "destDesc"),
-        destSizeInBytes,
-    )
+        binding.pointer(destDesc, kinds.cudnnTensorDescriptor_t, "destDesc"), destSizeInBytes)
     if status:
         raise binding.error("cudnnInitTransformDest", status)
     return destSizeInBytes[0]
 
 
 def cudnnLRNCrossChannelBackward(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    normDesc: kinds.cudnnLRNDescriptor_t,
-    lrnMode: int,
-    alpha: float,
-    yDesc: kinds.cudnnTensorDescriptor_t,
-    y: DeviceMemory,
-    dyDesc: kinds.cudnnTensorDescriptor_t,
-    dy: DeviceMemory,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    x: DeviceMemory,
-    beta: float,
-    dxDesc: kinds.cudnnTensorDescriptor_t,
-    dx: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, normDesc: kinds.cudnnLRNDescriptor_t, lrnMode: int,
+        alpha: float, yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory,
+        dyDesc: kinds.cudnnTensorDescriptor_t, dy: DeviceMemory, xDesc: kinds.cudnnTensorDescriptor_t,
+        x: DeviceMemory, beta: float, dxDesc: kinds.cudnnTensorDescriptor_t, dx: DeviceMemory) -> None:
     """cudnnStatus_t cudnnLRNCrossChannelBackward(
         cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnLRNMode_t lrnMode,
         const void *alpha, const cudnnTensorDescriptor_t yDesc, const void *y,
@@ -6041,37 +4198,22 @@ def cudnnLRNCrossChannelBackward(
     In 7.6.5 and later.
     """
     status = lib.cudnnLRNCrossChannelBackward(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"),
-        lrnMode,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"), lrnMode,
         host.scale(binding, alpha, yDesc, "alpha"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        pointers.device(y, "y"),
-        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
-        pointers.device(dy, "dy"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        pointers.device(x, "x"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"), pointers.device(dy, "dy"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
         host.scale(binding, beta, dxDesc, "beta"),
-        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
-        pointers.device(dx, "dx"),
-    )
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"), pointers.device(dx, "dx"))
     if status:
         raise binding.error("cudnnLRNCrossChannelBackward", status)
 
 
 def cudnnLRNCrossChannelForward(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    normDesc: kinds.cudnnLRNDescriptor_t,
-    lrnMode: int,
-    alpha: float,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    x: DeviceMemory,
-    beta: float,
-    yDesc: kinds.cudnnTensorDescriptor_t,
-    y: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, normDesc: kinds.cudnnLRNDescriptor_t, lrnMode: int,
+        alpha: float, xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, beta: float,
+        yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory) -> None:
     """cudnnStatus_t cudnnLRNCrossChannelForward(
         cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnLRNMode_t lrnMode,
         const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
@@ -6080,37 +4222,20 @@ def cudnnLRNCrossChannelForward(
     In 7.6.5 and later.
     """
     status = lib.cudnnLRNCrossChannelForward(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"),
-        lrnMode,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"), lrnMode,
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        pointers.device(x, "x"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
         host.scale(binding, beta, yDesc, "beta"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        pointers.device(y, "y"),
-    )
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"))
     if status:
         raise binding.error("cudnnLRNCrossChannelForward", status)
 
 
 def cudnnLongFFTCausalConv1dBackward(
-    binding: Binding,
-    stream: CudaHandle,
-    dy: DeviceMemory,
-    dx: DeviceMemory,
-    dweight: DeviceMemory,
-    batch: int,
-    dim: int,
-    seqLen: int,
-    kernelSize: int,
-    dataType: int,
-    workspace: DeviceMemory,
-    workspaceSizeInBytes: int,
-    reserveSpace: DeviceMemory,
-    reserveSpaceSizeInBytes: int,
-) -> None:
+        binding: Binding, stream: CudaHandle, dy: DeviceMemory, dx: DeviceMemory, dweight: DeviceMemory,
+        batch: int, dim: int, seqLen: int, kernelSize: int, dataType: int, workspace: DeviceMemory,
+        workspaceSizeInBytes: int, reserveSpace: DeviceMemory, reserveSpaceSizeInBytes: int) -> None:
     """cudnnStatus_t cudnnLongFFTCausalConv1dBackward(
         cudaStream_t stream, const void *dy, void *dx, void *dweight, int batch, int dim, int seqLen,
         int kernelSize, cudnnDataType_t dataType, void *workspace, size_t workspaceSizeInBytes,
@@ -6119,41 +4244,18 @@ def cudnnLongFFTCausalConv1dBackward(
     In 9.26.0 and later.
     """
     status = lib.cudnnLongFFTCausalConv1dBackward(
-        binding.number,
-        pointers.cuda_handle(stream, "stream"),
-        pointers.device(dy, "dy"),
-        pointers.device(dx, "dx"),
-        pointers.device(dweight, "dweight"),
-        batch,
-        dim,
-        seqLen,
-        kernelSize,
-        dataType,
-        pointers.device(workspace, "workspace"),
-        workspaceSizeInBytes,
-        pointers.device(reserveSpace, "reserveSpace"),
-        reserveSpaceSizeInBytes,
-    )
+        binding.number, pointers.cuda_handle(stream, "stream"), pointers.device(dy, "dy"),
+        pointers.device(dx, "dx"), pointers.device(dweight, "dweight"), batch, dim, seqLen, kernelSize,
+        dataType, pointers.device(workspace, "workspace"), workspaceSizeInBytes,
+        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnLongFFTCausalConv1dBackward", status)
 
 
 def cudnnLongFFTCausalConv1dForward(
-    binding: Binding,
-    stream: CudaHandle,
-    x: DeviceMemory,
-    weight: DeviceMemory,
-    y: DeviceMemory,
-    batch: int,
-    dim: int,
-    seqLen: int,
-    kernelSize: int,
-    dataType: int,
-    workspace: DeviceMemory,
-    workspaceSizeInBytes: int,
-    reserveSpace: DeviceMemory,
-    reserveSpaceSizeInBytes: int,
-) -> None:
+        binding: Binding, stream: CudaHandle, x: DeviceMemory, weight: DeviceMemory, y: DeviceMemory,
+        batch: int, dim: int, seqLen: int, kernelSize: int, dataType: int, workspace: DeviceMemory,
+        workspaceSizeInBytes: int, reserveSpace: DeviceMemory, reserveSpaceSizeInBytes: int) -> None:
     """cudnnStatus_t cudnnLongFFTCausalConv1dForward(
         cudaStream_t stream, const void *x, const void *weight, void *y, int batch, int dim,
         int seqLen, int kernelSize, cudnnDataType_t dataType, void *workspace,
@@ -6162,28 +4264,17 @@ def cudnnLongFFTCausalConv1dForward(
     In 9.26.0 and later.
     """
     status = lib.cudnnLongFFTCausalConv1dForward(
-        binding.number,
-        pointers.cuda_handle(stream, "stream"),
-        pointers.device(x, "x"),
-        pointers.device(weight, "weight"),
-        pointers.device(y, "y"),
-        batch,
-        dim,
-        seqLen,
-        kernelSize,
-        dataType,
-        pointers.device(workspace, "workspace"),
-        workspaceSizeInBytes,
-        pointers.device(reserveSpace, "reserveSpace"),
-        reserveSpaceSizeInBytes,
-    )
+        binding.number, pointers.cuda_handle(stream, "stream"), pointers.device(x, "x"),
+        pointers.device(weight, "weight"), pointers.device(y, "y"), batch, dim, seqLen, kernelSize, dataType,
+        pointers.device(workspace, "workspace"), workspaceSizeInBytes,
+        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnLongFFTCausalConv1dForward", status)
 
 
 def cudnnLongFFTCausalConv1dGetBufferSizes(
-    binding: Binding, batch: int, dim: int, seqLen: int, kernelSize: int, dataType: int
-) -> tuple[int, int]:
+        binding: Binding, batch: int, dim: int, seqLen: int, kernelSize: int,
+        dataType: int) -> tuple[int, int]:
     """cudnnStatus_t cudnnLongFFTCausalConv1dGetBufferSizes(
         int batch, int dim, int seqLen, int kernelSize, cudnnDataType_t dataType,
         size_t *workspaceSizeInBytes, size_t *reserveSpaceSizeInBytes)
@@ -6193,26 +4284,16 @@ def cudnnLongFFTCausalConv1dGetBufferSizes(
     workspaceSizeInBytes = ffi.new("size_t *")
     reserveSpaceSizeInBytes = ffi.new("size_t *")
     status = lib.cudnnLongFFTCausalConv1dGetBufferSizes(
-        binding.number,
-        batch,
-        dim,
-        seqLen,
-        kernelSize,
-        dataType,
-        workspaceSizeInBytes,
-        reserveSpaceSizeInBytes,
-    )
+        binding.number, batch, dim, seqLen, kernelSize, dataType, workspaceSizeInBytes,
+        reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnLongFFTCausalConv1dGetBufferSizes", status)
-    return workspaceSizeInBytes[0], reserveSpaceSizeInBytes[0]
+    return (workspaceSizeInBytes[0], reserveSpaceSizeInBytes[0])
 
 
 def cudnnMakeFusedOpsPlan(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    plan: kinds.cudnnFusedOpsPlan_t,
-    constPack: kinds.cudnnFusedOpsConstParamPack_t,
-) -> int:
+        binding: Binding, handle: kinds.cudnnHandle_t, plan: kinds.cudnnFusedOpsPlan_t,
+        constPack: kinds.cudnnFusedOpsConstParamPack_t) -> int:
     """cudnnStatus_t cudnnMakeFusedOpsPlan(
         cudnnHandle_t handle, cudnnFusedOpsPlan_t plan, const cudnnFusedOpsConstParamPack_t constPack,
         size_t *workspaceSizeInBytes)
@@ -6221,43 +4302,23 @@ def cudnnMakeFusedOpsPlan(
     """
     workspaceSizeInBytes = ffi.new("size_t *")
     status = lib.cudnnMakeFusedOpsPlan(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(plan, kinds.cudnnFusedOpsPlan_t, "plan"),
-        binding.pointer(constPack, kinds.cudnnFusedOpsConstParamPack_t, "constPack"),
-        workspaceSizeInBytes,
-    )
+        binding.pointer(constPack, kinds.cudnnFusedOpsConstParamPack_t, "constPack"), workspaceSizeInBytes)
     if status:
         raise binding.error("cudnnMakeFusedOpsPlan", status)
     return workspaceSizeInBytes[0]
 
 
 def cudnnMultiHeadAttnBackwardData(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    attnDesc: kinds.cudnnAttnDescriptor_t,
-    loWinIdx: HostArray[int],
-    hiWinIdx: HostArray[int],
-    devSeqLengthsDQDO: DeviceMemory,
-    devSeqLengthsDKDV: DeviceMemory,
-    doDesc: kinds.cudnnSeqDataDescriptor_t,
-    dout: DeviceMemory,
-    dqDesc: kinds.cudnnSeqDataDescriptor_t,
-    dqueries: DeviceMemory,
-    queries: DeviceMemory,
-    dkDesc: kinds.cudnnSeqDataDescriptor_t,
-    dkeys: DeviceMemory,
-    keys: DeviceMemory,
-    dvDesc: kinds.cudnnSeqDataDescriptor_t,
-    dvalues: DeviceMemory,
-    values: DeviceMemory,
-    weightSizeInBytes: int,
-    weights: DeviceMemory,
-    workSpaceSizeInBytes: int,
-    workSpace: DeviceMemory,
-    reserveSpaceSizeInBytes: int,
-    reserveSpace: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, attnDesc: kinds.cudnnAttnDescriptor_t,
+        loWinIdx: HostArray[int], hiWinIdx: HostArray[int], devSeqLengthsDQDO: DeviceMemory,
+        devSeqLengthsDKDV: DeviceMemory, doDesc: kinds.cudnnSeqDataDescriptor_t, dout: DeviceMemory,
+        dqDesc: kinds.cudnnSeqDataDescriptor_t, dqueries: DeviceMemory, queries: DeviceMemory,
+        dkDesc: kinds.cudnnSeqDataDescriptor_t, dkeys: DeviceMemory, keys: DeviceMemory,
+        dvDesc: kinds.cudnnSeqDataDescriptor_t, dvalues: DeviceMemory, values: DeviceMemory,
+        weightSizeInBytes: int, weights: DeviceMemory, workSpaceSizeInBytes: int, workSpace: DeviceMemory,
+        reserveSpaceSizeInBytes: int, reserveSpace: DeviceMemory) -> None:
     """cudnnStatus_t cudnnMultiHeadAttnBackwardData(
         cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc, const int loWinIdx[],
         const int hiWinIdx[], const int devSeqLengthsDQDO[], const int devSeqLengthsDKDV[],
@@ -6271,56 +4332,30 @@ def cudnnMultiHeadAttnBackwardData(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnMultiHeadAttnBackwardData(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"),
-        host.array("int[]", loWinIdx, 0, "loWinIdx"),
-        host.array("int[]", hiWinIdx, 0, "hiWinIdx"),
+        host.array("int[]", loWinIdx, 0, "loWinIdx"), host.array("int[]", hiWinIdx, 0, "hiWinIdx"),
         pointers.device(devSeqLengthsDQDO, "devSeqLengthsDQDO"),
         pointers.device(devSeqLengthsDKDV, "devSeqLengthsDKDV"),
-        binding.pointer(doDesc, kinds.cudnnSeqDataDescriptor_t, "doDesc"),
-        pointers.device(dout, "dout"),
+        binding.pointer(doDesc, kinds.cudnnSeqDataDescriptor_t, "doDesc"), pointers.device(dout, "dout"),
         binding.pointer(dqDesc, kinds.cudnnSeqDataDescriptor_t, "dqDesc"),
-        pointers.device(dqueries, "dqueries"),
-        pointers.device(queries, "queries"),
-        binding.pointer(dkDesc, kinds.cudnnSeqDataDescriptor_t, "dkDesc"),
-        pointers.device(dkeys, "dkeys"),
-        pointers.device(keys, "keys"),
-        binding.pointer(dvDesc, kinds.cudnnSeqDataDescriptor_t, "dvDesc"),
-        pointers.device(dvalues, "dvalues"),
-        pointers.device(values, "values"),
-        weightSizeInBytes,
-        pointers.device(weights, "weights"),
-        workSpaceSizeInBytes,
-        pointers.device(workSpace, "workSpace"),
-        reserveSpaceSizeInBytes,
-        pointers.device(reserveSpace, "reserveSpace"),
-    )
+        pointers.device(dqueries, "dqueries"), pointers.device(queries, "queries"),
+        binding.pointer(dkDesc, kinds.cudnnSeqDataDescriptor_t, "dkDesc"), pointers.device(dkeys, "dkeys"),
+        pointers.device(keys, "keys"), binding.pointer(dvDesc, kinds.cudnnSeqDataDescriptor_t, "dvDesc"),
+        pointers.device(dvalues, "dvalues"), pointers.device(values, "values"), weightSizeInBytes,
+        pointers.device(weights, "weights"), workSpaceSizeInBytes, pointers.device(workSpace, "workSpace"),
+        reserveSpaceSizeInBytes, pointers.device(reserveSpace, "reserveSpace"))
     if status:
         raise binding.error("cudnnMultiHeadAttnBackwardData", status)
 
 
 def cudnnMultiHeadAttnBackwardWeights(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    attnDesc: kinds.cudnnAttnDescriptor_t,
-    addGrad: int,
-    qDesc: kinds.cudnnSeqDataDescriptor_t,
-    queries: DeviceMemory,
-    kDesc: kinds.cudnnSeqDataDescriptor_t,
-    keys: DeviceMemory,
-    vDesc: kinds.cudnnSeqDataDescriptor_t,
-    values: DeviceMemory,
-    doDesc: kinds.cudnnSeqDataDescriptor_t,
-    dout: DeviceMemory,
-    weightSizeInBytes: int,
-    weights: DeviceMemory,
-    dweights: DeviceMemory,
-    workSpaceSizeInBytes: int,
-    workSpace: DeviceMemory,
-    reserveSpaceSizeInBytes: int,
-    reserveSpace: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, attnDesc: kinds.cudnnAttnDescriptor_t, addGrad: int,
+        qDesc: kinds.cudnnSeqDataDescriptor_t, queries: DeviceMemory, kDesc: kinds.cudnnSeqDataDescriptor_t,
+        keys: DeviceMemory, vDesc: kinds.cudnnSeqDataDescriptor_t, values: DeviceMemory,
+        doDesc: kinds.cudnnSeqDataDescriptor_t, dout: DeviceMemory, weightSizeInBytes: int,
+        weights: DeviceMemory, dweights: DeviceMemory, workSpaceSizeInBytes: int, workSpace: DeviceMemory,
+        reserveSpaceSizeInBytes: int, reserveSpace: DeviceMemory) -> None:
     """cudnnStatus_t cudnnMultiHeadAttnBackwardWeights(
         cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc, cudnnWgradMode_t addGrad,
         const cudnnSeqDataDescriptor_t qDesc, const void *queries,
@@ -6332,55 +4367,27 @@ def cudnnMultiHeadAttnBackwardWeights(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnMultiHeadAttnBackwardWeights(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"),
-        addGrad,
-        binding.pointer(qDesc, kinds.cudnnSeqDataDescriptor_t, "qDesc"),
-        pointers.device(queries, "queries"),
-        binding.pointer(kDesc, kinds.cudnnSeqDataDescriptor_t, "kDesc"),
-        pointers.device(keys, "keys"),
-        binding.pointer(vDesc, kinds.cudnnSeqDataDescriptor_t, "vDesc"),
-        pointers.device(values, "values"),
-        binding.pointer(doDesc, kinds.cudnnSeqDataDescriptor_t, "doDesc"),
-        pointers.device(dout, "dout"),
-        weightSizeInBytes,
-        pointers.device(weights, "weights"),
-        pointers.device(dweights, "dweights"),
-        workSpaceSizeInBytes,
-        pointers.device(workSpace, "workSpace"),
-        reserveSpaceSizeInBytes,
-        pointers.device(reserveSpace, "reserveSpace"),
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"), addGrad,
+        binding.pointer(qDesc, kinds.cudnnSeqDataDescriptor_t, "qDesc"), pointers.device(queries, "queries"),
+        binding.pointer(kDesc, kinds.cudnnSeqDataDescriptor_t, "kDesc"), pointers.device(keys, "keys"),
+        binding.pointer(vDesc, kinds.cudnnSeqDataDescriptor_t, "vDesc"), pointers.device(values, "values"),
+        binding.pointer(doDesc, kinds.cudnnSeqDataDescriptor_t, "doDesc"), pointers.device(dout, "dout"),
+        weightSizeInBytes, pointers.device(weights, "weights"), pointers.device(dweights, "dweights"),
+        workSpaceSizeInBytes, pointers.device(workSpace, "workSpace"), reserveSpaceSizeInBytes,
+        pointers.device(reserveSpace, "reserveSpace"))
     if status:
         raise binding.error("cudnnMultiHeadAttnBackwardWeights", status)
 
 
 def cudnnMultiHeadAttnForward(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    attnDesc: kinds.cudnnAttnDescriptor_t,
-    currIdx: int,
-    loWinIdx: HostArray[int],
-    hiWinIdx: HostArray[int],
-    devSeqLengthsQO: DeviceMemory,
-    devSeqLengthsKV: DeviceMemory,
-    qDesc: kinds.cudnnSeqDataDescriptor_t,
-    queries: DeviceMemory,
-    residuals: DeviceMemory,
-    kDesc: kinds.cudnnSeqDataDescriptor_t,
-    keys: DeviceMemory,
-    vDesc: kinds.cudnnSeqDataDescriptor_t,
-    values: DeviceMemory,
-    oDesc: kinds.cudnnSeqDataDescriptor_t,
-    out: DeviceMemory,
-    weightSizeInBytes: int,
-    weights: DeviceMemory,
-    workSpaceSizeInBytes: int,
-    workSpace: DeviceMemory,
-    reserveSpaceSizeInBytes: int,
-    reserveSpace: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, attnDesc: kinds.cudnnAttnDescriptor_t, currIdx: int,
+        loWinIdx: HostArray[int], hiWinIdx: HostArray[int], devSeqLengthsQO: DeviceMemory,
+        devSeqLengthsKV: DeviceMemory, qDesc: kinds.cudnnSeqDataDescriptor_t, queries: DeviceMemory,
+        residuals: DeviceMemory, kDesc: kinds.cudnnSeqDataDescriptor_t, keys: DeviceMemory,
+        vDesc: kinds.cudnnSeqDataDescriptor_t, values: DeviceMemory, oDesc: kinds.cudnnSeqDataDescriptor_t,
+        out: DeviceMemory, weightSizeInBytes: int, weights: DeviceMemory, workSpaceSizeInBytes: int,
+        workSpace: DeviceMemory, reserveSpaceSizeInBytes: int, reserveSpace: DeviceMemory) -> None:
     """cudnnStatus_t cudnnMultiHeadAttnForward(
         cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc, int currIdx, const int loWinIdx[],
         const int hiWinIdx[], const int devSeqLengthsQO[], const int devSeqLengthsKV[],
@@ -6393,70 +4400,37 @@ def cudnnMultiHeadAttnForward(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnMultiHeadAttnForward(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"),
-        currIdx,
-        host.array("int[]", loWinIdx, 0, "loWinIdx"),
-        host.array("int[]", hiWinIdx, 0, "hiWinIdx"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"), currIdx,
+        host.array("int[]", loWinIdx, 0, "loWinIdx"), host.array("int[]", hiWinIdx, 0, "hiWinIdx"),
         pointers.device(devSeqLengthsQO, "devSeqLengthsQO"),
         pointers.device(devSeqLengthsKV, "devSeqLengthsKV"),
-        binding.pointer(qDesc, kinds.cudnnSeqDataDescriptor_t, "qDesc"),
-        pointers.device(queries, "queries"),
+        binding.pointer(qDesc, kinds.cudnnSeqDataDescriptor_t, "qDesc"), pointers.device(queries, "queries"),
         pointers.device(residuals, "residuals"),
-        binding.pointer(kDesc, kinds.cudnnSeqDataDescriptor_t, "kDesc"),
-        pointers.device(keys, "keys"),
-        binding.pointer(vDesc, kinds.cudnnSeqDataDescriptor_t, "vDesc"),
-        pointers.device(values, "values"),
-        binding.pointer(oDesc, kinds.cudnnSeqDataDescriptor_t, "oDesc"),
-        pointers.device(out, "out"),
-        weightSizeInBytes,
-        pointers.device(weights, "weights"),
-        workSpaceSizeInBytes,
-        pointers.device(workSpace, "workSpace"),
-        reserveSpaceSizeInBytes,
-        pointers.device(reserveSpace, "reserveSpace"),
-    )
+        binding.pointer(kDesc, kinds.cudnnSeqDataDescriptor_t, "kDesc"), pointers.device(keys, "keys"),
+        binding.pointer(vDesc, kinds.cudnnSeqDataDescriptor_t, "vDesc"), pointers.device(values, "values"),
+        binding.pointer(oDesc, kinds.cudnnSeqDataDescriptor_t, "oDesc"), pointers.device(out, "out"),
+        weightSizeInBytes, pointers.device(weights, "weights"), workSpaceSizeInBytes,
+        pointers.device(workSpace, "workSpace"), reserveSpaceSizeInBytes,
+        pointers.device(reserveSpace, "reserveSpace"))
     if status:
         raise binding.error("cudnnMultiHeadAttnForward", status)
 
 
 def cudnnNormalizationBackward(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    mode: int,
-    normOps: int,
-    algo: int,
-    alphaDataDiff: float,
-    betaDataDiff: float,
-    alphaParamDiff: float,
-    betaParamDiff: float,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    xData: DeviceMemory,
-    yDesc: kinds.cudnnTensorDescriptor_t | None,
-    yData: DeviceMemory,
-    dyDesc: kinds.cudnnTensorDescriptor_t,
-    dyData: DeviceMemory,
-    dzDesc: kinds.cudnnTensorDescriptor_t | None,
-    dzData: DeviceMemory,
-    dxDesc: kinds.cudnnTensorDescriptor_t,
-    dxData: DeviceMemory,
-    dNormScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
-    normScaleData: DeviceMemory,
-    normBiasData: DeviceMemory,
-    dNormScaleData: DeviceMemory,
-    dNormBiasData: DeviceMemory,
-    epsilon: float,
-    normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
-    savedMean: DeviceMemory,
-    savedInvVariance: DeviceMemory,
-    activationDesc: kinds.cudnnActivationDescriptor_t | None,
-    workSpace: DeviceMemory,
-    workSpaceSizeInBytes: int,
-    reserveSpace: DeviceMemory,
-    reserveSpaceSizeInBytes: int,
-    groupCnt: int,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, mode: int, normOps: int, algo: int,
+        alphaDataDiff: float, betaDataDiff: float, alphaParamDiff: float, betaParamDiff: float,
+        xDesc: kinds.cudnnTensorDescriptor_t, xData: DeviceMemory,
+        yDesc: kinds.cudnnTensorDescriptor_t | None, yData: DeviceMemory,
+        dyDesc: kinds.cudnnTensorDescriptor_t, dyData: DeviceMemory,
+        dzDesc: kinds.cudnnTensorDescriptor_t | None, dzData: DeviceMemory,
+        dxDesc: kinds.cudnnTensorDescriptor_t, dxData: DeviceMemory,
+        dNormScaleBiasDesc: kinds.cudnnTensorDescriptor_t, normScaleData: DeviceMemory,
+        normBiasData: DeviceMemory, dNormScaleData: DeviceMemory, dNormBiasData: DeviceMemory, epsilon: float,
+        normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None, savedMean: DeviceMemory,
+        savedInvVariance: DeviceMemory, activationDesc: kinds.cudnnActivationDescriptor_t | None,
+        workSpace: DeviceMemory, workSpaceSizeInBytes: int, reserveSpace: DeviceMemory,
+        reserveSpaceSizeInBytes: int, groupCnt: int) -> None:
     """cudnnStatus_t cudnnNormalizationBackward(
         cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
         const void *alphaDataDiff, const void *betaDataDiff, const void *alphaParamDiff,
@@ -6473,69 +4447,36 @@ def cudnnNormalizationBackward(
     In 8.0.5 and later. Deprecated.
     """
     status = lib.cudnnNormalizationBackward(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        mode,
-        normOps,
-        algo,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, normOps, algo,
         host.scale(binding, alphaDataDiff, xDesc, "alphaDataDiff"),
         host.scale(binding, betaDataDiff, xDesc, "betaDataDiff"),
         host.scale(binding, alphaParamDiff, xDesc, "alphaParamDiff"),
         host.scale(binding, betaParamDiff, xDesc, "betaParamDiff"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        pointers.device(xData, "xData"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        pointers.device(yData, "yData"),
-        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
-        pointers.device(dyData, "dyData"),
-        binding.optional(dzDesc, kinds.cudnnTensorDescriptor_t, "dzDesc"),
-        pointers.device(dzData, "dzData"),
-        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
-        pointers.device(dxData, "dxData"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(xData, "xData"),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(yData, "yData"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"), pointers.device(dyData, "dyData"),
+        binding.optional(dzDesc, kinds.cudnnTensorDescriptor_t, "dzDesc"), pointers.device(dzData, "dzData"),
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"), pointers.device(dxData, "dxData"),
         binding.pointer(dNormScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "dNormScaleBiasDesc"),
-        pointers.device(normScaleData, "normScaleData"),
-        pointers.device(normBiasData, "normBiasData"),
-        pointers.device(dNormScaleData, "dNormScaleData"),
-        pointers.device(dNormBiasData, "dNormBiasData"),
-        epsilon,
-        binding.optional(normMeanVarDesc, kinds.cudnnTensorDescriptor_t, "normMeanVarDesc"),
-        pointers.device(savedMean, "savedMean"),
-        pointers.device(savedInvVariance, "savedInvVariance"),
+        pointers.device(normScaleData, "normScaleData"), pointers.device(normBiasData, "normBiasData"),
+        pointers.device(dNormScaleData, "dNormScaleData"), pointers.device(dNormBiasData, "dNormBiasData"),
+        epsilon, binding.optional(normMeanVarDesc, kinds.cudnnTensorDescriptor_t, "normMeanVarDesc"),
+        pointers.device(savedMean, "savedMean"), pointers.device(savedInvVariance, "savedInvVariance"),
         binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
-        pointers.device(workSpace, "workSpace"),
-        workSpaceSizeInBytes,
-        pointers.device(reserveSpace, "reserveSpace"),
-        reserveSpaceSizeInBytes,
-        groupCnt,
-    )
+        pointers.device(workSpace, "workSpace"), workSpaceSizeInBytes,
+        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes, groupCnt)
     if status:
         raise binding.error("cudnnNormalizationBackward", status)
 
 
 def cudnnNormalizationForwardInference(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    mode: int,
-    normOps: int,
-    algo: int,
-    alpha: float,
-    beta: float,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    x: DeviceMemory,
-    normScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
-    normScale: DeviceMemory,
-    normBias: DeviceMemory,
-    normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
-    estimatedMean: DeviceMemory,
-    estimatedVariance: DeviceMemory,
-    zDesc: kinds.cudnnTensorDescriptor_t | None,
-    z: DeviceMemory,
-    activationDesc: kinds.cudnnActivationDescriptor_t | None,
-    yDesc: kinds.cudnnTensorDescriptor_t,
-    y: DeviceMemory,
-    epsilon: float,
-    groupCnt: int,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, mode: int, normOps: int, algo: int, alpha: float,
+        beta: float, xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory,
+        normScaleBiasDesc: kinds.cudnnTensorDescriptor_t, normScale: DeviceMemory, normBias: DeviceMemory,
+        normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None, estimatedMean: DeviceMemory,
+        estimatedVariance: DeviceMemory, zDesc: kinds.cudnnTensorDescriptor_t | None, z: DeviceMemory,
+        activationDesc: kinds.cudnnActivationDescriptor_t | None, yDesc: kinds.cudnnTensorDescriptor_t,
+        y: DeviceMemory, epsilon: float, groupCnt: int) -> None:
     """cudnnStatus_t cudnnNormalizationForwardInference(
         cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
         const void *alpha, const void *beta, const cudnnTensorDescriptor_t xDesc, const void *x,
@@ -6548,64 +4489,33 @@ def cudnnNormalizationForwardInference(
     In 8.0.5 and later. Deprecated.
     """
     status = lib.cudnnNormalizationForwardInference(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        mode,
-        normOps,
-        algo,
-        host.scale(binding, alpha, xDesc, "alpha"),
-        host.scale(binding, beta, xDesc, "beta"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        pointers.device(x, "x"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, normOps, algo,
+        host.scale(binding, alpha, xDesc, "alpha"), host.scale(binding, beta, xDesc, "beta"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
         binding.pointer(normScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "normScaleBiasDesc"),
-        pointers.device(normScale, "normScale"),
-        pointers.device(normBias, "normBias"),
+        pointers.device(normScale, "normScale"), pointers.device(normBias, "normBias"),
         binding.optional(normMeanVarDesc, kinds.cudnnTensorDescriptor_t, "normMeanVarDesc"),
         pointers.device(estimatedMean, "estimatedMean"),
         pointers.device(estimatedVariance, "estimatedVariance"),
-        binding.optional(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"),
-        pointers.device(z, "z"),
+        binding.optional(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"), pointers.device(z, "z"),
         binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        pointers.device(y, "y"),
-        epsilon,
-        groupCnt,
-    )
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"), epsilon,
+        groupCnt)
     if status:
         raise binding.error("cudnnNormalizationForwardInference", status)
 
 
 def cudnnNormalizationForwardTraining(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    mode: int,
-    normOps: int,
-    algo: int,
-    alpha: float,
-    beta: float,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    xData: DeviceMemory,
-    normScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
-    normScale: DeviceMemory,
-    normBias: DeviceMemory,
-    exponentialAverageFactor: float,
-    normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
-    resultRunningMean: DeviceMemory,
-    resultRunningVariance: DeviceMemory,
-    epsilon: float,
-    resultSaveMean: DeviceMemory,
-    resultSaveInvVariance: DeviceMemory,
-    activationDesc: kinds.cudnnActivationDescriptor_t | None,
-    zDesc: kinds.cudnnTensorDescriptor_t | None,
-    zData: DeviceMemory,
-    yDesc: kinds.cudnnTensorDescriptor_t,
-    yData: DeviceMemory,
-    workspace: DeviceMemory,
-    workSpaceSizeInBytes: int,
-    reserveSpace: DeviceMemory,
-    reserveSpaceSizeInBytes: int,
-    groupCnt: int,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, mode: int, normOps: int, algo: int, alpha: float,
+        beta: float, xDesc: kinds.cudnnTensorDescriptor_t, xData: DeviceMemory,
+        normScaleBiasDesc: kinds.cudnnTensorDescriptor_t, normScale: DeviceMemory, normBias: DeviceMemory,
+        exponentialAverageFactor: float, normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
+        resultRunningMean: DeviceMemory, resultRunningVariance: DeviceMemory, epsilon: float,
+        resultSaveMean: DeviceMemory, resultSaveInvVariance: DeviceMemory,
+        activationDesc: kinds.cudnnActivationDescriptor_t | None, zDesc: kinds.cudnnTensorDescriptor_t | None,
+        zData: DeviceMemory, yDesc: kinds.cudnnTensorDescriptor_t, yData: DeviceMemory,
+        workspace: DeviceMemory, workSpaceSizeInBytes: int, reserveSpace: DeviceMemory,
+        reserveSpaceSizeInBytes: int, groupCnt: int) -> None:
     """cudnnStatus_t cudnnNormalizationForwardTraining(
         cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
         const void *alpha, const void *beta, const cudnnTensorDescriptor_t xDesc, const void *xData,
@@ -6620,54 +4530,31 @@ def cudnnNormalizationForwardTraining(
     In 8.0.5 and later. Deprecated.
     """
     status = lib.cudnnNormalizationForwardTraining(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        mode,
-        normOps,
-        algo,
-        host.scale(binding, alpha, xDesc, "alpha"),
-        host.scale(binding, beta, xDesc, "beta"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        pointers.device(xData, "xData"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, normOps, algo,
+        host.scale(binding, alpha, xDesc, "alpha"), host.scale(binding, beta, xDesc, "beta"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(xData, "xData"),
         binding.pointer(normScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "normScaleBiasDesc"),
-        pointers.device(normScale, "normScale"),
-        pointers.device(normBias, "normBias"),
+        pointers.device(normScale, "normScale"), pointers.device(normBias, "normBias"),
         exponentialAverageFactor,
         binding.optional(normMeanVarDesc, kinds.cudnnTensorDescriptor_t, "normMeanVarDesc"),
         pointers.device(resultRunningMean, "resultRunningMean"),
-        pointers.device(resultRunningVariance, "resultRunningVariance"),
-        epsilon,
+        pointers.device(resultRunningVariance, "resultRunningVariance"), epsilon,
         pointers.device(resultSaveMean, "resultSaveMean"),
         pointers.device(resultSaveInvVariance, "resultSaveInvVariance"),
         binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
-        binding.optional(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"),
-        pointers.device(zData, "zData"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        pointers.device(yData, "yData"),
-        pointers.device(workspace, "workspace"),
-        workSpaceSizeInBytes,
-        pointers.device(reserveSpace, "reserveSpace"),
-        reserveSpaceSizeInBytes,
-        groupCnt,
-    )
+        binding.optional(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"), pointers.device(zData, "zData"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(yData, "yData"),
+        pointers.device(workspace, "workspace"), workSpaceSizeInBytes,
+        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes, groupCnt)
     if status:
         raise binding.error("cudnnNormalizationForwardTraining", status)
 
 
 def cudnnOpTensor(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    opTensorDesc: kinds.cudnnOpTensorDescriptor_t,
-    alpha1: float,
-    aDesc: kinds.cudnnTensorDescriptor_t,
-    A: DeviceMemory,
-    alpha2: float,
-    bDesc: kinds.cudnnTensorDescriptor_t,
-    B: DeviceMemory,
-    beta: float,
-    cDesc: kinds.cudnnTensorDescriptor_t,
-    C: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, opTensorDesc: kinds.cudnnOpTensorDescriptor_t,
+        alpha1: float, aDesc: kinds.cudnnTensorDescriptor_t, A: DeviceMemory, alpha2: float,
+        bDesc: kinds.cudnnTensorDescriptor_t, B: DeviceMemory, beta: float,
+        cDesc: kinds.cudnnTensorDescriptor_t, C: DeviceMemory) -> None:
     """cudnnStatus_t cudnnOpTensor(
         cudnnHandle_t handle, const cudnnOpTensorDescriptor_t opTensorDesc, const void *alpha1,
         const cudnnTensorDescriptor_t aDesc, const void *A, const void *alpha2,
@@ -6677,19 +4564,14 @@ def cudnnOpTensor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnOpTensor(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(opTensorDesc, kinds.cudnnOpTensorDescriptor_t, "opTensorDesc"),
         host.scale(binding, alpha1, aDesc, "alpha1"),
-        binding.pointer(aDesc, kinds.cudnnTensorDescriptor_t, "aDesc"),
-        pointers.device(A, "A"),
+        binding.pointer(aDesc, kinds.cudnnTensorDescriptor_t, "aDesc"), pointers.device(A, "A"),
         host.scale(binding, alpha2, bDesc, "alpha2"),
-        binding.pointer(bDesc, kinds.cudnnTensorDescriptor_t, "bDesc"),
-        pointers.device(B, "B"),
+        binding.pointer(bDesc, kinds.cudnnTensorDescriptor_t, "bDesc"), pointers.device(B, "B"),
         host.scale(binding, beta, cDesc, "beta"),
-        binding.pointer(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
-        pointers.device(C, "C"),
-    )
+        binding.pointer(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"), pointers.device(C, "C"))
     if status:
         raise binding.error("cudnnOpTensor", status)
 
@@ -6725,20 +4607,10 @@ def cudnnOpsVersionCheck(binding: Binding) -> None:
 
 
 def cudnnPoolingBackward(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    poolingDesc: kinds.cudnnPoolingDescriptor_t,
-    alpha: float,
-    yDesc: kinds.cudnnTensorDescriptor_t,
-    y: DeviceMemory,
-    dyDesc: kinds.cudnnTensorDescriptor_t,
-    dy: DeviceMemory,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    x: DeviceMemory,
-    beta: float,
-    dxDesc: kinds.cudnnTensorDescriptor_t,
-    dx: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, poolingDesc: kinds.cudnnPoolingDescriptor_t,
+        alpha: float, yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory,
+        dyDesc: kinds.cudnnTensorDescriptor_t, dy: DeviceMemory, xDesc: kinds.cudnnTensorDescriptor_t,
+        x: DeviceMemory, beta: float, dxDesc: kinds.cudnnTensorDescriptor_t, dx: DeviceMemory) -> None:
     """cudnnStatus_t cudnnPoolingBackward(
         cudnnHandle_t handle, const cudnnPoolingDescriptor_t poolingDesc, const void *alpha,
         const cudnnTensorDescriptor_t yDesc, const void *y, const cudnnTensorDescriptor_t dyDesc,
@@ -6748,35 +4620,22 @@ def cudnnPoolingBackward(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnPoolingBackward(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
         host.scale(binding, alpha, yDesc, "alpha"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        pointers.device(y, "y"),
-        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
-        pointers.device(dy, "dy"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        pointers.device(x, "x"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"), pointers.device(dy, "dy"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
         host.scale(binding, beta, dxDesc, "beta"),
-        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
-        pointers.device(dx, "dx"),
-    )
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"), pointers.device(dx, "dx"))
     if status:
         raise binding.error("cudnnPoolingBackward", status)
 
 
 def cudnnPoolingForward(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    poolingDesc: kinds.cudnnPoolingDescriptor_t,
-    alpha: float,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    x: DeviceMemory,
-    beta: float,
-    yDesc: kinds.cudnnTensorDescriptor_t,
-    y: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, poolingDesc: kinds.cudnnPoolingDescriptor_t,
+        alpha: float, xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, beta: float,
+        yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory) -> None:
     """cudnnStatus_t cudnnPoolingForward(
         cudnnHandle_t handle, const cudnnPoolingDescriptor_t poolingDesc, const void *alpha,
         const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
@@ -6785,23 +4644,18 @@ def cudnnPoolingForward(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnPoolingForward(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        pointers.device(x, "x"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
         host.scale(binding, beta, yDesc, "beta"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        pointers.device(y, "y"),
-    )
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"))
     if status:
         raise binding.error("cudnnPoolingForward", status)
 
 
 def cudnnQueryRuntimeError(
-    binding: Binding, handle: kinds.cudnnHandle_t, mode: int, tag: int | None
-) -> enums.cudnnStatus_t:
+        binding: Binding, handle: kinds.cudnnHandle_t, mode: int, tag: int | None) -> enums.cudnnStatus_t:
     """cudnnStatus_t cudnnQueryRuntimeError(
         cudnnHandle_t handle, cudnnStatus_t *rstatus, cudnnErrQueryMode_t mode,
         cudnnRuntimeTag_t *tag)
@@ -6810,47 +4664,25 @@ def cudnnQueryRuntimeError(
     """
     rstatus = ffi.new("cudnnStatus_t *")
     status = lib.cudnnQueryRuntimeError(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        rstatus,
-        mode,
-        pointers.address(tag, "tag"),
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), rstatus, mode,
+        pointers.address(tag, "tag"))
     if status:
         raise binding.error("cudnnQueryRuntimeError", status)
     return binding.member("cudnnStatus_t", rstatus[0])
 
 
 def cudnnRNNBackwardData(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    seqLength: int,
-    yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-    y: DeviceMemory,
-    dyDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-    dy: DeviceMemory,
-    dhyDesc: kinds.cudnnTensorDescriptor_t | None,
-    dhy: DeviceMemory,
-    dcyDesc: kinds.cudnnTensorDescriptor_t | None,
-    dcy: DeviceMemory,
-    wDesc: kinds.cudnnFilterDescriptor_t,
-    w: DeviceMemory,
-    hxDesc: kinds.cudnnTensorDescriptor_t | None,
-    hx: DeviceMemory,
-    cxDesc: kinds.cudnnTensorDescriptor_t | None,
-    cx: DeviceMemory,
-    dxDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-    dx: DeviceMemory,
-    dhxDesc: kinds.cudnnTensorDescriptor_t | None,
-    dhx: DeviceMemory,
-    dcxDesc: kinds.cudnnTensorDescriptor_t | None,
-    dcx: DeviceMemory,
-    workSpace: DeviceMemory,
-    workSpaceSizeInBytes: int,
-    reserveSpace: DeviceMemory,
-    reserveSpaceSizeInBytes: int,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, seqLength: int,
+        yDesc: Sequence[kinds.cudnnTensorDescriptor_t], y: DeviceMemory,
+        dyDesc: Sequence[kinds.cudnnTensorDescriptor_t], dy: DeviceMemory,
+        dhyDesc: kinds.cudnnTensorDescriptor_t | None, dhy: DeviceMemory,
+        dcyDesc: kinds.cudnnTensorDescriptor_t | None, dcy: DeviceMemory,
+        wDesc: kinds.cudnnFilterDescriptor_t, w: DeviceMemory, hxDesc: kinds.cudnnTensorDescriptor_t | None,
+        hx: DeviceMemory, cxDesc: kinds.cudnnTensorDescriptor_t | None, cx: DeviceMemory,
+        dxDesc: Sequence[kinds.cudnnTensorDescriptor_t], dx: DeviceMemory,
+        dhxDesc: kinds.cudnnTensorDescriptor_t | None, dhx: DeviceMemory,
+        dcxDesc: kinds.cudnnTensorDescriptor_t | None, dcx: DeviceMemory, workSpace: DeviceMemory,
+        workSpaceSizeInBytes: int, reserveSpace: DeviceMemory, reserveSpaceSizeInBytes: int) -> None:
     """cudnnStatus_t cudnnRNNBackwardData(
         cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
         const cudnnTensorDescriptor_t *yDesc, const void *y, const cudnnTensorDescriptor_t *dyDesc,
@@ -6865,72 +4697,39 @@ def cudnnRNNBackwardData(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnRNNBackwardData(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        seqLength,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), seqLength,
         objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
         pointers.device(y, "y"),
         objects.array(binding, dyDesc, kinds.cudnnTensorDescriptor_t, seqLength, "dyDesc"),
-        pointers.device(dy, "dy"),
-        binding.optional(dhyDesc, kinds.cudnnTensorDescriptor_t, "dhyDesc"),
-        pointers.device(dhy, "dhy"),
-        binding.optional(dcyDesc, kinds.cudnnTensorDescriptor_t, "dcyDesc"),
-        pointers.device(dcy, "dcy"),
-        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
-        pointers.device(w, "w"),
-        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
-        pointers.device(hx, "hx"),
-        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
+        pointers.device(dy, "dy"), binding.optional(dhyDesc, kinds.cudnnTensorDescriptor_t, "dhyDesc"),
+        pointers.device(dhy, "dhy"), binding.optional(dcyDesc, kinds.cudnnTensorDescriptor_t, "dcyDesc"),
+        pointers.device(dcy, "dcy"), binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        pointers.device(w, "w"), binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        pointers.device(hx, "hx"), binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
         pointers.device(cx, "cx"),
         objects.array(binding, dxDesc, kinds.cudnnTensorDescriptor_t, seqLength, "dxDesc"),
-        pointers.device(dx, "dx"),
-        binding.optional(dhxDesc, kinds.cudnnTensorDescriptor_t, "dhxDesc"),
-        pointers.device(dhx, "dhx"),
-        binding.optional(dcxDesc, kinds.cudnnTensorDescriptor_t, "dcxDesc"),
-        pointers.device(dcx, "dcx"),
-        pointers.device(workSpace, "workSpace"),
-        workSpaceSizeInBytes,
-        pointers.device(reserveSpace, "reserveSpace"),
-        reserveSpaceSizeInBytes,
-    )
+        pointers.device(dx, "dx"), binding.optional(dhxDesc, kinds.cudnnTensorDescriptor_t, "dhxDesc"),
+        pointers.device(dhx, "dhx"), binding.optional(dcxDesc, kinds.cudnnTensorDescriptor_t, "dcxDesc"),
+        pointers.device(dcx, "dcx"), pointers.device(workSpace, "workSpace"), workSpaceSizeInBytes,
+        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnRNNBackwardData", status)
 
 
 def cudnnRNNBackwardDataEx(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    yDesc: kinds.cudnnRNNDataDescriptor_t,
-    y: DeviceMemory,
-    dyDesc: kinds.cudnnRNNDataDescriptor_t,
-    dy: DeviceMemory,
-    dcDesc: kinds.cudnnRNNDataDescriptor_t | None,
-    dcAttn: DeviceMemory,
-    dhyDesc: kinds.cudnnTensorDescriptor_t | None,
-    dhy: DeviceMemory,
-    dcyDesc: kinds.cudnnTensorDescriptor_t | None,
-    dcy: DeviceMemory,
-    wDesc: kinds.cudnnFilterDescriptor_t,
-    w: DeviceMemory,
-    hxDesc: kinds.cudnnTensorDescriptor_t | None,
-    hx: DeviceMemory,
-    cxDesc: kinds.cudnnTensorDescriptor_t | None,
-    cx: DeviceMemory,
-    dxDesc: kinds.cudnnRNNDataDescriptor_t,
-    dx: DeviceMemory,
-    dhxDesc: kinds.cudnnTensorDescriptor_t | None,
-    dhx: DeviceMemory,
-    dcxDesc: kinds.cudnnTensorDescriptor_t | None,
-    dcx: DeviceMemory,
-    dkDesc: kinds.cudnnRNNDataDescriptor_t | None,
-    dkeys: DeviceMemory,
-    workSpace: DeviceMemory,
-    workSpaceSizeInBytes: int,
-    reserveSpace: DeviceMemory,
-    reserveSpaceSizeInBytes: int,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t,
+        yDesc: kinds.cudnnRNNDataDescriptor_t, y: DeviceMemory, dyDesc: kinds.cudnnRNNDataDescriptor_t,
+        dy: DeviceMemory, dcDesc: kinds.cudnnRNNDataDescriptor_t | None, dcAttn: DeviceMemory,
+        dhyDesc: kinds.cudnnTensorDescriptor_t | None, dhy: DeviceMemory,
+        dcyDesc: kinds.cudnnTensorDescriptor_t | None, dcy: DeviceMemory,
+        wDesc: kinds.cudnnFilterDescriptor_t, w: DeviceMemory, hxDesc: kinds.cudnnTensorDescriptor_t | None,
+        hx: DeviceMemory, cxDesc: kinds.cudnnTensorDescriptor_t | None, cx: DeviceMemory,
+        dxDesc: kinds.cudnnRNNDataDescriptor_t, dx: DeviceMemory,
+        dhxDesc: kinds.cudnnTensorDescriptor_t | None, dhx: DeviceMemory,
+        dcxDesc: kinds.cudnnTensorDescriptor_t | None, dcx: DeviceMemory,
+        dkDesc: kinds.cudnnRNNDataDescriptor_t | None, dkeys: DeviceMemory, workSpace: DeviceMemory,
+        workSpaceSizeInBytes: int, reserveSpace: DeviceMemory, reserveSpaceSizeInBytes: int) -> None:
     """cudnnStatus_t cudnnRNNBackwardDataEx(
         cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc,
         const cudnnRNNDataDescriptor_t yDesc, const void *y, const cudnnRNNDataDescriptor_t dyDesc,
@@ -6946,67 +4745,34 @@ def cudnnRNNBackwardDataEx(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnRNNBackwardDataEx(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
-        pointers.device(y, "y"),
-        binding.pointer(dyDesc, kinds.cudnnRNNDataDescriptor_t, "dyDesc"),
-        pointers.device(dy, "dy"),
-        binding.optional(dcDesc, kinds.cudnnRNNDataDescriptor_t, "dcDesc"),
-        pointers.device(dcAttn, "dcAttn"),
-        binding.optional(dhyDesc, kinds.cudnnTensorDescriptor_t, "dhyDesc"),
-        pointers.device(dhy, "dhy"),
-        binding.optional(dcyDesc, kinds.cudnnTensorDescriptor_t, "dcyDesc"),
-        pointers.device(dcy, "dcy"),
-        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
-        pointers.device(w, "w"),
-        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
-        pointers.device(hx, "hx"),
-        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
-        pointers.device(cx, "cx"),
-        binding.pointer(dxDesc, kinds.cudnnRNNDataDescriptor_t, "dxDesc"),
-        pointers.device(dx, "dx"),
-        binding.optional(dhxDesc, kinds.cudnnTensorDescriptor_t, "dhxDesc"),
-        pointers.device(dhx, "dhx"),
-        binding.optional(dcxDesc, kinds.cudnnTensorDescriptor_t, "dcxDesc"),
-        pointers.device(dcx, "dcx"),
-        binding.optional(dkDesc, kinds.cudnnRNNDataDescriptor_t, "dkDesc"),
-        pointers.device(dkeys, "dkeys"),
-        pointers.device(workSpace, "workSpace"),
-        workSpaceSizeInBytes,
-        pointers.device(reserveSpace, "reserveSpace"),
-        reserveSpaceSizeInBytes,
-    )
+        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"), pointers.device(y, "y"),
+        binding.pointer(dyDesc, kinds.cudnnRNNDataDescriptor_t, "dyDesc"), pointers.device(dy, "dy"),
+        binding.optional(dcDesc, kinds.cudnnRNNDataDescriptor_t, "dcDesc"), pointers.device(dcAttn, "dcAttn"),
+        binding.optional(dhyDesc, kinds.cudnnTensorDescriptor_t, "dhyDesc"), pointers.device(dhy, "dhy"),
+        binding.optional(dcyDesc, kinds.cudnnTensorDescriptor_t, "dcyDesc"), pointers.device(dcy, "dcy"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"), pointers.device(w, "w"),
+        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"), pointers.device(hx, "hx"),
+        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"), pointers.device(cx, "cx"),
+        binding.pointer(dxDesc, kinds.cudnnRNNDataDescriptor_t, "dxDesc"), pointers.device(dx, "dx"),
+        binding.optional(dhxDesc, kinds.cudnnTensorDescriptor_t, "dhxDesc"), pointers.device(dhx, "dhx"),
+        binding.optional(dcxDesc, kinds.cudnnTensorDescriptor_t, "dcxDesc"), pointers.device(dcx, "dcx"),
+        binding.optional(dkDesc, kinds.cudnnRNNDataDescriptor_t, "dkDesc"), pointers.device(dkeys, "dkeys"),
+        pointers.device(workSpace, "workSpace"), workSpaceSizeInBytes,
+        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnRNNBackwardDataEx", status)
 
 
 def cudnnRNNBackwardData_v8(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    devSeqLengths: DeviceMemory,
-    yDesc: kinds.cudnnRNNDataDescriptor_t,
-    y: DeviceMemory,
-    dy: DeviceMemory,
-    xDesc: kinds.cudnnRNNDataDescriptor_t,
-    dx: DeviceMemory,
-    hDesc: kinds.cudnnTensorDescriptor_t | None,
-    hx: DeviceMemory,
-    dhy: DeviceMemory,
-    dhx: DeviceMemory,
-    cDesc: kinds.cudnnTensorDescriptor_t | None,
-    cx: DeviceMemory,
-    dcy: DeviceMemory,
-    dcx: DeviceMemory,
-    weightSpaceSize: int,
-    weightSpace: DeviceMemory,
-    workSpaceSize: int,
-    workSpace: DeviceMemory,
-    reserveSpaceSize: int,
-    reserveSpace: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t,
+        devSeqLengths: DeviceMemory, yDesc: kinds.cudnnRNNDataDescriptor_t, y: DeviceMemory, dy: DeviceMemory,
+        xDesc: kinds.cudnnRNNDataDescriptor_t, dx: DeviceMemory, hDesc: kinds.cudnnTensorDescriptor_t | None,
+        hx: DeviceMemory, dhy: DeviceMemory, dhx: DeviceMemory, cDesc: kinds.cudnnTensorDescriptor_t | None,
+        cx: DeviceMemory, dcy: DeviceMemory, dcx: DeviceMemory, weightSpaceSize: int,
+        weightSpace: DeviceMemory, workSpaceSize: int, workSpace: DeviceMemory, reserveSpaceSize: int,
+        reserveSpace: DeviceMemory) -> None:
     """cudnnStatus_t cudnnRNNBackwardData_v8(
         cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int32_t devSeqLengths[],
         cudnnRNNDataDescriptor_t yDesc, const void *y, const void *dy, cudnnRNNDataDescriptor_t xDesc,
@@ -7018,52 +4784,28 @@ def cudnnRNNBackwardData_v8(
     In 8.0.5 and later.
     """
     status = lib.cudnnRNNBackwardData_v8(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         pointers.device(devSeqLengths, "devSeqLengths"),
-        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
-        pointers.device(y, "y"),
-        pointers.device(dy, "dy"),
-        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
-        pointers.device(dx, "dx"),
-        binding.optional(hDesc, kinds.cudnnTensorDescriptor_t, "hDesc"),
-        pointers.device(hx, "hx"),
-        pointers.device(dhy, "dhy"),
-        pointers.device(dhx, "dhx"),
-        binding.optional(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
-        pointers.device(cx, "cx"),
-        pointers.device(dcy, "dcy"),
-        pointers.device(dcx, "dcx"),
-        weightSpaceSize,
-        pointers.device(weightSpace, "weightSpace"),
-        workSpaceSize,
-        pointers.device(workSpace, "workSpace"),
-        reserveSpaceSize,
-        pointers.device(reserveSpace, "reserveSpace"),
-    )
+        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"), pointers.device(y, "y"),
+        pointers.device(dy, "dy"), binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
+        pointers.device(dx, "dx"), binding.optional(hDesc, kinds.cudnnTensorDescriptor_t, "hDesc"),
+        pointers.device(hx, "hx"), pointers.device(dhy, "dhy"), pointers.device(dhx, "dhx"),
+        binding.optional(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"), pointers.device(cx, "cx"),
+        pointers.device(dcy, "dcy"), pointers.device(dcx, "dcx"), weightSpaceSize,
+        pointers.device(weightSpace, "weightSpace"), workSpaceSize, pointers.device(workSpace, "workSpace"),
+        reserveSpaceSize, pointers.device(reserveSpace, "reserveSpace"))
     if status:
         raise binding.error("cudnnRNNBackwardData_v8", status)
 
 
 def cudnnRNNBackwardWeights(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    seqLength: int,
-    xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-    x: DeviceMemory,
-    hxDesc: kinds.cudnnTensorDescriptor_t | None,
-    hx: DeviceMemory,
-    yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-    y: DeviceMemory,
-    workSpace: DeviceMemory,
-    workSpaceSizeInBytes: int,
-    dwDesc: kinds.cudnnFilterDescriptor_t,
-    dw: DeviceMemory,
-    reserveSpace: DeviceMemory,
-    reserveSpaceSizeInBytes: int,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, seqLength: int,
+        xDesc: Sequence[kinds.cudnnTensorDescriptor_t], x: DeviceMemory,
+        hxDesc: kinds.cudnnTensorDescriptor_t | None, hx: DeviceMemory,
+        yDesc: Sequence[kinds.cudnnTensorDescriptor_t], y: DeviceMemory, workSpace: DeviceMemory,
+        workSpaceSizeInBytes: int, dwDesc: kinds.cudnnFilterDescriptor_t, dw: DeviceMemory,
+        reserveSpace: DeviceMemory, reserveSpaceSizeInBytes: int) -> None:
     """cudnnStatus_t cudnnRNNBackwardWeights(
         cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
         const cudnnTensorDescriptor_t *xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc,
@@ -7074,44 +4816,25 @@ def cudnnRNNBackwardWeights(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnRNNBackwardWeights(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        seqLength,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), seqLength,
         objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
-        pointers.device(x, "x"),
-        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        pointers.device(x, "x"), binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
         pointers.device(hx, "hx"),
         objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
-        pointers.device(y, "y"),
-        pointers.device(workSpace, "workSpace"),
-        workSpaceSizeInBytes,
-        binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
-        pointers.device(dw, "dw"),
-        pointers.device(reserveSpace, "reserveSpace"),
-        reserveSpaceSizeInBytes,
-    )
+        pointers.device(y, "y"), pointers.device(workSpace, "workSpace"), workSpaceSizeInBytes,
+        binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"), pointers.device(dw, "dw"),
+        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnRNNBackwardWeights", status)
 
 
 def cudnnRNNBackwardWeightsEx(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    xDesc: kinds.cudnnRNNDataDescriptor_t,
-    x: DeviceMemory,
-    hxDesc: kinds.cudnnTensorDescriptor_t | None,
-    hx: DeviceMemory,
-    yDesc: kinds.cudnnRNNDataDescriptor_t,
-    y: DeviceMemory,
-    workSpace: DeviceMemory,
-    workSpaceSizeInBytes: int,
-    dwDesc: kinds.cudnnFilterDescriptor_t,
-    dw: DeviceMemory,
-    reserveSpace: DeviceMemory,
-    reserveSpaceSizeInBytes: int,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t,
+        xDesc: kinds.cudnnRNNDataDescriptor_t, x: DeviceMemory, hxDesc: kinds.cudnnTensorDescriptor_t | None,
+        hx: DeviceMemory, yDesc: kinds.cudnnRNNDataDescriptor_t, y: DeviceMemory, workSpace: DeviceMemory,
+        workSpaceSizeInBytes: int, dwDesc: kinds.cudnnFilterDescriptor_t, dw: DeviceMemory,
+        reserveSpace: DeviceMemory, reserveSpaceSizeInBytes: int) -> None:
     """cudnnStatus_t cudnnRNNBackwardWeightsEx(
         cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc,
         const cudnnRNNDataDescriptor_t xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc,
@@ -7122,45 +4845,24 @@ def cudnnRNNBackwardWeightsEx(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnRNNBackwardWeightsEx(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
-        pointers.device(x, "x"),
-        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
-        pointers.device(hx, "hx"),
-        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
-        pointers.device(y, "y"),
-        pointers.device(workSpace, "workSpace"),
-        workSpaceSizeInBytes,
-        binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
-        pointers.device(dw, "dw"),
-        pointers.device(reserveSpace, "reserveSpace"),
-        reserveSpaceSizeInBytes,
-    )
+        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"), pointers.device(x, "x"),
+        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"), pointers.device(hx, "hx"),
+        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"), pointers.device(y, "y"),
+        pointers.device(workSpace, "workSpace"), workSpaceSizeInBytes,
+        binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"), pointers.device(dw, "dw"),
+        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnRNNBackwardWeightsEx", status)
 
 
 def cudnnRNNBackwardWeights_v8(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    addGrad: int,
-    devSeqLengths: DeviceMemory,
-    xDesc: kinds.cudnnRNNDataDescriptor_t,
-    x: DeviceMemory,
-    hDesc: kinds.cudnnTensorDescriptor_t | None,
-    hx: DeviceMemory,
-    yDesc: kinds.cudnnRNNDataDescriptor_t,
-    y: DeviceMemory,
-    weightSpaceSize: int,
-    dweightSpace: DeviceMemory,
-    workSpaceSize: int,
-    workSpace: DeviceMemory,
-    reserveSpaceSize: int,
-    reserveSpace: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, addGrad: int,
+        devSeqLengths: DeviceMemory, xDesc: kinds.cudnnRNNDataDescriptor_t, x: DeviceMemory,
+        hDesc: kinds.cudnnTensorDescriptor_t | None, hx: DeviceMemory, yDesc: kinds.cudnnRNNDataDescriptor_t,
+        y: DeviceMemory, weightSpaceSize: int, dweightSpace: DeviceMemory, workSpaceSize: int,
+        workSpace: DeviceMemory, reserveSpaceSize: int, reserveSpace: DeviceMemory) -> None:
     """cudnnStatus_t cudnnRNNBackwardWeights_v8(
         cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnWgradMode_t addGrad,
         const int32_t devSeqLengths[], cudnnRNNDataDescriptor_t xDesc, const void *x,
@@ -7171,51 +4873,26 @@ def cudnnRNNBackwardWeights_v8(
     In 8.0.5 and later.
     """
     status = lib.cudnnRNNBackwardWeights_v8(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        addGrad,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), addGrad,
         pointers.device(devSeqLengths, "devSeqLengths"),
-        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
-        pointers.device(x, "x"),
-        binding.optional(hDesc, kinds.cudnnTensorDescriptor_t, "hDesc"),
-        pointers.device(hx, "hx"),
-        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
-        pointers.device(y, "y"),
-        weightSpaceSize,
-        pointers.device(dweightSpace, "dweightSpace"),
-        workSpaceSize,
-        pointers.device(workSpace, "workSpace"),
-        reserveSpaceSize,
-        pointers.device(reserveSpace, "reserveSpace"),
-    )
+        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"), pointers.device(x, "x"),
+        binding.optional(hDesc, kinds.cudnnTensorDescriptor_t, "hDesc"), pointers.device(hx, "hx"),
+        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"), pointers.device(y, "y"),
+        weightSpaceSize, pointers.device(dweightSpace, "dweightSpace"), workSpaceSize,
+        pointers.device(workSpace, "workSpace"), reserveSpaceSize,
+        pointers.device(reserveSpace, "reserveSpace"))
     if status:
         raise binding.error("cudnnRNNBackwardWeights_v8", status)
 
 
 def cudnnRNNForward(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    fwdMode: int,
-    devSeqLengths: DeviceMemory,
-    xDesc: kinds.cudnnRNNDataDescriptor_t,
-    x: DeviceMemory,
-    yDesc: kinds.cudnnRNNDataDescriptor_t,
-    y: DeviceMemory,
-    hDesc: kinds.cudnnTensorDescriptor_t | None,
-    hx: DeviceMemory,
-    hy: DeviceMemory,
-    cDesc: kinds.cudnnTensorDescriptor_t | None,
-    cx: DeviceMemory,
-    cy: DeviceMemory,
-    weightSpaceSize: int,
-    weightSpace: DeviceMemory,
-    workSpaceSize: int,
-    workSpace: DeviceMemory,
-    reserveSpaceSize: int,
-    reserveSpace: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, fwdMode: int,
+        devSeqLengths: DeviceMemory, xDesc: kinds.cudnnRNNDataDescriptor_t, x: DeviceMemory,
+        yDesc: kinds.cudnnRNNDataDescriptor_t, y: DeviceMemory, hDesc: kinds.cudnnTensorDescriptor_t | None,
+        hx: DeviceMemory, hy: DeviceMemory, cDesc: kinds.cudnnTensorDescriptor_t | None, cx: DeviceMemory,
+        cy: DeviceMemory, weightSpaceSize: int, weightSpace: DeviceMemory, workSpaceSize: int,
+        workSpace: DeviceMemory, reserveSpaceSize: int, reserveSpace: DeviceMemory) -> None:
     """cudnnStatus_t cudnnRNNForward(
         cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnForwardMode_t fwdMode,
         const int32_t devSeqLengths[], cudnnRNNDataDescriptor_t xDesc, const void *x,
@@ -7227,54 +4904,29 @@ def cudnnRNNForward(
     In 8.0.5 and later.
     """
     status = lib.cudnnRNNForward(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        fwdMode,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), fwdMode,
         pointers.device(devSeqLengths, "devSeqLengths"),
-        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
-        pointers.device(x, "x"),
-        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
-        pointers.device(y, "y"),
-        binding.optional(hDesc, kinds.cudnnTensorDescriptor_t, "hDesc"),
-        pointers.device(hx, "hx"),
-        pointers.device(hy, "hy"),
-        binding.optional(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
-        pointers.device(cx, "cx"),
-        pointers.device(cy, "cy"),
-        weightSpaceSize,
-        pointers.device(weightSpace, "weightSpace"),
-        workSpaceSize,
-        pointers.device(workSpace, "workSpace"),
-        reserveSpaceSize,
-        pointers.device(reserveSpace, "reserveSpace"),
-    )
+        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"), pointers.device(x, "x"),
+        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"), pointers.device(y, "y"),
+        binding.optional(hDesc, kinds.cudnnTensorDescriptor_t, "hDesc"), pointers.device(hx, "hx"),
+        pointers.device(hy, "hy"), binding.optional(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
+        pointers.device(cx, "cx"), pointers.device(cy, "cy"), weightSpaceSize,
+        pointers.device(weightSpace, "weightSpace"), workSpaceSize, pointers.device(workSpace, "workSpace"),
+        reserveSpaceSize, pointers.device(reserveSpace, "reserveSpace"))
     if status:
         raise binding.error("cudnnRNNForward", status)
 
 
 def cudnnRNNForwardInference(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    seqLength: int,
-    xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-    x: DeviceMemory,
-    hxDesc: kinds.cudnnTensorDescriptor_t | None,
-    hx: DeviceMemory,
-    cxDesc: kinds.cudnnTensorDescriptor_t | None,
-    cx: DeviceMemory,
-    wDesc: kinds.cudnnFilterDescriptor_t,
-    w: DeviceMemory,
-    yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-    y: DeviceMemory,
-    hyDesc: kinds.cudnnTensorDescriptor_t | None,
-    hy: DeviceMemory,
-    cyDesc: kinds.cudnnTensorDescriptor_t | None,
-    cy: DeviceMemory,
-    workSpace: DeviceMemory,
-    workSpaceSizeInBytes: int,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, seqLength: int,
+        xDesc: Sequence[kinds.cudnnTensorDescriptor_t], x: DeviceMemory,
+        hxDesc: kinds.cudnnTensorDescriptor_t | None, hx: DeviceMemory,
+        cxDesc: kinds.cudnnTensorDescriptor_t | None, cx: DeviceMemory, wDesc: kinds.cudnnFilterDescriptor_t,
+        w: DeviceMemory, yDesc: Sequence[kinds.cudnnTensorDescriptor_t], y: DeviceMemory,
+        hyDesc: kinds.cudnnTensorDescriptor_t | None, hy: DeviceMemory,
+        cyDesc: kinds.cudnnTensorDescriptor_t | None, cy: DeviceMemory, workSpace: DeviceMemory,
+        workSpaceSizeInBytes: int) -> None:
     """cudnnStatus_t cudnnRNNForwardInference(
         cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
         const cudnnTensorDescriptor_t *xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc,
@@ -7286,60 +4938,33 @@ def cudnnRNNForwardInference(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnRNNForwardInference(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        seqLength,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), seqLength,
         objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
-        pointers.device(x, "x"),
-        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
-        pointers.device(hx, "hx"),
-        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
-        pointers.device(cx, "cx"),
-        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        pointers.device(x, "x"), binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        pointers.device(hx, "hx"), binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
+        pointers.device(cx, "cx"), binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         pointers.device(w, "w"),
         objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
-        pointers.device(y, "y"),
-        binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"),
-        pointers.device(hy, "hy"),
-        binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"),
-        pointers.device(cy, "cy"),
-        pointers.device(workSpace, "workSpace"),
-        workSpaceSizeInBytes,
-    )
+        pointers.device(y, "y"), binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"),
+        pointers.device(hy, "hy"), binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"),
+        pointers.device(cy, "cy"), pointers.device(workSpace, "workSpace"), workSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnRNNForwardInference", status)
 
 
 def cudnnRNNForwardInferenceEx(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    xDesc: kinds.cudnnRNNDataDescriptor_t,
-    x: DeviceMemory,
-    hxDesc: kinds.cudnnTensorDescriptor_t | None,
-    hx: DeviceMemory,
-    cxDesc: kinds.cudnnTensorDescriptor_t | None,
-    cx: DeviceMemory,
-    wDesc: kinds.cudnnFilterDescriptor_t,
-    w: DeviceMemory,
-    yDesc: kinds.cudnnRNNDataDescriptor_t,
-    y: DeviceMemory,
-    hyDesc: kinds.cudnnTensorDescriptor_t | None,
-    hy: DeviceMemory,
-    cyDesc: kinds.cudnnTensorDescriptor_t | None,
-    cy: DeviceMemory,
-    kDesc: kinds.cudnnRNNDataDescriptor_t | None,
-    keys: DeviceMemory,
-    cDesc: kinds.cudnnRNNDataDescriptor_t | None,
-    cAttn: DeviceMemory,
-    iDesc: kinds.cudnnRNNDataDescriptor_t | None,
-    iAttn: DeviceMemory,
-    qDesc: kinds.cudnnRNNDataDescriptor_t | None,
-    queries: DeviceMemory,
-    workSpace: DeviceMemory,
-    workSpaceSizeInBytes: int,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t,
+        xDesc: kinds.cudnnRNNDataDescriptor_t, x: DeviceMemory, hxDesc: kinds.cudnnTensorDescriptor_t | None,
+        hx: DeviceMemory, cxDesc: kinds.cudnnTensorDescriptor_t | None, cx: DeviceMemory,
+        wDesc: kinds.cudnnFilterDescriptor_t, w: DeviceMemory, yDesc: kinds.cudnnRNNDataDescriptor_t,
+        y: DeviceMemory, hyDesc: kinds.cudnnTensorDescriptor_t | None, hy: DeviceMemory,
+        cyDesc: kinds.cudnnTensorDescriptor_t | None, cy: DeviceMemory,
+        kDesc: kinds.cudnnRNNDataDescriptor_t | None, keys: DeviceMemory,
+        cDesc: kinds.cudnnRNNDataDescriptor_t | None, cAttn: DeviceMemory,
+        iDesc: kinds.cudnnRNNDataDescriptor_t | None, iAttn: DeviceMemory,
+        qDesc: kinds.cudnnRNNDataDescriptor_t | None, queries: DeviceMemory, workSpace: DeviceMemory,
+        workSpaceSizeInBytes: int) -> None:
     """cudnnStatus_t cudnnRNNForwardInferenceEx(
         cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc,
         const cudnnRNNDataDescriptor_t xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc,
@@ -7354,62 +4979,33 @@ def cudnnRNNForwardInferenceEx(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnRNNForwardInferenceEx(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
-        pointers.device(x, "x"),
-        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
-        pointers.device(hx, "hx"),
-        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
-        pointers.device(cx, "cx"),
-        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
-        pointers.device(w, "w"),
-        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
-        pointers.device(y, "y"),
-        binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"),
-        pointers.device(hy, "hy"),
-        binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"),
-        pointers.device(cy, "cy"),
-        binding.optional(kDesc, kinds.cudnnRNNDataDescriptor_t, "kDesc"),
-        pointers.device(keys, "keys"),
-        binding.optional(cDesc, kinds.cudnnRNNDataDescriptor_t, "cDesc"),
-        pointers.device(cAttn, "cAttn"),
-        binding.optional(iDesc, kinds.cudnnRNNDataDescriptor_t, "iDesc"),
-        pointers.device(iAttn, "iAttn"),
-        binding.optional(qDesc, kinds.cudnnRNNDataDescriptor_t, "qDesc"),
-        pointers.device(queries, "queries"),
-        pointers.device(workSpace, "workSpace"),
-        workSpaceSizeInBytes,
-    )
+        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"), pointers.device(x, "x"),
+        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"), pointers.device(hx, "hx"),
+        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"), pointers.device(cx, "cx"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"), pointers.device(w, "w"),
+        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"), pointers.device(y, "y"),
+        binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"), pointers.device(hy, "hy"),
+        binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"), pointers.device(cy, "cy"),
+        binding.optional(kDesc, kinds.cudnnRNNDataDescriptor_t, "kDesc"), pointers.device(keys, "keys"),
+        binding.optional(cDesc, kinds.cudnnRNNDataDescriptor_t, "cDesc"), pointers.device(cAttn, "cAttn"),
+        binding.optional(iDesc, kinds.cudnnRNNDataDescriptor_t, "iDesc"), pointers.device(iAttn, "iAttn"),
+        binding.optional(qDesc, kinds.cudnnRNNDataDescriptor_t, "qDesc"), pointers.device(queries, "queries"),
+        pointers.device(workSpace, "workSpace"), workSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnRNNForwardInferenceEx", status)
 
 
 def cudnnRNNForwardTraining(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    seqLength: int,
-    xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-    x: DeviceMemory,
-    hxDesc: kinds.cudnnTensorDescriptor_t | None,
-    hx: DeviceMemory,
-    cxDesc: kinds.cudnnTensorDescriptor_t | None,
-    cx: DeviceMemory,
-    wDesc: kinds.cudnnFilterDescriptor_t,
-    w: DeviceMemory,
-    yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-    y: DeviceMemory,
-    hyDesc: kinds.cudnnTensorDescriptor_t | None,
-    hy: DeviceMemory,
-    cyDesc: kinds.cudnnTensorDescriptor_t | None,
-    cy: DeviceMemory,
-    workSpace: DeviceMemory,
-    workSpaceSizeInBytes: int,
-    reserveSpace: DeviceMemory,
-    reserveSpaceSizeInBytes: int,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, seqLength: int,
+        xDesc: Sequence[kinds.cudnnTensorDescriptor_t], x: DeviceMemory,
+        hxDesc: kinds.cudnnTensorDescriptor_t | None, hx: DeviceMemory,
+        cxDesc: kinds.cudnnTensorDescriptor_t | None, cx: DeviceMemory, wDesc: kinds.cudnnFilterDescriptor_t,
+        w: DeviceMemory, yDesc: Sequence[kinds.cudnnTensorDescriptor_t], y: DeviceMemory,
+        hyDesc: kinds.cudnnTensorDescriptor_t | None, hy: DeviceMemory,
+        cyDesc: kinds.cudnnTensorDescriptor_t | None, cy: DeviceMemory, workSpace: DeviceMemory,
+        workSpaceSizeInBytes: int, reserveSpace: DeviceMemory, reserveSpaceSizeInBytes: int) -> None:
     """cudnnStatus_t cudnnRNNForwardTraining(
         cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
         const cudnnTensorDescriptor_t *xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc,
@@ -7422,64 +5018,34 @@ def cudnnRNNForwardTraining(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnRNNForwardTraining(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        seqLength,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), seqLength,
         objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
-        pointers.device(x, "x"),
-        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
-        pointers.device(hx, "hx"),
-        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
-        pointers.device(cx, "cx"),
-        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        pointers.device(x, "x"), binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        pointers.device(hx, "hx"), binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
+        pointers.device(cx, "cx"), binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         pointers.device(w, "w"),
         objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
-        pointers.device(y, "y"),
-        binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"),
-        pointers.device(hy, "hy"),
-        binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"),
-        pointers.device(cy, "cy"),
-        pointers.device(workSpace, "workSpace"),
-        workSpaceSizeInBytes,
-        pointers.device(reserveSpace, "reserveSpace"),
-        reserveSpaceSizeInBytes,
-    )
+        pointers.device(y, "y"), binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"),
+        pointers.device(hy, "hy"), binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"),
+        pointers.device(cy, "cy"), pointers.device(workSpace, "workSpace"), workSpaceSizeInBytes,
+        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnRNNForwardTraining", status)
 
 
 def cudnnRNNForwardTrainingEx(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    xDesc: kinds.cudnnRNNDataDescriptor_t,
-    x: DeviceMemory,
-    hxDesc: kinds.cudnnTensorDescriptor_t | None,
-    hx: DeviceMemory,
-    cxDesc: kinds.cudnnTensorDescriptor_t | None,
-    cx: DeviceMemory,
-    wDesc: kinds.cudnnFilterDescriptor_t,
-    w: DeviceMemory,
-    yDesc: kinds.cudnnRNNDataDescriptor_t,
-    y: DeviceMemory,
-    hyDesc: kinds.cudnnTensorDescriptor_t | None,
-    hy: DeviceMemory,
-    cyDesc: kinds.cudnnTensorDescriptor_t | None,
-    cy: DeviceMemory,
-    kDesc: kinds.cudnnRNNDataDescriptor_t | None,
-    keys: DeviceMemory,
-    cDesc: kinds.cudnnRNNDataDescriptor_t | None,
-    cAttn: DeviceMemory,
-    iDesc: kinds.cudnnRNNDataDescriptor_t | None,
-    iAttn: DeviceMemory,
-    qDesc: kinds.cudnnRNNDataDescriptor_t | None,
-    queries: DeviceMemory,
-    workSpace: DeviceMemory,
-    workSpaceSizeInBytes: int,
-    reserveSpace: DeviceMemory,
-    reserveSpaceSizeInBytes: int,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t,
+        xDesc: kinds.cudnnRNNDataDescriptor_t, x: DeviceMemory, hxDesc: kinds.cudnnTensorDescriptor_t | None,
+        hx: DeviceMemory, cxDesc: kinds.cudnnTensorDescriptor_t | None, cx: DeviceMemory,
+        wDesc: kinds.cudnnFilterDescriptor_t, w: DeviceMemory, yDesc: kinds.cudnnRNNDataDescriptor_t,
+        y: DeviceMemory, hyDesc: kinds.cudnnTensorDescriptor_t | None, hy: DeviceMemory,
+        cyDesc: kinds.cudnnTensorDescriptor_t | None, cy: DeviceMemory,
+        kDesc: kinds.cudnnRNNDataDescriptor_t | None, keys: DeviceMemory,
+        cDesc: kinds.cudnnRNNDataDescriptor_t | None, cAttn: DeviceMemory,
+        iDesc: kinds.cudnnRNNDataDescriptor_t | None, iAttn: DeviceMemory,
+        qDesc: kinds.cudnnRNNDataDescriptor_t | None, queries: DeviceMemory, workSpace: DeviceMemory,
+        workSpaceSizeInBytes: int, reserveSpace: DeviceMemory, reserveSpaceSizeInBytes: int) -> None:
     """cudnnStatus_t cudnnRNNForwardTrainingEx(
         cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc,
         const cudnnRNNDataDescriptor_t xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc,
@@ -7494,43 +5060,28 @@ def cudnnRNNForwardTrainingEx(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnRNNForwardTrainingEx(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
-        pointers.device(x, "x"),
-        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
-        pointers.device(hx, "hx"),
-        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
-        pointers.device(cx, "cx"),
-        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
-        pointers.device(w, "w"),
-        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
-        pointers.device(y, "y"),
-        binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"),
-        pointers.device(hy, "hy"),
-        binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"),
-        pointers.device(cy, "cy"),
-        binding.optional(kDesc, kinds.cudnnRNNDataDescriptor_t, "kDesc"),
-        pointers.device(keys, "keys"),
-        binding.optional(cDesc, kinds.cudnnRNNDataDescriptor_t, "cDesc"),
-        pointers.device(cAttn, "cAttn"),
-        binding.optional(iDesc, kinds.cudnnRNNDataDescriptor_t, "iDesc"),
-        pointers.device(iAttn, "iAttn"),
-        binding.optional(qDesc, kinds.cudnnRNNDataDescriptor_t, "qDesc"),
-        pointers.device(queries, "queries"),
-        pointers.device(workSpace, "workSpace"),
-        workSpaceSizeInBytes,
-        pointers.device(reserveSpace, "reserveSpace"),
-        reserveSpaceSizeInBytes,
-    )
+        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"), pointers.device(x, "x"),
+        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"), pointers.device(hx, "hx"),
+        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"), pointers.device(cx, "cx"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"), pointers.device(w, "w"),
+        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"), pointers.device(y, "y"),
+        binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"), pointers.device(hy, "hy"),
+        binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"), pointers.device(cy, "cy"),
+        binding.optional(kDesc, kinds.cudnnRNNDataDescriptor_t, "kDesc"), pointers.device(keys, "keys"),
+        binding.optional(cDesc, kinds.cudnnRNNDataDescriptor_t, "cDesc"), pointers.device(cAttn, "cAttn"),
+        binding.optional(iDesc, kinds.cudnnRNNDataDescriptor_t, "iDesc"), pointers.device(iAttn, "iAttn"),
+        binding.optional(qDesc, kinds.cudnnRNNDataDescriptor_t, "qDesc"), pointers.device(queries, "queries"),
+        pointers.device(workSpace, "workSpace"), workSpaceSizeInBytes,
+        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnRNNForwardTrainingEx", status)
 
 
 def cudnnRNNGetClip(
-    binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t
-) -> tuple[enums.cudnnRNNClipMode_t, enums.cudnnNanPropagation_t, float, float]:
+        binding: Binding, handle: kinds.cudnnHandle_t,
+        rnnDesc: kinds.cudnnRNNDescriptor_t) -> tuple[enums.cudnnRNNClipMode_t, enums.cudnnNanPropagation_t, float, float]:
     """cudnnStatus_t cudnnRNNGetClip(
         cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t *clipMode,
         cudnnNanPropagation_t *clipNanOpt, double *lclip, double *rclip)
@@ -7542,27 +5093,18 @@ def cudnnRNNGetClip(
     lclip = ffi.new("double *")
     rclip = ffi.new("double *")
     status = lib.cudnnRNNGetClip(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        clipMode,
-        clipNanOpt,
-        lclip,
-        rclip,
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), clipMode, clipNanOpt, lclip, rclip)
     if status:
         raise binding.error("cudnnRNNGetClip", status)
     return (
         binding.member("cudnnRNNClipMode_t", clipMode[0]),
-        binding.member("cudnnNanPropagation_t", clipNanOpt[0]),
-        lclip[0],
-        rclip[0],
-    )
+        binding.member("cudnnNanPropagation_t", clipNanOpt[0]), lclip[0], rclip[0])
 
 
 def cudnnRNNGetClip_v8(
-    binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t
-) -> tuple[enums.cudnnRNNClipMode_t, enums.cudnnNanPropagation_t, float, float]:
+        binding: Binding,
+        rnnDesc: kinds.cudnnRNNDescriptor_t) -> tuple[enums.cudnnRNNClipMode_t, enums.cudnnNanPropagation_t, float, float]:
     """cudnnStatus_t cudnnRNNGetClip_v8(
         cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t *clipMode, cudnnNanPropagation_t *clipNanOpt,
         double *lclip, double *rclip)
@@ -7574,26 +5116,18 @@ def cudnnRNNGetClip_v8(
     lclip = ffi.new("double *")
     rclip = ffi.new("double *")
     status = lib.cudnnRNNGetClip_v8(
-        binding.number,
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        clipMode,
-        clipNanOpt,
-        lclip,
-        rclip,
-    )
+        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), clipMode, clipNanOpt,
+        lclip, rclip)
     if status:
         raise binding.error("cudnnRNNGetClip_v8", status)
     return (
         binding.member("cudnnRNNClipMode_t", clipMode[0]),
-        binding.member("cudnnNanPropagation_t", clipNanOpt[0]),
-        lclip[0],
-        rclip[0],
-    )
+        binding.member("cudnnNanPropagation_t", clipNanOpt[0]), lclip[0], rclip[0])
 
 
 def cudnnRNNGetClip_v9(
-    binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t
-) -> tuple[enums.cudnnRNNClipMode_t, float, float]:
+        binding: Binding,
+        rnnDesc: kinds.cudnnRNNDescriptor_t) -> tuple[enums.cudnnRNNClipMode_t, float, float]:
     """cudnnStatus_t cudnnRNNGetClip_v9(
         cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t *clipMode, double *lclip, double *rclip)
 
@@ -7603,26 +5137,16 @@ def cudnnRNNGetClip_v9(
     lclip = ffi.new("double *")
     rclip = ffi.new("double *")
     status = lib.cudnnRNNGetClip_v9(
-        binding.number,
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        clipMode,
-        lclip,
-        rclip,
-    )
+        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), clipMode, lclip,
+        rclip)
     if status:
         raise binding.error("cudnnRNNGetClip_v9", status)
-    return binding.member("cudnnRNNClipMode_t", clipMode[0]), lclip[0], rclip[0]
+    return (binding.member("cudnnRNNClipMode_t", clipMode[0]), lclip[0], rclip[0])
 
 
 def cudnnRNNSetClip(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    clipMode: int,
-    clipNanOpt: int,
-    lclip: float,
-    rclip: float,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, clipMode: int,
+        clipNanOpt: int, lclip: float, rclip: float) -> None:
     """cudnnStatus_t cudnnRNNSetClip(
         cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t clipMode,
         cudnnNanPropagation_t clipNanOpt, double lclip, double rclip)
@@ -7630,26 +5154,15 @@ def cudnnRNNSetClip(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnRNNSetClip(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        clipMode,
-        clipNanOpt,
-        lclip,
-        rclip,
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), clipMode, clipNanOpt, lclip, rclip)
     if status:
         raise binding.error("cudnnRNNSetClip", status)
 
 
 def cudnnRNNSetClip_v8(
-    binding: Binding,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    clipMode: int,
-    clipNanOpt: int,
-    lclip: float,
-    rclip: float,
-) -> None:
+        binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t, clipMode: int, clipNanOpt: int, lclip: float,
+        rclip: float) -> None:
     """cudnnStatus_t cudnnRNNSetClip_v8(
         cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t clipMode, cudnnNanPropagation_t clipNanOpt,
         double lclip, double rclip)
@@ -7657,51 +5170,32 @@ def cudnnRNNSetClip_v8(
     In 8.0.5 and later. Deprecated.
     """
     status = lib.cudnnRNNSetClip_v8(
-        binding.number,
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        clipMode,
-        clipNanOpt,
-        lclip,
-        rclip,
-    )
+        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), clipMode, clipNanOpt,
+        lclip, rclip)
     if status:
         raise binding.error("cudnnRNNSetClip_v8", status)
 
 
 def cudnnRNNSetClip_v9(
-    binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t, clipMode: int, lclip: float, rclip: float
-) -> None:
+        binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t, clipMode: int, lclip: float,
+        rclip: float) -> None:
     """cudnnStatus_t cudnnRNNSetClip_v9(
         cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t clipMode, double lclip, double rclip)
 
     In 9.0.0 and later.
     """
     status = lib.cudnnRNNSetClip_v9(
-        binding.number,
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        clipMode,
-        lclip,
-        rclip,
-    )
+        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), clipMode, lclip,
+        rclip)
     if status:
         raise binding.error("cudnnRNNSetClip_v9", status)
 
 
 def cudnnReduceTensor(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t,
-    indices: DeviceMemory,
-    indicesSizeInBytes: int,
-    workspace: DeviceMemory,
-    workspaceSizeInBytes: int,
-    alpha: float,
-    aDesc: kinds.cudnnTensorDescriptor_t,
-    A: DeviceMemory,
-    beta: float,
-    cDesc: kinds.cudnnTensorDescriptor_t,
-    C: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t,
+        indices: DeviceMemory, indicesSizeInBytes: int, workspace: DeviceMemory, workspaceSizeInBytes: int,
+        alpha: float, aDesc: kinds.cudnnTensorDescriptor_t, A: DeviceMemory, beta: float,
+        cDesc: kinds.cudnnTensorDescriptor_t, C: DeviceMemory) -> None:
     """cudnnStatus_t cudnnReduceTensor(
         cudnnHandle_t handle, const cudnnReduceTensorDescriptor_t reduceTensorDesc, void *indices,
         size_t indicesSizeInBytes, void *workspace, size_t workspaceSizeInBytes, const void *alpha,
@@ -7711,35 +5205,21 @@ def cudnnReduceTensor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnReduceTensor(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(reduceTensorDesc, kinds.cudnnReduceTensorDescriptor_t, "reduceTensorDesc"),
-        pointers.device(indices, "indices"),
-        indicesSizeInBytes,
-        pointers.device(workspace, "workspace"),
-        workspaceSizeInBytes,
-        host.scale(binding, alpha, aDesc, "alpha"),
-        binding.pointer(aDesc, kinds.cudnnTensorDescriptor_t, "aDesc"),
-        pointers.device(A, "A"),
+        pointers.device(indices, "indices"), indicesSizeInBytes, pointers.device(workspace, "workspace"),
+        workspaceSizeInBytes, host.scale(binding, alpha, aDesc, "alpha"),
+        binding.pointer(aDesc, kinds.cudnnTensorDescriptor_t, "aDesc"), pointers.device(A, "A"),
         host.scale(binding, beta, cDesc, "beta"),
-        binding.pointer(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
-        pointers.device(C, "C"),
-    )
+        binding.pointer(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"), pointers.device(C, "C"))
     if status:
         raise binding.error("cudnnReduceTensor", status)
 
 
 def cudnnReorderFilterAndBias(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    filterDesc: kinds.cudnnFilterDescriptor_t,
-    reorderType: int,
-    filterData: DeviceMemory,
-    reorderedFilterData: DeviceMemory,
-    reorderBias: int,
-    biasData: DeviceMemory,
-    reorderedBiasData: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, filterDesc: kinds.cudnnFilterDescriptor_t,
+        reorderType: int, filterData: DeviceMemory, reorderedFilterData: DeviceMemory, reorderBias: int,
+        biasData: DeviceMemory, reorderedBiasData: DeviceMemory) -> None:
     """cudnnStatus_t cudnnReorderFilterAndBias(
         cudnnHandle_t handle, const cudnnFilterDescriptor_t filterDesc,
         cudnnReorderType_t reorderType, const void *filterData, void *reorderedFilterData,
@@ -7748,27 +5228,18 @@ def cudnnReorderFilterAndBias(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnReorderFilterAndBias(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
-        reorderType,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"), reorderType,
         pointers.device(filterData, "filterData"),
-        pointers.device(reorderedFilterData, "reorderedFilterData"),
-        reorderBias,
-        pointers.device(biasData, "biasData"),
-        pointers.device(reorderedBiasData, "reorderedBiasData"),
-    )
+        pointers.device(reorderedFilterData, "reorderedFilterData"), reorderBias,
+        pointers.device(biasData, "biasData"), pointers.device(reorderedBiasData, "reorderedBiasData"))
     if status:
         raise binding.error("cudnnReorderFilterAndBias", status)
 
 
 def cudnnRestoreAlgorithm(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    algoSpace: HostMemory,
-    algoSpaceSizeInBytes: int,
-    algoDesc: kinds.cudnnAlgorithmDescriptor_t,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, algoSpace: HostMemory, algoSpaceSizeInBytes: int,
+        algoDesc: kinds.cudnnAlgorithmDescriptor_t) -> None:
     """cudnnStatus_t cudnnRestoreAlgorithm(
         cudnnHandle_t handle, void *algoSpace, size_t algoSpaceSizeInBytes,
         cudnnAlgorithmDescriptor_t algoDesc)
@@ -7776,25 +5247,16 @@ def cudnnRestoreAlgorithm(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnRestoreAlgorithm(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        host.buffer(algoSpace, algoSpaceSizeInBytes, "algoSpace"),
-        algoSpaceSizeInBytes,
-        binding.pointer(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"),
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        host.buffer(algoSpace, algoSpaceSizeInBytes, "algoSpace"), algoSpaceSizeInBytes,
+        binding.pointer(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"))
     if status:
         raise binding.error("cudnnRestoreAlgorithm", status)
 
 
 def cudnnRestoreDropoutDescriptor(
-    binding: Binding,
-    dropoutDesc: kinds.cudnnDropoutDescriptor_t,
-    handle: kinds.cudnnHandle_t,
-    dropout: float,
-    states: DeviceMemory,
-    stateSizeInBytes: int,
-    seed: int,
-) -> None:
+        binding: Binding, dropoutDesc: kinds.cudnnDropoutDescriptor_t, handle: kinds.cudnnHandle_t,
+        dropout: float, states: DeviceMemory, stateSizeInBytes: int, seed: int) -> None:
     """cudnnStatus_t cudnnRestoreDropoutDescriptor(
         cudnnDropoutDescriptor_t dropoutDesc, cudnnHandle_t handle, float dropout, void *states,
         size_t stateSizeInBytes, unsigned long long seed)
@@ -7802,14 +5264,9 @@ def cudnnRestoreDropoutDescriptor(
     In 7.6.5 and later.
     """
     status = lib.cudnnRestoreDropoutDescriptor(
-        binding.number,
-        binding.pointer(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        dropout,
-        pointers.device(states, "states"),
-        stateSizeInBytes,
-        seed,
-    )
+        binding.number, binding.pointer(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"), dropout, pointers.device(states, "states"),
+        stateSizeInBytes, seed)
     if status:
         raise binding.error("cudnnRestoreDropoutDescriptor", status)
     objects.keep(dropoutDesc, "handle", handle)
@@ -7817,12 +5274,8 @@ def cudnnRestoreDropoutDescriptor(
 
 
 def cudnnSaveAlgorithm(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    algoDesc: kinds.cudnnAlgorithmDescriptor_t,
-    algoSpace: HostMemory,
-    algoSpaceSizeInBytes: int,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, algoDesc: kinds.cudnnAlgorithmDescriptor_t,
+        algoSpace: HostMemory, algoSpaceSizeInBytes: int) -> None:
     """cudnnStatus_t cudnnSaveAlgorithm(
         cudnnHandle_t handle, cudnnAlgorithmDescriptor_t algoDesc, void *algoSpace,
         size_t algoSpaceSizeInBytes)
@@ -7830,46 +5283,32 @@ def cudnnSaveAlgorithm(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnSaveAlgorithm(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"),
-        host.buffer(algoSpace, algoSpaceSizeInBytes, "algoSpace"),
-        algoSpaceSizeInBytes,
-    )
+        host.buffer(algoSpace, algoSpaceSizeInBytes, "algoSpace"), algoSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnSaveAlgorithm", status)
 
 
 def cudnnScaleTensor(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    yDesc: kinds.cudnnTensorDescriptor_t,
-    y: DeviceMemory,
-    alpha: float,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory,
+        alpha: float) -> None:
     """cudnnStatus_t cudnnScaleTensor(
         cudnnHandle_t handle, const cudnnTensorDescriptor_t yDesc, void *y, const void *alpha)
 
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnScaleTensor(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        pointers.device(y, "y"),
-        host.scale(binding, alpha, yDesc, "alpha"),
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"),
+        host.scale(binding, alpha, yDesc, "alpha"))
     if status:
         raise binding.error("cudnnScaleTensor", status)
 
 
 def cudnnSetActivationDescriptor(
-    binding: Binding,
-    activationDesc: kinds.cudnnActivationDescriptor_t,
-    mode: int,
-    reluNanOpt: int,
-    coef: float,
-) -> None:
+        binding: Binding, activationDesc: kinds.cudnnActivationDescriptor_t, mode: int, reluNanOpt: int,
+        coef: float) -> None:
     """cudnnStatus_t cudnnSetActivationDescriptor(
         cudnnActivationDescriptor_t activationDesc, cudnnActivationMode_t mode,
         cudnnNanPropagation_t reluNanOpt, double coef)
@@ -7877,56 +5316,42 @@ def cudnnSetActivationDescriptor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetActivationDescriptor(
-        binding.number,
-        binding.pointer(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
-        mode,
-        reluNanOpt,
-        coef,
-    )
+        binding.number, binding.pointer(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
+        mode, reluNanOpt, coef)
     if status:
         raise binding.error("cudnnSetActivationDescriptor", status)
 
 
 def cudnnSetActivationDescriptorSwishBeta(
-    binding: Binding, activationDesc: kinds.cudnnActivationDescriptor_t, swish_beta: float
-) -> None:
+        binding: Binding, activationDesc: kinds.cudnnActivationDescriptor_t, swish_beta: float) -> None:
     """cudnnStatus_t cudnnSetActivationDescriptorSwishBeta(
         cudnnActivationDescriptor_t activationDesc, double swish_beta)
 
     In 8.2.1 and later. Deprecated.
     """
     status = lib.cudnnSetActivationDescriptorSwishBeta(
-        binding.number,
-        binding.pointer(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
-        swish_beta,
-    )
+        binding.number, binding.pointer(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
+        swish_beta)
     if status:
         raise binding.error("cudnnSetActivationDescriptorSwishBeta", status)
 
 
 def cudnnSetAlgorithmDescriptor(
-    binding: Binding, algoDesc: kinds.cudnnAlgorithmDescriptor_t, algorithm: Any
-) -> None:
+        binding: Binding, algoDesc: kinds.cudnnAlgorithmDescriptor_t, algorithm: Any) -> None:
     """cudnnStatus_t cudnnSetAlgorithmDescriptor(
         cudnnAlgorithmDescriptor_t algoDesc, cudnnAlgorithm_t algorithm)
 
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnSetAlgorithmDescriptor(
-        binding.number, binding.pointer(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"), algorithm
-    )
+        binding.number, binding.pointer(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"), algorithm)
     if status:
         raise binding.error("cudnnSetAlgorithmDescriptor", status)
 
 
 def cudnnSetAlgorithmPerformance(
-    binding: Binding,
-    algoPerf: kinds.cudnnAlgorithmPerformance_t,
-    algoDesc: kinds.cudnnAlgorithmDescriptor_t,
-    status: int,
-    time: float,
-    memory: int,
-) -> None:
+        binding: Binding, algoPerf: kinds.cudnnAlgorithmPerformance_t,
+        algoDesc: kinds.cudnnAlgorithmDescriptor_t, status: int, time: float, memory: int) -> None:
     """cudnnStatus_t cudnnSetAlgorithmPerformance(
         cudnnAlgorithmPerformance_t algoPerf, cudnnAlgorithmDescriptor_t algoDesc,
         cudnnStatus_t status, float time, size_t memory)
@@ -7934,41 +5359,20 @@ def cudnnSetAlgorithmPerformance(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status_ = lib.cudnnSetAlgorithmPerformance(
-        binding.number,
-        binding.pointer(algoPerf, kinds.cudnnAlgorithmPerformance_t, "algoPerf"),
-        objects.owned(binding, algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"),
-        status,
-        time,
-        memory,
-    )
+        binding.number, binding.pointer(algoPerf, kinds.cudnnAlgorithmPerformance_t, "algoPerf"),
+        objects.owned(binding, algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"), status, time, memory)
     if status_:
         raise binding.error("cudnnSetAlgorithmPerformance", status_)
     objects.transfer(algoDesc, algoPerf)
 
 
 def cudnnSetAttnDescriptor(
-    binding: Binding,
-    attnDesc: kinds.cudnnAttnDescriptor_t,
-    attnMode: int,
-    nHeads: int,
-    smScaler: float,
-    dataType: int,
-    computePrec: int,
-    mathType: int,
-    attnDropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
-    postDropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
-    qSize: int,
-    kSize: int,
-    vSize: int,
-    qProjSize: int,
-    kProjSize: int,
-    vProjSize: int,
-    oProjSize: int,
-    qoMaxSeqLength: int,
-    kvMaxSeqLength: int,
-    maxBatchSize: int,
-    maxBeamSize: int,
-) -> None:
+        binding: Binding, attnDesc: kinds.cudnnAttnDescriptor_t, attnMode: int, nHeads: int, smScaler: float,
+        dataType: int, computePrec: int, mathType: int,
+        attnDropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
+        postDropoutDesc: kinds.cudnnDropoutDescriptor_t | None, qSize: int, kSize: int, vSize: int,
+        qProjSize: int, kProjSize: int, vProjSize: int, oProjSize: int, qoMaxSeqLength: int,
+        kvMaxSeqLength: int, maxBatchSize: int, maxBeamSize: int) -> None:
     """cudnnStatus_t cudnnSetAttnDescriptor(
         cudnnAttnDescriptor_t attnDesc, unsigned int attnMode, int nHeads, double smScaler,
         cudnnDataType_t dataType, cudnnDataType_t computePrec, cudnnMathType_t mathType,
@@ -7979,28 +5383,12 @@ def cudnnSetAttnDescriptor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetAttnDescriptor(
-        binding.number,
-        binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"),
-        attnMode,
-        nHeads,
-        smScaler,
-        dataType,
-        computePrec,
-        mathType,
+        binding.number, binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"), attnMode, nHeads,
+        smScaler, dataType, computePrec, mathType,
         binding.optional(attnDropoutDesc, kinds.cudnnDropoutDescriptor_t, "attnDropoutDesc"),
-        binding.optional(postDropoutDesc, kinds.cudnnDropoutDescriptor_t, "postDropoutDesc"),
-        qSize,
-        kSize,
-        vSize,
-        qProjSize,
-        kProjSize,
-        vProjSize,
-        oProjSize,
-        qoMaxSeqLength,
-        kvMaxSeqLength,
-        maxBatchSize,
-        maxBeamSize,
-    )
+        binding.optional(postDropoutDesc, kinds.cudnnDropoutDescriptor_t, "postDropoutDesc"), qSize, kSize,
+        vSize, qProjSize, kProjSize, vProjSize, oProjSize, qoMaxSeqLength, kvMaxSeqLength, maxBatchSize,
+        maxBeamSize)
     if status:
         raise binding.error("cudnnSetAttnDescriptor", status)
     objects.keep(attnDesc, "attnDropoutDesc", attnDropoutDesc)
@@ -8008,23 +5396,21 @@ def cudnnSetAttnDescriptor(
 
 
 def cudnnSetCTCLossDescriptor(
-    binding: Binding, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t, compType: int
-) -> None:
+        binding: Binding, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t, compType: int) -> None:
     """cudnnStatus_t cudnnSetCTCLossDescriptor(
         cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType)
 
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetCTCLossDescriptor(
-        binding.number, binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"), compType
-    )
+        binding.number, binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"), compType)
     if status:
         raise binding.error("cudnnSetCTCLossDescriptor", status)
 
 
 def cudnnSetCTCLossDescriptorEx(
-    binding: Binding, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t, compType: int, normMode: int, gradMode: int
-) -> None:
+        binding: Binding, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t, compType: int, normMode: int,
+        gradMode: int) -> None:
     """cudnnStatus_t cudnnSetCTCLossDescriptorEx(
         cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType,
         cudnnLossNormalizationMode_t normMode, cudnnNanPropagation_t gradMode)
@@ -8032,24 +5418,15 @@ def cudnnSetCTCLossDescriptorEx(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetCTCLossDescriptorEx(
-        binding.number,
-        binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
-        compType,
-        normMode,
-        gradMode,
-    )
+        binding.number, binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"), compType,
+        normMode, gradMode)
     if status:
         raise binding.error("cudnnSetCTCLossDescriptorEx", status)
 
 
 def cudnnSetCTCLossDescriptor_v8(
-    binding: Binding,
-    ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
-    compType: int,
-    normMode: int,
-    gradMode: int,
-    maxLabelLength: int,
-) -> None:
+        binding: Binding, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t, compType: int, normMode: int,
+        gradMode: int, maxLabelLength: int) -> None:
     """cudnnStatus_t cudnnSetCTCLossDescriptor_v8(
         cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType,
         cudnnLossNormalizationMode_t normMode, cudnnNanPropagation_t gradMode, int maxLabelLength)
@@ -8057,25 +5434,15 @@ def cudnnSetCTCLossDescriptor_v8(
     In 8.0.5 and later. Deprecated.
     """
     status = lib.cudnnSetCTCLossDescriptor_v8(
-        binding.number,
-        binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
-        compType,
-        normMode,
-        gradMode,
-        maxLabelLength,
-    )
+        binding.number, binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"), compType,
+        normMode, gradMode, maxLabelLength)
     if status:
         raise binding.error("cudnnSetCTCLossDescriptor_v8", status)
 
 
 def cudnnSetCTCLossDescriptor_v9(
-    binding: Binding,
-    ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
-    compType: int,
-    normMode: int,
-    ctcGradMode: int,
-    maxLabelLength: int,
-) -> None:
+        binding: Binding, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t, compType: int, normMode: int,
+        ctcGradMode: int, maxLabelLength: int) -> None:
     """cudnnStatus_t cudnnSetCTCLossDescriptor_v9(
         cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType,
         cudnnLossNormalizationMode_t normMode, cudnnCTCGradMode_t ctcGradMode, int maxLabelLength)
@@ -8083,42 +5450,28 @@ def cudnnSetCTCLossDescriptor_v9(
     In 9.0.0 and later.
     """
     status = lib.cudnnSetCTCLossDescriptor_v9(
-        binding.number,
-        binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
-        compType,
-        normMode,
-        ctcGradMode,
-        maxLabelLength,
-    )
+        binding.number, binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"), compType,
+        normMode, ctcGradMode, maxLabelLength)
     if status:
         raise binding.error("cudnnSetCTCLossDescriptor_v9", status)
 
 
-def cudnnSetCallback(binding: Binding, mask: int, udata: int | None, fptr: Callable[..., Any] | None) -> None:
+def cudnnSetCallback(
+        binding: Binding, mask: int, udata: int | None, fptr: Callable[..., Any] | None) -> None:
     """cudnnStatus_t cudnnSetCallback(unsigned int mask, void *udata, cudnnCallback_t fptr)
 
     In 7.6.5 and later.
     """
     guards.callback_ends_at_exit(binding)
     status = lib.cudnnSetCallback(
-        binding.number, mask, pointers.address(udata, "udata"), host.callback("cudnnCallback_t", fptr)
-    )
+        binding.number, mask, pointers.address(udata, "udata"), host.callback("cudnnCallback_t", fptr))
     if status:
         raise binding.error("cudnnSetCallback", status)
 
 
 def cudnnSetConvolution2dDescriptor(
-    binding: Binding,
-    convDesc: kinds.cudnnConvolutionDescriptor_t,
-    pad_h: int,
-    pad_w: int,
-    u: int,
-    v: int,
-    dilation_h: int,
-    dilation_w: int,
-    mode: int,
-    computeType: int,
-) -> None:
+        binding: Binding, convDesc: kinds.cudnnConvolutionDescriptor_t, pad_h: int, pad_w: int, u: int,
+        v: int, dilation_h: int, dilation_w: int, mode: int, computeType: int) -> None:
     """cudnnStatus_t cudnnSetConvolution2dDescriptor(
         cudnnConvolutionDescriptor_t convDesc, int pad_h, int pad_w, int u, int v, int dilation_h,
         int dilation_w, cudnnConvolutionMode_t mode, cudnnDataType_t computeType)
@@ -8126,60 +5479,41 @@ def cudnnSetConvolution2dDescriptor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetConvolution2dDescriptor(
-        binding.number,
-        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        pad_h,
-        pad_w,
-        u,
-        v,
-        dilation_h,
-        dilation_w,
-        mode,
-        computeType,
-    )
+        binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), pad_h,
+        pad_w, u, v, dilation_h, dilation_w, mode, computeType)
     if status:
         raise binding.error("cudnnSetConvolution2dDescriptor", status)
 
 
 def cudnnSetConvolutionGroupCount(
-    binding: Binding, convDesc: kinds.cudnnConvolutionDescriptor_t, groupCount: int
-) -> None:
+        binding: Binding, convDesc: kinds.cudnnConvolutionDescriptor_t, groupCount: int) -> None:
     """cudnnStatus_t cudnnSetConvolutionGroupCount(cudnnConvolutionDescriptor_t convDesc, int groupCount)
 
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetConvolutionGroupCount(
-        binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), groupCount
-    )
+        binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), groupCount)
     if status:
         raise binding.error("cudnnSetConvolutionGroupCount", status)
 
 
 def cudnnSetConvolutionMathType(
-    binding: Binding, convDesc: kinds.cudnnConvolutionDescriptor_t, mathType: int
-) -> None:
+        binding: Binding, convDesc: kinds.cudnnConvolutionDescriptor_t, mathType: int) -> None:
     """cudnnStatus_t cudnnSetConvolutionMathType(
         cudnnConvolutionDescriptor_t convDesc, cudnnMathType_t mathType)
 
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetConvolutionMathType(
-        binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), mathType
-    )
+        binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), mathType)
     if status:
         raise binding.error("cudnnSetConvolutionMathType", status)
 
 
 def cudnnSetConvolutionNdDescriptor(
-    binding: Binding,
-    convDesc: kinds.cudnnConvolutionDescriptor_t,
-    arrayLength: int,
-    padA: HostArray[int],
-    filterStrideA: HostArray[int],
-    dilationA: HostArray[int],
-    mode: int,
-    computeType: int,
-) -> None:
+        binding: Binding, convDesc: kinds.cudnnConvolutionDescriptor_t, arrayLength: int,
+        padA: HostArray[int], filterStrideA: HostArray[int], dilationA: HostArray[int], mode: int,
+        computeType: int) -> None:
     """cudnnStatus_t cudnnSetConvolutionNdDescriptor(
         cudnnConvolutionDescriptor_t convDesc, int arrayLength, const int padA[],
         const int filterStrideA[], const int dilationA[], cudnnConvolutionMode_t mode,
@@ -8188,43 +5522,31 @@ def cudnnSetConvolutionNdDescriptor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetConvolutionNdDescriptor(
-        binding.number,
-        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        arrayLength,
-        host.array("int[]", padA, arrayLength, "padA"),
+        binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        arrayLength, host.array("int[]", padA, arrayLength, "padA"),
         host.array("int[]", filterStrideA, arrayLength, "filterStrideA"),
-        host.array("int[]", dilationA, arrayLength, "dilationA"),
-        mode,
-        computeType,
-    )
+        host.array("int[]", dilationA, arrayLength, "dilationA"), mode, computeType)
     if status:
         raise binding.error("cudnnSetConvolutionNdDescriptor", status)
 
 
 def cudnnSetConvolutionReorderType(
-    binding: Binding, convDesc: kinds.cudnnConvolutionDescriptor_t, reorderType: int
-) -> None:
+        binding: Binding, convDesc: kinds.cudnnConvolutionDescriptor_t, reorderType: int) -> None:
     """cudnnStatus_t cudnnSetConvolutionReorderType(
         cudnnConvolutionDescriptor_t convDesc, cudnnReorderType_t reorderType)
 
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetConvolutionReorderType(
-        binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), reorderType
-    )
+        binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+        reorderType)
     if status:
         raise binding.error("cudnnSetConvolutionReorderType", status)
 
 
 def cudnnSetDropoutDescriptor(
-    binding: Binding,
-    dropoutDesc: kinds.cudnnDropoutDescriptor_t,
-    handle: kinds.cudnnHandle_t,
-    dropout: float,
-    states: DeviceMemory,
-    stateSizeInBytes: int,
-    seed: int,
-) -> None:
+        binding: Binding, dropoutDesc: kinds.cudnnDropoutDescriptor_t, handle: kinds.cudnnHandle_t,
+        dropout: float, states: DeviceMemory, stateSizeInBytes: int, seed: int) -> None:
     """cudnnStatus_t cudnnSetDropoutDescriptor(
         cudnnDropoutDescriptor_t dropoutDesc, cudnnHandle_t handle, float dropout, void *states,
         size_t stateSizeInBytes, unsigned long long seed)
@@ -8232,14 +5554,9 @@ def cudnnSetDropoutDescriptor(
     In 7.6.5 and later.
     """
     status = lib.cudnnSetDropoutDescriptor(
-        binding.number,
-        binding.pointer(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        dropout,
-        pointers.device(states, "states"),
-        stateSizeInBytes,
-        seed,
-    )
+        binding.number, binding.pointer(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"), dropout, pointers.device(states, "states"),
+        stateSizeInBytes, seed)
     if status:
         raise binding.error("cudnnSetDropoutDescriptor", status)
     objects.keep(dropoutDesc, "handle", handle)
@@ -8247,15 +5564,8 @@ def cudnnSetDropoutDescriptor(
 
 
 def cudnnSetFilter4dDescriptor(
-    binding: Binding,
-    filterDesc: kinds.cudnnFilterDescriptor_t,
-    dataType: int,
-    format: int,
-    k: int,
-    c: int,
-    h: int,
-    w: int,
-) -> None:
+        binding: Binding, filterDesc: kinds.cudnnFilterDescriptor_t, dataType: int, format: int, k: int,
+        c: int, h: int, w: int) -> None:
     """cudnnStatus_t cudnnSetFilter4dDescriptor(
         cudnnFilterDescriptor_t filterDesc, cudnnDataType_t dataType, cudnnTensorFormat_t format,
         int k, int c, int h, int w)
@@ -8263,27 +5573,15 @@ def cudnnSetFilter4dDescriptor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetFilter4dDescriptor(
-        binding.number,
-        binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
-        dataType,
-        format,
-        k,
-        c,
-        h,
-        w,
-    )
+        binding.number, binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"), dataType,
+        format, k, c, h, w)
     if status:
         raise binding.error("cudnnSetFilter4dDescriptor", status)
 
 
 def cudnnSetFilterNdDescriptor(
-    binding: Binding,
-    filterDesc: kinds.cudnnFilterDescriptor_t,
-    dataType: int,
-    format: int,
-    nbDims: int,
-    filterDimA: HostArray[int],
-) -> None:
+        binding: Binding, filterDesc: kinds.cudnnFilterDescriptor_t, dataType: int, format: int, nbDims: int,
+        filterDimA: HostArray[int]) -> None:
     """cudnnStatus_t cudnnSetFilterNdDescriptor(
         cudnnFilterDescriptor_t filterDesc, cudnnDataType_t dataType, cudnnTensorFormat_t format,
         int nbDims, const int filterDimA[])
@@ -8291,20 +5589,15 @@ def cudnnSetFilterNdDescriptor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetFilterNdDescriptor(
-        binding.number,
-        binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
-        dataType,
-        format,
-        nbDims,
-        host.array("int[]", filterDimA, nbDims, "filterDimA"),
-    )
+        binding.number, binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"), dataType,
+        format, nbDims, host.array("int[]", filterDimA, nbDims, "filterDimA"))
     if status:
         raise binding.error("cudnnSetFilterNdDescriptor", status)
 
 
 def cudnnSetFusedOpsConstParamPackAttribute(
-    binding: Binding, constPack: kinds.cudnnFusedOpsConstParamPack_t, paramLabel: int, param: object
-) -> None:
+        binding: Binding, constPack: kinds.cudnnFusedOpsConstParamPack_t, paramLabel: int,
+        param: object) -> None:
     """cudnnStatus_t cudnnSetFusedOpsConstParamPackAttribute(
         cudnnFusedOpsConstParamPack_t constPack, cudnnFusedOpsConstParamLabel_t paramLabel,
         const void *param)
@@ -8312,19 +5605,16 @@ def cudnnSetFusedOpsConstParamPackAttribute(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetFusedOpsConstParamPackAttribute(
-        binding.number,
-        binding.pointer(constPack, kinds.cudnnFusedOpsConstParamPack_t, "constPack"),
-        paramLabel,
-        labelled.pack(binding, "cudnnFusedOpsConstParamLabel_t", paramLabel, param, "param"),
-    )
+        binding.number, binding.pointer(constPack, kinds.cudnnFusedOpsConstParamPack_t, "constPack"),
+        paramLabel, labelled.pack(binding, "cudnnFusedOpsConstParamLabel_t", paramLabel, param, "param"))
     if status:
         raise binding.error("cudnnSetFusedOpsConstParamPackAttribute", status)
     objects.keep(constPack, paramLabel, param)
 
 
 def cudnnSetFusedOpsVariantParamPackAttribute(
-    binding: Binding, varPack: kinds.cudnnFusedOpsVariantParamPack_t, paramLabel: int, ptr: object
-) -> None:
+        binding: Binding, varPack: kinds.cudnnFusedOpsVariantParamPack_t, paramLabel: int,
+        ptr: object) -> None:
     """cudnnStatus_t cudnnSetFusedOpsVariantParamPackAttribute(
         cudnnFusedOpsVariantParamPack_t varPack, cudnnFusedOpsVariantParamLabel_t paramLabel,
         void *ptr)
@@ -8332,24 +5622,16 @@ def cudnnSetFusedOpsVariantParamPackAttribute(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetFusedOpsVariantParamPackAttribute(
-        binding.number,
-        binding.pointer(varPack, kinds.cudnnFusedOpsVariantParamPack_t, "varPack"),
-        paramLabel,
-        labelled.pack(binding, "cudnnFusedOpsVariantParamLabel_t", paramLabel, ptr, "ptr"),
-    )
+        binding.number, binding.pointer(varPack, kinds.cudnnFusedOpsVariantParamPack_t, "varPack"),
+        paramLabel, labelled.pack(binding, "cudnnFusedOpsVariantParamLabel_t", paramLabel, ptr, "ptr"))
     if status:
         raise binding.error("cudnnSetFusedOpsVariantParamPackAttribute", status)
     objects.keep(varPack, paramLabel, ptr)
 
 
 def cudnnSetLRNDescriptor(
-    binding: Binding,
-    normDesc: kinds.cudnnLRNDescriptor_t,
-    lrnN: int,
-    lrnAlpha: float,
-    lrnBeta: float,
-    lrnK: float,
-) -> None:
+        binding: Binding, normDesc: kinds.cudnnLRNDescriptor_t, lrnN: int, lrnAlpha: float, lrnBeta: float,
+        lrnK: float) -> None:
     """cudnnStatus_t cudnnSetLRNDescriptor(
         cudnnLRNDescriptor_t normDesc, unsigned int lrnN, double lrnAlpha, double lrnBeta,
         double lrnK)
@@ -8357,24 +5639,15 @@ def cudnnSetLRNDescriptor(
     In 7.6.5 and later.
     """
     status = lib.cudnnSetLRNDescriptor(
-        binding.number,
-        binding.pointer(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"),
-        lrnN,
-        lrnAlpha,
-        lrnBeta,
-        lrnK,
-    )
+        binding.number, binding.pointer(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"), lrnN, lrnAlpha,
+        lrnBeta, lrnK)
     if status:
         raise binding.error("cudnnSetLRNDescriptor", status)
 
 
 def cudnnSetOpTensorDescriptor(
-    binding: Binding,
-    opTensorDesc: kinds.cudnnOpTensorDescriptor_t,
-    opTensorOp: int,
-    opTensorCompType: int,
-    opTensorNanOpt: int,
-) -> None:
+        binding: Binding, opTensorDesc: kinds.cudnnOpTensorDescriptor_t, opTensorOp: int,
+        opTensorCompType: int, opTensorNanOpt: int) -> None:
     """cudnnStatus_t cudnnSetOpTensorDescriptor(
         cudnnOpTensorDescriptor_t opTensorDesc, cudnnOpTensorOp_t opTensorOp,
         cudnnDataType_t opTensorCompType, cudnnNanPropagation_t opTensorNanOpt)
@@ -8382,46 +5655,31 @@ def cudnnSetOpTensorDescriptor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetOpTensorDescriptor(
-        binding.number,
-        binding.pointer(opTensorDesc, kinds.cudnnOpTensorDescriptor_t, "opTensorDesc"),
-        opTensorOp,
-        opTensorCompType,
-        opTensorNanOpt,
-    )
+        binding.number, binding.pointer(opTensorDesc, kinds.cudnnOpTensorDescriptor_t, "opTensorDesc"),
+        opTensorOp, opTensorCompType, opTensorNanOpt)
     if status:
         raise binding.error("cudnnSetOpTensorDescriptor", status)
 
 
 def cudnnSetPersistentRNNPlan(
-    binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t, plan: kinds.cudnnPersistentRNNPlan_t
-) -> None:
+        binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t, plan: kinds.cudnnPersistentRNNPlan_t) -> None:
     """cudnnStatus_t cudnnSetPersistentRNNPlan(
         cudnnRNNDescriptor_t rnnDesc, cudnnPersistentRNNPlan_t plan)
 
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnSetPersistentRNNPlan(
-        binding.number,
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        binding.pointer(plan, kinds.cudnnPersistentRNNPlan_t, "plan"),
-    )
+        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+        binding.pointer(plan, kinds.cudnnPersistentRNNPlan_t, "plan"))
     if status:
         raise binding.error("cudnnSetPersistentRNNPlan", status)
     objects.keep(rnnDesc, "plan", plan)
 
 
 def cudnnSetPooling2dDescriptor(
-    binding: Binding,
-    poolingDesc: kinds.cudnnPoolingDescriptor_t,
-    mode: int,
-    maxpoolingNanOpt: int,
-    windowHeight: int,
-    windowWidth: int,
-    verticalPadding: int,
-    horizontalPadding: int,
-    verticalStride: int,
-    horizontalStride: int,
-) -> None:
+        binding: Binding, poolingDesc: kinds.cudnnPoolingDescriptor_t, mode: int, maxpoolingNanOpt: int,
+        windowHeight: int, windowWidth: int, verticalPadding: int, horizontalPadding: int,
+        verticalStride: int, horizontalStride: int) -> None:
     """cudnnStatus_t cudnnSetPooling2dDescriptor(
         cudnnPoolingDescriptor_t poolingDesc, cudnnPoolingMode_t mode,
         cudnnNanPropagation_t maxpoolingNanOpt, int windowHeight, int windowWidth,
@@ -8430,31 +5688,16 @@ def cudnnSetPooling2dDescriptor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetPooling2dDescriptor(
-        binding.number,
-        binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
-        mode,
-        maxpoolingNanOpt,
-        windowHeight,
-        windowWidth,
-        verticalPadding,
-        horizontalPadding,
-        verticalStride,
-        horizontalStride,
-    )
+        binding.number, binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"), mode,
+        maxpoolingNanOpt, windowHeight, windowWidth, verticalPadding, horizontalPadding, verticalStride,
+        horizontalStride)
     if status:
         raise binding.error("cudnnSetPooling2dDescriptor", status)
 
 
 def cudnnSetPoolingNdDescriptor(
-    binding: Binding,
-    poolingDesc: kinds.cudnnPoolingDescriptor_t,
-    mode: int,
-    maxpoolingNanOpt: int,
-    nbDims: int,
-    windowDimA: HostArray[int],
-    paddingA: HostArray[int],
-    strideA: HostArray[int],
-) -> None:
+        binding: Binding, poolingDesc: kinds.cudnnPoolingDescriptor_t, mode: int, maxpoolingNanOpt: int,
+        nbDims: int, windowDimA: HostArray[int], paddingA: HostArray[int], strideA: HostArray[int]) -> None:
     """cudnnStatus_t cudnnSetPoolingNdDescriptor(
         cudnnPoolingDescriptor_t poolingDesc, const cudnnPoolingMode_t mode,
         const cudnnNanPropagation_t maxpoolingNanOpt, int nbDims, const int windowDimA[],
@@ -8463,36 +5706,25 @@ def cudnnSetPoolingNdDescriptor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetPoolingNdDescriptor(
-        binding.number,
-        binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
-        mode,
-        maxpoolingNanOpt,
-        nbDims,
-        host.array("int[]", windowDimA, nbDims, "windowDimA"),
-        host.array("int[]", paddingA, nbDims, "paddingA"),
-        host.array("int[]", strideA, nbDims, "strideA"),
-    )
+        binding.number, binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"), mode,
+        maxpoolingNanOpt, nbDims, host.array("int[]", windowDimA, nbDims, "windowDimA"),
+        host.array("int[]", paddingA, nbDims, "paddingA"), host.array("int[]", strideA, nbDims, "strideA"))
     if status:
         raise binding.error("cudnnSetPoolingNdDescriptor", status)
 
 
 def cudnnSetRNNAlgorithmDescriptor(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    algoDesc: kinds.cudnnAlgorithmDescriptor_t,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t,
+        algoDesc: kinds.cudnnAlgorithmDescriptor_t) -> None:
     """cudnnStatus_t cudnnSetRNNAlgorithmDescriptor(
         cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnAlgorithmDescriptor_t algoDesc)
 
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnSetRNNAlgorithmDescriptor(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        binding.pointer(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"),
-    )
+        binding.pointer(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"))
     if status:
         raise binding.error("cudnnSetRNNAlgorithmDescriptor", status)
     objects.keep(rnnDesc, "handle", handle)
@@ -8505,23 +5737,15 @@ def cudnnSetRNNBiasMode(binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t, b
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnSetRNNBiasMode(
-        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), biasMode
-    )
+        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), biasMode)
     if status:
         raise binding.error("cudnnSetRNNBiasMode", status)
 
 
 def cudnnSetRNNDataDescriptor(
-    binding: Binding,
-    rnnDataDesc: kinds.cudnnRNNDataDescriptor_t,
-    dataType: int,
-    layout: int,
-    maxSeqLength: int,
-    batchSize: int,
-    vectorSize: int,
-    seqLengthArray: HostArray[int],
-    paddingFill: float | None,
-) -> None:
+        binding: Binding, rnnDataDesc: kinds.cudnnRNNDataDescriptor_t, dataType: int, layout: int,
+        maxSeqLength: int, batchSize: int, vectorSize: int, seqLengthArray: HostArray[int],
+        paddingFill: float | None) -> None:
     """cudnnStatus_t cudnnSetRNNDataDescriptor(
         cudnnRNNDataDescriptor_t rnnDataDesc, cudnnDataType_t dataType, cudnnRNNDataLayout_t layout,
         int maxSeqLength, int batchSize, int vectorSize, const int seqLengthArray[],
@@ -8530,33 +5754,18 @@ def cudnnSetRNNDataDescriptor(
     In 7.6.5 and later.
     """
     status = lib.cudnnSetRNNDataDescriptor(
-        binding.number,
-        binding.pointer(rnnDataDesc, kinds.cudnnRNNDataDescriptor_t, "rnnDataDesc"),
-        dataType,
-        layout,
-        maxSeqLength,
-        batchSize,
-        vectorSize,
+        binding.number, binding.pointer(rnnDataDesc, kinds.cudnnRNNDataDescriptor_t, "rnnDataDesc"), dataType,
+        layout, maxSeqLength, batchSize, vectorSize,
         host.array("int[]", seqLengthArray, batchSize, "seqLengthArray"),
-        ffi.NULL if paddingFill is None else host.element(binding, paddingFill, dataType, "paddingFill"),
-    )
+        ffi.NULL if paddingFill is None else host.element(binding, paddingFill, dataType, "paddingFill"))
     if status:
         raise binding.error("cudnnSetRNNDataDescriptor", status)
 
 
 def cudnnSetRNNDescriptor(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    hiddenSize: int,
-    numLayers: int,
-    dropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
-    inputMode: int,
-    direction: int,
-    mode: int,
-    algo: int,
-    mathPrec: int,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, hiddenSize: int,
+        numLayers: int, dropoutDesc: kinds.cudnnDropoutDescriptor_t | None, inputMode: int, direction: int,
+        mode: int, algo: int, mathPrec: int) -> None:
     """cudnnStatus_t cudnnSetRNNDescriptor(
         cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int hiddenSize, const int numLayers,
         cudnnDropoutDescriptor_t dropoutDesc, cudnnRNNInputMode_t inputMode,
@@ -8566,18 +5775,10 @@ def cudnnSetRNNDescriptor(
     In 7.6.5.
     """
     status = lib.cudnnSetRNNDescriptor(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        hiddenSize,
-        numLayers,
-        binding.optional(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
-        inputMode,
-        direction,
-        mode,
-        algo,
-        mathPrec,
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), hiddenSize, numLayers,
+        binding.optional(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"), inputMode, direction,
+        mode, algo, mathPrec)
     if status:
         raise binding.error("cudnnSetRNNDescriptor", status)
     objects.keep(rnnDesc, "handle", handle)
@@ -8585,16 +5786,9 @@ def cudnnSetRNNDescriptor(
 
 
 def cudnnSetRNNDescriptor_v5(
-    binding: Binding,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    hiddenSize: int,
-    numLayers: int,
-    dropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
-    inputMode: int,
-    direction: int,
-    mode: int,
-    mathPrec: int,
-) -> None:
+        binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t, hiddenSize: int, numLayers: int,
+        dropoutDesc: kinds.cudnnDropoutDescriptor_t | None, inputMode: int, direction: int, mode: int,
+        mathPrec: int) -> None:
     """cudnnStatus_t cudnnSetRNNDescriptor_v5(
         cudnnRNNDescriptor_t rnnDesc, int hiddenSize, int numLayers,
         cudnnDropoutDescriptor_t dropoutDesc, cudnnRNNInputMode_t inputMode,
@@ -8603,34 +5797,18 @@ def cudnnSetRNNDescriptor_v5(
     In 7.6.5.
     """
     status = lib.cudnnSetRNNDescriptor_v5(
-        binding.number,
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        hiddenSize,
-        numLayers,
-        binding.optional(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
-        inputMode,
-        direction,
-        mode,
-        mathPrec,
-    )
+        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), hiddenSize,
+        numLayers, binding.optional(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"), inputMode,
+        direction, mode, mathPrec)
     if status:
         raise binding.error("cudnnSetRNNDescriptor_v5", status)
     objects.keep(rnnDesc, "dropoutDesc", dropoutDesc)
 
 
 def cudnnSetRNNDescriptor_v6(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    hiddenSize: int,
-    numLayers: int,
-    dropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
-    inputMode: int,
-    direction: int,
-    cellMode: int,
-    algo: int,
-    mathPrec: int,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, hiddenSize: int,
+        numLayers: int, dropoutDesc: kinds.cudnnDropoutDescriptor_t | None, inputMode: int, direction: int,
+        cellMode: int, algo: int, mathPrec: int) -> None:
     """cudnnStatus_t cudnnSetRNNDescriptor_v6(
         cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int hiddenSize, const int numLayers,
         cudnnDropoutDescriptor_t dropoutDesc, cudnnRNNInputMode_t inputMode,
@@ -8640,18 +5818,10 @@ def cudnnSetRNNDescriptor_v6(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnSetRNNDescriptor_v6(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        hiddenSize,
-        numLayers,
-        binding.optional(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
-        inputMode,
-        direction,
-        cellMode,
-        algo,
-        mathPrec,
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), hiddenSize, numLayers,
+        binding.optional(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"), inputMode, direction,
+        cellMode, algo, mathPrec)
     if status:
         raise binding.error("cudnnSetRNNDescriptor_v6", status)
     objects.keep(rnnDesc, "handle", handle)
@@ -8659,23 +5829,10 @@ def cudnnSetRNNDescriptor_v6(
 
 
 def cudnnSetRNNDescriptor_v8(
-    binding: Binding,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    algo: int,
-    cellMode: int,
-    biasMode: int,
-    dirMode: int,
-    inputMode: int,
-    dataType: int,
-    mathPrec: int,
-    mathType: int,
-    inputSize: int,
-    hiddenSize: int,
-    projSize: int,
-    numLayers: int,
-    dropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
-    auxFlags: int,
-) -> None:
+        binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t, algo: int, cellMode: int, biasMode: int,
+        dirMode: int, inputMode: int, dataType: int, mathPrec: int, mathType: int, inputSize: int,
+        hiddenSize: int, projSize: int, numLayers: int, dropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
+        auxFlags: int) -> None:
     """cudnnStatus_t cudnnSetRNNDescriptor_v8(
         cudnnRNNDescriptor_t rnnDesc, cudnnRNNAlgo_t algo, cudnnRNNMode_t cellMode,
         cudnnRNNBiasMode_t biasMode, cudnnDirectionMode_t dirMode, cudnnRNNInputMode_t inputMode,
@@ -8686,23 +5843,9 @@ def cudnnSetRNNDescriptor_v8(
     In 8.0.5 and later.
     """
     status = lib.cudnnSetRNNDescriptor_v8(
-        binding.number,
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        algo,
-        cellMode,
-        biasMode,
-        dirMode,
-        inputMode,
-        dataType,
-        mathPrec,
-        mathType,
-        inputSize,
-        hiddenSize,
-        projSize,
-        numLayers,
-        binding.optional(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
-        auxFlags,
-    )
+        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), algo, cellMode,
+        biasMode, dirMode, inputMode, dataType, mathPrec, mathType, inputSize, hiddenSize, projSize,
+        numLayers, binding.optional(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"), auxFlags)
     if status:
         raise binding.error("cudnnSetRNNDescriptor_v8", status)
     objects.keep(rnnDesc, "dropoutDesc", dropoutDesc)
@@ -8714,46 +5857,39 @@ def cudnnSetRNNMatrixMathType(binding: Binding, rnnDesc: kinds.cudnnRNNDescripto
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnSetRNNMatrixMathType(
-        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), mType
-    )
+        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), mType)
     if status:
         raise binding.error("cudnnSetRNNMatrixMathType", status)
 
 
 def cudnnSetRNNPaddingMode_7_6_5(
-    binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t, paddingMode: int
-) -> None:
+        binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t, paddingMode: int) -> None:
     """cudnnStatus_t cudnnSetRNNPaddingMode(
         cudnnRNNDescriptor_t rnnDesc, cudnnRNNPaddingMode_t paddingMode)
 
     In 7.6.5 to 8.9.7.
     """
     status = lib.cudnnSetRNNPaddingMode_7_6_5(
-        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), paddingMode
-    )
+        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), paddingMode)
     if status:
         raise binding.error("cudnnSetRNNPaddingMode", status)
 
 
-def cudnnSetRNNPaddingMode(binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t, paddingMode: int) -> None:
+def cudnnSetRNNPaddingMode(
+        binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t, paddingMode: int) -> None:
     """cudnnStatus_t cudnnSetRNNPaddingMode(cudnnRNNDescriptor_t rnnDesc, unsigned int paddingMode)
 
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnSetRNNPaddingMode(
-        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), paddingMode
-    )
+        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), paddingMode)
     if status:
         raise binding.error("cudnnSetRNNPaddingMode", status)
 
 
 def cudnnSetRNNProjectionLayers(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    rnnDesc: kinds.cudnnRNNDescriptor_t,
-    recProjSize: int,
-    outProjSize: int,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, recProjSize: int,
+        outProjSize: int) -> None:
     """cudnnStatus_t cudnnSetRNNProjectionLayers(
         cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int recProjSize,
         const int outProjSize)
@@ -8761,25 +5897,16 @@ def cudnnSetRNNProjectionLayers(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     status = lib.cudnnSetRNNProjectionLayers(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        recProjSize,
-        outProjSize,
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), recProjSize, outProjSize)
     if status:
         raise binding.error("cudnnSetRNNProjectionLayers", status)
 
 
 def cudnnSetReduceTensorDescriptor(
-    binding: Binding,
-    reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t,
-    reduceTensorOp: int,
-    reduceTensorCompType: int,
-    reduceTensorNanOpt: int,
-    reduceTensorIndices: int,
-    reduceTensorIndicesType: int,
-) -> None:
+        binding: Binding, reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t, reduceTensorOp: int,
+        reduceTensorCompType: int, reduceTensorNanOpt: int, reduceTensorIndices: int,
+        reduceTensorIndicesType: int) -> None:
     """cudnnStatus_t cudnnSetReduceTensorDescriptor(
         cudnnReduceTensorDescriptor_t reduceTensorDesc, cudnnReduceTensorOp_t reduceTensorOp,
         cudnnDataType_t reduceTensorCompType, cudnnNanPropagation_t reduceTensorNanOpt,
@@ -8790,27 +5917,16 @@ def cudnnSetReduceTensorDescriptor(
     status = lib.cudnnSetReduceTensorDescriptor(
         binding.number,
         binding.pointer(reduceTensorDesc, kinds.cudnnReduceTensorDescriptor_t, "reduceTensorDesc"),
-        reduceTensorOp,
-        reduceTensorCompType,
-        reduceTensorNanOpt,
-        reduceTensorIndices,
-        reduceTensorIndicesType,
-    )
+        reduceTensorOp, reduceTensorCompType, reduceTensorNanOpt, reduceTensorIndices,
+        reduceTensorIndicesType)
     if status:
         raise binding.error("cudnnSetReduceTensorDescriptor", status)
 
 
 def cudnnSetSeqDataDescriptor(
-    binding: Binding,
-    seqDataDesc: kinds.cudnnSeqDataDescriptor_t,
-    dataType: int,
-    nbDims: int,
-    dimA: HostArray[int],
-    axes: HostArray[int],
-    seqLengthArraySize: int,
-    seqLengthArray: HostArray[int],
-    paddingFill: float | None,
-) -> None:
+        binding: Binding, seqDataDesc: kinds.cudnnSeqDataDescriptor_t, dataType: int, nbDims: int,
+        dimA: HostArray[int], axes: HostArray[int], seqLengthArraySize: int, seqLengthArray: HostArray[int],
+        paddingFill: float | None) -> None:
     """cudnnStatus_t cudnnSetSeqDataDescriptor(
         cudnnSeqDataDescriptor_t seqDataDesc, cudnnDataType_t dataType, int nbDims, const int dimA[],
         const cudnnSeqDataAxis_t axes[], size_t seqLengthArraySize, const int seqLengthArray[],
@@ -8819,28 +5935,18 @@ def cudnnSetSeqDataDescriptor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnSetSeqDataDescriptor(
-        binding.number,
-        binding.pointer(seqDataDesc, kinds.cudnnSeqDataDescriptor_t, "seqDataDesc"),
-        dataType,
-        nbDims,
-        host.array("int[]", dimA, nbDims, "dimA"),
-        host.array("cudnnSeqDataAxis_t[]", axes, nbDims, "axes"),
-        seqLengthArraySize,
+        binding.number, binding.pointer(seqDataDesc, kinds.cudnnSeqDataDescriptor_t, "seqDataDesc"), dataType,
+        nbDims, host.array("int[]", dimA, nbDims, "dimA"),
+        host.array("cudnnSeqDataAxis_t[]", axes, nbDims, "axes"), seqLengthArraySize,
         host.array("int[]", seqLengthArray, seqLengthArraySize, "seqLengthArray"),
-        ffi.NULL if paddingFill is None else host.element(binding, paddingFill, dataType, "paddingFill"),
-    )
+        ffi.NULL if paddingFill is None else host.element(binding, paddingFill, dataType, "paddingFill"))
     if status:
         raise binding.error("cudnnSetSeqDataDescriptor", status)
 
 
 def cudnnSetSpatialTransformerNdDescriptor(
-    binding: Binding,
-    stDesc: kinds.cudnnSpatialTransformerDescriptor_t,
-    samplerType: int,
-    dataType: int,
-    nbDims: int,
-    dimA: HostArray[int],
-) -> None:
+        binding: Binding, stDesc: kinds.cudnnSpatialTransformerDescriptor_t, samplerType: int, dataType: int,
+        nbDims: int, dimA: HostArray[int]) -> None:
     """cudnnStatus_t cudnnSetSpatialTransformerNdDescriptor(
         cudnnSpatialTransformerDescriptor_t stDesc, cudnnSamplerType_t samplerType,
         cudnnDataType_t dataType, const int nbDims, const int dimA[])
@@ -8848,13 +5954,8 @@ def cudnnSetSpatialTransformerNdDescriptor(
     In 7.6.5 and later.
     """
     status = lib.cudnnSetSpatialTransformerNdDescriptor(
-        binding.number,
-        binding.pointer(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
-        samplerType,
-        dataType,
-        nbDims,
-        host.array("int[]", dimA, nbDims, "dimA"),
-    )
+        binding.number, binding.pointer(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
+        samplerType, dataType, nbDims, host.array("int[]", dimA, nbDims, "dimA"))
     if status:
         raise binding.error("cudnnSetSpatialTransformerNdDescriptor", status)
 
@@ -8865,48 +5966,32 @@ def cudnnSetStream(binding: Binding, handle: kinds.cudnnHandle_t, streamId: Cuda
     In 7.6.5 and later.
     """
     status = lib.cudnnSetStream(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        pointers.cuda_handle(streamId, "streamId"),
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        pointers.cuda_handle(streamId, "streamId"))
     if status:
         raise binding.error("cudnnSetStream", status)
     objects.keep(handle, "streamId", streamId)
 
 
 def cudnnSetTensor(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    yDesc: kinds.cudnnTensorDescriptor_t,
-    y: DeviceMemory,
-    valuePtr: float,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory,
+        valuePtr: float) -> None:
     """cudnnStatus_t cudnnSetTensor(
         cudnnHandle_t handle, const cudnnTensorDescriptor_t yDesc, void *y, const void *valuePtr)
 
     In 7.6.5 and later.
     """
     status = lib.cudnnSetTensor(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        pointers.device(y, "y"),
-        host.scale(binding, valuePtr, yDesc, "valuePtr"),
-    )
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"),
+        host.scale(binding, valuePtr, yDesc, "valuePtr"))
     if status:
         raise binding.error("cudnnSetTensor", status)
 
 
 def cudnnSetTensor4dDescriptor(
-    binding: Binding,
-    tensorDesc: kinds.cudnnTensorDescriptor_t,
-    format: int,
-    dataType: int,
-    n: int,
-    c: int,
-    h: int,
-    w: int,
-) -> None:
+        binding: Binding, tensorDesc: kinds.cudnnTensorDescriptor_t, format: int, dataType: int, n: int,
+        c: int, h: int, w: int) -> None:
     """cudnnStatus_t cudnnSetTensor4dDescriptor(
         cudnnTensorDescriptor_t tensorDesc, cudnnTensorFormat_t format, cudnnDataType_t dataType,
         int n, int c, int h, int w)
@@ -8914,32 +5999,15 @@ def cudnnSetTensor4dDescriptor(
     In 7.6.5 and later.
     """
     status = lib.cudnnSetTensor4dDescriptor(
-        binding.number,
-        binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"),
-        format,
-        dataType,
-        n,
-        c,
-        h,
-        w,
-    )
+        binding.number, binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"), format,
+        dataType, n, c, h, w)
     if status:
         raise binding.error("cudnnSetTensor4dDescriptor", status)
 
 
 def cudnnSetTensor4dDescriptorEx(
-    binding: Binding,
-    tensorDesc: kinds.cudnnTensorDescriptor_t,
-    dataType: int,
-    n: int,
-    c: int,
-    h: int,
-    w: int,
-    nStride: int,
-    cStride: int,
-    hStride: int,
-    wStride: int,
-) -> None:
+        binding: Binding, tensorDesc: kinds.cudnnTensorDescriptor_t, dataType: int, n: int, c: int, h: int,
+        w: int, nStride: int, cStride: int, hStride: int, wStride: int) -> None:
     """cudnnStatus_t cudnnSetTensor4dDescriptorEx(
         cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t dataType, int n, int c, int h, int w,
         int nStride, int cStride, int hStride, int wStride)
@@ -8947,30 +6015,15 @@ def cudnnSetTensor4dDescriptorEx(
     In 7.6.5 and later.
     """
     status = lib.cudnnSetTensor4dDescriptorEx(
-        binding.number,
-        binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"),
-        dataType,
-        n,
-        c,
-        h,
-        w,
-        nStride,
-        cStride,
-        hStride,
-        wStride,
-    )
+        binding.number, binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"), dataType, n,
+        c, h, w, nStride, cStride, hStride, wStride)
     if status:
         raise binding.error("cudnnSetTensor4dDescriptorEx", status)
 
 
 def cudnnSetTensorNdDescriptor(
-    binding: Binding,
-    tensorDesc: kinds.cudnnTensorDescriptor_t,
-    dataType: int,
-    nbDims: int,
-    dimA: HostArray[int],
-    strideA: HostArray[int],
-) -> None:
+        binding: Binding, tensorDesc: kinds.cudnnTensorDescriptor_t, dataType: int, nbDims: int,
+        dimA: HostArray[int], strideA: HostArray[int]) -> None:
     """cudnnStatus_t cudnnSetTensorNdDescriptor(
         cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t dataType, int nbDims, const int dimA[],
         const int strideA[])
@@ -8978,25 +6031,15 @@ def cudnnSetTensorNdDescriptor(
     In 7.6.5 and later.
     """
     status = lib.cudnnSetTensorNdDescriptor(
-        binding.number,
-        binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"),
-        dataType,
-        nbDims,
-        host.array("int[]", dimA, nbDims, "dimA"),
-        host.array("int[]", strideA, nbDims, "strideA"),
-    )
+        binding.number, binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"), dataType,
+        nbDims, host.array("int[]", dimA, nbDims, "dimA"), host.array("int[]", strideA, nbDims, "strideA"))
     if status:
         raise binding.error("cudnnSetTensorNdDescriptor", status)
 
 
 def cudnnSetTensorNdDescriptorEx(
-    binding: Binding,
-    tensorDesc: kinds.cudnnTensorDescriptor_t,
-    format: int,
-    dataType: int,
-    nbDims: int,
-    dimA: HostArray[int],
-) -> None:
+        binding: Binding, tensorDesc: kinds.cudnnTensorDescriptor_t, format: int, dataType: int, nbDims: int,
+        dimA: HostArray[int]) -> None:
     """cudnnStatus_t cudnnSetTensorNdDescriptorEx(
         cudnnTensorDescriptor_t tensorDesc, cudnnTensorFormat_t format, cudnnDataType_t dataType,
         int nbDims, const int dimA[])
@@ -9004,27 +6047,16 @@ def cudnnSetTensorNdDescriptorEx(
     In 7.6.5 and later.
     """
     status = lib.cudnnSetTensorNdDescriptorEx(
-        binding.number,
-        binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"),
-        format,
-        dataType,
-        nbDims,
-        host.array("int[]", dimA, nbDims, "dimA", 8),
-    )
+        binding.number, binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"), format,
+        dataType, nbDims, host.array("int[]", dimA, nbDims, "dimA", 8))
     if status:
         raise binding.error("cudnnSetTensorNdDescriptorEx", status)
 
 
 def cudnnSetTensorTransformDescriptor(
-    binding: Binding,
-    transformDesc: kinds.cudnnTensorTransformDescriptor_t,
-    nbDims: int,
-    destFormat: int,
-    padBeforeA: HostArray[int] | None,
-    padAfterA: HostArray[int] | None,
-    foldA: HostArray[int] | None,
-    direction: int,
-) -> None:
+        binding: Binding, transformDesc: kinds.cudnnTensorTransformDescriptor_t, nbDims: int, destFormat: int,
+        padBeforeA: HostArray[int] | None, padAfterA: HostArray[int] | None, foldA: HostArray[int] | None,
+        direction: int) -> None:
     """cudnnStatus_t cudnnSetTensorTransformDescriptor(
         cudnnTensorTransformDescriptor_t transformDesc, const uint32_t nbDims,
         const cudnnTensorFormat_t destFormat, const int32_t padBeforeA[], const int32_t padAfterA[],
@@ -9034,32 +6066,19 @@ def cudnnSetTensorTransformDescriptor(
     """
     status = lib.cudnnSetTensorTransformDescriptor(
         binding.number,
-        binding.pointer(transformDesc, kinds.cudnnTensorTransformDescriptor_t, "transformDesc"),
-        nbDims,
+        binding.pointer(transformDesc, kinds.cudnnTensorTransformDescriptor_t, "transformDesc"), nbDims,
         destFormat,
         ffi.NULL if padBeforeA is None else host.array("int32_t[]", padBeforeA, nbDims, "padBeforeA"),
         ffi.NULL if padAfterA is None else host.array("int32_t[]", padAfterA, nbDims, "padAfterA"),
-        ffi.NULL if foldA is None else host.array("uint32_t[]", foldA, nbDims - 2, "foldA"),
-        direction,
-    )
+        ffi.NULL if foldA is None else host.array("uint32_t[]", foldA, nbDims - 2, "foldA"), direction)
     if status:
         raise binding.error("cudnnSetTensorTransformDescriptor", status)
 
 
 def cudnnSoftmaxBackward(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    algo: int,
-    mode: int,
-    alpha: float,
-    yDesc: kinds.cudnnTensorDescriptor_t,
-    y: DeviceMemory,
-    dyDesc: kinds.cudnnTensorDescriptor_t,
-    dy: DeviceMemory,
-    beta: float,
-    dxDesc: kinds.cudnnTensorDescriptor_t,
-    dx: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, algo: int, mode: int, alpha: float,
+        yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory, dyDesc: kinds.cudnnTensorDescriptor_t,
+        dy: DeviceMemory, beta: float, dxDesc: kinds.cudnnTensorDescriptor_t, dx: DeviceMemory) -> None:
     """cudnnStatus_t cudnnSoftmaxBackward(
         cudnnHandle_t handle, cudnnSoftmaxAlgorithm_t algo, cudnnSoftmaxMode_t mode,
         const void *alpha, const cudnnTensorDescriptor_t yDesc, const void *y,
@@ -9069,35 +6088,20 @@ def cudnnSoftmaxBackward(
     In 7.6.5 and later.
     """
     status = lib.cudnnSoftmaxBackward(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        algo,
-        mode,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), algo, mode,
         host.scale(binding, alpha, yDesc, "alpha"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        pointers.device(y, "y"),
-        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
-        pointers.device(dy, "dy"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"), pointers.device(dy, "dy"),
         host.scale(binding, beta, dxDesc, "beta"),
-        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
-        pointers.device(dx, "dx"),
-    )
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"), pointers.device(dx, "dx"))
     if status:
         raise binding.error("cudnnSoftmaxBackward", status)
 
 
 def cudnnSoftmaxForward(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    algo: int,
-    mode: int,
-    alpha: float,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    x: DeviceMemory,
-    beta: float,
-    yDesc: kinds.cudnnTensorDescriptor_t,
-    y: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, algo: int, mode: int, alpha: float,
+        xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, beta: float,
+        yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory) -> None:
     """cudnnStatus_t cudnnSoftmaxForward(
         cudnnHandle_t handle, cudnnSoftmaxAlgorithm_t algo, cudnnSoftmaxMode_t mode,
         const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
@@ -9106,28 +6110,18 @@ def cudnnSoftmaxForward(
     In 7.6.5 and later.
     """
     status = lib.cudnnSoftmaxForward(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        algo,
-        mode,
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), algo, mode,
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        pointers.device(x, "x"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
         host.scale(binding, beta, yDesc, "beta"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        pointers.device(y, "y"),
-    )
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"))
     if status:
         raise binding.error("cudnnSoftmaxForward", status)
 
 
 def cudnnSpatialTfGridGeneratorBackward(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    stDesc: kinds.cudnnSpatialTransformerDescriptor_t,
-    dgrid: DeviceMemory,
-    dtheta: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, stDesc: kinds.cudnnSpatialTransformerDescriptor_t,
+        dgrid: DeviceMemory, dtheta: DeviceMemory) -> None:
     """cudnnStatus_t cudnnSpatialTfGridGeneratorBackward(
         cudnnHandle_t handle, const cudnnSpatialTransformerDescriptor_t stDesc, const void *dgrid,
         void *dtheta)
@@ -9135,23 +6129,16 @@ def cudnnSpatialTfGridGeneratorBackward(
     In 7.6.5 and later.
     """
     status = lib.cudnnSpatialTfGridGeneratorBackward(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
-        pointers.device(dgrid, "dgrid"),
-        pointers.device(dtheta, "dtheta"),
-    )
+        pointers.device(dgrid, "dgrid"), pointers.device(dtheta, "dtheta"))
     if status:
         raise binding.error("cudnnSpatialTfGridGeneratorBackward", status)
 
 
 def cudnnSpatialTfGridGeneratorForward(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    stDesc: kinds.cudnnSpatialTransformerDescriptor_t,
-    theta: DeviceMemory,
-    grid: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, stDesc: kinds.cudnnSpatialTransformerDescriptor_t,
+        theta: DeviceMemory, grid: DeviceMemory) -> None:
     """cudnnStatus_t cudnnSpatialTfGridGeneratorForward(
         cudnnHandle_t handle, const cudnnSpatialTransformerDescriptor_t stDesc, const void *theta,
         void *grid)
@@ -9159,33 +6146,19 @@ def cudnnSpatialTfGridGeneratorForward(
     In 7.6.5 and later.
     """
     status = lib.cudnnSpatialTfGridGeneratorForward(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
-        pointers.device(theta, "theta"),
-        pointers.device(grid, "grid"),
-    )
+        pointers.device(theta, "theta"), pointers.device(grid, "grid"))
     if status:
         raise binding.error("cudnnSpatialTfGridGeneratorForward", status)
 
 
 def cudnnSpatialTfSamplerBackward(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    stDesc: kinds.cudnnSpatialTransformerDescriptor_t,
-    alpha: float,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    x: DeviceMemory,
-    beta: float,
-    dxDesc: kinds.cudnnTensorDescriptor_t,
-    dx: DeviceMemory,
-    alphaDgrid: float,
-    dyDesc: kinds.cudnnTensorDescriptor_t,
-    dy: DeviceMemory,
-    grid: DeviceMemory,
-    betaDgrid: float,
-    dgrid: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, stDesc: kinds.cudnnSpatialTransformerDescriptor_t,
+        alpha: float, xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, beta: float,
+        dxDesc: kinds.cudnnTensorDescriptor_t, dx: DeviceMemory, alphaDgrid: float,
+        dyDesc: kinds.cudnnTensorDescriptor_t, dy: DeviceMemory, grid: DeviceMemory, betaDgrid: float,
+        dgrid: DeviceMemory) -> None:
     """cudnnStatus_t cudnnSpatialTfSamplerBackward(
         cudnnHandle_t handle, cudnnSpatialTransformerDescriptor_t stDesc, const void *alpha,
         const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
@@ -9196,38 +6169,24 @@ def cudnnSpatialTfSamplerBackward(
     In 7.6.5 and later.
     """
     status = lib.cudnnSpatialTfSamplerBackward(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        pointers.device(x, "x"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
         host.scale(binding, beta, dxDesc, "beta"),
-        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
-        pointers.device(dx, "dx"),
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"), pointers.device(dx, "dx"),
         host.scale(binding, alphaDgrid, dyDesc, "alphaDgrid"),
-        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
-        pointers.device(dy, "dy"),
-        pointers.device(grid, "grid"),
-        host.scale(binding, betaDgrid, dyDesc, "betaDgrid"),
-        pointers.device(dgrid, "dgrid"),
-    )
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"), pointers.device(dy, "dy"),
+        pointers.device(grid, "grid"), host.scale(binding, betaDgrid, dyDesc, "betaDgrid"),
+        pointers.device(dgrid, "dgrid"))
     if status:
         raise binding.error("cudnnSpatialTfSamplerBackward", status)
 
 
 def cudnnSpatialTfSamplerForward(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    stDesc: kinds.cudnnSpatialTransformerDescriptor_t,
-    alpha: float,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    x: DeviceMemory,
-    grid: DeviceMemory,
-    beta: float,
-    yDesc: kinds.cudnnTensorDescriptor_t,
-    y: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, stDesc: kinds.cudnnSpatialTransformerDescriptor_t,
+        alpha: float, xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, grid: DeviceMemory, beta: float,
+        yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory) -> None:
     """cudnnStatus_t cudnnSpatialTfSamplerForward(
         cudnnHandle_t handle, cudnnSpatialTransformerDescriptor_t stDesc, const void *alpha,
         const cudnnTensorDescriptor_t xDesc, const void *x, const void *grid, const void *beta,
@@ -9236,17 +6195,12 @@ def cudnnSpatialTfSamplerForward(
     In 7.6.5 and later.
     """
     status = lib.cudnnSpatialTfSamplerForward(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        pointers.device(x, "x"),
-        pointers.device(grid, "grid"),
-        host.scale(binding, beta, yDesc, "beta"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        pointers.device(y, "y"),
-    )
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
+        pointers.device(grid, "grid"), host.scale(binding, beta, yDesc, "beta"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"))
     if status:
         raise binding.error("cudnnSpatialTfSamplerForward", status)
 
@@ -9262,16 +6216,9 @@ def cudnnSubquadraticOpsVersionCheck(binding: Binding) -> None:
 
 
 def cudnnTransformFilter(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    transDesc: kinds.cudnnTensorTransformDescriptor_t,
-    alpha: float,
-    srcDesc: kinds.cudnnFilterDescriptor_t,
-    srcData: DeviceMemory,
-    beta: float,
-    destDesc: kinds.cudnnFilterDescriptor_t,
-    destData: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, transDesc: kinds.cudnnTensorTransformDescriptor_t,
+        alpha: float, srcDesc: kinds.cudnnFilterDescriptor_t, srcData: DeviceMemory, beta: float,
+        destDesc: kinds.cudnnFilterDescriptor_t, destData: DeviceMemory) -> None:
     """cudnnStatus_t cudnnTransformFilter(
         cudnnHandle_t handle, const cudnnTensorTransformDescriptor_t transDesc, const void *alpha,
         const cudnnFilterDescriptor_t srcDesc, const void *srcData, const void *beta,
@@ -9280,30 +6227,20 @@ def cudnnTransformFilter(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnTransformFilter(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(transDesc, kinds.cudnnTensorTransformDescriptor_t, "transDesc"),
         host.scale(binding, alpha, srcDesc, "alpha"),
         binding.pointer(srcDesc, kinds.cudnnFilterDescriptor_t, "srcDesc"),
-        pointers.device(srcData, "srcData"),
-        host.scale(binding, beta, srcDesc, "beta"),
+        pointers.device(srcData, "srcData"), host.scale(binding, beta, srcDesc, "beta"),
         binding.pointer(destDesc, kinds.cudnnFilterDescriptor_t, "destDesc"),
-        pointers.device(destData, "destData"),
-    )
+        pointers.device(destData, "destData"))
     if status:
         raise binding.error("cudnnTransformFilter", status)
 
 
 def cudnnTransformTensor(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    alpha: float,
-    xDesc: kinds.cudnnTensorDescriptor_t,
-    x: DeviceMemory,
-    beta: float,
-    yDesc: kinds.cudnnTensorDescriptor_t,
-    y: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, alpha: float, xDesc: kinds.cudnnTensorDescriptor_t,
+        x: DeviceMemory, beta: float, yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory) -> None:
     """cudnnStatus_t cudnnTransformTensor(
         cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x,
         const void *beta, const cudnnTensorDescriptor_t yDesc, void *y)
@@ -9311,30 +6248,19 @@ def cudnnTransformTensor(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnTransformTensor(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        pointers.device(x, "x"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
         host.scale(binding, beta, xDesc, "beta"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
-        pointers.device(y, "y"),
-    )
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"))
     if status:
         raise binding.error("cudnnTransformTensor", status)
 
 
 def cudnnTransformTensorEx(
-    binding: Binding,
-    handle: kinds.cudnnHandle_t,
-    transDesc: kinds.cudnnTensorTransformDescriptor_t,
-    alpha: float,
-    srcDesc: kinds.cudnnTensorDescriptor_t,
-    srcData: DeviceMemory,
-    beta: float,
-    destDesc: kinds.cudnnTensorDescriptor_t,
-    destData: DeviceMemory,
-) -> None:
+        binding: Binding, handle: kinds.cudnnHandle_t, transDesc: kinds.cudnnTensorTransformDescriptor_t,
+        alpha: float, srcDesc: kinds.cudnnTensorDescriptor_t, srcData: DeviceMemory, beta: float,
+        destDesc: kinds.cudnnTensorDescriptor_t, destData: DeviceMemory) -> None:
     """cudnnStatus_t cudnnTransformTensorEx(
         cudnnHandle_t handle, const cudnnTensorTransformDescriptor_t transDesc, const void *alpha,
         const cudnnTensorDescriptor_t srcDesc, const void *srcData, const void *beta,
@@ -9343,15 +6269,12 @@ def cudnnTransformTensorEx(
     In 7.6.5 and later. Deprecated.
     """
     status = lib.cudnnTransformTensorEx(
-        binding.number,
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(transDesc, kinds.cudnnTensorTransformDescriptor_t, "transDesc"),
         host.scale(binding, alpha, srcDesc, "alpha"),
         binding.pointer(srcDesc, kinds.cudnnTensorDescriptor_t, "srcDesc"),
-        pointers.device(srcData, "srcData"),
-        host.scale(binding, beta, srcDesc, "beta"),
+        pointers.device(srcData, "srcData"), host.scale(binding, beta, srcDesc, "beta"),
         binding.pointer(destDesc, kinds.cudnnTensorDescriptor_t, "destDesc"),
-        pointers.device(destData, "destData"),
-    )
+        pointers.device(destData, "destData"))
     if status:
         raise binding.error("cudnnTransformTensorEx", status)

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-import os
 from types import MethodType
 
 from cudnn_shim import _raw
-from cudnn_shim._binding import Binding, last_error
-from cudnn_shim._errors import LoadError
+from cudnn_shim._binding import Binding
 from cudnn_shim._kinds import KINDS
-from cudnn_shim._native import ffi, lib
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from logging import Logger
     from typing import Any, NoReturn
 
+    from cudnn_shim._core import Opened
     from cudnn_shim._library_names import LibraryNames
     from cudnn_shim._version import Version
 else:
@@ -33,8 +31,8 @@ class Library(LibraryNames):
 
     __module__ = "cudnn_shim"
 
-    def __init__(self, handle: Any) -> None:
-        self._binding = Binding(self, handle)
+    def __init__(self, opened: Opened) -> None:
+        self._binding = Binding(self, opened)
         self.lib: Any = self._binding.raw
         self.ffi: Any = _raw.ffi_for(self._binding.names.types)
 
@@ -50,12 +48,12 @@ class Library(LibraryNames):
     @property
     def origin(self) -> str:
         """The step of the search that found it, such as "path", "pip" or "system"."""
-        return os.fsdecode(ffi.string(lib.cudnnShimLibraryOrigin(self._binding.handle)))
+        return self._binding.opened.origin
 
     @property
     def isolated(self) -> bool:
         """Whether it lives in a link namespace of its own."""
-        return bool(lib.cudnnShimLibraryIsIsolated(self._binding.handle))
+        return self._binding.opened.isolated
 
     def has_function(self, name: str) -> bool:
         """Whether this install can serve the function. Loads the part that holds it."""
@@ -63,8 +61,7 @@ class Library(LibraryNames):
 
     def resolve_all(self) -> None:
         """Loads every part now, and raises LoadError if a function that this build should have is lacking."""
-        if not lib.cudnnShimLibraryResolveAll(self._binding.handle):
-            raise LoadError(last_error())
+        self._binding.opened.resolve_all()
 
     def log_to(self, logger: Logger | str | None = "cudnn", level: int = _WARNING) -> None:
         """Sends cuDNN's messages of this `logging` level and above to a logger. None stops that."""

@@ -1,4 +1,7 @@
 # Generated: do not edit. For type checkers: the names that a library has in any release.
+# The template lays this file out.
+# fmt: off
+# ruff: noqa: E501
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -1159,20 +1162,10 @@ class LibraryNames:
     CUDNN_ZERO_PAD: enums.cudnnPaddingMode_t
 
     def cudnnActivationBackward(
-        self,
-        handle: kinds.cudnnHandle_t,
-        activationDesc: kinds.cudnnActivationDescriptor_t,
-        alpha: float,
-        yDesc: kinds.cudnnTensorDescriptor_t,
-        y: DeviceMemory,
-        dyDesc: kinds.cudnnTensorDescriptor_t,
-        dy: DeviceMemory,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        x: DeviceMemory,
-        beta: float,
-        dxDesc: kinds.cudnnTensorDescriptor_t,
-        dx: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, activationDesc: kinds.cudnnActivationDescriptor_t,
+            alpha: float, yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory,
+            dyDesc: kinds.cudnnTensorDescriptor_t, dy: DeviceMemory, xDesc: kinds.cudnnTensorDescriptor_t,
+            x: DeviceMemory, beta: float, dxDesc: kinds.cudnnTensorDescriptor_t, dx: DeviceMemory) -> None:
         """cudnnStatus_t cudnnActivationBackward(
             cudnnHandle_t handle, cudnnActivationDescriptor_t activationDesc, const void *alpha,
             const cudnnTensorDescriptor_t yDesc, const void *y, const cudnnTensorDescriptor_t dyDesc,
@@ -1183,16 +1176,9 @@ class LibraryNames:
         """
 
     def cudnnActivationForward(
-        self,
-        handle: kinds.cudnnHandle_t,
-        activationDesc: kinds.cudnnActivationDescriptor_t,
-        alpha: float,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        x: DeviceMemory,
-        beta: float,
-        yDesc: kinds.cudnnTensorDescriptor_t,
-        y: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, activationDesc: kinds.cudnnActivationDescriptor_t,
+            alpha: float, xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, beta: float,
+            yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory) -> None:
         """cudnnStatus_t cudnnActivationForward(
             cudnnHandle_t handle, cudnnActivationDescriptor_t activationDesc, const void *alpha,
             const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
@@ -1202,15 +1188,8 @@ class LibraryNames:
         """
 
     def cudnnAddTensor(
-        self,
-        handle: kinds.cudnnHandle_t,
-        alpha: float,
-        aDesc: kinds.cudnnTensorDescriptor_t,
-        A: DeviceMemory,
-        beta: float,
-        cDesc: kinds.cudnnTensorDescriptor_t,
-        C: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, alpha: float, aDesc: kinds.cudnnTensorDescriptor_t,
+            A: DeviceMemory, beta: float, cDesc: kinds.cudnnTensorDescriptor_t, C: DeviceMemory) -> None:
         """cudnnStatus_t cudnnAddTensor(
             cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t aDesc, const void *A,
             const void *beta, const cudnnTensorDescriptor_t cDesc, void *C)
@@ -1237,26 +1216,11 @@ class LibraryNames:
         """
 
     def cudnnB2BCausalConv1dBackward(
-        self,
-        stream: CudaHandle,
-        x: DeviceMemory,
-        weightsProj: DeviceMemory,
-        weightsMixer: DeviceMemory,
-        skipBias: DeviceMemory,
-        y: DeviceMemory,
-        dy: DeviceMemory,
-        dx: DeviceMemory,
-        dweightsProj: DeviceMemory,
-        dweightsMixer: DeviceMemory,
-        dskipBias: DeviceMemory,
-        batch: int,
-        dim: int,
-        seqLen: int,
-        kernelSizeProj: int,
-        kernelSizeMixer: int,
-        dataType: int,
-        dwDataType: int,
-    ) -> None:
+            self, stream: CudaHandle, x: DeviceMemory, weightsProj: DeviceMemory, weightsMixer: DeviceMemory,
+            skipBias: DeviceMemory, y: DeviceMemory, dy: DeviceMemory, dx: DeviceMemory,
+            dweightsProj: DeviceMemory, dweightsMixer: DeviceMemory, dskipBias: DeviceMemory, batch: int,
+            dim: int, seqLen: int, kernelSizeProj: int, kernelSizeMixer: int, dataType: int,
+            dwDataType: int) -> None:
         """cudnnStatus_t cudnnB2BCausalConv1dBackward(
             cudaStream_t stream, const void *x, const void *weightsProj, const void *weightsMixer,
             const void *skipBias, const void *y, const void *dy, void *dx, void *dweightsProj,
@@ -1267,21 +1231,9 @@ class LibraryNames:
         """
 
     def cudnnB2BCausalConv1dForward(
-        self,
-        stream: CudaHandle,
-        x: DeviceMemory,
-        weightsProj: DeviceMemory,
-        weightsMixer: DeviceMemory,
-        skipBias: DeviceMemory,
-        y: DeviceMemory,
-        yGated: DeviceMemory,
-        batch: int,
-        dim: int,
-        seqLen: int,
-        kernelSizeProj: int,
-        kernelSizeMixer: int,
-        dataType: int,
-    ) -> None:
+            self, stream: CudaHandle, x: DeviceMemory, weightsProj: DeviceMemory, weightsMixer: DeviceMemory,
+            skipBias: DeviceMemory, y: DeviceMemory, yGated: DeviceMemory, batch: int, dim: int, seqLen: int,
+            kernelSizeProj: int, kernelSizeMixer: int, dataType: int) -> None:
         """cudnnStatus_t cudnnB2BCausalConv1dForward(
             cudaStream_t stream, const void *x, const void *weightsProj, const void *weightsMixer,
             const void *skipBias, void *y, void *yGated, int batch, int dim, int seqLen,
@@ -1304,11 +1256,8 @@ class LibraryNames:
         """
 
     def cudnnBackendExecute(
-        self,
-        handle: kinds.cudnnHandle_t,
-        executionPlan: kinds.cudnnBackendDescriptor_t,
-        variantPack: kinds.cudnnBackendDescriptor_t,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, executionPlan: kinds.cudnnBackendDescriptor_t,
+            variantPack: kinds.cudnnBackendDescriptor_t) -> None:
         """cudnnStatus_t cudnnBackendExecute(
             cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
             cudnnBackendDescriptor_t variantPack)
@@ -1323,13 +1272,8 @@ class LibraryNames:
         """
 
     def cudnnBackendGetAttribute(
-        self,
-        descriptor: kinds.cudnnBackendDescriptor_t,
-        attributeName: int,
-        attributeType: int,
-        requestedElementCount: int,
-        arrayOfElements: Any = None,
-    ) -> tuple[int, Any]:
+            self, descriptor: kinds.cudnnBackendDescriptor_t, attributeName: int, attributeType: int,
+            requestedElementCount: int, arrayOfElements: Any = None) -> tuple[int, Any]:
         """cudnnStatus_t cudnnBackendGetAttribute(
             const cudnnBackendDescriptor_t descriptor, cudnnBackendAttributeName_t attributeName,
             cudnnBackendAttributeType_t attributeType, int64_t requestedElementCount,
@@ -1345,12 +1289,8 @@ class LibraryNames:
         """
 
     def cudnnBackendPopulateCudaGraph(
-        self,
-        handle: kinds.cudnnHandle_t,
-        executionPlan: kinds.cudnnBackendDescriptor_t,
-        variantPack: kinds.cudnnBackendDescriptor_t,
-        graph: CudaHandle,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, executionPlan: kinds.cudnnBackendDescriptor_t,
+            variantPack: kinds.cudnnBackendDescriptor_t, graph: CudaHandle) -> None:
         """cudnnStatus_t cudnnBackendPopulateCudaGraph(
             cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
             cudnnBackendDescriptor_t variantPack, cudaGraph_t graph)
@@ -1359,13 +1299,8 @@ class LibraryNames:
         """
 
     def cudnnBackendSetAttribute(
-        self,
-        descriptor: kinds.cudnnBackendDescriptor_t,
-        attributeName: int,
-        attributeType: int,
-        elementCount: int,
-        arrayOfElements: object,
-    ) -> None:
+            self, descriptor: kinds.cudnnBackendDescriptor_t, attributeName: int, attributeType: int,
+            elementCount: int, arrayOfElements: object) -> None:
         """cudnnStatus_t cudnnBackendSetAttribute(
             cudnnBackendDescriptor_t descriptor, cudnnBackendAttributeName_t attributeName,
             cudnnBackendAttributeType_t attributeType, int64_t elementCount, const void *arrayOfElements)
@@ -1374,12 +1309,8 @@ class LibraryNames:
         """
 
     def cudnnBackendUpdateCudaGraph(
-        self,
-        handle: kinds.cudnnHandle_t,
-        executionPlan: kinds.cudnnBackendDescriptor_t,
-        variantPack: kinds.cudnnBackendDescriptor_t,
-        graph: CudaHandle,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, executionPlan: kinds.cudnnBackendDescriptor_t,
+            variantPack: kinds.cudnnBackendDescriptor_t, graph: CudaHandle) -> None:
         """cudnnStatus_t cudnnBackendUpdateCudaGraph(
             cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
             cudnnBackendDescriptor_t variantPack, cudaGraph_t graph)
@@ -1388,27 +1319,13 @@ class LibraryNames:
         """
 
     def cudnnBatchNormalizationBackward(
-        self,
-        handle: kinds.cudnnHandle_t,
-        mode: int,
-        alphaDataDiff: float,
-        betaDataDiff: float,
-        alphaParamDiff: float,
-        betaParamDiff: float,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        x: DeviceMemory,
-        dyDesc: kinds.cudnnTensorDescriptor_t,
-        dy: DeviceMemory,
-        dxDesc: kinds.cudnnTensorDescriptor_t,
-        dx: DeviceMemory,
-        dBnScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
-        bnScale: DeviceMemory,
-        dBnScaleResult: DeviceMemory,
-        dBnBiasResult: DeviceMemory,
-        epsilon: float,
-        savedMean: DeviceMemory,
-        savedInvVariance: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, mode: int, alphaDataDiff: float, betaDataDiff: float,
+            alphaParamDiff: float, betaParamDiff: float, xDesc: kinds.cudnnTensorDescriptor_t,
+            x: DeviceMemory, dyDesc: kinds.cudnnTensorDescriptor_t, dy: DeviceMemory,
+            dxDesc: kinds.cudnnTensorDescriptor_t, dx: DeviceMemory,
+            dBnScaleBiasDesc: kinds.cudnnTensorDescriptor_t, bnScale: DeviceMemory,
+            dBnScaleResult: DeviceMemory, dBnBiasResult: DeviceMemory, epsilon: float,
+            savedMean: DeviceMemory, savedInvVariance: DeviceMemory) -> None:
         """cudnnStatus_t cudnnBatchNormalizationBackward(
             cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void *alphaDataDiff,
             const void *betaDataDiff, const void *alphaParamDiff, const void *betaParamDiff,
@@ -1421,38 +1338,18 @@ class LibraryNames:
         """
 
     def cudnnBatchNormalizationBackwardEx(
-        self,
-        handle: kinds.cudnnHandle_t,
-        mode: int,
-        bnOps: int,
-        alphaDataDiff: float,
-        betaDataDiff: float,
-        alphaParamDiff: float,
-        betaParamDiff: float,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        xData: DeviceMemory,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
-        yData: DeviceMemory,
-        dyDesc: kinds.cudnnTensorDescriptor_t,
-        dyData: DeviceMemory,
-        dzDesc: kinds.cudnnTensorDescriptor_t | None,
-        dzData: DeviceMemory,
-        dxDesc: kinds.cudnnTensorDescriptor_t,
-        dxData: DeviceMemory,
-        dBnScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
-        bnScaleData: DeviceMemory,
-        bnBiasData: DeviceMemory,
-        dBnScaleData: DeviceMemory,
-        dBnBiasData: DeviceMemory,
-        epsilon: float,
-        savedMean: DeviceMemory,
-        savedInvVariance: DeviceMemory,
-        activationDesc: kinds.cudnnActivationDescriptor_t | None,
-        workSpace: DeviceMemory,
-        workSpaceSizeInBytes: int,
-        reserveSpace: DeviceMemory,
-        reserveSpaceSizeInBytes: int,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, mode: int, bnOps: int, alphaDataDiff: float,
+            betaDataDiff: float, alphaParamDiff: float, betaParamDiff: float,
+            xDesc: kinds.cudnnTensorDescriptor_t, xData: DeviceMemory,
+            yDesc: kinds.cudnnTensorDescriptor_t | None, yData: DeviceMemory,
+            dyDesc: kinds.cudnnTensorDescriptor_t, dyData: DeviceMemory,
+            dzDesc: kinds.cudnnTensorDescriptor_t | None, dzData: DeviceMemory,
+            dxDesc: kinds.cudnnTensorDescriptor_t, dxData: DeviceMemory,
+            dBnScaleBiasDesc: kinds.cudnnTensorDescriptor_t, bnScaleData: DeviceMemory,
+            bnBiasData: DeviceMemory, dBnScaleData: DeviceMemory, dBnBiasData: DeviceMemory, epsilon: float,
+            savedMean: DeviceMemory, savedInvVariance: DeviceMemory,
+            activationDesc: kinds.cudnnActivationDescriptor_t | None, workSpace: DeviceMemory,
+            workSpaceSizeInBytes: int, reserveSpace: DeviceMemory, reserveSpaceSizeInBytes: int) -> None:
         """cudnnStatus_t cudnnBatchNormalizationBackwardEx(
             cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
             const void *alphaDataDiff, const void *betaDataDiff, const void *alphaParamDiff,
@@ -1470,22 +1367,11 @@ class LibraryNames:
         """
 
     def cudnnBatchNormalizationForwardInference(
-        self,
-        handle: kinds.cudnnHandle_t,
-        mode: int,
-        alpha: float,
-        beta: float,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        x: DeviceMemory,
-        yDesc: kinds.cudnnTensorDescriptor_t,
-        y: DeviceMemory,
-        bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t,
-        bnScale: DeviceMemory,
-        bnBias: DeviceMemory,
-        estimatedMean: DeviceMemory,
-        estimatedVariance: DeviceMemory,
-        epsilon: float,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, mode: int, alpha: float, beta: float,
+            xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, yDesc: kinds.cudnnTensorDescriptor_t,
+            y: DeviceMemory, bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t, bnScale: DeviceMemory,
+            bnBias: DeviceMemory, estimatedMean: DeviceMemory, estimatedVariance: DeviceMemory,
+            epsilon: float) -> None:
         """cudnnStatus_t cudnnBatchNormalizationForwardInference(
             cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void *alpha, const void *beta,
             const cudnnTensorDescriptor_t xDesc, const void *x, const cudnnTensorDescriptor_t yDesc,
@@ -1496,25 +1382,12 @@ class LibraryNames:
         """
 
     def cudnnBatchNormalizationForwardTraining(
-        self,
-        handle: kinds.cudnnHandle_t,
-        mode: int,
-        alpha: float,
-        beta: float,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        x: DeviceMemory,
-        yDesc: kinds.cudnnTensorDescriptor_t,
-        y: DeviceMemory,
-        bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t,
-        bnScale: DeviceMemory,
-        bnBias: DeviceMemory,
-        exponentialAverageFactor: float,
-        resultRunningMean: DeviceMemory,
-        resultRunningVariance: DeviceMemory,
-        epsilon: float,
-        resultSaveMean: DeviceMemory,
-        resultSaveInvVariance: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, mode: int, alpha: float, beta: float,
+            xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, yDesc: kinds.cudnnTensorDescriptor_t,
+            y: DeviceMemory, bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t, bnScale: DeviceMemory,
+            bnBias: DeviceMemory, exponentialAverageFactor: float, resultRunningMean: DeviceMemory,
+            resultRunningVariance: DeviceMemory, epsilon: float, resultSaveMean: DeviceMemory,
+            resultSaveInvVariance: DeviceMemory) -> None:
         """cudnnStatus_t cudnnBatchNormalizationForwardTraining(
             cudnnHandle_t handle, cudnnBatchNormMode_t mode, const void *alpha, const void *beta,
             const cudnnTensorDescriptor_t xDesc, const void *x, const cudnnTensorDescriptor_t yDesc,
@@ -1527,33 +1400,16 @@ class LibraryNames:
         """
 
     def cudnnBatchNormalizationForwardTrainingEx(
-        self,
-        handle: kinds.cudnnHandle_t,
-        mode: int,
-        bnOps: int,
-        alpha: float,
-        beta: float,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        xData: DeviceMemory,
-        zDesc: kinds.cudnnTensorDescriptor_t | None,
-        zData: DeviceMemory,
-        yDesc: kinds.cudnnTensorDescriptor_t,
-        yData: DeviceMemory,
-        bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t,
-        bnScale: DeviceMemory,
-        bnBias: DeviceMemory,
-        exponentialAverageFactor: float,
-        resultRunningMean: DeviceMemory,
-        resultRunningVariance: DeviceMemory,
-        epsilon: float,
-        resultSaveMean: DeviceMemory,
-        resultSaveInvVariance: DeviceMemory,
-        activationDesc: kinds.cudnnActivationDescriptor_t | None,
-        workspace: DeviceMemory,
-        workSpaceSizeInBytes: int,
-        reserveSpace: DeviceMemory,
-        reserveSpaceSizeInBytes: int,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, mode: int, bnOps: int, alpha: float, beta: float,
+            xDesc: kinds.cudnnTensorDescriptor_t, xData: DeviceMemory,
+            zDesc: kinds.cudnnTensorDescriptor_t | None, zData: DeviceMemory,
+            yDesc: kinds.cudnnTensorDescriptor_t, yData: DeviceMemory,
+            bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t, bnScale: DeviceMemory,
+            bnBias: DeviceMemory, exponentialAverageFactor: float, resultRunningMean: DeviceMemory,
+            resultRunningVariance: DeviceMemory, epsilon: float, resultSaveMean: DeviceMemory,
+            resultSaveInvVariance: DeviceMemory, activationDesc: kinds.cudnnActivationDescriptor_t | None,
+            workspace: DeviceMemory, workSpaceSizeInBytes: int, reserveSpace: DeviceMemory,
+            reserveSpaceSizeInBytes: int) -> None:
         """cudnnStatus_t cudnnBatchNormalizationForwardTrainingEx(
             cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps, const void *alpha,
             const void *beta, const cudnnTensorDescriptor_t xDesc, const void *xData,
@@ -1568,8 +1424,7 @@ class LibraryNames:
         """
 
     def cudnnBuildRNNDynamic(
-        self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, miniBatch: int
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, miniBatch: int) -> None:
         """cudnnStatus_t cudnnBuildRNNDynamic(
             cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int miniBatch)
 
@@ -1577,21 +1432,11 @@ class LibraryNames:
         """
 
     def cudnnCTCLoss(
-        self,
-        handle: kinds.cudnnHandle_t,
-        probsDesc: kinds.cudnnTensorDescriptor_t,
-        probs: DeviceMemory,
-        hostLabels: HostArray[int],
-        hostLabelLengths: HostArray[int],
-        hostInputLengths: HostArray[int],
-        costs: DeviceMemory,
-        gradientsDesc: kinds.cudnnTensorDescriptor_t | None,
-        gradients: DeviceMemory,
-        algo: int,
-        ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
-        workspace: DeviceMemory,
-        workSpaceSizeInBytes: int,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, probsDesc: kinds.cudnnTensorDescriptor_t, probs: DeviceMemory,
+            hostLabels: HostArray[int], hostLabelLengths: HostArray[int], hostInputLengths: HostArray[int],
+            costs: DeviceMemory, gradientsDesc: kinds.cudnnTensorDescriptor_t | None, gradients: DeviceMemory,
+            algo: int, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t, workspace: DeviceMemory,
+            workSpaceSizeInBytes: int) -> None:
         """cudnnStatus_t cudnnCTCLoss(
             cudnnHandle_t handle, const cudnnTensorDescriptor_t probsDesc, const void *probs,
             const int hostLabels[], const int hostLabelLengths[], const int hostInputLengths[],
@@ -1603,21 +1448,11 @@ class LibraryNames:
         """
 
     def cudnnCTCLoss_v8(
-        self,
-        handle: kinds.cudnnHandle_t,
-        algo: int,
-        ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
-        probsDesc: kinds.cudnnTensorDescriptor_t,
-        probs: DeviceMemory,
-        labels: DeviceMemory,
-        labelLengths: DeviceMemory,
-        inputLengths: DeviceMemory,
-        costs: DeviceMemory,
-        gradientsDesc: kinds.cudnnTensorDescriptor_t | None,
-        gradients: DeviceMemory,
-        workSpaceSizeInBytes: int,
-        workspace: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, algo: int, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
+            probsDesc: kinds.cudnnTensorDescriptor_t, probs: DeviceMemory, labels: DeviceMemory,
+            labelLengths: DeviceMemory, inputLengths: DeviceMemory, costs: DeviceMemory,
+            gradientsDesc: kinds.cudnnTensorDescriptor_t | None, gradients: DeviceMemory,
+            workSpaceSizeInBytes: int, workspace: DeviceMemory) -> None:
         """cudnnStatus_t cudnnCTCLoss_v8(
             cudnnHandle_t handle, cudnnCTCLossAlgo_t algo, cudnnCTCLossDescriptor_t ctcLossDesc,
             const cudnnTensorDescriptor_t probsDesc, const void *probs, const int labels[],
@@ -1629,23 +1464,9 @@ class LibraryNames:
         """
 
     def cudnnCausalConv1dBackward(
-        self,
-        stream: CudaHandle,
-        x: DeviceMemory,
-        weight: DeviceMemory,
-        bias: DeviceMemory,
-        dy: DeviceMemory,
-        dx: DeviceMemory,
-        dweight: DeviceMemory,
-        dbias: DeviceMemory,
-        batch: int,
-        dim: int,
-        seqLen: int,
-        kernelSize: int,
-        dataType: int,
-        dwDataType: int,
-        activation: int,
-    ) -> None:
+            self, stream: CudaHandle, x: DeviceMemory, weight: DeviceMemory, bias: DeviceMemory,
+            dy: DeviceMemory, dx: DeviceMemory, dweight: DeviceMemory, dbias: DeviceMemory, batch: int,
+            dim: int, seqLen: int, kernelSize: int, dataType: int, dwDataType: int, activation: int) -> None:
         """cudnnStatus_t cudnnCausalConv1dBackward(
             cudaStream_t stream, const void *x, const void *weight, const void *bias, const void *dy,
             void *dx, void *dweight, void *dbias, int batch, int dim, int seqLen, int kernelSize,
@@ -1656,19 +1477,9 @@ class LibraryNames:
         """
 
     def cudnnCausalConv1dForward(
-        self,
-        stream: CudaHandle,
-        x: DeviceMemory,
-        weight: DeviceMemory,
-        bias: DeviceMemory,
-        y: DeviceMemory,
-        batch: int,
-        dim: int,
-        seqLen: int,
-        kernelSize: int,
-        dataType: int,
-        activation: int,
-    ) -> None:
+            self, stream: CudaHandle, x: DeviceMemory, weight: DeviceMemory, bias: DeviceMemory,
+            y: DeviceMemory, batch: int, dim: int, seqLen: int, kernelSize: int, dataType: int,
+            activation: int) -> None:
         """cudnnStatus_t cudnnCausalConv1dForward(
             cudaStream_t stream, const void *x, const void *weight, const void *bias, void *y, int batch,
             int dim, int seqLen, int kernelSize, cudnnDataType_t dataType,
@@ -1678,23 +1489,9 @@ class LibraryNames:
         """
 
     def cudnnCausalConv1dNwhBackward(
-        self,
-        stream: CudaHandle,
-        x: DeviceMemory,
-        weight: DeviceMemory,
-        bias: DeviceMemory,
-        dy: DeviceMemory,
-        dx: DeviceMemory,
-        dweight: DeviceMemory,
-        dbias: DeviceMemory,
-        batch: int,
-        dim: int,
-        seqLen: int,
-        kernelSize: int,
-        dataType: int,
-        dwDataType: int,
-        activation: int,
-    ) -> None:
+            self, stream: CudaHandle, x: DeviceMemory, weight: DeviceMemory, bias: DeviceMemory,
+            dy: DeviceMemory, dx: DeviceMemory, dweight: DeviceMemory, dbias: DeviceMemory, batch: int,
+            dim: int, seqLen: int, kernelSize: int, dataType: int, dwDataType: int, activation: int) -> None:
         """cudnnStatus_t cudnnCausalConv1dNwhBackward(
             cudaStream_t stream, const void *x, const void *weight, const void *bias, const void *dy,
             void *dx, void *dweight, void *dbias, int batch, int dim, int seqLen, int kernelSize,
@@ -1705,19 +1502,9 @@ class LibraryNames:
         """
 
     def cudnnCausalConv1dNwhForward(
-        self,
-        stream: CudaHandle,
-        x: DeviceMemory,
-        weight: DeviceMemory,
-        bias: DeviceMemory,
-        y: DeviceMemory,
-        batch: int,
-        dim: int,
-        seqLen: int,
-        kernelSize: int,
-        dataType: int,
-        activation: int,
-    ) -> None:
+            self, stream: CudaHandle, x: DeviceMemory, weight: DeviceMemory, bias: DeviceMemory,
+            y: DeviceMemory, batch: int, dim: int, seqLen: int, kernelSize: int, dataType: int,
+            activation: int) -> None:
         """cudnnStatus_t cudnnCausalConv1dNwhForward(
             cudaStream_t stream, const void *x, const void *weight, const void *bias, void *y, int batch,
             int dim, int seqLen, int kernelSize, cudnnDataType_t dataType,
@@ -1745,15 +1532,8 @@ class LibraryNames:
         """
 
     def cudnnConvolutionBackwardBias(
-        self,
-        handle: kinds.cudnnHandle_t,
-        alpha: float,
-        dyDesc: kinds.cudnnTensorDescriptor_t,
-        dy: DeviceMemory,
-        beta: float,
-        dbDesc: kinds.cudnnTensorDescriptor_t,
-        db: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, alpha: float, dyDesc: kinds.cudnnTensorDescriptor_t,
+            dy: DeviceMemory, beta: float, dbDesc: kinds.cudnnTensorDescriptor_t, db: DeviceMemory) -> None:
         """cudnnStatus_t cudnnConvolutionBackwardBias(
             cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t dyDesc, const void *dy,
             const void *beta, const cudnnTensorDescriptor_t dbDesc, void *db)
@@ -1762,21 +1542,11 @@ class LibraryNames:
         """
 
     def cudnnConvolutionBackwardData(
-        self,
-        handle: kinds.cudnnHandle_t,
-        alpha: float,
-        wDesc: kinds.cudnnFilterDescriptor_t,
-        w: DeviceMemory,
-        dyDesc: kinds.cudnnTensorDescriptor_t,
-        dy: DeviceMemory,
-        convDesc: kinds.cudnnConvolutionDescriptor_t,
-        algo: int,
-        workSpace: DeviceMemory,
-        workSpaceSizeInBytes: int,
-        beta: float,
-        dxDesc: kinds.cudnnTensorDescriptor_t,
-        dx: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, alpha: float, wDesc: kinds.cudnnFilterDescriptor_t,
+            w: DeviceMemory, dyDesc: kinds.cudnnTensorDescriptor_t, dy: DeviceMemory,
+            convDesc: kinds.cudnnConvolutionDescriptor_t, algo: int, workSpace: DeviceMemory,
+            workSpaceSizeInBytes: int, beta: float, dxDesc: kinds.cudnnTensorDescriptor_t,
+            dx: DeviceMemory) -> None:
         """cudnnStatus_t cudnnConvolutionBackwardData(
             cudnnHandle_t handle, const void *alpha, const cudnnFilterDescriptor_t wDesc, const void *w,
             const cudnnTensorDescriptor_t dyDesc, const void *dy,
@@ -1788,21 +1558,11 @@ class LibraryNames:
         """
 
     def cudnnConvolutionBackwardFilter(
-        self,
-        handle: kinds.cudnnHandle_t,
-        alpha: float,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        x: DeviceMemory,
-        dyDesc: kinds.cudnnTensorDescriptor_t,
-        dy: DeviceMemory,
-        convDesc: kinds.cudnnConvolutionDescriptor_t,
-        algo: int,
-        workSpace: DeviceMemory,
-        workSpaceSizeInBytes: int,
-        beta: float,
-        dwDesc: kinds.cudnnFilterDescriptor_t,
-        dw: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, alpha: float, xDesc: kinds.cudnnTensorDescriptor_t,
+            x: DeviceMemory, dyDesc: kinds.cudnnTensorDescriptor_t, dy: DeviceMemory,
+            convDesc: kinds.cudnnConvolutionDescriptor_t, algo: int, workSpace: DeviceMemory,
+            workSpaceSizeInBytes: int, beta: float, dwDesc: kinds.cudnnFilterDescriptor_t,
+            dw: DeviceMemory) -> None:
         """cudnnStatus_t cudnnConvolutionBackwardFilter(
             cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x,
             const cudnnTensorDescriptor_t dyDesc, const void *dy,
@@ -1814,26 +1574,13 @@ class LibraryNames:
         """
 
     def cudnnConvolutionBiasActivationForward(
-        self,
-        handle: kinds.cudnnHandle_t,
-        alpha1: float,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        x: DeviceMemory,
-        wDesc: kinds.cudnnFilterDescriptor_t,
-        w: DeviceMemory,
-        convDesc: kinds.cudnnConvolutionDescriptor_t,
-        algo: int,
-        workSpace: DeviceMemory,
-        workSpaceSizeInBytes: int,
-        alpha2: float,
-        zDesc: kinds.cudnnTensorDescriptor_t,
-        z: DeviceMemory,
-        biasDesc: kinds.cudnnTensorDescriptor_t,
-        bias: DeviceMemory,
-        activationDesc: kinds.cudnnActivationDescriptor_t,
-        yDesc: kinds.cudnnTensorDescriptor_t,
-        y: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, alpha1: float, xDesc: kinds.cudnnTensorDescriptor_t,
+            x: DeviceMemory, wDesc: kinds.cudnnFilterDescriptor_t, w: DeviceMemory,
+            convDesc: kinds.cudnnConvolutionDescriptor_t, algo: int, workSpace: DeviceMemory,
+            workSpaceSizeInBytes: int, alpha2: float, zDesc: kinds.cudnnTensorDescriptor_t, z: DeviceMemory,
+            biasDesc: kinds.cudnnTensorDescriptor_t, bias: DeviceMemory,
+            activationDesc: kinds.cudnnActivationDescriptor_t, yDesc: kinds.cudnnTensorDescriptor_t,
+            y: DeviceMemory) -> None:
         """cudnnStatus_t cudnnConvolutionBiasActivationForward(
             cudnnHandle_t handle, const void *alpha1, const cudnnTensorDescriptor_t xDesc, const void *x,
             const cudnnFilterDescriptor_t wDesc, const void *w,
@@ -1847,21 +1594,11 @@ class LibraryNames:
         """
 
     def cudnnConvolutionForward(
-        self,
-        handle: kinds.cudnnHandle_t,
-        alpha: float,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        x: DeviceMemory,
-        wDesc: kinds.cudnnFilterDescriptor_t,
-        w: DeviceMemory,
-        convDesc: kinds.cudnnConvolutionDescriptor_t,
-        algo: int,
-        workSpace: DeviceMemory,
-        workSpaceSizeInBytes: int,
-        beta: float,
-        yDesc: kinds.cudnnTensorDescriptor_t,
-        y: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, alpha: float, xDesc: kinds.cudnnTensorDescriptor_t,
+            x: DeviceMemory, wDesc: kinds.cudnnFilterDescriptor_t, w: DeviceMemory,
+            convDesc: kinds.cudnnConvolutionDescriptor_t, algo: int, workSpace: DeviceMemory,
+            workSpaceSizeInBytes: int, beta: float, yDesc: kinds.cudnnTensorDescriptor_t,
+            y: DeviceMemory) -> None:
         """cudnnStatus_t cudnnConvolutionForward(
             cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x,
             const cudnnFilterDescriptor_t wDesc, const void *w,
@@ -1872,8 +1609,7 @@ class LibraryNames:
         """
 
     def cudnnCopyAlgorithmDescriptor(
-        self, src: kinds.cudnnAlgorithmDescriptor_t, dest: kinds.cudnnAlgorithmDescriptor_t
-    ) -> None:
+            self, src: kinds.cudnnAlgorithmDescriptor_t, dest: kinds.cudnnAlgorithmDescriptor_t) -> None:
         """cudnnStatus_t cudnnCopyAlgorithmDescriptor(
             const cudnnAlgorithmDescriptor_t src, cudnnAlgorithmDescriptor_t dest)
 
@@ -1898,7 +1634,8 @@ class LibraryNames:
         In 7.6.5 to 8.9.7. Deprecated. Returns algoDesc.
         """
 
-    def cudnnCreateAlgorithmPerformance(self, numberToCreate: int) -> list[kinds.cudnnAlgorithmPerformance_t]:
+    def cudnnCreateAlgorithmPerformance(
+            self, numberToCreate: int) -> list[kinds.cudnnAlgorithmPerformance_t]:
         """cudnnStatus_t cudnnCreateAlgorithmPerformance(
             cudnnAlgorithmPerformance_t *algoPerf, int numberToCreate)
 
@@ -1968,8 +1705,8 @@ class LibraryNames:
         """
 
     def cudnnCreatePersistentRNNPlan(
-        self, rnnDesc: kinds.cudnnRNNDescriptor_t, minibatch: int, dataType: int
-    ) -> kinds.cudnnPersistentRNNPlan_t:
+            self, rnnDesc: kinds.cudnnRNNDescriptor_t, minibatch: int,
+            dataType: int) -> kinds.cudnnPersistentRNNPlan_t:
         """cudnnStatus_t cudnnCreatePersistentRNNPlan(
             cudnnRNNDescriptor_t rnnDesc, const int minibatch, const cudnnDataType_t dataType,
             cudnnPersistentRNNPlan_t *plan)
@@ -2027,8 +1764,8 @@ class LibraryNames:
         """
 
     def cudnnDeriveBNTensorDescriptor(
-        self, derivedBnDesc: kinds.cudnnTensorDescriptor_t, xDesc: kinds.cudnnTensorDescriptor_t, mode: int
-    ) -> None:
+            self, derivedBnDesc: kinds.cudnnTensorDescriptor_t, xDesc: kinds.cudnnTensorDescriptor_t,
+            mode: int) -> None:
         """cudnnStatus_t cudnnDeriveBNTensorDescriptor(
             cudnnTensorDescriptor_t derivedBnDesc, const cudnnTensorDescriptor_t xDesc,
             cudnnBatchNormMode_t mode)
@@ -2037,13 +1774,9 @@ class LibraryNames:
         """
 
     def cudnnDeriveNormTensorDescriptor(
-        self,
-        derivedNormScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
-        derivedNormMeanVarDesc: kinds.cudnnTensorDescriptor_t,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        mode: int,
-        groupCnt: int,
-    ) -> None:
+            self, derivedNormScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
+            derivedNormMeanVarDesc: kinds.cudnnTensorDescriptor_t, xDesc: kinds.cudnnTensorDescriptor_t,
+            mode: int, groupCnt: int) -> None:
         """cudnnStatus_t cudnnDeriveNormTensorDescriptor(
             cudnnTensorDescriptor_t derivedNormScaleBiasDesc,
             cudnnTensorDescriptor_t derivedNormMeanVarDesc, const cudnnTensorDescriptor_t xDesc,
@@ -2071,8 +1804,7 @@ class LibraryNames:
         """
 
     def cudnnDestroyAlgorithmPerformance(
-        self, algoPerf: Sequence[kinds.cudnnAlgorithmPerformance_t], numberToDestroy: int
-    ) -> None:
+            self, algoPerf: Sequence[kinds.cudnnAlgorithmPerformance_t], numberToDestroy: int) -> None:
         """cudnnStatus_t cudnnDestroyAlgorithmPerformance(
             cudnnAlgorithmPerformance_t *algoPerf, int numberToDestroy)
 
@@ -2121,7 +1853,8 @@ class LibraryNames:
         In 7.6.5 and later. Deprecated.
         """
 
-    def cudnnDestroyFusedOpsVariantParamPack(self, varPack: kinds.cudnnFusedOpsVariantParamPack_t) -> None:
+    def cudnnDestroyFusedOpsVariantParamPack(
+            self, varPack: kinds.cudnnFusedOpsVariantParamPack_t) -> None:
         """cudnnStatus_t cudnnDestroyFusedOpsVariantParamPack(cudnnFusedOpsVariantParamPack_t varPack)
 
         In 7.6.5 and later. Deprecated.
@@ -2164,8 +1897,7 @@ class LibraryNames:
         """
 
     def cudnnDestroyReduceTensorDescriptor(
-        self, reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t
-    ) -> None:
+            self, reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t) -> None:
         """cudnnStatus_t cudnnDestroyReduceTensorDescriptor(cudnnReduceTensorDescriptor_t reduceTensorDesc)
 
         In 7.6.5 and later. Deprecated.
@@ -2178,8 +1910,7 @@ class LibraryNames:
         """
 
     def cudnnDestroySpatialTransformerDescriptor(
-        self, stDesc: kinds.cudnnSpatialTransformerDescriptor_t
-    ) -> None:
+            self, stDesc: kinds.cudnnSpatialTransformerDescriptor_t) -> None:
         """cudnnStatus_t cudnnDestroySpatialTransformerDescriptor(cudnnSpatialTransformerDescriptor_t stDesc)
 
         In 7.6.5 and later.
@@ -2192,8 +1923,7 @@ class LibraryNames:
         """
 
     def cudnnDestroyTensorTransformDescriptor(
-        self, transformDesc: kinds.cudnnTensorTransformDescriptor_t
-    ) -> None:
+            self, transformDesc: kinds.cudnnTensorTransformDescriptor_t) -> None:
         """cudnnStatus_t cudnnDestroyTensorTransformDescriptor(
             cudnnTensorTransformDescriptor_t transformDesc)
 
@@ -2201,22 +1931,10 @@ class LibraryNames:
         """
 
     def cudnnDivisiveNormalizationBackward(
-        self,
-        handle: kinds.cudnnHandle_t,
-        normDesc: kinds.cudnnLRNDescriptor_t,
-        mode: int,
-        alpha: float,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        x: DeviceMemory,
-        means: DeviceMemory,
-        dy: DeviceMemory,
-        temp: DeviceMemory,
-        temp2: DeviceMemory,
-        beta: float,
-        dXdMeansDesc: kinds.cudnnTensorDescriptor_t,
-        dx: DeviceMemory,
-        dMeans: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, normDesc: kinds.cudnnLRNDescriptor_t, mode: int, alpha: float,
+            xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, means: DeviceMemory, dy: DeviceMemory,
+            temp: DeviceMemory, temp2: DeviceMemory, beta: float, dXdMeansDesc: kinds.cudnnTensorDescriptor_t,
+            dx: DeviceMemory, dMeans: DeviceMemory) -> None:
         """cudnnStatus_t cudnnDivisiveNormalizationBackward(
             cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnDivNormMode_t mode,
             const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *means,
@@ -2227,20 +1945,9 @@ class LibraryNames:
         """
 
     def cudnnDivisiveNormalizationForward(
-        self,
-        handle: kinds.cudnnHandle_t,
-        normDesc: kinds.cudnnLRNDescriptor_t,
-        mode: int,
-        alpha: float,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        x: DeviceMemory,
-        means: DeviceMemory,
-        temp: DeviceMemory,
-        temp2: DeviceMemory,
-        beta: float,
-        yDesc: kinds.cudnnTensorDescriptor_t,
-        y: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, normDesc: kinds.cudnnLRNDescriptor_t, mode: int, alpha: float,
+            xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, means: DeviceMemory, temp: DeviceMemory,
+            temp2: DeviceMemory, beta: float, yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory) -> None:
         """cudnnStatus_t cudnnDivisiveNormalizationForward(
             cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnDivNormMode_t mode,
             const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *means,
@@ -2250,16 +1957,9 @@ class LibraryNames:
         """
 
     def cudnnDropoutBackward(
-        self,
-        handle: kinds.cudnnHandle_t,
-        dropoutDesc: kinds.cudnnDropoutDescriptor_t,
-        dydesc: kinds.cudnnTensorDescriptor_t,
-        dy: DeviceMemory,
-        dxdesc: kinds.cudnnTensorDescriptor_t,
-        dx: DeviceMemory,
-        reserveSpace: DeviceMemory,
-        reserveSpaceSizeInBytes: int,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, dropoutDesc: kinds.cudnnDropoutDescriptor_t,
+            dydesc: kinds.cudnnTensorDescriptor_t, dy: DeviceMemory, dxdesc: kinds.cudnnTensorDescriptor_t,
+            dx: DeviceMemory, reserveSpace: DeviceMemory, reserveSpaceSizeInBytes: int) -> None:
         """cudnnStatus_t cudnnDropoutBackward(
             cudnnHandle_t handle, const cudnnDropoutDescriptor_t dropoutDesc,
             const cudnnTensorDescriptor_t dydesc, const void *dy, const cudnnTensorDescriptor_t dxdesc,
@@ -2269,16 +1969,9 @@ class LibraryNames:
         """
 
     def cudnnDropoutForward(
-        self,
-        handle: kinds.cudnnHandle_t,
-        dropoutDesc: kinds.cudnnDropoutDescriptor_t,
-        xdesc: kinds.cudnnTensorDescriptor_t,
-        x: DeviceMemory,
-        ydesc: kinds.cudnnTensorDescriptor_t,
-        y: DeviceMemory,
-        reserveSpace: DeviceMemory,
-        reserveSpaceSizeInBytes: int,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, dropoutDesc: kinds.cudnnDropoutDescriptor_t,
+            xdesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, ydesc: kinds.cudnnTensorDescriptor_t,
+            y: DeviceMemory, reserveSpace: DeviceMemory, reserveSpaceSizeInBytes: int) -> None:
         """cudnnStatus_t cudnnDropoutForward(
             cudnnHandle_t handle, const cudnnDropoutDescriptor_t dropoutDesc,
             const cudnnTensorDescriptor_t xdesc, const void *x, const cudnnTensorDescriptor_t ydesc,
@@ -2300,19 +1993,9 @@ class LibraryNames:
         """
 
     def cudnnFFTCausalConv1dBackward(
-        self,
-        stream: CudaHandle,
-        x: DeviceMemory,
-        weight: DeviceMemory,
-        dy: DeviceMemory,
-        dx: DeviceMemory,
-        dweight: DeviceMemory,
-        batch: int,
-        dim: int,
-        seqLen: int,
-        kernelSize: int,
-        dataType: int,
-    ) -> None:
+            self, stream: CudaHandle, x: DeviceMemory, weight: DeviceMemory, dy: DeviceMemory,
+            dx: DeviceMemory, dweight: DeviceMemory, batch: int, dim: int, seqLen: int, kernelSize: int,
+            dataType: int) -> None:
         """cudnnStatus_t cudnnFFTCausalConv1dBackward(
             cudaStream_t stream, const void *x, const void *weight, const void *dy, void *dx,
             void *dweight, int batch, int dim, int seqLen, int kernelSize, cudnnDataType_t dataType)
@@ -2321,17 +2004,8 @@ class LibraryNames:
         """
 
     def cudnnFFTCausalConv1dForward(
-        self,
-        stream: CudaHandle,
-        x: DeviceMemory,
-        weight: DeviceMemory,
-        y: DeviceMemory,
-        batch: int,
-        dim: int,
-        seqLen: int,
-        kernelSize: int,
-        dataType: int,
-    ) -> None:
+            self, stream: CudaHandle, x: DeviceMemory, weight: DeviceMemory, y: DeviceMemory, batch: int,
+            dim: int, seqLen: int, kernelSize: int, dataType: int) -> None:
         """cudnnStatus_t cudnnFFTCausalConv1dForward(
             cudaStream_t stream, const void *x, const void *weight, void *y, int batch, int dim,
             int seqLen, int kernelSize, cudnnDataType_t dataType)
@@ -2340,14 +2014,9 @@ class LibraryNames:
         """
 
     def cudnnFindConvolutionBackwardDataAlgorithm(
-        self,
-        handle: kinds.cudnnHandle_t,
-        wDesc: kinds.cudnnFilterDescriptor_t,
-        dyDesc: kinds.cudnnTensorDescriptor_t,
-        convDesc: kinds.cudnnConvolutionDescriptor_t,
-        dxDesc: kinds.cudnnTensorDescriptor_t,
-        requestedAlgoCount: int,
-    ) -> tuple[int, list[Any]]:
+            self, handle: kinds.cudnnHandle_t, wDesc: kinds.cudnnFilterDescriptor_t,
+            dyDesc: kinds.cudnnTensorDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
+            dxDesc: kinds.cudnnTensorDescriptor_t, requestedAlgoCount: int) -> tuple[int, list[Any]]:
         """cudnnStatus_t cudnnFindConvolutionBackwardDataAlgorithm(
             cudnnHandle_t handle, const cudnnFilterDescriptor_t wDesc,
             const cudnnTensorDescriptor_t dyDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -2358,19 +2027,11 @@ class LibraryNames:
         """
 
     def cudnnFindConvolutionBackwardDataAlgorithmEx(
-        self,
-        handle: kinds.cudnnHandle_t,
-        wDesc: kinds.cudnnFilterDescriptor_t,
-        w: DeviceMemory,
-        dyDesc: kinds.cudnnTensorDescriptor_t,
-        dy: DeviceMemory,
-        convDesc: kinds.cudnnConvolutionDescriptor_t,
-        dxDesc: kinds.cudnnTensorDescriptor_t,
-        dx: DeviceMemory,
-        requestedAlgoCount: int,
-        workSpace: DeviceMemory,
-        workSpaceSizeInBytes: int,
-    ) -> tuple[int, list[Any]]:
+            self, handle: kinds.cudnnHandle_t, wDesc: kinds.cudnnFilterDescriptor_t, w: DeviceMemory,
+            dyDesc: kinds.cudnnTensorDescriptor_t, dy: DeviceMemory,
+            convDesc: kinds.cudnnConvolutionDescriptor_t, dxDesc: kinds.cudnnTensorDescriptor_t,
+            dx: DeviceMemory, requestedAlgoCount: int, workSpace: DeviceMemory,
+            workSpaceSizeInBytes: int) -> tuple[int, list[Any]]:
         """cudnnStatus_t cudnnFindConvolutionBackwardDataAlgorithmEx(
             cudnnHandle_t handle, const cudnnFilterDescriptor_t wDesc, const void *w,
             const cudnnTensorDescriptor_t dyDesc, const void *dy,
@@ -2382,14 +2043,9 @@ class LibraryNames:
         """
 
     def cudnnFindConvolutionBackwardFilterAlgorithm(
-        self,
-        handle: kinds.cudnnHandle_t,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        dyDesc: kinds.cudnnTensorDescriptor_t,
-        convDesc: kinds.cudnnConvolutionDescriptor_t,
-        dwDesc: kinds.cudnnFilterDescriptor_t,
-        requestedAlgoCount: int,
-    ) -> tuple[int, list[Any]]:
+            self, handle: kinds.cudnnHandle_t, xDesc: kinds.cudnnTensorDescriptor_t,
+            dyDesc: kinds.cudnnTensorDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
+            dwDesc: kinds.cudnnFilterDescriptor_t, requestedAlgoCount: int) -> tuple[int, list[Any]]:
         """cudnnStatus_t cudnnFindConvolutionBackwardFilterAlgorithm(
             cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
             const cudnnTensorDescriptor_t dyDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -2400,19 +2056,11 @@ class LibraryNames:
         """
 
     def cudnnFindConvolutionBackwardFilterAlgorithmEx(
-        self,
-        handle: kinds.cudnnHandle_t,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        x: DeviceMemory,
-        dyDesc: kinds.cudnnTensorDescriptor_t,
-        y: DeviceMemory,
-        convDesc: kinds.cudnnConvolutionDescriptor_t,
-        dwDesc: kinds.cudnnFilterDescriptor_t,
-        dw: DeviceMemory,
-        requestedAlgoCount: int,
-        workSpace: DeviceMemory,
-        workSpaceSizeInBytes: int,
-    ) -> tuple[int, list[Any]]:
+            self, handle: kinds.cudnnHandle_t, xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory,
+            dyDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory,
+            convDesc: kinds.cudnnConvolutionDescriptor_t, dwDesc: kinds.cudnnFilterDescriptor_t,
+            dw: DeviceMemory, requestedAlgoCount: int, workSpace: DeviceMemory,
+            workSpaceSizeInBytes: int) -> tuple[int, list[Any]]:
         """cudnnStatus_t cudnnFindConvolutionBackwardFilterAlgorithmEx(
             cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const void *x,
             const cudnnTensorDescriptor_t dyDesc, const void *y,
@@ -2425,14 +2073,9 @@ class LibraryNames:
         """
 
     def cudnnFindConvolutionForwardAlgorithm(
-        self,
-        handle: kinds.cudnnHandle_t,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        wDesc: kinds.cudnnFilterDescriptor_t,
-        convDesc: kinds.cudnnConvolutionDescriptor_t,
-        yDesc: kinds.cudnnTensorDescriptor_t,
-        requestedAlgoCount: int,
-    ) -> tuple[int, list[Any]]:
+            self, handle: kinds.cudnnHandle_t, xDesc: kinds.cudnnTensorDescriptor_t,
+            wDesc: kinds.cudnnFilterDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
+            yDesc: kinds.cudnnTensorDescriptor_t, requestedAlgoCount: int) -> tuple[int, list[Any]]:
         """cudnnStatus_t cudnnFindConvolutionForwardAlgorithm(
             cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
             const cudnnFilterDescriptor_t wDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -2443,19 +2086,11 @@ class LibraryNames:
         """
 
     def cudnnFindConvolutionForwardAlgorithmEx(
-        self,
-        handle: kinds.cudnnHandle_t,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        x: DeviceMemory,
-        wDesc: kinds.cudnnFilterDescriptor_t,
-        w: DeviceMemory,
-        convDesc: kinds.cudnnConvolutionDescriptor_t,
-        yDesc: kinds.cudnnTensorDescriptor_t,
-        y: DeviceMemory,
-        requestedAlgoCount: int,
-        workSpace: DeviceMemory,
-        workSpaceSizeInBytes: int,
-    ) -> tuple[int, list[Any]]:
+            self, handle: kinds.cudnnHandle_t, xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory,
+            wDesc: kinds.cudnnFilterDescriptor_t, w: DeviceMemory,
+            convDesc: kinds.cudnnConvolutionDescriptor_t, yDesc: kinds.cudnnTensorDescriptor_t,
+            y: DeviceMemory, requestedAlgoCount: int, workSpace: DeviceMemory,
+            workSpaceSizeInBytes: int) -> tuple[int, list[Any]]:
         """cudnnStatus_t cudnnFindConvolutionForwardAlgorithmEx(
             cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const void *x,
             const cudnnFilterDescriptor_t wDesc, const void *w,
@@ -2467,38 +2102,20 @@ class LibraryNames:
         """
 
     def cudnnFindRNNBackwardDataAlgorithmEx(
-        self,
-        handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-        seqLength: int,
-        yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-        y: DeviceMemory,
-        dyDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-        dy: DeviceMemory,
-        dhyDesc: kinds.cudnnTensorDescriptor_t | None,
-        dhy: DeviceMemory,
-        dcyDesc: kinds.cudnnTensorDescriptor_t | None,
-        dcy: DeviceMemory,
-        wDesc: kinds.cudnnFilterDescriptor_t,
-        w: DeviceMemory,
-        hxDesc: kinds.cudnnTensorDescriptor_t | None,
-        hx: DeviceMemory,
-        cxDesc: kinds.cudnnTensorDescriptor_t | None,
-        cx: DeviceMemory,
-        dxDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-        dx: DeviceMemory,
-        dhxDesc: kinds.cudnnTensorDescriptor_t | None,
-        dhx: DeviceMemory,
-        dcxDesc: kinds.cudnnTensorDescriptor_t | None,
-        dcx: DeviceMemory,
-        findIntensity: float,
-        requestedAlgoCount: int,
-        perfResults: Sequence[kinds.cudnnAlgorithmPerformance_t],
-        workspace: DeviceMemory,
-        workSpaceSizeInBytes: int,
-        reserveSpace: DeviceMemory,
-        reserveSpaceSizeInBytes: int,
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, seqLength: int,
+            yDesc: Sequence[kinds.cudnnTensorDescriptor_t], y: DeviceMemory,
+            dyDesc: Sequence[kinds.cudnnTensorDescriptor_t], dy: DeviceMemory,
+            dhyDesc: kinds.cudnnTensorDescriptor_t | None, dhy: DeviceMemory,
+            dcyDesc: kinds.cudnnTensorDescriptor_t | None, dcy: DeviceMemory,
+            wDesc: kinds.cudnnFilterDescriptor_t, w: DeviceMemory,
+            hxDesc: kinds.cudnnTensorDescriptor_t | None, hx: DeviceMemory,
+            cxDesc: kinds.cudnnTensorDescriptor_t | None, cx: DeviceMemory,
+            dxDesc: Sequence[kinds.cudnnTensorDescriptor_t], dx: DeviceMemory,
+            dhxDesc: kinds.cudnnTensorDescriptor_t | None, dhx: DeviceMemory,
+            dcxDesc: kinds.cudnnTensorDescriptor_t | None, dcx: DeviceMemory, findIntensity: float,
+            requestedAlgoCount: int, perfResults: Sequence[kinds.cudnnAlgorithmPerformance_t],
+            workspace: DeviceMemory, workSpaceSizeInBytes: int, reserveSpace: DeviceMemory,
+            reserveSpaceSizeInBytes: int) -> int:
         """cudnnStatus_t cudnnFindRNNBackwardDataAlgorithmEx(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
             const cudnnTensorDescriptor_t *yDesc, const void *y, const cudnnTensorDescriptor_t *dyDesc,
@@ -2516,26 +2133,13 @@ class LibraryNames:
         """
 
     def cudnnFindRNNBackwardWeightsAlgorithmEx(
-        self,
-        handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-        seqLength: int,
-        xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-        x: DeviceMemory,
-        hxDesc: kinds.cudnnTensorDescriptor_t | None,
-        hx: DeviceMemory,
-        yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-        y: DeviceMemory,
-        findIntensity: float,
-        requestedAlgoCount: int,
-        perfResults: Sequence[kinds.cudnnAlgorithmPerformance_t],
-        workspace: DeviceMemory,
-        workSpaceSizeInBytes: int,
-        dwDesc: kinds.cudnnFilterDescriptor_t,
-        dw: DeviceMemory,
-        reserveSpace: DeviceMemory,
-        reserveSpaceSizeInBytes: int,
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, seqLength: int,
+            xDesc: Sequence[kinds.cudnnTensorDescriptor_t], x: DeviceMemory,
+            hxDesc: kinds.cudnnTensorDescriptor_t | None, hx: DeviceMemory,
+            yDesc: Sequence[kinds.cudnnTensorDescriptor_t], y: DeviceMemory, findIntensity: float,
+            requestedAlgoCount: int, perfResults: Sequence[kinds.cudnnAlgorithmPerformance_t],
+            workspace: DeviceMemory, workSpaceSizeInBytes: int, dwDesc: kinds.cudnnFilterDescriptor_t,
+            dw: DeviceMemory, reserveSpace: DeviceMemory, reserveSpaceSizeInBytes: int) -> int:
         """cudnnStatus_t cudnnFindRNNBackwardWeightsAlgorithmEx(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
             const cudnnTensorDescriptor_t *xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc,
@@ -2549,30 +2153,16 @@ class LibraryNames:
         """
 
     def cudnnFindRNNForwardInferenceAlgorithmEx(
-        self,
-        handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-        seqLength: int,
-        xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-        x: DeviceMemory,
-        hxDesc: kinds.cudnnTensorDescriptor_t | None,
-        hx: DeviceMemory,
-        cxDesc: kinds.cudnnTensorDescriptor_t | None,
-        cx: DeviceMemory,
-        wDesc: kinds.cudnnFilterDescriptor_t,
-        w: DeviceMemory,
-        yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-        y: DeviceMemory,
-        hyDesc: kinds.cudnnTensorDescriptor_t | None,
-        hy: DeviceMemory,
-        cyDesc: kinds.cudnnTensorDescriptor_t | None,
-        cy: DeviceMemory,
-        findIntensity: float,
-        requestedAlgoCount: int,
-        perfResults: Sequence[kinds.cudnnAlgorithmPerformance_t],
-        workspace: DeviceMemory,
-        workSpaceSizeInBytes: int,
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, seqLength: int,
+            xDesc: Sequence[kinds.cudnnTensorDescriptor_t], x: DeviceMemory,
+            hxDesc: kinds.cudnnTensorDescriptor_t | None, hx: DeviceMemory,
+            cxDesc: kinds.cudnnTensorDescriptor_t | None, cx: DeviceMemory,
+            wDesc: kinds.cudnnFilterDescriptor_t, w: DeviceMemory,
+            yDesc: Sequence[kinds.cudnnTensorDescriptor_t], y: DeviceMemory,
+            hyDesc: kinds.cudnnTensorDescriptor_t | None, hy: DeviceMemory,
+            cyDesc: kinds.cudnnTensorDescriptor_t | None, cy: DeviceMemory, findIntensity: float,
+            requestedAlgoCount: int, perfResults: Sequence[kinds.cudnnAlgorithmPerformance_t],
+            workspace: DeviceMemory, workSpaceSizeInBytes: int) -> int:
         """cudnnStatus_t cudnnFindRNNForwardInferenceAlgorithmEx(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
             const cudnnTensorDescriptor_t *xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc,
@@ -2586,32 +2176,17 @@ class LibraryNames:
         """
 
     def cudnnFindRNNForwardTrainingAlgorithmEx(
-        self,
-        handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-        seqLength: int,
-        xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-        x: DeviceMemory,
-        hxDesc: kinds.cudnnTensorDescriptor_t | None,
-        hx: DeviceMemory,
-        cxDesc: kinds.cudnnTensorDescriptor_t | None,
-        cx: DeviceMemory,
-        wDesc: kinds.cudnnFilterDescriptor_t,
-        w: DeviceMemory,
-        yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-        y: DeviceMemory,
-        hyDesc: kinds.cudnnTensorDescriptor_t | None,
-        hy: DeviceMemory,
-        cyDesc: kinds.cudnnTensorDescriptor_t | None,
-        cy: DeviceMemory,
-        findIntensity: float,
-        requestedAlgoCount: int,
-        perfResults: Sequence[kinds.cudnnAlgorithmPerformance_t],
-        workspace: DeviceMemory,
-        workSpaceSizeInBytes: int,
-        reserveSpace: DeviceMemory,
-        reserveSpaceSizeInBytes: int,
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, seqLength: int,
+            xDesc: Sequence[kinds.cudnnTensorDescriptor_t], x: DeviceMemory,
+            hxDesc: kinds.cudnnTensorDescriptor_t | None, hx: DeviceMemory,
+            cxDesc: kinds.cudnnTensorDescriptor_t | None, cx: DeviceMemory,
+            wDesc: kinds.cudnnFilterDescriptor_t, w: DeviceMemory,
+            yDesc: Sequence[kinds.cudnnTensorDescriptor_t], y: DeviceMemory,
+            hyDesc: kinds.cudnnTensorDescriptor_t | None, hy: DeviceMemory,
+            cyDesc: kinds.cudnnTensorDescriptor_t | None, cy: DeviceMemory, findIntensity: float,
+            requestedAlgoCount: int, perfResults: Sequence[kinds.cudnnAlgorithmPerformance_t],
+            workspace: DeviceMemory, workSpaceSizeInBytes: int, reserveSpace: DeviceMemory,
+            reserveSpaceSizeInBytes: int) -> int:
         """cudnnStatus_t cudnnFindRNNForwardTrainingAlgorithmEx(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
             const cudnnTensorDescriptor_t *xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc,
@@ -2626,11 +2201,8 @@ class LibraryNames:
         """
 
     def cudnnFusedOpsExecute(
-        self,
-        handle: kinds.cudnnHandle_t,
-        plan: kinds.cudnnFusedOpsPlan_t,
-        varPack: kinds.cudnnFusedOpsVariantParamPack_t,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, plan: kinds.cudnnFusedOpsPlan_t,
+            varPack: kinds.cudnnFusedOpsVariantParamPack_t) -> None:
         """cudnnStatus_t cudnnFusedOpsExecute(
             cudnnHandle_t handle, const cudnnFusedOpsPlan_t plan, cudnnFusedOpsVariantParamPack_t varPack)
 
@@ -2638,8 +2210,8 @@ class LibraryNames:
         """
 
     def cudnnGetActivationDescriptor(
-        self, activationDesc: kinds.cudnnActivationDescriptor_t
-    ) -> tuple[enums.cudnnActivationMode_t, enums.cudnnNanPropagation_t, float]:
+            self,
+            activationDesc: kinds.cudnnActivationDescriptor_t) -> tuple[enums.cudnnActivationMode_t, enums.cudnnNanPropagation_t, float]:
         """cudnnStatus_t cudnnGetActivationDescriptor(
             const cudnnActivationDescriptor_t activationDesc, cudnnActivationMode_t *mode,
             cudnnNanPropagation_t *reluNanOpt, double *coef)
@@ -2648,8 +2220,7 @@ class LibraryNames:
         """
 
     def cudnnGetActivationDescriptorSwishBeta(
-        self, activationDesc: kinds.cudnnActivationDescriptor_t
-    ) -> float:
+            self, activationDesc: kinds.cudnnActivationDescriptor_t) -> float:
         """cudnnStatus_t cudnnGetActivationDescriptorSwishBeta(
             cudnnActivationDescriptor_t activationDesc, double *swish_beta)
 
@@ -2664,8 +2235,8 @@ class LibraryNames:
         """
 
     def cudnnGetAlgorithmPerformance(
-        self, algoPerf: kinds.cudnnAlgorithmPerformance_t
-    ) -> tuple[kinds.cudnnAlgorithmDescriptor_t | None, enums.cudnnStatus_t, float, int]:
+            self,
+            algoPerf: kinds.cudnnAlgorithmPerformance_t) -> tuple[kinds.cudnnAlgorithmDescriptor_t | None, enums.cudnnStatus_t, float, int]:
         """cudnnStatus_t cudnnGetAlgorithmPerformance(
             const cudnnAlgorithmPerformance_t algoPerf, cudnnAlgorithmDescriptor_t *algoDesc,
             cudnnStatus_t *status, float *time, size_t *memory)
@@ -2674,8 +2245,7 @@ class LibraryNames:
         """
 
     def cudnnGetAlgorithmSpaceSize(
-        self, handle: kinds.cudnnHandle_t, algoDesc: kinds.cudnnAlgorithmDescriptor_t
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, algoDesc: kinds.cudnnAlgorithmDescriptor_t) -> int:
         """cudnnStatus_t cudnnGetAlgorithmSpaceSize(
             cudnnHandle_t handle, cudnnAlgorithmDescriptor_t algoDesc, size_t *algoSpaceSizeInBytes)
 
@@ -2683,29 +2253,8 @@ class LibraryNames:
         """
 
     def cudnnGetAttnDescriptor(
-        self,
-        attnDesc: kinds.cudnnAttnDescriptor_t,
-    ) -> tuple[
-        int,
-        int,
-        float,
-        enums.cudnnDataType_t,
-        enums.cudnnDataType_t,
-        enums.cudnnMathType_t,
-        kinds.cudnnDropoutDescriptor_t | None,
-        kinds.cudnnDropoutDescriptor_t | None,
-        int,
-        int,
-        int,
-        int,
-        int,
-        int,
-        int,
-        int,
-        int,
-        int,
-        int,
-    ]:
+            self,
+            attnDesc: kinds.cudnnAttnDescriptor_t) -> tuple[int, int, float, enums.cudnnDataType_t, enums.cudnnDataType_t, enums.cudnnMathType_t, kinds.cudnnDropoutDescriptor_t | None, kinds.cudnnDropoutDescriptor_t | None, int, int, int, int, int, int, int, int, int, int, int]:
         """cudnnStatus_t cudnnGetAttnDescriptor(
             cudnnAttnDescriptor_t attnDesc, unsigned int *attnMode, int *nHeads, double *smScaler,
             cudnnDataType_t *dataType, cudnnDataType_t *computePrec, cudnnMathType_t *mathType,
@@ -2713,24 +2262,17 @@ class LibraryNames:
             int *qSize, int *kSize, int *vSize, int *qProjSize, int *kProjSize, int *vProjSize,
             int *oProjSize, int *qoMaxSeqLength, int *kvMaxSeqLength, int *maxBatchSize, int *maxBeamSize)
 
-        In 7.6.5 and later. Deprecated. Returns attnMode, nHeads, smScaler, dataType, computePrec, mathType,
-        attnDropoutDesc, postDropoutDesc, qSize, kSize, vSize, qProjSize, kProjSize, vProjSize, oProjSize,
-        qoMaxSeqLength, kvMaxSeqLength, maxBatchSize, maxBeamSize.
+        In 7.6.5 and later. Deprecated. Returns attnMode, nHeads, smScaler, dataType, computePrec,
+        mathType, attnDropoutDesc, postDropoutDesc, qSize, kSize, vSize, qProjSize, kProjSize, vProjSize,
+        oProjSize, qoMaxSeqLength, kvMaxSeqLength, maxBatchSize, maxBeamSize.
         """
 
     def cudnnGetBatchNormalizationBackwardExWorkspaceSize(
-        self,
-        handle: kinds.cudnnHandle_t,
-        mode: int,
-        bnOps: int,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
-        dyDesc: kinds.cudnnTensorDescriptor_t,
-        dzDesc: kinds.cudnnTensorDescriptor_t | None,
-        dxDesc: kinds.cudnnTensorDescriptor_t,
-        dBnScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
-        activationDesc: kinds.cudnnActivationDescriptor_t | None,
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, mode: int, bnOps: int, xDesc: kinds.cudnnTensorDescriptor_t,
+            yDesc: kinds.cudnnTensorDescriptor_t | None, dyDesc: kinds.cudnnTensorDescriptor_t,
+            dzDesc: kinds.cudnnTensorDescriptor_t | None, dxDesc: kinds.cudnnTensorDescriptor_t,
+            dBnScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
+            activationDesc: kinds.cudnnActivationDescriptor_t | None) -> int:
         """cudnnStatus_t cudnnGetBatchNormalizationBackwardExWorkspaceSize(
             cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
             const cudnnTensorDescriptor_t xDesc, const cudnnTensorDescriptor_t yDesc,
@@ -2742,16 +2284,10 @@ class LibraryNames:
         """
 
     def cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
-        self,
-        handle: kinds.cudnnHandle_t,
-        mode: int,
-        bnOps: int,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        zDesc: kinds.cudnnTensorDescriptor_t | None,
-        yDesc: kinds.cudnnTensorDescriptor_t,
-        bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t,
-        activationDesc: kinds.cudnnActivationDescriptor_t | None,
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, mode: int, bnOps: int, xDesc: kinds.cudnnTensorDescriptor_t,
+            zDesc: kinds.cudnnTensorDescriptor_t | None, yDesc: kinds.cudnnTensorDescriptor_t,
+            bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t,
+            activationDesc: kinds.cudnnActivationDescriptor_t | None) -> int:
         """cudnnStatus_t cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
             cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
             const cudnnTensorDescriptor_t xDesc, const cudnnTensorDescriptor_t zDesc,
@@ -2762,13 +2298,9 @@ class LibraryNames:
         """
 
     def cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
-        self,
-        handle: kinds.cudnnHandle_t,
-        mode: int,
-        bnOps: int,
-        activationDesc: kinds.cudnnActivationDescriptor_t | None,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, mode: int, bnOps: int,
+            activationDesc: kinds.cudnnActivationDescriptor_t | None,
+            xDesc: kinds.cudnnTensorDescriptor_t) -> int:
         """cudnnStatus_t cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
             cudnnHandle_t handle, cudnnBatchNormMode_t mode, cudnnBatchNormOps_t bnOps,
             const cudnnActivationDescriptor_t activationDesc, const cudnnTensorDescriptor_t xDesc,
@@ -2777,7 +2309,8 @@ class LibraryNames:
         In 7.6.5 and later. Deprecated. Returns sizeInBytes.
         """
 
-    def cudnnGetCTCLossDescriptor(self, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t) -> enums.cudnnDataType_t:
+    def cudnnGetCTCLossDescriptor(
+            self, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t) -> enums.cudnnDataType_t:
         """cudnnStatus_t cudnnGetCTCLossDescriptor(
             cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType)
 
@@ -2785,8 +2318,8 @@ class LibraryNames:
         """
 
     def cudnnGetCTCLossDescriptorEx(
-        self, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t
-    ) -> tuple[enums.cudnnDataType_t, enums.cudnnLossNormalizationMode_t, enums.cudnnNanPropagation_t]:
+            self,
+            ctcLossDesc: kinds.cudnnCTCLossDescriptor_t) -> tuple[enums.cudnnDataType_t, enums.cudnnLossNormalizationMode_t, enums.cudnnNanPropagation_t]:
         """cudnnStatus_t cudnnGetCTCLossDescriptorEx(
             cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType,
             cudnnLossNormalizationMode_t *normMode, cudnnNanPropagation_t *gradMode)
@@ -2795,8 +2328,8 @@ class LibraryNames:
         """
 
     def cudnnGetCTCLossDescriptor_v8(
-        self, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t
-    ) -> tuple[enums.cudnnDataType_t, enums.cudnnLossNormalizationMode_t, enums.cudnnNanPropagation_t, int]:
+            self,
+            ctcLossDesc: kinds.cudnnCTCLossDescriptor_t) -> tuple[enums.cudnnDataType_t, enums.cudnnLossNormalizationMode_t, enums.cudnnNanPropagation_t, int]:
         """cudnnStatus_t cudnnGetCTCLossDescriptor_v8(
             cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType,
             cudnnLossNormalizationMode_t *normMode, cudnnNanPropagation_t *gradMode, int *maxLabelLength)
@@ -2805,8 +2338,8 @@ class LibraryNames:
         """
 
     def cudnnGetCTCLossDescriptor_v9(
-        self, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t
-    ) -> tuple[enums.cudnnDataType_t, enums.cudnnLossNormalizationMode_t, enums.cudnnCTCGradMode_t, int]:
+            self,
+            ctcLossDesc: kinds.cudnnCTCLossDescriptor_t) -> tuple[enums.cudnnDataType_t, enums.cudnnLossNormalizationMode_t, enums.cudnnCTCGradMode_t, int]:
         """cudnnStatus_t cudnnGetCTCLossDescriptor_v9(
             cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t *compType,
             cudnnLossNormalizationMode_t *normMode, cudnnCTCGradMode_t *ctcGradMode, int *maxLabelLength)
@@ -2815,16 +2348,10 @@ class LibraryNames:
         """
 
     def cudnnGetCTCLossWorkspaceSize(
-        self,
-        handle: kinds.cudnnHandle_t,
-        probsDesc: kinds.cudnnTensorDescriptor_t,
-        gradientsDesc: kinds.cudnnTensorDescriptor_t | None,
-        labels: HostArray[int],
-        labelLengths: HostArray[int],
-        inputLengths: HostArray[int],
-        algo: int,
-        ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, probsDesc: kinds.cudnnTensorDescriptor_t,
+            gradientsDesc: kinds.cudnnTensorDescriptor_t | None, labels: HostArray[int],
+            labelLengths: HostArray[int], inputLengths: HostArray[int], algo: int,
+            ctcLossDesc: kinds.cudnnCTCLossDescriptor_t) -> int:
         """cudnnStatus_t cudnnGetCTCLossWorkspaceSize(
             cudnnHandle_t handle, const cudnnTensorDescriptor_t probsDesc,
             const cudnnTensorDescriptor_t gradientsDesc, const int *labels, const int *labelLengths,
@@ -2835,13 +2362,9 @@ class LibraryNames:
         """
 
     def cudnnGetCTCLossWorkspaceSize_v8(
-        self,
-        handle: kinds.cudnnHandle_t,
-        algo: int,
-        ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
-        probsDesc: kinds.cudnnTensorDescriptor_t,
-        gradientsDesc: kinds.cudnnTensorDescriptor_t | None,
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, algo: int, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
+            probsDesc: kinds.cudnnTensorDescriptor_t,
+            gradientsDesc: kinds.cudnnTensorDescriptor_t | None) -> int:
         """cudnnStatus_t cudnnGetCTCLossWorkspaceSize_v8(
             cudnnHandle_t handle, cudnnCTCLossAlgo_t algo, cudnnCTCLossDescriptor_t ctcLossDesc,
             const cudnnTensorDescriptor_t probsDesc, const cudnnTensorDescriptor_t gradientsDesc,
@@ -2857,21 +2380,20 @@ class LibraryNames:
         """
 
     def cudnnGetConvolution2dDescriptor(
-        self, convDesc: kinds.cudnnConvolutionDescriptor_t
-    ) -> tuple[int, int, int, int, int, int, enums.cudnnConvolutionMode_t, enums.cudnnDataType_t]:
+            self,
+            convDesc: kinds.cudnnConvolutionDescriptor_t) -> tuple[int, int, int, int, int, int, enums.cudnnConvolutionMode_t, enums.cudnnDataType_t]:
         """cudnnStatus_t cudnnGetConvolution2dDescriptor(
             const cudnnConvolutionDescriptor_t convDesc, int *pad_h, int *pad_w, int *u, int *v,
             int *dilation_h, int *dilation_w, cudnnConvolutionMode_t *mode, cudnnDataType_t *computeType)
 
-        In 7.6.5 and later. Deprecated. Returns pad_h, pad_w, u, v, dilation_h, dilation_w, mode, computeType.
+        In 7.6.5 and later. Deprecated. Returns pad_h, pad_w, u, v, dilation_h, dilation_w, mode,
+        computeType.
         """
 
     def cudnnGetConvolution2dForwardOutputDim(
-        self,
-        convDesc: kinds.cudnnConvolutionDescriptor_t,
-        inputTensorDesc: kinds.cudnnTensorDescriptor_t,
-        filterDesc: kinds.cudnnFilterDescriptor_t,
-    ) -> tuple[int, int, int, int]:
+            self, convDesc: kinds.cudnnConvolutionDescriptor_t,
+            inputTensorDesc: kinds.cudnnTensorDescriptor_t,
+            filterDesc: kinds.cudnnFilterDescriptor_t) -> tuple[int, int, int, int]:
         """cudnnStatus_t cudnnGetConvolution2dForwardOutputDim(
             const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t inputTensorDesc,
             const cudnnFilterDescriptor_t filterDesc, int *n, int *c, int *h, int *w)
@@ -2880,15 +2402,10 @@ class LibraryNames:
         """
 
     def cudnnGetConvolutionBackwardDataAlgorithm(
-        self,
-        handle: kinds.cudnnHandle_t,
-        wDesc: kinds.cudnnFilterDescriptor_t,
-        dyDesc: kinds.cudnnTensorDescriptor_t,
-        convDesc: kinds.cudnnConvolutionDescriptor_t,
-        dxDesc: kinds.cudnnTensorDescriptor_t,
-        preference: int,
-        memoryLimitInBytes: int,
-    ) -> enums.cudnnConvolutionBwdDataAlgo_t:
+            self, handle: kinds.cudnnHandle_t, wDesc: kinds.cudnnFilterDescriptor_t,
+            dyDesc: kinds.cudnnTensorDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
+            dxDesc: kinds.cudnnTensorDescriptor_t, preference: int,
+            memoryLimitInBytes: int) -> enums.cudnnConvolutionBwdDataAlgo_t:
         """cudnnStatus_t cudnnGetConvolutionBackwardDataAlgorithm(
             cudnnHandle_t handle, const cudnnFilterDescriptor_t wDesc,
             const cudnnTensorDescriptor_t dyDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -2905,14 +2422,9 @@ class LibraryNames:
         """
 
     def cudnnGetConvolutionBackwardDataAlgorithm_v7(
-        self,
-        handle: kinds.cudnnHandle_t,
-        filterDesc: kinds.cudnnFilterDescriptor_t,
-        diffDesc: kinds.cudnnTensorDescriptor_t,
-        convDesc: kinds.cudnnConvolutionDescriptor_t,
-        gradDesc: kinds.cudnnTensorDescriptor_t,
-        requestedAlgoCount: int,
-    ) -> tuple[int, list[Any]]:
+            self, handle: kinds.cudnnHandle_t, filterDesc: kinds.cudnnFilterDescriptor_t,
+            diffDesc: kinds.cudnnTensorDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
+            gradDesc: kinds.cudnnTensorDescriptor_t, requestedAlgoCount: int) -> tuple[int, list[Any]]:
         """cudnnStatus_t cudnnGetConvolutionBackwardDataAlgorithm_v7(
             cudnnHandle_t handle, const cudnnFilterDescriptor_t filterDesc,
             const cudnnTensorDescriptor_t diffDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -2923,14 +2435,9 @@ class LibraryNames:
         """
 
     def cudnnGetConvolutionBackwardDataWorkspaceSize(
-        self,
-        handle: kinds.cudnnHandle_t,
-        wDesc: kinds.cudnnFilterDescriptor_t,
-        dyDesc: kinds.cudnnTensorDescriptor_t,
-        convDesc: kinds.cudnnConvolutionDescriptor_t,
-        dxDesc: kinds.cudnnTensorDescriptor_t,
-        algo: int,
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, wDesc: kinds.cudnnFilterDescriptor_t,
+            dyDesc: kinds.cudnnTensorDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
+            dxDesc: kinds.cudnnTensorDescriptor_t, algo: int) -> int:
         """cudnnStatus_t cudnnGetConvolutionBackwardDataWorkspaceSize(
             cudnnHandle_t handle, const cudnnFilterDescriptor_t wDesc,
             const cudnnTensorDescriptor_t dyDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -2940,15 +2447,10 @@ class LibraryNames:
         """
 
     def cudnnGetConvolutionBackwardFilterAlgorithm(
-        self,
-        handle: kinds.cudnnHandle_t,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        dyDesc: kinds.cudnnTensorDescriptor_t,
-        convDesc: kinds.cudnnConvolutionDescriptor_t,
-        dwDesc: kinds.cudnnFilterDescriptor_t,
-        preference: int,
-        memoryLimitInBytes: int,
-    ) -> enums.cudnnConvolutionBwdFilterAlgo_t:
+            self, handle: kinds.cudnnHandle_t, xDesc: kinds.cudnnTensorDescriptor_t,
+            dyDesc: kinds.cudnnTensorDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
+            dwDesc: kinds.cudnnFilterDescriptor_t, preference: int,
+            memoryLimitInBytes: int) -> enums.cudnnConvolutionBwdFilterAlgo_t:
         """cudnnStatus_t cudnnGetConvolutionBackwardFilterAlgorithm(
             cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
             const cudnnTensorDescriptor_t dyDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -2965,14 +2467,9 @@ class LibraryNames:
         """
 
     def cudnnGetConvolutionBackwardFilterAlgorithm_v7(
-        self,
-        handle: kinds.cudnnHandle_t,
-        srcDesc: kinds.cudnnTensorDescriptor_t,
-        diffDesc: kinds.cudnnTensorDescriptor_t,
-        convDesc: kinds.cudnnConvolutionDescriptor_t,
-        gradDesc: kinds.cudnnFilterDescriptor_t,
-        requestedAlgoCount: int,
-    ) -> tuple[int, list[Any]]:
+            self, handle: kinds.cudnnHandle_t, srcDesc: kinds.cudnnTensorDescriptor_t,
+            diffDesc: kinds.cudnnTensorDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
+            gradDesc: kinds.cudnnFilterDescriptor_t, requestedAlgoCount: int) -> tuple[int, list[Any]]:
         """cudnnStatus_t cudnnGetConvolutionBackwardFilterAlgorithm_v7(
             cudnnHandle_t handle, const cudnnTensorDescriptor_t srcDesc,
             const cudnnTensorDescriptor_t diffDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -2983,14 +2480,9 @@ class LibraryNames:
         """
 
     def cudnnGetConvolutionBackwardFilterWorkspaceSize(
-        self,
-        handle: kinds.cudnnHandle_t,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        dyDesc: kinds.cudnnTensorDescriptor_t,
-        convDesc: kinds.cudnnConvolutionDescriptor_t,
-        gradDesc: kinds.cudnnFilterDescriptor_t,
-        algo: int,
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, xDesc: kinds.cudnnTensorDescriptor_t,
+            dyDesc: kinds.cudnnTensorDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
+            gradDesc: kinds.cudnnFilterDescriptor_t, algo: int) -> int:
         """cudnnStatus_t cudnnGetConvolutionBackwardFilterWorkspaceSize(
             cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
             const cudnnTensorDescriptor_t dyDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -3001,15 +2493,10 @@ class LibraryNames:
         """
 
     def cudnnGetConvolutionForwardAlgorithm(
-        self,
-        handle: kinds.cudnnHandle_t,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        wDesc: kinds.cudnnFilterDescriptor_t,
-        convDesc: kinds.cudnnConvolutionDescriptor_t,
-        yDesc: kinds.cudnnTensorDescriptor_t,
-        preference: int,
-        memoryLimitInBytes: int,
-    ) -> enums.cudnnConvolutionFwdAlgo_t:
+            self, handle: kinds.cudnnHandle_t, xDesc: kinds.cudnnTensorDescriptor_t,
+            wDesc: kinds.cudnnFilterDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
+            yDesc: kinds.cudnnTensorDescriptor_t, preference: int,
+            memoryLimitInBytes: int) -> enums.cudnnConvolutionFwdAlgo_t:
         """cudnnStatus_t cudnnGetConvolutionForwardAlgorithm(
             cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
             const cudnnFilterDescriptor_t wDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -3026,14 +2513,9 @@ class LibraryNames:
         """
 
     def cudnnGetConvolutionForwardAlgorithm_v7(
-        self,
-        handle: kinds.cudnnHandle_t,
-        srcDesc: kinds.cudnnTensorDescriptor_t,
-        filterDesc: kinds.cudnnFilterDescriptor_t,
-        convDesc: kinds.cudnnConvolutionDescriptor_t,
-        destDesc: kinds.cudnnTensorDescriptor_t,
-        requestedAlgoCount: int,
-    ) -> tuple[int, list[Any]]:
+            self, handle: kinds.cudnnHandle_t, srcDesc: kinds.cudnnTensorDescriptor_t,
+            filterDesc: kinds.cudnnFilterDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
+            destDesc: kinds.cudnnTensorDescriptor_t, requestedAlgoCount: int) -> tuple[int, list[Any]]:
         """cudnnStatus_t cudnnGetConvolutionForwardAlgorithm_v7(
             cudnnHandle_t handle, const cudnnTensorDescriptor_t srcDesc,
             const cudnnFilterDescriptor_t filterDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -3044,14 +2526,9 @@ class LibraryNames:
         """
 
     def cudnnGetConvolutionForwardWorkspaceSize(
-        self,
-        handle: kinds.cudnnHandle_t,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        wDesc: kinds.cudnnFilterDescriptor_t,
-        convDesc: kinds.cudnnConvolutionDescriptor_t,
-        yDesc: kinds.cudnnTensorDescriptor_t,
-        algo: int,
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, xDesc: kinds.cudnnTensorDescriptor_t,
+            wDesc: kinds.cudnnFilterDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
+            yDesc: kinds.cudnnTensorDescriptor_t, algo: int) -> int:
         """cudnnStatus_t cudnnGetConvolutionForwardWorkspaceSize(
             cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
             const cudnnFilterDescriptor_t wDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -3068,8 +2545,7 @@ class LibraryNames:
         """
 
     def cudnnGetConvolutionMathType(
-        self, convDesc: kinds.cudnnConvolutionDescriptor_t
-    ) -> enums.cudnnMathType_t:
+            self, convDesc: kinds.cudnnConvolutionDescriptor_t) -> enums.cudnnMathType_t:
         """cudnnStatus_t cudnnGetConvolutionMathType(
             cudnnConvolutionDescriptor_t convDesc, cudnnMathType_t *mathType)
 
@@ -3077,8 +2553,8 @@ class LibraryNames:
         """
 
     def cudnnGetConvolutionNdDescriptor(
-        self, convDesc: kinds.cudnnConvolutionDescriptor_t, arrayLengthRequested: int
-    ) -> tuple[int, list[int], list[int], list[int], enums.cudnnConvolutionMode_t, enums.cudnnDataType_t]:
+            self, convDesc: kinds.cudnnConvolutionDescriptor_t,
+            arrayLengthRequested: int) -> tuple[int, list[int], list[int], list[int], enums.cudnnConvolutionMode_t, enums.cudnnDataType_t]:
         """cudnnStatus_t cudnnGetConvolutionNdDescriptor(
             const cudnnConvolutionDescriptor_t convDesc, int arrayLengthRequested, int *arrayLength,
             int padA[], int strideA[], int dilationA[], cudnnConvolutionMode_t *mode,
@@ -3088,12 +2564,9 @@ class LibraryNames:
         """
 
     def cudnnGetConvolutionNdForwardOutputDim(
-        self,
-        convDesc: kinds.cudnnConvolutionDescriptor_t,
-        inputTensorDesc: kinds.cudnnTensorDescriptor_t,
-        filterDesc: kinds.cudnnFilterDescriptor_t,
-        nbDims: int,
-    ) -> list[int]:
+            self, convDesc: kinds.cudnnConvolutionDescriptor_t,
+            inputTensorDesc: kinds.cudnnTensorDescriptor_t, filterDesc: kinds.cudnnFilterDescriptor_t,
+            nbDims: int) -> list[int]:
         """cudnnStatus_t cudnnGetConvolutionNdForwardOutputDim(
             const cudnnConvolutionDescriptor_t convDesc, const cudnnTensorDescriptor_t inputTensorDesc,
             const cudnnFilterDescriptor_t filterDesc, int nbDims, int tensorOuputDimA[])
@@ -3102,8 +2575,7 @@ class LibraryNames:
         """
 
     def cudnnGetConvolutionReorderType(
-        self, convDesc: kinds.cudnnConvolutionDescriptor_t
-    ) -> enums.cudnnReorderType_t:
+            self, convDesc: kinds.cudnnConvolutionDescriptor_t) -> enums.cudnnReorderType_t:
         """cudnnStatus_t cudnnGetConvolutionReorderType(
             cudnnConvolutionDescriptor_t convDesc, cudnnReorderType_t *reorderType)
 
@@ -3117,8 +2589,8 @@ class LibraryNames:
         """
 
     def cudnnGetDropoutDescriptor(
-        self, dropoutDesc: kinds.cudnnDropoutDescriptor_t, handle: kinds.cudnnHandle_t
-    ) -> tuple[float, int, int]:
+            self, dropoutDesc: kinds.cudnnDropoutDescriptor_t,
+            handle: kinds.cudnnHandle_t) -> tuple[float, int, int]:
         """cudnnStatus_t cudnnGetDropoutDescriptor(
             cudnnDropoutDescriptor_t dropoutDesc, cudnnHandle_t handle, float *dropout, void **states,
             unsigned long long *seed)
@@ -3133,11 +2605,8 @@ class LibraryNames:
         """
 
     def cudnnGetExecutionPlanWorkspaceSize(
-        self,
-        handle: kinds.cudnnHandle_t,
-        executionPlan: kinds.cudnnBackendDescriptor_t,
-        variantPack: kinds.cudnnBackendDescriptor_t,
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, executionPlan: kinds.cudnnBackendDescriptor_t,
+            variantPack: kinds.cudnnBackendDescriptor_t) -> int:
         """cudnnStatus_t cudnnGetExecutionPlanWorkspaceSize(
             cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
             cudnnBackendDescriptor_t variantPack, size_t *workspaceSizeInBytes)
@@ -3146,8 +2615,8 @@ class LibraryNames:
         """
 
     def cudnnGetFilter4dDescriptor(
-        self, filterDesc: kinds.cudnnFilterDescriptor_t
-    ) -> tuple[enums.cudnnDataType_t, enums.cudnnTensorFormat_t, int, int, int, int]:
+            self,
+            filterDesc: kinds.cudnnFilterDescriptor_t) -> tuple[enums.cudnnDataType_t, enums.cudnnTensorFormat_t, int, int, int, int]:
         """cudnnStatus_t cudnnGetFilter4dDescriptor(
             const cudnnFilterDescriptor_t filterDesc, cudnnDataType_t *dataType,
             cudnnTensorFormat_t *format, int *k, int *c, int *h, int *w)
@@ -3156,8 +2625,8 @@ class LibraryNames:
         """
 
     def cudnnGetFilterNdDescriptor(
-        self, filterDesc: kinds.cudnnFilterDescriptor_t, nbDimsRequested: int
-    ) -> tuple[enums.cudnnDataType_t, enums.cudnnTensorFormat_t, int, list[int]]:
+            self, filterDesc: kinds.cudnnFilterDescriptor_t,
+            nbDimsRequested: int) -> tuple[enums.cudnnDataType_t, enums.cudnnTensorFormat_t, int, list[int]]:
         """cudnnStatus_t cudnnGetFilterNdDescriptor(
             const cudnnFilterDescriptor_t filterDesc, int nbDimsRequested, cudnnDataType_t *dataType,
             cudnnTensorFormat_t *format, int *nbDims, int filterDimA[])
@@ -3172,22 +2641,15 @@ class LibraryNames:
         """
 
     def cudnnGetFoldedConvBackwardDataDescriptors(
-        self,
-        handle: kinds.cudnnHandle_t,
-        filterDesc: kinds.cudnnFilterDescriptor_t,
-        diffDesc: kinds.cudnnTensorDescriptor_t,
-        convDesc: kinds.cudnnConvolutionDescriptor_t,
-        gradDesc: kinds.cudnnTensorDescriptor_t,
-        transformFormat: int,
-        foldedFilterDesc: kinds.cudnnFilterDescriptor_t,
-        paddedDiffDesc: kinds.cudnnTensorDescriptor_t,
-        foldedConvDesc: kinds.cudnnConvolutionDescriptor_t,
-        foldedGradDesc: kinds.cudnnTensorDescriptor_t,
-        filterFoldTransDesc: kinds.cudnnTensorTransformDescriptor_t,
-        diffPadTransDesc: kinds.cudnnTensorTransformDescriptor_t,
-        gradFoldTransDesc: kinds.cudnnTensorTransformDescriptor_t,
-        gradUnfoldTransDesc: kinds.cudnnTensorTransformDescriptor_t,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, filterDesc: kinds.cudnnFilterDescriptor_t,
+            diffDesc: kinds.cudnnTensorDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
+            gradDesc: kinds.cudnnTensorDescriptor_t, transformFormat: int,
+            foldedFilterDesc: kinds.cudnnFilterDescriptor_t, paddedDiffDesc: kinds.cudnnTensorDescriptor_t,
+            foldedConvDesc: kinds.cudnnConvolutionDescriptor_t, foldedGradDesc: kinds.cudnnTensorDescriptor_t,
+            filterFoldTransDesc: kinds.cudnnTensorTransformDescriptor_t,
+            diffPadTransDesc: kinds.cudnnTensorTransformDescriptor_t,
+            gradFoldTransDesc: kinds.cudnnTensorTransformDescriptor_t,
+            gradUnfoldTransDesc: kinds.cudnnTensorTransformDescriptor_t) -> None:
         """cudnnStatus_t cudnnGetFoldedConvBackwardDataDescriptors(
             const cudnnHandle_t handle, const cudnnFilterDescriptor_t filterDesc,
             const cudnnTensorDescriptor_t diffDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -3203,8 +2665,8 @@ class LibraryNames:
         """
 
     def cudnnGetFusedOpsConstParamPackAttribute(
-        self, constPack: kinds.cudnnFusedOpsConstParamPack_t, paramLabel: int, param: Any = None
-    ) -> tuple[Any, int]:
+            self, constPack: kinds.cudnnFusedOpsConstParamPack_t, paramLabel: int,
+            param: Any = None) -> tuple[Any, int]:
         """cudnnStatus_t cudnnGetFusedOpsConstParamPackAttribute(
             const cudnnFusedOpsConstParamPack_t constPack, cudnnFusedOpsConstParamLabel_t paramLabel,
             void *param, int *isNULL)
@@ -3213,8 +2675,7 @@ class LibraryNames:
         """
 
     def cudnnGetFusedOpsVariantParamPackAttribute(
-        self, varPack: kinds.cudnnFusedOpsVariantParamPack_t, paramLabel: int, ptr: Any = None
-    ) -> Any:
+            self, varPack: kinds.cudnnFusedOpsVariantParamPack_t, paramLabel: int, ptr: Any = None) -> Any:
         """cudnnStatus_t cudnnGetFusedOpsVariantParamPackAttribute(
             const cudnnFusedOpsVariantParamPack_t varPack, cudnnFusedOpsVariantParamLabel_t paramLabel,
             void *ptr)
@@ -3222,7 +2683,8 @@ class LibraryNames:
         In 7.6.5 and later. Deprecated. Returns ptr.
         """
 
-    def cudnnGetLRNDescriptor(self, normDesc: kinds.cudnnLRNDescriptor_t) -> tuple[int, float, float, float]:
+    def cudnnGetLRNDescriptor(
+            self, normDesc: kinds.cudnnLRNDescriptor_t) -> tuple[int, float, float, float]:
         """cudnnStatus_t cudnnGetLRNDescriptor(
             cudnnLRNDescriptor_t normDesc, unsigned int *lrnN, double *lrnAlpha, double *lrnBeta,
             double *lrnK)
@@ -3243,8 +2705,7 @@ class LibraryNames:
         """
 
     def cudnnGetMultiHeadAttnBuffers(
-        self, handle: kinds.cudnnHandle_t, attnDesc: kinds.cudnnAttnDescriptor_t
-    ) -> tuple[int, int, int]:
+            self, handle: kinds.cudnnHandle_t, attnDesc: kinds.cudnnAttnDescriptor_t) -> tuple[int, int, int]:
         """cudnnStatus_t cudnnGetMultiHeadAttnBuffers(
             cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc, size_t *weightSizeInBytes,
             size_t *workSpaceSizeInBytes, size_t *reserveSpaceSizeInBytes)
@@ -3254,14 +2715,8 @@ class LibraryNames:
         """
 
     def cudnnGetMultiHeadAttnWeights(
-        self,
-        handle: kinds.cudnnHandle_t,
-        attnDesc: kinds.cudnnAttnDescriptor_t,
-        wKind: int,
-        weightSizeInBytes: int,
-        weights: DeviceMemory,
-        wDesc: kinds.cudnnTensorDescriptor_t,
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, attnDesc: kinds.cudnnAttnDescriptor_t, wKind: int,
+            weightSizeInBytes: int, weights: DeviceMemory, wDesc: kinds.cudnnTensorDescriptor_t) -> int:
         """cudnnStatus_t cudnnGetMultiHeadAttnWeights(
             cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc,
             cudnnMultiHeadAttnWeightKind_t wKind, size_t weightSizeInBytes, const void *weights,
@@ -3271,21 +2726,12 @@ class LibraryNames:
         """
 
     def cudnnGetNormalizationBackwardWorkspaceSize(
-        self,
-        handle: kinds.cudnnHandle_t,
-        mode: int,
-        normOps: int,
-        algo: int,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
-        dyDesc: kinds.cudnnTensorDescriptor_t,
-        dzDesc: kinds.cudnnTensorDescriptor_t | None,
-        dxDesc: kinds.cudnnTensorDescriptor_t,
-        dNormScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
-        activationDesc: kinds.cudnnActivationDescriptor_t | None,
-        normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
-        groupCnt: int,
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, mode: int, normOps: int, algo: int,
+            xDesc: kinds.cudnnTensorDescriptor_t, yDesc: kinds.cudnnTensorDescriptor_t | None,
+            dyDesc: kinds.cudnnTensorDescriptor_t, dzDesc: kinds.cudnnTensorDescriptor_t | None,
+            dxDesc: kinds.cudnnTensorDescriptor_t, dNormScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
+            activationDesc: kinds.cudnnActivationDescriptor_t | None,
+            normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None, groupCnt: int) -> int:
         """cudnnStatus_t cudnnGetNormalizationBackwardWorkspaceSize(
             cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
             const cudnnTensorDescriptor_t xDesc, const cudnnTensorDescriptor_t yDesc,
@@ -3298,19 +2744,11 @@ class LibraryNames:
         """
 
     def cudnnGetNormalizationForwardTrainingWorkspaceSize(
-        self,
-        handle: kinds.cudnnHandle_t,
-        mode: int,
-        normOps: int,
-        algo: int,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        zDesc: kinds.cudnnTensorDescriptor_t | None,
-        yDesc: kinds.cudnnTensorDescriptor_t,
-        normScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
-        activationDesc: kinds.cudnnActivationDescriptor_t | None,
-        normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
-        groupCnt: int,
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, mode: int, normOps: int, algo: int,
+            xDesc: kinds.cudnnTensorDescriptor_t, zDesc: kinds.cudnnTensorDescriptor_t | None,
+            yDesc: kinds.cudnnTensorDescriptor_t, normScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
+            activationDesc: kinds.cudnnActivationDescriptor_t | None,
+            normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None, groupCnt: int) -> int:
         """cudnnStatus_t cudnnGetNormalizationForwardTrainingWorkspaceSize(
             cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
             const cudnnTensorDescriptor_t xDesc, const cudnnTensorDescriptor_t zDesc,
@@ -3322,15 +2760,9 @@ class LibraryNames:
         """
 
     def cudnnGetNormalizationTrainingReserveSpaceSize(
-        self,
-        handle: kinds.cudnnHandle_t,
-        mode: int,
-        normOps: int,
-        algo: int,
-        activationDesc: kinds.cudnnActivationDescriptor_t | None,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        groupCnt: int,
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, mode: int, normOps: int, algo: int,
+            activationDesc: kinds.cudnnActivationDescriptor_t | None, xDesc: kinds.cudnnTensorDescriptor_t,
+            groupCnt: int) -> int:
         """cudnnStatus_t cudnnGetNormalizationTrainingReserveSpaceSize(
             cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
             const cudnnActivationDescriptor_t activationDesc, const cudnnTensorDescriptor_t xDesc,
@@ -3340,8 +2772,8 @@ class LibraryNames:
         """
 
     def cudnnGetOpTensorDescriptor(
-        self, opTensorDesc: kinds.cudnnOpTensorDescriptor_t
-    ) -> tuple[enums.cudnnOpTensorOp_t, enums.cudnnDataType_t, enums.cudnnNanPropagation_t]:
+            self,
+            opTensorDesc: kinds.cudnnOpTensorDescriptor_t) -> tuple[enums.cudnnOpTensorOp_t, enums.cudnnDataType_t, enums.cudnnNanPropagation_t]:
         """cudnnStatus_t cudnnGetOpTensorDescriptor(
             const cudnnOpTensorDescriptor_t opTensorDesc, cudnnOpTensorOp_t *opTensorOp,
             cudnnDataType_t *opTensorCompType, cudnnNanPropagation_t *opTensorNanOpt)
@@ -3350,8 +2782,8 @@ class LibraryNames:
         """
 
     def cudnnGetPooling2dDescriptor(
-        self, poolingDesc: kinds.cudnnPoolingDescriptor_t
-    ) -> tuple[enums.cudnnPoolingMode_t, enums.cudnnNanPropagation_t, int, int, int, int, int, int]:
+            self,
+            poolingDesc: kinds.cudnnPoolingDescriptor_t) -> tuple[enums.cudnnPoolingMode_t, enums.cudnnNanPropagation_t, int, int, int, int, int, int]:
         """cudnnStatus_t cudnnGetPooling2dDescriptor(
             const cudnnPoolingDescriptor_t poolingDesc, cudnnPoolingMode_t *mode,
             cudnnNanPropagation_t *maxpoolingNanOpt, int *windowHeight, int *windowWidth,
@@ -3362,8 +2794,8 @@ class LibraryNames:
         """
 
     def cudnnGetPooling2dForwardOutputDim(
-        self, poolingDesc: kinds.cudnnPoolingDescriptor_t, inputTensorDesc: kinds.cudnnTensorDescriptor_t
-    ) -> tuple[int, int, int, int]:
+            self, poolingDesc: kinds.cudnnPoolingDescriptor_t,
+            inputTensorDesc: kinds.cudnnTensorDescriptor_t) -> tuple[int, int, int, int]:
         """cudnnStatus_t cudnnGetPooling2dForwardOutputDim(
             const cudnnPoolingDescriptor_t poolingDesc, const cudnnTensorDescriptor_t inputTensorDesc,
             int *n, int *c, int *h, int *w)
@@ -3372,22 +2804,20 @@ class LibraryNames:
         """
 
     def cudnnGetPoolingNdDescriptor(
-        self, poolingDesc: kinds.cudnnPoolingDescriptor_t, nbDimsRequested: int
-    ) -> tuple[enums.cudnnPoolingMode_t, enums.cudnnNanPropagation_t, int, list[int], list[int], list[int]]:
+            self, poolingDesc: kinds.cudnnPoolingDescriptor_t,
+            nbDimsRequested: int) -> tuple[enums.cudnnPoolingMode_t, enums.cudnnNanPropagation_t, int, list[int], list[int], list[int]]:
         """cudnnStatus_t cudnnGetPoolingNdDescriptor(
             const cudnnPoolingDescriptor_t poolingDesc, int nbDimsRequested, cudnnPoolingMode_t *mode,
             cudnnNanPropagation_t *maxpoolingNanOpt, int *nbDims, int windowDimA[], int paddingA[],
             int strideA[])
 
-        In 7.6.5 and later. Deprecated. Returns mode, maxpoolingNanOpt, nbDims, windowDimA, paddingA, strideA.
+        In 7.6.5 and later. Deprecated. Returns mode, maxpoolingNanOpt, nbDims, windowDimA, paddingA,
+        strideA.
         """
 
     def cudnnGetPoolingNdForwardOutputDim(
-        self,
-        poolingDesc: kinds.cudnnPoolingDescriptor_t,
-        inputTensorDesc: kinds.cudnnTensorDescriptor_t,
-        nbDims: int,
-    ) -> list[int]:
+            self, poolingDesc: kinds.cudnnPoolingDescriptor_t, inputTensorDesc: kinds.cudnnTensorDescriptor_t,
+            nbDims: int) -> list[int]:
         """cudnnStatus_t cudnnGetPoolingNdForwardOutputDim(
             const cudnnPoolingDescriptor_t poolingDesc, const cudnnTensorDescriptor_t inputTensorDesc,
             int nbDims, int outputTensorDimA[])
@@ -3402,8 +2832,7 @@ class LibraryNames:
         """
 
     def cudnnGetRNNBackwardDataAlgorithmMaxCount(
-        self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t) -> int:
         """cudnnStatus_t cudnnGetRNNBackwardDataAlgorithmMaxCount(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
 
@@ -3411,8 +2840,7 @@ class LibraryNames:
         """
 
     def cudnnGetRNNBackwardWeightsAlgorithmMaxCount(
-        self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t) -> int:
         """cudnnStatus_t cudnnGetRNNBackwardWeightsAlgorithmMaxCount(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
 
@@ -3426,8 +2854,8 @@ class LibraryNames:
         """
 
     def cudnnGetRNNDataDescriptor(
-        self, rnnDataDesc: kinds.cudnnRNNDataDescriptor_t, arrayLengthRequested: int
-    ) -> tuple[enums.cudnnDataType_t, enums.cudnnRNNDataLayout_t, int, int, int, list[int], float]:
+            self, rnnDataDesc: kinds.cudnnRNNDataDescriptor_t,
+            arrayLengthRequested: int) -> tuple[enums.cudnnDataType_t, enums.cudnnRNNDataLayout_t, int, int, int, list[int], float]:
         """cudnnStatus_t cudnnGetRNNDataDescriptor(
             cudnnRNNDataDescriptor_t rnnDataDesc, cudnnDataType_t *dataType, cudnnRNNDataLayout_t *layout,
             int *maxSeqLength, int *batchSize, int *vectorSize, int arrayLengthRequested,
@@ -3438,19 +2866,8 @@ class LibraryNames:
         """
 
     def cudnnGetRNNDescriptor(
-        self,
-        handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-    ) -> tuple[
-        int,
-        int,
-        kinds.cudnnDropoutDescriptor_t | None,
-        enums.cudnnRNNInputMode_t,
-        enums.cudnnDirectionMode_t,
-        enums.cudnnRNNMode_t,
-        enums.cudnnRNNAlgo_t,
-        enums.cudnnDataType_t,
-    ]:
+            self, handle: kinds.cudnnHandle_t,
+            rnnDesc: kinds.cudnnRNNDescriptor_t) -> tuple[int, int, kinds.cudnnDropoutDescriptor_t | None, enums.cudnnRNNInputMode_t, enums.cudnnDirectionMode_t, enums.cudnnRNNMode_t, enums.cudnnRNNAlgo_t, enums.cudnnDataType_t]:
         """cudnnStatus_t cudnnGetRNNDescriptor(
             cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int *hiddenSize, int *numLayers,
             cudnnDropoutDescriptor_t *dropoutDesc, cudnnRNNInputMode_t *inputMode,
@@ -3461,19 +2878,8 @@ class LibraryNames:
         """
 
     def cudnnGetRNNDescriptor_v6(
-        self,
-        handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-    ) -> tuple[
-        int,
-        int,
-        kinds.cudnnDropoutDescriptor_t | None,
-        enums.cudnnRNNInputMode_t,
-        enums.cudnnDirectionMode_t,
-        enums.cudnnRNNMode_t,
-        enums.cudnnRNNAlgo_t,
-        enums.cudnnDataType_t,
-    ]:
+            self, handle: kinds.cudnnHandle_t,
+            rnnDesc: kinds.cudnnRNNDescriptor_t) -> tuple[int, int, kinds.cudnnDropoutDescriptor_t | None, enums.cudnnRNNInputMode_t, enums.cudnnDirectionMode_t, enums.cudnnRNNMode_t, enums.cudnnRNNAlgo_t, enums.cudnnDataType_t]:
         """cudnnStatus_t cudnnGetRNNDescriptor_v6(
             cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int *hiddenSize, int *numLayers,
             cudnnDropoutDescriptor_t *dropoutDesc, cudnnRNNInputMode_t *inputMode,
@@ -3485,24 +2891,8 @@ class LibraryNames:
         """
 
     def cudnnGetRNNDescriptor_v8(
-        self,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-    ) -> tuple[
-        enums.cudnnRNNAlgo_t,
-        enums.cudnnRNNMode_t,
-        enums.cudnnRNNBiasMode_t,
-        enums.cudnnDirectionMode_t,
-        enums.cudnnRNNInputMode_t,
-        enums.cudnnDataType_t,
-        enums.cudnnDataType_t,
-        enums.cudnnMathType_t,
-        int,
-        int,
-        int,
-        int,
-        kinds.cudnnDropoutDescriptor_t | None,
-        int,
-    ]:
+            self,
+            rnnDesc: kinds.cudnnRNNDescriptor_t) -> tuple[enums.cudnnRNNAlgo_t, enums.cudnnRNNMode_t, enums.cudnnRNNBiasMode_t, enums.cudnnDirectionMode_t, enums.cudnnRNNInputMode_t, enums.cudnnDataType_t, enums.cudnnDataType_t, enums.cudnnMathType_t, int, int, int, int, kinds.cudnnDropoutDescriptor_t | None, int]:
         """cudnnStatus_t cudnnGetRNNDescriptor_v8(
             cudnnRNNDescriptor_t rnnDesc, cudnnRNNAlgo_t *algo, cudnnRNNMode_t *cellMode,
             cudnnRNNBiasMode_t *biasMode, cudnnDirectionMode_t *dirMode, cudnnRNNInputMode_t *inputMode,
@@ -3515,8 +2905,7 @@ class LibraryNames:
         """
 
     def cudnnGetRNNForwardInferenceAlgorithmMaxCount(
-        self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t) -> int:
         """cudnnStatus_t cudnnGetRNNForwardInferenceAlgorithmMaxCount(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
 
@@ -3524,8 +2913,7 @@ class LibraryNames:
         """
 
     def cudnnGetRNNForwardTrainingAlgorithmMaxCount(
-        self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t) -> int:
         """cudnnStatus_t cudnnGetRNNForwardTrainingAlgorithmMaxCount(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *count)
 
@@ -3533,16 +2921,9 @@ class LibraryNames:
         """
 
     def cudnnGetRNNLinLayerBiasParams(
-        self,
-        handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-        pseudoLayer: int,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        wDesc: kinds.cudnnFilterDescriptor_t,
-        w: DeviceMemory,
-        linLayerID: int,
-        linLayerBiasDesc: kinds.cudnnFilterDescriptor_t,
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, pseudoLayer: int,
+            xDesc: kinds.cudnnTensorDescriptor_t, wDesc: kinds.cudnnFilterDescriptor_t, w: DeviceMemory,
+            linLayerID: int, linLayerBiasDesc: kinds.cudnnFilterDescriptor_t) -> int:
         """cudnnStatus_t cudnnGetRNNLinLayerBiasParams(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int pseudoLayer,
             const cudnnTensorDescriptor_t xDesc, const cudnnFilterDescriptor_t wDesc, const void *w,
@@ -3552,16 +2933,9 @@ class LibraryNames:
         """
 
     def cudnnGetRNNLinLayerMatrixParams(
-        self,
-        handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-        pseudoLayer: int,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        wDesc: kinds.cudnnFilterDescriptor_t,
-        w: DeviceMemory,
-        linLayerID: int,
-        linLayerMatDesc: kinds.cudnnFilterDescriptor_t,
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, pseudoLayer: int,
+            xDesc: kinds.cudnnTensorDescriptor_t, wDesc: kinds.cudnnFilterDescriptor_t, w: DeviceMemory,
+            linLayerID: int, linLayerMatDesc: kinds.cudnnFilterDescriptor_t) -> int:
         """cudnnStatus_t cudnnGetRNNLinLayerMatrixParams(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int pseudoLayer,
             const cudnnTensorDescriptor_t xDesc, const cudnnFilterDescriptor_t wDesc, const void *w,
@@ -3583,12 +2957,8 @@ class LibraryNames:
         """
 
     def cudnnGetRNNParamsSize(
-        self,
-        handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        dataType: int,
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t,
+            xDesc: kinds.cudnnTensorDescriptor_t, dataType: int) -> int:
         """cudnnStatus_t cudnnGetRNNParamsSize(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const cudnnTensorDescriptor_t xDesc,
             size_t *sizeInBytes, cudnnDataType_t dataType)
@@ -3597,8 +2967,7 @@ class LibraryNames:
         """
 
     def cudnnGetRNNProjectionLayers(
-        self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t
-    ) -> tuple[int, int]:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t) -> tuple[int, int]:
         """cudnnStatus_t cudnnGetRNNProjectionLayers(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, int *recProjSize, int *outProjSize)
 
@@ -3606,12 +2975,8 @@ class LibraryNames:
         """
 
     def cudnnGetRNNTempSpaceSizes(
-        self,
-        handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-        fwdMode: int,
-        xDesc: kinds.cudnnRNNDataDescriptor_t,
-    ) -> tuple[int, int]:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, fwdMode: int,
+            xDesc: kinds.cudnnRNNDataDescriptor_t) -> tuple[int, int]:
         """cudnnStatus_t cudnnGetRNNTempSpaceSizes(
             cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnForwardMode_t fwdMode,
             cudnnRNNDataDescriptor_t xDesc, size_t *workSpaceSize, size_t *reserveSpaceSize)
@@ -3620,12 +2985,8 @@ class LibraryNames:
         """
 
     def cudnnGetRNNTrainingReserveSize(
-        self,
-        handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-        seqLength: int,
-        xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, seqLength: int,
+            xDesc: Sequence[kinds.cudnnTensorDescriptor_t]) -> int:
         """cudnnStatus_t cudnnGetRNNTrainingReserveSize(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
             const cudnnTensorDescriptor_t *xDesc, size_t *sizeInBytes)
@@ -3634,16 +2995,10 @@ class LibraryNames:
         """
 
     def cudnnGetRNNWeightParams(
-        self,
-        handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-        pseudoLayer: int,
-        weightSpaceSize: int,
-        weightSpace: DeviceMemory,
-        linLayerID: int,
-        mDesc: kinds.cudnnTensorDescriptor_t | None,
-        bDesc: kinds.cudnnTensorDescriptor_t | None,
-    ) -> tuple[int, int]:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, pseudoLayer: int,
+            weightSpaceSize: int, weightSpace: DeviceMemory, linLayerID: int,
+            mDesc: kinds.cudnnTensorDescriptor_t | None,
+            bDesc: kinds.cudnnTensorDescriptor_t | None) -> tuple[int, int]:
         """cudnnStatus_t cudnnGetRNNWeightParams(
             cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, int32_t pseudoLayer,
             size_t weightSpaceSize, const void *weightSpace, int32_t linLayerID,
@@ -3653,8 +3008,7 @@ class LibraryNames:
         """
 
     def cudnnGetRNNWeightSpaceSize(
-        self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t) -> int:
         """cudnnStatus_t cudnnGetRNNWeightSpaceSize(
             cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, size_t *weightSpaceSize)
 
@@ -3662,12 +3016,8 @@ class LibraryNames:
         """
 
     def cudnnGetRNNWorkspaceSize(
-        self,
-        handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-        seqLength: int,
-        xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, seqLength: int,
+            xDesc: Sequence[kinds.cudnnTensorDescriptor_t]) -> int:
         """cudnnStatus_t cudnnGetRNNWorkspaceSize(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
             const cudnnTensorDescriptor_t *xDesc, size_t *sizeInBytes)
@@ -3676,15 +3026,8 @@ class LibraryNames:
         """
 
     def cudnnGetReduceTensorDescriptor(
-        self,
-        reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t,
-    ) -> tuple[
-        enums.cudnnReduceTensorOp_t,
-        enums.cudnnDataType_t,
-        enums.cudnnNanPropagation_t,
-        enums.cudnnReduceTensorIndices_t,
-        enums.cudnnIndicesType_t,
-    ]:
+            self,
+            reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t) -> tuple[enums.cudnnReduceTensorOp_t, enums.cudnnDataType_t, enums.cudnnNanPropagation_t, enums.cudnnReduceTensorIndices_t, enums.cudnnIndicesType_t]:
         """cudnnStatus_t cudnnGetReduceTensorDescriptor(
             const cudnnReduceTensorDescriptor_t reduceTensorDesc, cudnnReduceTensorOp_t *reduceTensorOp,
             cudnnDataType_t *reduceTensorCompType, cudnnNanPropagation_t *reduceTensorNanOpt,
@@ -3695,12 +3038,8 @@ class LibraryNames:
         """
 
     def cudnnGetReductionIndicesSize(
-        self,
-        handle: kinds.cudnnHandle_t,
-        reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t,
-        aDesc: kinds.cudnnTensorDescriptor_t,
-        cDesc: kinds.cudnnTensorDescriptor_t,
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t,
+            aDesc: kinds.cudnnTensorDescriptor_t, cDesc: kinds.cudnnTensorDescriptor_t) -> int:
         """cudnnStatus_t cudnnGetReductionIndicesSize(
             cudnnHandle_t handle, const cudnnReduceTensorDescriptor_t reduceTensorDesc,
             const cudnnTensorDescriptor_t aDesc, const cudnnTensorDescriptor_t cDesc, size_t *sizeInBytes)
@@ -3709,12 +3048,8 @@ class LibraryNames:
         """
 
     def cudnnGetReductionWorkspaceSize(
-        self,
-        handle: kinds.cudnnHandle_t,
-        reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t,
-        aDesc: kinds.cudnnTensorDescriptor_t,
-        cDesc: kinds.cudnnTensorDescriptor_t,
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t,
+            aDesc: kinds.cudnnTensorDescriptor_t, cDesc: kinds.cudnnTensorDescriptor_t) -> int:
         """cudnnStatus_t cudnnGetReductionWorkspaceSize(
             cudnnHandle_t handle, const cudnnReduceTensorDescriptor_t reduceTensorDesc,
             const cudnnTensorDescriptor_t aDesc, const cudnnTensorDescriptor_t cDesc, size_t *sizeInBytes)
@@ -3723,8 +3058,8 @@ class LibraryNames:
         """
 
     def cudnnGetSeqDataDescriptor(
-        self, seqDataDesc: kinds.cudnnSeqDataDescriptor_t, nbDimsRequested: int, seqLengthSizeRequested: int
-    ) -> tuple[enums.cudnnDataType_t, int, list[int], list[enums.cudnnSeqDataAxis_t], int, list[int], float]:
+            self, seqDataDesc: kinds.cudnnSeqDataDescriptor_t, nbDimsRequested: int,
+            seqLengthSizeRequested: int) -> tuple[enums.cudnnDataType_t, int, list[int], list[enums.cudnnSeqDataAxis_t], int, list[int], float]:
         """cudnnStatus_t cudnnGetSeqDataDescriptor(
             const cudnnSeqDataDescriptor_t seqDataDesc, cudnnDataType_t *dataType, int *nbDims,
             int nbDimsRequested, int dimA[], cudnnSeqDataAxis_t axes[], size_t *seqLengthArraySize,
@@ -3741,8 +3076,8 @@ class LibraryNames:
         """
 
     def cudnnGetTensor4dDescriptor(
-        self, tensorDesc: kinds.cudnnTensorDescriptor_t
-    ) -> tuple[enums.cudnnDataType_t, int, int, int, int, int, int, int, int]:
+            self,
+            tensorDesc: kinds.cudnnTensorDescriptor_t) -> tuple[enums.cudnnDataType_t, int, int, int, int, int, int, int, int]:
         """cudnnStatus_t cudnnGetTensor4dDescriptor(
             const cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t *dataType, int *n, int *c, int *h,
             int *w, int *nStride, int *cStride, int *hStride, int *wStride)
@@ -3751,8 +3086,8 @@ class LibraryNames:
         """
 
     def cudnnGetTensorNdDescriptor(
-        self, tensorDesc: kinds.cudnnTensorDescriptor_t, nbDimsRequested: int
-    ) -> tuple[enums.cudnnDataType_t, int, list[int], list[int]]:
+            self, tensorDesc: kinds.cudnnTensorDescriptor_t,
+            nbDimsRequested: int) -> tuple[enums.cudnnDataType_t, int, list[int], list[int]]:
         """cudnnStatus_t cudnnGetTensorNdDescriptor(
             const cudnnTensorDescriptor_t tensorDesc, int nbDimsRequested, cudnnDataType_t *dataType,
             int *nbDims, int dimA[], int strideA[])
@@ -3767,8 +3102,8 @@ class LibraryNames:
         """
 
     def cudnnGetTensorTransformDescriptor(
-        self, transformDesc: kinds.cudnnTensorTransformDescriptor_t, nbDimsRequested: int
-    ) -> tuple[enums.cudnnTensorFormat_t, list[int], list[int], list[int], enums.cudnnFoldingDirection_t]:
+            self, transformDesc: kinds.cudnnTensorTransformDescriptor_t,
+            nbDimsRequested: int) -> tuple[enums.cudnnTensorFormat_t, list[int], list[int], list[int], enums.cudnnFoldingDirection_t]:
         """cudnnStatus_t cudnnGetTensorTransformDescriptor(
             cudnnTensorTransformDescriptor_t transformDesc, uint32_t nbDimsRequested,
             cudnnTensorFormat_t *destFormat, int32_t padBeforeA[], int32_t padAfterA[], uint32_t foldA[],
@@ -3784,21 +3119,10 @@ class LibraryNames:
         """
 
     def cudnnGnnAggHgBasisPostBackward(
-        self,
-        stream: CudaHandle,
-        graph: Struct,
-        edgeTypes: DeviceMemory,
-        nEdgeTypes: int,
-        gradOutput: DeviceMemory,
-        srcFeatures: DeviceMemory,
-        weightsComb: DeviceMemory,
-        gradSrcFeatures: DeviceMemory,
-        gradWeights: DeviceMemory,
-        dim: int,
-        nBases: int,
-        concatOwn: int,
-        normByEdgeType: int,
-    ) -> None:
+            self, stream: CudaHandle, graph: Struct, edgeTypes: DeviceMemory, nEdgeTypes: int,
+            gradOutput: DeviceMemory, srcFeatures: DeviceMemory, weightsComb: DeviceMemory,
+            gradSrcFeatures: DeviceMemory, gradWeights: DeviceMemory, dim: int, nBases: int, concatOwn: int,
+            normByEdgeType: int) -> None:
         """cudnnStatus_t cudnnGnnAggHgBasisPostBackward(
             cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const int32_t *edgeTypes,
             int nEdgeTypes, const float *gradOutput, const float *srcFeatures, const float *weightsComb,
@@ -3809,19 +3133,9 @@ class LibraryNames:
         """
 
     def cudnnGnnAggHgBasisPostForward(
-        self,
-        stream: CudaHandle,
-        graph: Struct,
-        edgeTypes: DeviceMemory,
-        nEdgeTypes: int,
-        srcFeatures: DeviceMemory,
-        weightsComb: DeviceMemory,
-        output: DeviceMemory,
-        dim: int,
-        nBases: int,
-        concatOwn: int,
-        normByEdgeType: int,
-    ) -> None:
+            self, stream: CudaHandle, graph: Struct, edgeTypes: DeviceMemory, nEdgeTypes: int,
+            srcFeatures: DeviceMemory, weightsComb: DeviceMemory, output: DeviceMemory, dim: int, nBases: int,
+            concatOwn: int, normByEdgeType: int) -> None:
         """cudnnStatus_t cudnnGnnAggHgBasisPostForward(
             cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const int32_t *edgeTypes,
             int nEdgeTypes, const float *srcFeatures, const float *weightsComb, float *output, int dim,
@@ -3831,20 +3145,9 @@ class LibraryNames:
         """
 
     def cudnnGnnAggSimpleBackward(
-        self,
-        stream: CudaHandle,
-        graph: Struct,
-        gradOutput: DeviceMemory,
-        outPositions: DeviceMemory,
-        gradNodeFeatures: DeviceMemory,
-        gradEdgeFeatures: DeviceMemory,
-        gradConcatFeatures: DeviceMemory,
-        nodeFeatDim: int,
-        edgeFeatDim: int,
-        concatFeatDim: int,
-        dataType: int,
-        aggOp: int,
-    ) -> None:
+            self, stream: CudaHandle, graph: Struct, gradOutput: DeviceMemory, outPositions: DeviceMemory,
+            gradNodeFeatures: DeviceMemory, gradEdgeFeatures: DeviceMemory, gradConcatFeatures: DeviceMemory,
+            nodeFeatDim: int, edgeFeatDim: int, concatFeatDim: int, dataType: int, aggOp: int) -> None:
         """cudnnStatus_t cudnnGnnAggSimpleBackward(
             cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOutput,
             const void *outPositions, void *gradNodeFeatures, void *gradEdgeFeatures,
@@ -3855,20 +3158,9 @@ class LibraryNames:
         """
 
     def cudnnGnnAggSimpleForward(
-        self,
-        stream: CudaHandle,
-        graph: Struct,
-        nodeFeatures: DeviceMemory,
-        edgeFeatures: DeviceMemory,
-        concatFeatures: DeviceMemory,
-        output: DeviceMemory,
-        outPositions: DeviceMemory,
-        nodeFeatDim: int,
-        edgeFeatDim: int,
-        concatFeatDim: int,
-        dataType: int,
-        aggOp: int,
-    ) -> None:
+            self, stream: CudaHandle, graph: Struct, nodeFeatures: DeviceMemory, edgeFeatures: DeviceMemory,
+            concatFeatures: DeviceMemory, output: DeviceMemory, outPositions: DeviceMemory, nodeFeatDim: int,
+            edgeFeatDim: int, concatFeatDim: int, dataType: int, aggOp: int) -> None:
         """cudnnStatus_t cudnnGnnAggSimpleForward(
             cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *nodeFeatures,
             const void *edgeFeatures, const void *concatFeatures, void *output, void *outPositions,
@@ -3879,31 +3171,13 @@ class LibraryNames:
         """
 
     def cudnnGnnMhaGatBackward(
-        self,
-        stream: CudaHandle,
-        graph: Struct,
-        gradOut: DeviceMemory,
-        srcFeatures: DeviceMemory,
-        dstFeatures: DeviceMemory,
-        edgeFeatures: DeviceMemory,
-        attnWeights: DeviceMemory,
-        smScores: DeviceMemory,
-        dropoutMask: DeviceMemory,
-        gradAttention: DeviceMemory,
-        gradSrcFeatures: DeviceMemory,
-        gradDstFeatures: DeviceMemory,
-        gradEdgeFeatures: DeviceMemory,
-        gradWeights: DeviceMemory,
-        gradSmScores: DeviceMemory,
-        gradWspaceFeat: DeviceMemory,
-        gradWspaceWeights: DeviceMemory,
-        dimNode: int,
-        dimEdge: int,
-        params: Struct,
-        dataType: int,
-        gradDataType: int,
-        gradWeightType: int,
-    ) -> None:
+            self, stream: CudaHandle, graph: Struct, gradOut: DeviceMemory, srcFeatures: DeviceMemory,
+            dstFeatures: DeviceMemory, edgeFeatures: DeviceMemory, attnWeights: DeviceMemory,
+            smScores: DeviceMemory, dropoutMask: DeviceMemory, gradAttention: DeviceMemory,
+            gradSrcFeatures: DeviceMemory, gradDstFeatures: DeviceMemory, gradEdgeFeatures: DeviceMemory,
+            gradWeights: DeviceMemory, gradSmScores: DeviceMemory, gradWspaceFeat: DeviceMemory,
+            gradWspaceWeights: DeviceMemory, dimNode: int, dimEdge: int, params: Struct, dataType: int,
+            gradDataType: int, gradWeightType: int) -> None:
         """cudnnStatus_t cudnnGnnMhaGatBackward(
             cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOut,
             const void *srcFeatures, const void *dstFeatures, const void *edgeFeatures,
@@ -3917,21 +3191,10 @@ class LibraryNames:
         """
 
     def cudnnGnnMhaGatForward(
-        self,
-        stream: CudaHandle,
-        graph: Struct,
-        srcFeatures: DeviceMemory,
-        dstFeatures: DeviceMemory,
-        edgeFeatures: DeviceMemory,
-        attnWeights: DeviceMemory,
-        dropoutMask: DeviceMemory,
-        output: DeviceMemory,
-        smScores: DeviceMemory,
-        dimNode: int,
-        dimEdge: int,
-        params: Struct,
-        dataType: int,
-    ) -> None:
+            self, stream: CudaHandle, graph: Struct, srcFeatures: DeviceMemory, dstFeatures: DeviceMemory,
+            edgeFeatures: DeviceMemory, attnWeights: DeviceMemory, dropoutMask: DeviceMemory,
+            output: DeviceMemory, smScores: DeviceMemory, dimNode: int, dimEdge: int, params: Struct,
+            dataType: int) -> None:
         """cudnnStatus_t cudnnGnnMhaGatForward(
             cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *srcFeatures,
             const void *dstFeatures, const void *edgeFeatures, const void *attnWeights,
@@ -3942,30 +3205,13 @@ class LibraryNames:
         """
 
     def cudnnGnnMhaGatV2Backward(
-        self,
-        stream: CudaHandle,
-        graph: Struct,
-        gradOut: DeviceMemory,
-        srcFeatures: DeviceMemory,
-        dstFeatures: DeviceMemory,
-        edgeFeatures: DeviceMemory,
-        attnWeights: DeviceMemory,
-        smScores: DeviceMemory,
-        actScores: DeviceMemory,
-        dropoutMask: DeviceMemory,
-        gradAttention: DeviceMemory,
-        gradSrcFeatures: DeviceMemory,
-        gradDstFeatures: DeviceMemory,
-        gradEdgeFeatures: DeviceMemory,
-        gradWeights: DeviceMemory,
-        gradSmScores: DeviceMemory,
-        gradWspaceFeat: DeviceMemory,
-        gradWspaceWeights: DeviceMemory,
-        dimNode: int,
-        params: Struct,
-        dataType: int,
-        gradType: int,
-    ) -> None:
+            self, stream: CudaHandle, graph: Struct, gradOut: DeviceMemory, srcFeatures: DeviceMemory,
+            dstFeatures: DeviceMemory, edgeFeatures: DeviceMemory, attnWeights: DeviceMemory,
+            smScores: DeviceMemory, actScores: DeviceMemory, dropoutMask: DeviceMemory,
+            gradAttention: DeviceMemory, gradSrcFeatures: DeviceMemory, gradDstFeatures: DeviceMemory,
+            gradEdgeFeatures: DeviceMemory, gradWeights: DeviceMemory, gradSmScores: DeviceMemory,
+            gradWspaceFeat: DeviceMemory, gradWspaceWeights: DeviceMemory, dimNode: int, params: Struct,
+            dataType: int, gradType: int) -> None:
         """cudnnStatus_t cudnnGnnMhaGatV2Backward(
             cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOut,
             const void *srcFeatures, const void *dstFeatures, const void *edgeFeatures,
@@ -3979,21 +3225,10 @@ class LibraryNames:
         """
 
     def cudnnGnnMhaGatV2Forward(
-        self,
-        stream: CudaHandle,
-        graph: Struct,
-        srcFeatures: DeviceMemory,
-        dstFeatures: DeviceMemory,
-        edgeFeatures: DeviceMemory,
-        attnWeights: DeviceMemory,
-        dropoutMask: DeviceMemory,
-        output: DeviceMemory,
-        smScores: DeviceMemory,
-        actScores: DeviceMemory,
-        dimNode: int,
-        params: Struct,
-        dataType: int,
-    ) -> None:
+            self, stream: CudaHandle, graph: Struct, srcFeatures: DeviceMemory, dstFeatures: DeviceMemory,
+            edgeFeatures: DeviceMemory, attnWeights: DeviceMemory, dropoutMask: DeviceMemory,
+            output: DeviceMemory, smScores: DeviceMemory, actScores: DeviceMemory, dimNode: int,
+            params: Struct, dataType: int) -> None:
         """cudnnStatus_t cudnnGnnMhaGatV2Forward(
             cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *srcFeatures,
             const void *dstFeatures, const void *edgeFeatures, const void *attnWeights,
@@ -4004,32 +3239,13 @@ class LibraryNames:
         """
 
     def cudnnGnnMhaSimpleBackward(
-        self,
-        stream: CudaHandle,
-        graph: Struct,
-        gradOutput: DeviceMemory,
-        keyFeatures: DeviceMemory,
-        queryFeatures: DeviceMemory,
-        valueFeatures: DeviceMemory,
-        edgeFeatures: DeviceMemory,
-        scoreWeight: DeviceMemory,
-        smScores: DeviceMemory,
-        dropoutMask: DeviceMemory,
-        gradAttention: DeviceMemory,
-        gradKeyFeatures: DeviceMemory,
-        gradQueryFeatures: DeviceMemory,
-        gradValueFeatures: DeviceMemory,
-        gradEdgeFeatures: DeviceMemory,
-        gradWorkspace: DeviceMemory,
-        gradSmScores: DeviceMemory,
-        gradScoreBias: DeviceMemory,
-        gradScoreWeight: DeviceMemory,
-        dimNode: int,
-        normByDim: int,
-        params: Struct,
-        dataType: int,
-        gradType: int,
-    ) -> None:
+            self, stream: CudaHandle, graph: Struct, gradOutput: DeviceMemory, keyFeatures: DeviceMemory,
+            queryFeatures: DeviceMemory, valueFeatures: DeviceMemory, edgeFeatures: DeviceMemory,
+            scoreWeight: DeviceMemory, smScores: DeviceMemory, dropoutMask: DeviceMemory,
+            gradAttention: DeviceMemory, gradKeyFeatures: DeviceMemory, gradQueryFeatures: DeviceMemory,
+            gradValueFeatures: DeviceMemory, gradEdgeFeatures: DeviceMemory, gradWorkspace: DeviceMemory,
+            gradSmScores: DeviceMemory, gradScoreBias: DeviceMemory, gradScoreWeight: DeviceMemory,
+            dimNode: int, normByDim: int, params: Struct, dataType: int, gradType: int) -> None:
         """cudnnStatus_t cudnnGnnMhaSimpleBackward(
             cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOutput,
             const void *keyFeatures, const void *queryFeatures, const void *valueFeatures,
@@ -4043,23 +3259,10 @@ class LibraryNames:
         """
 
     def cudnnGnnMhaSimpleForward(
-        self,
-        stream: CudaHandle,
-        graph: Struct,
-        keyFeatures: DeviceMemory,
-        queryFeatures: DeviceMemory,
-        valueFeatures: DeviceMemory,
-        edgeFeatures: DeviceMemory,
-        scoreBias: DeviceMemory,
-        scoreWeight: DeviceMemory,
-        dropoutMask: DeviceMemory,
-        output: DeviceMemory,
-        smScores: DeviceMemory,
-        dimNode: int,
-        normByDim: int,
-        params: Struct,
-        dataType: int,
-    ) -> None:
+            self, stream: CudaHandle, graph: Struct, keyFeatures: DeviceMemory, queryFeatures: DeviceMemory,
+            valueFeatures: DeviceMemory, edgeFeatures: DeviceMemory, scoreBias: DeviceMemory,
+            scoreWeight: DeviceMemory, dropoutMask: DeviceMemory, output: DeviceMemory,
+            smScores: DeviceMemory, dimNode: int, normByDim: int, params: Struct, dataType: int) -> None:
         """cudnnStatus_t cudnnGnnMhaSimpleForward(
             cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *keyFeatures,
             const void *queryFeatures, const void *valueFeatures, const void *edgeFeatures,
@@ -4077,14 +3280,9 @@ class LibraryNames:
         """
 
     def cudnnIm2Col(
-        self,
-        handle: kinds.cudnnHandle_t,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        x: DeviceMemory,
-        wDesc: kinds.cudnnFilterDescriptor_t,
-        convDesc: kinds.cudnnConvolutionDescriptor_t,
-        colBuffer: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory,
+            wDesc: kinds.cudnnFilterDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
+            colBuffer: DeviceMemory) -> None:
         """cudnnStatus_t cudnnIm2Col(
             cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc, const void *x,
             const cudnnFilterDescriptor_t wDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -4094,11 +3292,8 @@ class LibraryNames:
         """
 
     def cudnnInitTransformDest(
-        self,
-        transformDesc: kinds.cudnnTensorTransformDescriptor_t,
-        srcDesc: kinds.cudnnTensorDescriptor_t,
-        destDesc: kinds.cudnnTensorDescriptor_t,
-    ) -> int:
+            self, transformDesc: kinds.cudnnTensorTransformDescriptor_t,
+            srcDesc: kinds.cudnnTensorDescriptor_t, destDesc: kinds.cudnnTensorDescriptor_t) -> int:
         """cudnnStatus_t cudnnInitTransformDest(
             const cudnnTensorTransformDescriptor_t transformDesc, const cudnnTensorDescriptor_t srcDesc,
             cudnnTensorDescriptor_t destDesc, size_t *destSizeInBytes)
@@ -4107,21 +3302,10 @@ class LibraryNames:
         """
 
     def cudnnLRNCrossChannelBackward(
-        self,
-        handle: kinds.cudnnHandle_t,
-        normDesc: kinds.cudnnLRNDescriptor_t,
-        lrnMode: int,
-        alpha: float,
-        yDesc: kinds.cudnnTensorDescriptor_t,
-        y: DeviceMemory,
-        dyDesc: kinds.cudnnTensorDescriptor_t,
-        dy: DeviceMemory,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        x: DeviceMemory,
-        beta: float,
-        dxDesc: kinds.cudnnTensorDescriptor_t,
-        dx: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, normDesc: kinds.cudnnLRNDescriptor_t, lrnMode: int,
+            alpha: float, yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory,
+            dyDesc: kinds.cudnnTensorDescriptor_t, dy: DeviceMemory, xDesc: kinds.cudnnTensorDescriptor_t,
+            x: DeviceMemory, beta: float, dxDesc: kinds.cudnnTensorDescriptor_t, dx: DeviceMemory) -> None:
         """cudnnStatus_t cudnnLRNCrossChannelBackward(
             cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnLRNMode_t lrnMode,
             const void *alpha, const cudnnTensorDescriptor_t yDesc, const void *y,
@@ -4132,17 +3316,9 @@ class LibraryNames:
         """
 
     def cudnnLRNCrossChannelForward(
-        self,
-        handle: kinds.cudnnHandle_t,
-        normDesc: kinds.cudnnLRNDescriptor_t,
-        lrnMode: int,
-        alpha: float,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        x: DeviceMemory,
-        beta: float,
-        yDesc: kinds.cudnnTensorDescriptor_t,
-        y: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, normDesc: kinds.cudnnLRNDescriptor_t, lrnMode: int,
+            alpha: float, xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, beta: float,
+            yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory) -> None:
         """cudnnStatus_t cudnnLRNCrossChannelForward(
             cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnLRNMode_t lrnMode,
             const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
@@ -4152,21 +3328,9 @@ class LibraryNames:
         """
 
     def cudnnLongFFTCausalConv1dBackward(
-        self,
-        stream: CudaHandle,
-        dy: DeviceMemory,
-        dx: DeviceMemory,
-        dweight: DeviceMemory,
-        batch: int,
-        dim: int,
-        seqLen: int,
-        kernelSize: int,
-        dataType: int,
-        workspace: DeviceMemory,
-        workspaceSizeInBytes: int,
-        reserveSpace: DeviceMemory,
-        reserveSpaceSizeInBytes: int,
-    ) -> None:
+            self, stream: CudaHandle, dy: DeviceMemory, dx: DeviceMemory, dweight: DeviceMemory, batch: int,
+            dim: int, seqLen: int, kernelSize: int, dataType: int, workspace: DeviceMemory,
+            workspaceSizeInBytes: int, reserveSpace: DeviceMemory, reserveSpaceSizeInBytes: int) -> None:
         """cudnnStatus_t cudnnLongFFTCausalConv1dBackward(
             cudaStream_t stream, const void *dy, void *dx, void *dweight, int batch, int dim, int seqLen,
             int kernelSize, cudnnDataType_t dataType, void *workspace, size_t workspaceSizeInBytes,
@@ -4176,21 +3340,9 @@ class LibraryNames:
         """
 
     def cudnnLongFFTCausalConv1dForward(
-        self,
-        stream: CudaHandle,
-        x: DeviceMemory,
-        weight: DeviceMemory,
-        y: DeviceMemory,
-        batch: int,
-        dim: int,
-        seqLen: int,
-        kernelSize: int,
-        dataType: int,
-        workspace: DeviceMemory,
-        workspaceSizeInBytes: int,
-        reserveSpace: DeviceMemory,
-        reserveSpaceSizeInBytes: int,
-    ) -> None:
+            self, stream: CudaHandle, x: DeviceMemory, weight: DeviceMemory, y: DeviceMemory, batch: int,
+            dim: int, seqLen: int, kernelSize: int, dataType: int, workspace: DeviceMemory,
+            workspaceSizeInBytes: int, reserveSpace: DeviceMemory, reserveSpaceSizeInBytes: int) -> None:
         """cudnnStatus_t cudnnLongFFTCausalConv1dForward(
             cudaStream_t stream, const void *x, const void *weight, void *y, int batch, int dim,
             int seqLen, int kernelSize, cudnnDataType_t dataType, void *workspace,
@@ -4200,8 +3352,7 @@ class LibraryNames:
         """
 
     def cudnnLongFFTCausalConv1dGetBufferSizes(
-        self, batch: int, dim: int, seqLen: int, kernelSize: int, dataType: int
-    ) -> tuple[int, int]:
+            self, batch: int, dim: int, seqLen: int, kernelSize: int, dataType: int) -> tuple[int, int]:
         """cudnnStatus_t cudnnLongFFTCausalConv1dGetBufferSizes(
             int batch, int dim, int seqLen, int kernelSize, cudnnDataType_t dataType,
             size_t *workspaceSizeInBytes, size_t *reserveSpaceSizeInBytes)
@@ -4210,11 +3361,8 @@ class LibraryNames:
         """
 
     def cudnnMakeFusedOpsPlan(
-        self,
-        handle: kinds.cudnnHandle_t,
-        plan: kinds.cudnnFusedOpsPlan_t,
-        constPack: kinds.cudnnFusedOpsConstParamPack_t,
-    ) -> int:
+            self, handle: kinds.cudnnHandle_t, plan: kinds.cudnnFusedOpsPlan_t,
+            constPack: kinds.cudnnFusedOpsConstParamPack_t) -> int:
         """cudnnStatus_t cudnnMakeFusedOpsPlan(
             cudnnHandle_t handle, cudnnFusedOpsPlan_t plan, const cudnnFusedOpsConstParamPack_t constPack,
             size_t *workspaceSizeInBytes)
@@ -4223,31 +3371,14 @@ class LibraryNames:
         """
 
     def cudnnMultiHeadAttnBackwardData(
-        self,
-        handle: kinds.cudnnHandle_t,
-        attnDesc: kinds.cudnnAttnDescriptor_t,
-        loWinIdx: HostArray[int],
-        hiWinIdx: HostArray[int],
-        devSeqLengthsDQDO: DeviceMemory,
-        devSeqLengthsDKDV: DeviceMemory,
-        doDesc: kinds.cudnnSeqDataDescriptor_t,
-        dout: DeviceMemory,
-        dqDesc: kinds.cudnnSeqDataDescriptor_t,
-        dqueries: DeviceMemory,
-        queries: DeviceMemory,
-        dkDesc: kinds.cudnnSeqDataDescriptor_t,
-        dkeys: DeviceMemory,
-        keys: DeviceMemory,
-        dvDesc: kinds.cudnnSeqDataDescriptor_t,
-        dvalues: DeviceMemory,
-        values: DeviceMemory,
-        weightSizeInBytes: int,
-        weights: DeviceMemory,
-        workSpaceSizeInBytes: int,
-        workSpace: DeviceMemory,
-        reserveSpaceSizeInBytes: int,
-        reserveSpace: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, attnDesc: kinds.cudnnAttnDescriptor_t,
+            loWinIdx: HostArray[int], hiWinIdx: HostArray[int], devSeqLengthsDQDO: DeviceMemory,
+            devSeqLengthsDKDV: DeviceMemory, doDesc: kinds.cudnnSeqDataDescriptor_t, dout: DeviceMemory,
+            dqDesc: kinds.cudnnSeqDataDescriptor_t, dqueries: DeviceMemory, queries: DeviceMemory,
+            dkDesc: kinds.cudnnSeqDataDescriptor_t, dkeys: DeviceMemory, keys: DeviceMemory,
+            dvDesc: kinds.cudnnSeqDataDescriptor_t, dvalues: DeviceMemory, values: DeviceMemory,
+            weightSizeInBytes: int, weights: DeviceMemory, workSpaceSizeInBytes: int, workSpace: DeviceMemory,
+            reserveSpaceSizeInBytes: int, reserveSpace: DeviceMemory) -> None:
         """cudnnStatus_t cudnnMultiHeadAttnBackwardData(
             cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc, const int loWinIdx[],
             const int hiWinIdx[], const int devSeqLengthsDQDO[], const int devSeqLengthsDKDV[],
@@ -4262,26 +3393,12 @@ class LibraryNames:
         """
 
     def cudnnMultiHeadAttnBackwardWeights(
-        self,
-        handle: kinds.cudnnHandle_t,
-        attnDesc: kinds.cudnnAttnDescriptor_t,
-        addGrad: int,
-        qDesc: kinds.cudnnSeqDataDescriptor_t,
-        queries: DeviceMemory,
-        kDesc: kinds.cudnnSeqDataDescriptor_t,
-        keys: DeviceMemory,
-        vDesc: kinds.cudnnSeqDataDescriptor_t,
-        values: DeviceMemory,
-        doDesc: kinds.cudnnSeqDataDescriptor_t,
-        dout: DeviceMemory,
-        weightSizeInBytes: int,
-        weights: DeviceMemory,
-        dweights: DeviceMemory,
-        workSpaceSizeInBytes: int,
-        workSpace: DeviceMemory,
-        reserveSpaceSizeInBytes: int,
-        reserveSpace: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, attnDesc: kinds.cudnnAttnDescriptor_t, addGrad: int,
+            qDesc: kinds.cudnnSeqDataDescriptor_t, queries: DeviceMemory,
+            kDesc: kinds.cudnnSeqDataDescriptor_t, keys: DeviceMemory, vDesc: kinds.cudnnSeqDataDescriptor_t,
+            values: DeviceMemory, doDesc: kinds.cudnnSeqDataDescriptor_t, dout: DeviceMemory,
+            weightSizeInBytes: int, weights: DeviceMemory, dweights: DeviceMemory, workSpaceSizeInBytes: int,
+            workSpace: DeviceMemory, reserveSpaceSizeInBytes: int, reserveSpace: DeviceMemory) -> None:
         """cudnnStatus_t cudnnMultiHeadAttnBackwardWeights(
             cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc, cudnnWgradMode_t addGrad,
             const cudnnSeqDataDescriptor_t qDesc, const void *queries,
@@ -4294,30 +3411,14 @@ class LibraryNames:
         """
 
     def cudnnMultiHeadAttnForward(
-        self,
-        handle: kinds.cudnnHandle_t,
-        attnDesc: kinds.cudnnAttnDescriptor_t,
-        currIdx: int,
-        loWinIdx: HostArray[int],
-        hiWinIdx: HostArray[int],
-        devSeqLengthsQO: DeviceMemory,
-        devSeqLengthsKV: DeviceMemory,
-        qDesc: kinds.cudnnSeqDataDescriptor_t,
-        queries: DeviceMemory,
-        residuals: DeviceMemory,
-        kDesc: kinds.cudnnSeqDataDescriptor_t,
-        keys: DeviceMemory,
-        vDesc: kinds.cudnnSeqDataDescriptor_t,
-        values: DeviceMemory,
-        oDesc: kinds.cudnnSeqDataDescriptor_t,
-        out: DeviceMemory,
-        weightSizeInBytes: int,
-        weights: DeviceMemory,
-        workSpaceSizeInBytes: int,
-        workSpace: DeviceMemory,
-        reserveSpaceSizeInBytes: int,
-        reserveSpace: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, attnDesc: kinds.cudnnAttnDescriptor_t, currIdx: int,
+            loWinIdx: HostArray[int], hiWinIdx: HostArray[int], devSeqLengthsQO: DeviceMemory,
+            devSeqLengthsKV: DeviceMemory, qDesc: kinds.cudnnSeqDataDescriptor_t, queries: DeviceMemory,
+            residuals: DeviceMemory, kDesc: kinds.cudnnSeqDataDescriptor_t, keys: DeviceMemory,
+            vDesc: kinds.cudnnSeqDataDescriptor_t, values: DeviceMemory,
+            oDesc: kinds.cudnnSeqDataDescriptor_t, out: DeviceMemory, weightSizeInBytes: int,
+            weights: DeviceMemory, workSpaceSizeInBytes: int, workSpace: DeviceMemory,
+            reserveSpaceSizeInBytes: int, reserveSpace: DeviceMemory) -> None:
         """cudnnStatus_t cudnnMultiHeadAttnForward(
             cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc, int currIdx, const int loWinIdx[],
             const int hiWinIdx[], const int devSeqLengthsQO[], const int devSeqLengthsKV[],
@@ -4331,41 +3432,19 @@ class LibraryNames:
         """
 
     def cudnnNormalizationBackward(
-        self,
-        handle: kinds.cudnnHandle_t,
-        mode: int,
-        normOps: int,
-        algo: int,
-        alphaDataDiff: float,
-        betaDataDiff: float,
-        alphaParamDiff: float,
-        betaParamDiff: float,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        xData: DeviceMemory,
-        yDesc: kinds.cudnnTensorDescriptor_t | None,
-        yData: DeviceMemory,
-        dyDesc: kinds.cudnnTensorDescriptor_t,
-        dyData: DeviceMemory,
-        dzDesc: kinds.cudnnTensorDescriptor_t | None,
-        dzData: DeviceMemory,
-        dxDesc: kinds.cudnnTensorDescriptor_t,
-        dxData: DeviceMemory,
-        dNormScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
-        normScaleData: DeviceMemory,
-        normBiasData: DeviceMemory,
-        dNormScaleData: DeviceMemory,
-        dNormBiasData: DeviceMemory,
-        epsilon: float,
-        normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
-        savedMean: DeviceMemory,
-        savedInvVariance: DeviceMemory,
-        activationDesc: kinds.cudnnActivationDescriptor_t | None,
-        workSpace: DeviceMemory,
-        workSpaceSizeInBytes: int,
-        reserveSpace: DeviceMemory,
-        reserveSpaceSizeInBytes: int,
-        groupCnt: int,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, mode: int, normOps: int, algo: int, alphaDataDiff: float,
+            betaDataDiff: float, alphaParamDiff: float, betaParamDiff: float,
+            xDesc: kinds.cudnnTensorDescriptor_t, xData: DeviceMemory,
+            yDesc: kinds.cudnnTensorDescriptor_t | None, yData: DeviceMemory,
+            dyDesc: kinds.cudnnTensorDescriptor_t, dyData: DeviceMemory,
+            dzDesc: kinds.cudnnTensorDescriptor_t | None, dzData: DeviceMemory,
+            dxDesc: kinds.cudnnTensorDescriptor_t, dxData: DeviceMemory,
+            dNormScaleBiasDesc: kinds.cudnnTensorDescriptor_t, normScaleData: DeviceMemory,
+            normBiasData: DeviceMemory, dNormScaleData: DeviceMemory, dNormBiasData: DeviceMemory,
+            epsilon: float, normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None, savedMean: DeviceMemory,
+            savedInvVariance: DeviceMemory, activationDesc: kinds.cudnnActivationDescriptor_t | None,
+            workSpace: DeviceMemory, workSpaceSizeInBytes: int, reserveSpace: DeviceMemory,
+            reserveSpaceSizeInBytes: int, groupCnt: int) -> None:
         """cudnnStatus_t cudnnNormalizationBackward(
             cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
             const void *alphaDataDiff, const void *betaDataDiff, const void *alphaParamDiff,
@@ -4383,29 +3462,13 @@ class LibraryNames:
         """
 
     def cudnnNormalizationForwardInference(
-        self,
-        handle: kinds.cudnnHandle_t,
-        mode: int,
-        normOps: int,
-        algo: int,
-        alpha: float,
-        beta: float,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        x: DeviceMemory,
-        normScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
-        normScale: DeviceMemory,
-        normBias: DeviceMemory,
-        normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
-        estimatedMean: DeviceMemory,
-        estimatedVariance: DeviceMemory,
-        zDesc: kinds.cudnnTensorDescriptor_t | None,
-        z: DeviceMemory,
-        activationDesc: kinds.cudnnActivationDescriptor_t | None,
-        yDesc: kinds.cudnnTensorDescriptor_t,
-        y: DeviceMemory,
-        epsilon: float,
-        groupCnt: int,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, mode: int, normOps: int, algo: int, alpha: float, beta: float,
+            xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory,
+            normScaleBiasDesc: kinds.cudnnTensorDescriptor_t, normScale: DeviceMemory, normBias: DeviceMemory,
+            normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None, estimatedMean: DeviceMemory,
+            estimatedVariance: DeviceMemory, zDesc: kinds.cudnnTensorDescriptor_t | None, z: DeviceMemory,
+            activationDesc: kinds.cudnnActivationDescriptor_t | None, yDesc: kinds.cudnnTensorDescriptor_t,
+            y: DeviceMemory, epsilon: float, groupCnt: int) -> None:
         """cudnnStatus_t cudnnNormalizationForwardInference(
             cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
             const void *alpha, const void *beta, const cudnnTensorDescriptor_t xDesc, const void *x,
@@ -4419,36 +3482,17 @@ class LibraryNames:
         """
 
     def cudnnNormalizationForwardTraining(
-        self,
-        handle: kinds.cudnnHandle_t,
-        mode: int,
-        normOps: int,
-        algo: int,
-        alpha: float,
-        beta: float,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        xData: DeviceMemory,
-        normScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
-        normScale: DeviceMemory,
-        normBias: DeviceMemory,
-        exponentialAverageFactor: float,
-        normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
-        resultRunningMean: DeviceMemory,
-        resultRunningVariance: DeviceMemory,
-        epsilon: float,
-        resultSaveMean: DeviceMemory,
-        resultSaveInvVariance: DeviceMemory,
-        activationDesc: kinds.cudnnActivationDescriptor_t | None,
-        zDesc: kinds.cudnnTensorDescriptor_t | None,
-        zData: DeviceMemory,
-        yDesc: kinds.cudnnTensorDescriptor_t,
-        yData: DeviceMemory,
-        workspace: DeviceMemory,
-        workSpaceSizeInBytes: int,
-        reserveSpace: DeviceMemory,
-        reserveSpaceSizeInBytes: int,
-        groupCnt: int,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, mode: int, normOps: int, algo: int, alpha: float, beta: float,
+            xDesc: kinds.cudnnTensorDescriptor_t, xData: DeviceMemory,
+            normScaleBiasDesc: kinds.cudnnTensorDescriptor_t, normScale: DeviceMemory, normBias: DeviceMemory,
+            exponentialAverageFactor: float, normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
+            resultRunningMean: DeviceMemory, resultRunningVariance: DeviceMemory, epsilon: float,
+            resultSaveMean: DeviceMemory, resultSaveInvVariance: DeviceMemory,
+            activationDesc: kinds.cudnnActivationDescriptor_t | None,
+            zDesc: kinds.cudnnTensorDescriptor_t | None, zData: DeviceMemory,
+            yDesc: kinds.cudnnTensorDescriptor_t, yData: DeviceMemory, workspace: DeviceMemory,
+            workSpaceSizeInBytes: int, reserveSpace: DeviceMemory, reserveSpaceSizeInBytes: int,
+            groupCnt: int) -> None:
         """cudnnStatus_t cudnnNormalizationForwardTraining(
             cudnnHandle_t handle, cudnnNormMode_t mode, cudnnNormOps_t normOps, cudnnNormAlgo_t algo,
             const void *alpha, const void *beta, const cudnnTensorDescriptor_t xDesc, const void *xData,
@@ -4464,19 +3508,10 @@ class LibraryNames:
         """
 
     def cudnnOpTensor(
-        self,
-        handle: kinds.cudnnHandle_t,
-        opTensorDesc: kinds.cudnnOpTensorDescriptor_t,
-        alpha1: float,
-        aDesc: kinds.cudnnTensorDescriptor_t,
-        A: DeviceMemory,
-        alpha2: float,
-        bDesc: kinds.cudnnTensorDescriptor_t,
-        B: DeviceMemory,
-        beta: float,
-        cDesc: kinds.cudnnTensorDescriptor_t,
-        C: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, opTensorDesc: kinds.cudnnOpTensorDescriptor_t, alpha1: float,
+            aDesc: kinds.cudnnTensorDescriptor_t, A: DeviceMemory, alpha2: float,
+            bDesc: kinds.cudnnTensorDescriptor_t, B: DeviceMemory, beta: float,
+            cDesc: kinds.cudnnTensorDescriptor_t, C: DeviceMemory) -> None:
         """cudnnStatus_t cudnnOpTensor(
             cudnnHandle_t handle, const cudnnOpTensorDescriptor_t opTensorDesc, const void *alpha1,
             const cudnnTensorDescriptor_t aDesc, const void *A, const void *alpha2,
@@ -4505,20 +3540,10 @@ class LibraryNames:
         """
 
     def cudnnPoolingBackward(
-        self,
-        handle: kinds.cudnnHandle_t,
-        poolingDesc: kinds.cudnnPoolingDescriptor_t,
-        alpha: float,
-        yDesc: kinds.cudnnTensorDescriptor_t,
-        y: DeviceMemory,
-        dyDesc: kinds.cudnnTensorDescriptor_t,
-        dy: DeviceMemory,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        x: DeviceMemory,
-        beta: float,
-        dxDesc: kinds.cudnnTensorDescriptor_t,
-        dx: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, poolingDesc: kinds.cudnnPoolingDescriptor_t, alpha: float,
+            yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory, dyDesc: kinds.cudnnTensorDescriptor_t,
+            dy: DeviceMemory, xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, beta: float,
+            dxDesc: kinds.cudnnTensorDescriptor_t, dx: DeviceMemory) -> None:
         """cudnnStatus_t cudnnPoolingBackward(
             cudnnHandle_t handle, const cudnnPoolingDescriptor_t poolingDesc, const void *alpha,
             const cudnnTensorDescriptor_t yDesc, const void *y, const cudnnTensorDescriptor_t dyDesc,
@@ -4529,16 +3554,9 @@ class LibraryNames:
         """
 
     def cudnnPoolingForward(
-        self,
-        handle: kinds.cudnnHandle_t,
-        poolingDesc: kinds.cudnnPoolingDescriptor_t,
-        alpha: float,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        x: DeviceMemory,
-        beta: float,
-        yDesc: kinds.cudnnTensorDescriptor_t,
-        y: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, poolingDesc: kinds.cudnnPoolingDescriptor_t, alpha: float,
+            xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, beta: float,
+            yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory) -> None:
         """cudnnStatus_t cudnnPoolingForward(
             cudnnHandle_t handle, const cudnnPoolingDescriptor_t poolingDesc, const void *alpha,
             const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
@@ -4548,8 +3566,7 @@ class LibraryNames:
         """
 
     def cudnnQueryRuntimeError(
-        self, handle: kinds.cudnnHandle_t, mode: int, tag: int | None
-    ) -> enums.cudnnStatus_t:
+            self, handle: kinds.cudnnHandle_t, mode: int, tag: int | None) -> enums.cudnnStatus_t:
         """cudnnStatus_t cudnnQueryRuntimeError(
             cudnnHandle_t handle, cudnnStatus_t *rstatus, cudnnErrQueryMode_t mode,
             cudnnRuntimeTag_t *tag)
@@ -4558,35 +3575,18 @@ class LibraryNames:
         """
 
     def cudnnRNNBackwardData(
-        self,
-        handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-        seqLength: int,
-        yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-        y: DeviceMemory,
-        dyDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-        dy: DeviceMemory,
-        dhyDesc: kinds.cudnnTensorDescriptor_t | None,
-        dhy: DeviceMemory,
-        dcyDesc: kinds.cudnnTensorDescriptor_t | None,
-        dcy: DeviceMemory,
-        wDesc: kinds.cudnnFilterDescriptor_t,
-        w: DeviceMemory,
-        hxDesc: kinds.cudnnTensorDescriptor_t | None,
-        hx: DeviceMemory,
-        cxDesc: kinds.cudnnTensorDescriptor_t | None,
-        cx: DeviceMemory,
-        dxDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-        dx: DeviceMemory,
-        dhxDesc: kinds.cudnnTensorDescriptor_t | None,
-        dhx: DeviceMemory,
-        dcxDesc: kinds.cudnnTensorDescriptor_t | None,
-        dcx: DeviceMemory,
-        workSpace: DeviceMemory,
-        workSpaceSizeInBytes: int,
-        reserveSpace: DeviceMemory,
-        reserveSpaceSizeInBytes: int,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, seqLength: int,
+            yDesc: Sequence[kinds.cudnnTensorDescriptor_t], y: DeviceMemory,
+            dyDesc: Sequence[kinds.cudnnTensorDescriptor_t], dy: DeviceMemory,
+            dhyDesc: kinds.cudnnTensorDescriptor_t | None, dhy: DeviceMemory,
+            dcyDesc: kinds.cudnnTensorDescriptor_t | None, dcy: DeviceMemory,
+            wDesc: kinds.cudnnFilterDescriptor_t, w: DeviceMemory,
+            hxDesc: kinds.cudnnTensorDescriptor_t | None, hx: DeviceMemory,
+            cxDesc: kinds.cudnnTensorDescriptor_t | None, cx: DeviceMemory,
+            dxDesc: Sequence[kinds.cudnnTensorDescriptor_t], dx: DeviceMemory,
+            dhxDesc: kinds.cudnnTensorDescriptor_t | None, dhx: DeviceMemory,
+            dcxDesc: kinds.cudnnTensorDescriptor_t | None, dcx: DeviceMemory, workSpace: DeviceMemory,
+            workSpaceSizeInBytes: int, reserveSpace: DeviceMemory, reserveSpaceSizeInBytes: int) -> None:
         """cudnnStatus_t cudnnRNNBackwardData(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
             const cudnnTensorDescriptor_t *yDesc, const void *y, const cudnnTensorDescriptor_t *dyDesc,
@@ -4602,38 +3602,19 @@ class LibraryNames:
         """
 
     def cudnnRNNBackwardDataEx(
-        self,
-        handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-        yDesc: kinds.cudnnRNNDataDescriptor_t,
-        y: DeviceMemory,
-        dyDesc: kinds.cudnnRNNDataDescriptor_t,
-        dy: DeviceMemory,
-        dcDesc: kinds.cudnnRNNDataDescriptor_t | None,
-        dcAttn: DeviceMemory,
-        dhyDesc: kinds.cudnnTensorDescriptor_t | None,
-        dhy: DeviceMemory,
-        dcyDesc: kinds.cudnnTensorDescriptor_t | None,
-        dcy: DeviceMemory,
-        wDesc: kinds.cudnnFilterDescriptor_t,
-        w: DeviceMemory,
-        hxDesc: kinds.cudnnTensorDescriptor_t | None,
-        hx: DeviceMemory,
-        cxDesc: kinds.cudnnTensorDescriptor_t | None,
-        cx: DeviceMemory,
-        dxDesc: kinds.cudnnRNNDataDescriptor_t,
-        dx: DeviceMemory,
-        dhxDesc: kinds.cudnnTensorDescriptor_t | None,
-        dhx: DeviceMemory,
-        dcxDesc: kinds.cudnnTensorDescriptor_t | None,
-        dcx: DeviceMemory,
-        dkDesc: kinds.cudnnRNNDataDescriptor_t | None,
-        dkeys: DeviceMemory,
-        workSpace: DeviceMemory,
-        workSpaceSizeInBytes: int,
-        reserveSpace: DeviceMemory,
-        reserveSpaceSizeInBytes: int,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t,
+            yDesc: kinds.cudnnRNNDataDescriptor_t, y: DeviceMemory, dyDesc: kinds.cudnnRNNDataDescriptor_t,
+            dy: DeviceMemory, dcDesc: kinds.cudnnRNNDataDescriptor_t | None, dcAttn: DeviceMemory,
+            dhyDesc: kinds.cudnnTensorDescriptor_t | None, dhy: DeviceMemory,
+            dcyDesc: kinds.cudnnTensorDescriptor_t | None, dcy: DeviceMemory,
+            wDesc: kinds.cudnnFilterDescriptor_t, w: DeviceMemory,
+            hxDesc: kinds.cudnnTensorDescriptor_t | None, hx: DeviceMemory,
+            cxDesc: kinds.cudnnTensorDescriptor_t | None, cx: DeviceMemory,
+            dxDesc: kinds.cudnnRNNDataDescriptor_t, dx: DeviceMemory,
+            dhxDesc: kinds.cudnnTensorDescriptor_t | None, dhx: DeviceMemory,
+            dcxDesc: kinds.cudnnTensorDescriptor_t | None, dcx: DeviceMemory,
+            dkDesc: kinds.cudnnRNNDataDescriptor_t | None, dkeys: DeviceMemory, workSpace: DeviceMemory,
+            workSpaceSizeInBytes: int, reserveSpace: DeviceMemory, reserveSpaceSizeInBytes: int) -> None:
         """cudnnStatus_t cudnnRNNBackwardDataEx(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc,
             const cudnnRNNDataDescriptor_t yDesc, const void *y, const cudnnRNNDataDescriptor_t dyDesc,
@@ -4650,30 +3631,14 @@ class LibraryNames:
         """
 
     def cudnnRNNBackwardData_v8(
-        self,
-        handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-        devSeqLengths: DeviceMemory,
-        yDesc: kinds.cudnnRNNDataDescriptor_t,
-        y: DeviceMemory,
-        dy: DeviceMemory,
-        xDesc: kinds.cudnnRNNDataDescriptor_t,
-        dx: DeviceMemory,
-        hDesc: kinds.cudnnTensorDescriptor_t | None,
-        hx: DeviceMemory,
-        dhy: DeviceMemory,
-        dhx: DeviceMemory,
-        cDesc: kinds.cudnnTensorDescriptor_t | None,
-        cx: DeviceMemory,
-        dcy: DeviceMemory,
-        dcx: DeviceMemory,
-        weightSpaceSize: int,
-        weightSpace: DeviceMemory,
-        workSpaceSize: int,
-        workSpace: DeviceMemory,
-        reserveSpaceSize: int,
-        reserveSpace: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t,
+            devSeqLengths: DeviceMemory, yDesc: kinds.cudnnRNNDataDescriptor_t, y: DeviceMemory,
+            dy: DeviceMemory, xDesc: kinds.cudnnRNNDataDescriptor_t, dx: DeviceMemory,
+            hDesc: kinds.cudnnTensorDescriptor_t | None, hx: DeviceMemory, dhy: DeviceMemory,
+            dhx: DeviceMemory, cDesc: kinds.cudnnTensorDescriptor_t | None, cx: DeviceMemory,
+            dcy: DeviceMemory, dcx: DeviceMemory, weightSpaceSize: int, weightSpace: DeviceMemory,
+            workSpaceSize: int, workSpace: DeviceMemory, reserveSpaceSize: int,
+            reserveSpace: DeviceMemory) -> None:
         """cudnnStatus_t cudnnRNNBackwardData_v8(
             cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int32_t devSeqLengths[],
             cudnnRNNDataDescriptor_t yDesc, const void *y, const void *dy, cudnnRNNDataDescriptor_t xDesc,
@@ -4686,23 +3651,12 @@ class LibraryNames:
         """
 
     def cudnnRNNBackwardWeights(
-        self,
-        handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-        seqLength: int,
-        xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-        x: DeviceMemory,
-        hxDesc: kinds.cudnnTensorDescriptor_t | None,
-        hx: DeviceMemory,
-        yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-        y: DeviceMemory,
-        workSpace: DeviceMemory,
-        workSpaceSizeInBytes: int,
-        dwDesc: kinds.cudnnFilterDescriptor_t,
-        dw: DeviceMemory,
-        reserveSpace: DeviceMemory,
-        reserveSpaceSizeInBytes: int,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, seqLength: int,
+            xDesc: Sequence[kinds.cudnnTensorDescriptor_t], x: DeviceMemory,
+            hxDesc: kinds.cudnnTensorDescriptor_t | None, hx: DeviceMemory,
+            yDesc: Sequence[kinds.cudnnTensorDescriptor_t], y: DeviceMemory, workSpace: DeviceMemory,
+            workSpaceSizeInBytes: int, dwDesc: kinds.cudnnFilterDescriptor_t, dw: DeviceMemory,
+            reserveSpace: DeviceMemory, reserveSpaceSizeInBytes: int) -> None:
         """cudnnStatus_t cudnnRNNBackwardWeights(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
             const cudnnTensorDescriptor_t *xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc,
@@ -4714,22 +3668,12 @@ class LibraryNames:
         """
 
     def cudnnRNNBackwardWeightsEx(
-        self,
-        handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-        xDesc: kinds.cudnnRNNDataDescriptor_t,
-        x: DeviceMemory,
-        hxDesc: kinds.cudnnTensorDescriptor_t | None,
-        hx: DeviceMemory,
-        yDesc: kinds.cudnnRNNDataDescriptor_t,
-        y: DeviceMemory,
-        workSpace: DeviceMemory,
-        workSpaceSizeInBytes: int,
-        dwDesc: kinds.cudnnFilterDescriptor_t,
-        dw: DeviceMemory,
-        reserveSpace: DeviceMemory,
-        reserveSpaceSizeInBytes: int,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t,
+            xDesc: kinds.cudnnRNNDataDescriptor_t, x: DeviceMemory,
+            hxDesc: kinds.cudnnTensorDescriptor_t | None, hx: DeviceMemory,
+            yDesc: kinds.cudnnRNNDataDescriptor_t, y: DeviceMemory, workSpace: DeviceMemory,
+            workSpaceSizeInBytes: int, dwDesc: kinds.cudnnFilterDescriptor_t, dw: DeviceMemory,
+            reserveSpace: DeviceMemory, reserveSpaceSizeInBytes: int) -> None:
         """cudnnStatus_t cudnnRNNBackwardWeightsEx(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc,
             const cudnnRNNDataDescriptor_t xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc,
@@ -4741,24 +3685,12 @@ class LibraryNames:
         """
 
     def cudnnRNNBackwardWeights_v8(
-        self,
-        handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-        addGrad: int,
-        devSeqLengths: DeviceMemory,
-        xDesc: kinds.cudnnRNNDataDescriptor_t,
-        x: DeviceMemory,
-        hDesc: kinds.cudnnTensorDescriptor_t | None,
-        hx: DeviceMemory,
-        yDesc: kinds.cudnnRNNDataDescriptor_t,
-        y: DeviceMemory,
-        weightSpaceSize: int,
-        dweightSpace: DeviceMemory,
-        workSpaceSize: int,
-        workSpace: DeviceMemory,
-        reserveSpaceSize: int,
-        reserveSpace: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, addGrad: int,
+            devSeqLengths: DeviceMemory, xDesc: kinds.cudnnRNNDataDescriptor_t, x: DeviceMemory,
+            hDesc: kinds.cudnnTensorDescriptor_t | None, hx: DeviceMemory,
+            yDesc: kinds.cudnnRNNDataDescriptor_t, y: DeviceMemory, weightSpaceSize: int,
+            dweightSpace: DeviceMemory, workSpaceSize: int, workSpace: DeviceMemory, reserveSpaceSize: int,
+            reserveSpace: DeviceMemory) -> None:
         """cudnnStatus_t cudnnRNNBackwardWeights_v8(
             cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnWgradMode_t addGrad,
             const int32_t devSeqLengths[], cudnnRNNDataDescriptor_t xDesc, const void *x,
@@ -4770,28 +3702,13 @@ class LibraryNames:
         """
 
     def cudnnRNNForward(
-        self,
-        handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-        fwdMode: int,
-        devSeqLengths: DeviceMemory,
-        xDesc: kinds.cudnnRNNDataDescriptor_t,
-        x: DeviceMemory,
-        yDesc: kinds.cudnnRNNDataDescriptor_t,
-        y: DeviceMemory,
-        hDesc: kinds.cudnnTensorDescriptor_t | None,
-        hx: DeviceMemory,
-        hy: DeviceMemory,
-        cDesc: kinds.cudnnTensorDescriptor_t | None,
-        cx: DeviceMemory,
-        cy: DeviceMemory,
-        weightSpaceSize: int,
-        weightSpace: DeviceMemory,
-        workSpaceSize: int,
-        workSpace: DeviceMemory,
-        reserveSpaceSize: int,
-        reserveSpace: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, fwdMode: int,
+            devSeqLengths: DeviceMemory, xDesc: kinds.cudnnRNNDataDescriptor_t, x: DeviceMemory,
+            yDesc: kinds.cudnnRNNDataDescriptor_t, y: DeviceMemory,
+            hDesc: kinds.cudnnTensorDescriptor_t | None, hx: DeviceMemory, hy: DeviceMemory,
+            cDesc: kinds.cudnnTensorDescriptor_t | None, cx: DeviceMemory, cy: DeviceMemory,
+            weightSpaceSize: int, weightSpace: DeviceMemory, workSpaceSize: int, workSpace: DeviceMemory,
+            reserveSpaceSize: int, reserveSpace: DeviceMemory) -> None:
         """cudnnStatus_t cudnnRNNForward(
             cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnForwardMode_t fwdMode,
             const int32_t devSeqLengths[], cudnnRNNDataDescriptor_t xDesc, const void *x,
@@ -4804,27 +3721,15 @@ class LibraryNames:
         """
 
     def cudnnRNNForwardInference(
-        self,
-        handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-        seqLength: int,
-        xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-        x: DeviceMemory,
-        hxDesc: kinds.cudnnTensorDescriptor_t | None,
-        hx: DeviceMemory,
-        cxDesc: kinds.cudnnTensorDescriptor_t | None,
-        cx: DeviceMemory,
-        wDesc: kinds.cudnnFilterDescriptor_t,
-        w: DeviceMemory,
-        yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-        y: DeviceMemory,
-        hyDesc: kinds.cudnnTensorDescriptor_t | None,
-        hy: DeviceMemory,
-        cyDesc: kinds.cudnnTensorDescriptor_t | None,
-        cy: DeviceMemory,
-        workSpace: DeviceMemory,
-        workSpaceSizeInBytes: int,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, seqLength: int,
+            xDesc: Sequence[kinds.cudnnTensorDescriptor_t], x: DeviceMemory,
+            hxDesc: kinds.cudnnTensorDescriptor_t | None, hx: DeviceMemory,
+            cxDesc: kinds.cudnnTensorDescriptor_t | None, cx: DeviceMemory,
+            wDesc: kinds.cudnnFilterDescriptor_t, w: DeviceMemory,
+            yDesc: Sequence[kinds.cudnnTensorDescriptor_t], y: DeviceMemory,
+            hyDesc: kinds.cudnnTensorDescriptor_t | None, hy: DeviceMemory,
+            cyDesc: kinds.cudnnTensorDescriptor_t | None, cy: DeviceMemory, workSpace: DeviceMemory,
+            workSpaceSizeInBytes: int) -> None:
         """cudnnStatus_t cudnnRNNForwardInference(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
             const cudnnTensorDescriptor_t *xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc,
@@ -4837,34 +3742,18 @@ class LibraryNames:
         """
 
     def cudnnRNNForwardInferenceEx(
-        self,
-        handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-        xDesc: kinds.cudnnRNNDataDescriptor_t,
-        x: DeviceMemory,
-        hxDesc: kinds.cudnnTensorDescriptor_t | None,
-        hx: DeviceMemory,
-        cxDesc: kinds.cudnnTensorDescriptor_t | None,
-        cx: DeviceMemory,
-        wDesc: kinds.cudnnFilterDescriptor_t,
-        w: DeviceMemory,
-        yDesc: kinds.cudnnRNNDataDescriptor_t,
-        y: DeviceMemory,
-        hyDesc: kinds.cudnnTensorDescriptor_t | None,
-        hy: DeviceMemory,
-        cyDesc: kinds.cudnnTensorDescriptor_t | None,
-        cy: DeviceMemory,
-        kDesc: kinds.cudnnRNNDataDescriptor_t | None,
-        keys: DeviceMemory,
-        cDesc: kinds.cudnnRNNDataDescriptor_t | None,
-        cAttn: DeviceMemory,
-        iDesc: kinds.cudnnRNNDataDescriptor_t | None,
-        iAttn: DeviceMemory,
-        qDesc: kinds.cudnnRNNDataDescriptor_t | None,
-        queries: DeviceMemory,
-        workSpace: DeviceMemory,
-        workSpaceSizeInBytes: int,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t,
+            xDesc: kinds.cudnnRNNDataDescriptor_t, x: DeviceMemory,
+            hxDesc: kinds.cudnnTensorDescriptor_t | None, hx: DeviceMemory,
+            cxDesc: kinds.cudnnTensorDescriptor_t | None, cx: DeviceMemory,
+            wDesc: kinds.cudnnFilterDescriptor_t, w: DeviceMemory, yDesc: kinds.cudnnRNNDataDescriptor_t,
+            y: DeviceMemory, hyDesc: kinds.cudnnTensorDescriptor_t | None, hy: DeviceMemory,
+            cyDesc: kinds.cudnnTensorDescriptor_t | None, cy: DeviceMemory,
+            kDesc: kinds.cudnnRNNDataDescriptor_t | None, keys: DeviceMemory,
+            cDesc: kinds.cudnnRNNDataDescriptor_t | None, cAttn: DeviceMemory,
+            iDesc: kinds.cudnnRNNDataDescriptor_t | None, iAttn: DeviceMemory,
+            qDesc: kinds.cudnnRNNDataDescriptor_t | None, queries: DeviceMemory, workSpace: DeviceMemory,
+            workSpaceSizeInBytes: int) -> None:
         """cudnnStatus_t cudnnRNNForwardInferenceEx(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc,
             const cudnnRNNDataDescriptor_t xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc,
@@ -4880,29 +3769,15 @@ class LibraryNames:
         """
 
     def cudnnRNNForwardTraining(
-        self,
-        handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-        seqLength: int,
-        xDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-        x: DeviceMemory,
-        hxDesc: kinds.cudnnTensorDescriptor_t | None,
-        hx: DeviceMemory,
-        cxDesc: kinds.cudnnTensorDescriptor_t | None,
-        cx: DeviceMemory,
-        wDesc: kinds.cudnnFilterDescriptor_t,
-        w: DeviceMemory,
-        yDesc: Sequence[kinds.cudnnTensorDescriptor_t],
-        y: DeviceMemory,
-        hyDesc: kinds.cudnnTensorDescriptor_t | None,
-        hy: DeviceMemory,
-        cyDesc: kinds.cudnnTensorDescriptor_t | None,
-        cy: DeviceMemory,
-        workSpace: DeviceMemory,
-        workSpaceSizeInBytes: int,
-        reserveSpace: DeviceMemory,
-        reserveSpaceSizeInBytes: int,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, seqLength: int,
+            xDesc: Sequence[kinds.cudnnTensorDescriptor_t], x: DeviceMemory,
+            hxDesc: kinds.cudnnTensorDescriptor_t | None, hx: DeviceMemory,
+            cxDesc: kinds.cudnnTensorDescriptor_t | None, cx: DeviceMemory,
+            wDesc: kinds.cudnnFilterDescriptor_t, w: DeviceMemory,
+            yDesc: Sequence[kinds.cudnnTensorDescriptor_t], y: DeviceMemory,
+            hyDesc: kinds.cudnnTensorDescriptor_t | None, hy: DeviceMemory,
+            cyDesc: kinds.cudnnTensorDescriptor_t | None, cy: DeviceMemory, workSpace: DeviceMemory,
+            workSpaceSizeInBytes: int, reserveSpace: DeviceMemory, reserveSpaceSizeInBytes: int) -> None:
         """cudnnStatus_t cudnnRNNForwardTraining(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const int seqLength,
             const cudnnTensorDescriptor_t *xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc,
@@ -4916,36 +3791,18 @@ class LibraryNames:
         """
 
     def cudnnRNNForwardTrainingEx(
-        self,
-        handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-        xDesc: kinds.cudnnRNNDataDescriptor_t,
-        x: DeviceMemory,
-        hxDesc: kinds.cudnnTensorDescriptor_t | None,
-        hx: DeviceMemory,
-        cxDesc: kinds.cudnnTensorDescriptor_t | None,
-        cx: DeviceMemory,
-        wDesc: kinds.cudnnFilterDescriptor_t,
-        w: DeviceMemory,
-        yDesc: kinds.cudnnRNNDataDescriptor_t,
-        y: DeviceMemory,
-        hyDesc: kinds.cudnnTensorDescriptor_t | None,
-        hy: DeviceMemory,
-        cyDesc: kinds.cudnnTensorDescriptor_t | None,
-        cy: DeviceMemory,
-        kDesc: kinds.cudnnRNNDataDescriptor_t | None,
-        keys: DeviceMemory,
-        cDesc: kinds.cudnnRNNDataDescriptor_t | None,
-        cAttn: DeviceMemory,
-        iDesc: kinds.cudnnRNNDataDescriptor_t | None,
-        iAttn: DeviceMemory,
-        qDesc: kinds.cudnnRNNDataDescriptor_t | None,
-        queries: DeviceMemory,
-        workSpace: DeviceMemory,
-        workSpaceSizeInBytes: int,
-        reserveSpace: DeviceMemory,
-        reserveSpaceSizeInBytes: int,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t,
+            xDesc: kinds.cudnnRNNDataDescriptor_t, x: DeviceMemory,
+            hxDesc: kinds.cudnnTensorDescriptor_t | None, hx: DeviceMemory,
+            cxDesc: kinds.cudnnTensorDescriptor_t | None, cx: DeviceMemory,
+            wDesc: kinds.cudnnFilterDescriptor_t, w: DeviceMemory, yDesc: kinds.cudnnRNNDataDescriptor_t,
+            y: DeviceMemory, hyDesc: kinds.cudnnTensorDescriptor_t | None, hy: DeviceMemory,
+            cyDesc: kinds.cudnnTensorDescriptor_t | None, cy: DeviceMemory,
+            kDesc: kinds.cudnnRNNDataDescriptor_t | None, keys: DeviceMemory,
+            cDesc: kinds.cudnnRNNDataDescriptor_t | None, cAttn: DeviceMemory,
+            iDesc: kinds.cudnnRNNDataDescriptor_t | None, iAttn: DeviceMemory,
+            qDesc: kinds.cudnnRNNDataDescriptor_t | None, queries: DeviceMemory, workSpace: DeviceMemory,
+            workSpaceSizeInBytes: int, reserveSpace: DeviceMemory, reserveSpaceSizeInBytes: int) -> None:
         """cudnnStatus_t cudnnRNNForwardTrainingEx(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc,
             const cudnnRNNDataDescriptor_t xDesc, const void *x, const cudnnTensorDescriptor_t hxDesc,
@@ -4961,8 +3818,8 @@ class LibraryNames:
         """
 
     def cudnnRNNGetClip(
-        self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t
-    ) -> tuple[enums.cudnnRNNClipMode_t, enums.cudnnNanPropagation_t, float, float]:
+            self, handle: kinds.cudnnHandle_t,
+            rnnDesc: kinds.cudnnRNNDescriptor_t) -> tuple[enums.cudnnRNNClipMode_t, enums.cudnnNanPropagation_t, float, float]:
         """cudnnStatus_t cudnnRNNGetClip(
             cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t *clipMode,
             cudnnNanPropagation_t *clipNanOpt, double *lclip, double *rclip)
@@ -4971,8 +3828,8 @@ class LibraryNames:
         """
 
     def cudnnRNNGetClip_v8(
-        self, rnnDesc: kinds.cudnnRNNDescriptor_t
-    ) -> tuple[enums.cudnnRNNClipMode_t, enums.cudnnNanPropagation_t, float, float]:
+            self,
+            rnnDesc: kinds.cudnnRNNDescriptor_t) -> tuple[enums.cudnnRNNClipMode_t, enums.cudnnNanPropagation_t, float, float]:
         """cudnnStatus_t cudnnRNNGetClip_v8(
             cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t *clipMode, cudnnNanPropagation_t *clipNanOpt,
             double *lclip, double *rclip)
@@ -4981,8 +3838,7 @@ class LibraryNames:
         """
 
     def cudnnRNNGetClip_v9(
-        self, rnnDesc: kinds.cudnnRNNDescriptor_t
-    ) -> tuple[enums.cudnnRNNClipMode_t, float, float]:
+            self, rnnDesc: kinds.cudnnRNNDescriptor_t) -> tuple[enums.cudnnRNNClipMode_t, float, float]:
         """cudnnStatus_t cudnnRNNGetClip_v9(
             cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t *clipMode, double *lclip, double *rclip)
 
@@ -4990,14 +3846,8 @@ class LibraryNames:
         """
 
     def cudnnRNNSetClip(
-        self,
-        handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-        clipMode: int,
-        clipNanOpt: int,
-        lclip: float,
-        rclip: float,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, clipMode: int,
+            clipNanOpt: int, lclip: float, rclip: float) -> None:
         """cudnnStatus_t cudnnRNNSetClip(
             cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t clipMode,
             cudnnNanPropagation_t clipNanOpt, double lclip, double rclip)
@@ -5006,8 +3856,8 @@ class LibraryNames:
         """
 
     def cudnnRNNSetClip_v8(
-        self, rnnDesc: kinds.cudnnRNNDescriptor_t, clipMode: int, clipNanOpt: int, lclip: float, rclip: float
-    ) -> None:
+            self, rnnDesc: kinds.cudnnRNNDescriptor_t, clipMode: int, clipNanOpt: int, lclip: float,
+            rclip: float) -> None:
         """cudnnStatus_t cudnnRNNSetClip_v8(
             cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t clipMode, cudnnNanPropagation_t clipNanOpt,
             double lclip, double rclip)
@@ -5016,8 +3866,7 @@ class LibraryNames:
         """
 
     def cudnnRNNSetClip_v9(
-        self, rnnDesc: kinds.cudnnRNNDescriptor_t, clipMode: int, lclip: float, rclip: float
-    ) -> None:
+            self, rnnDesc: kinds.cudnnRNNDescriptor_t, clipMode: int, lclip: float, rclip: float) -> None:
         """cudnnStatus_t cudnnRNNSetClip_v9(
             cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t clipMode, double lclip, double rclip)
 
@@ -5025,20 +3874,10 @@ class LibraryNames:
         """
 
     def cudnnReduceTensor(
-        self,
-        handle: kinds.cudnnHandle_t,
-        reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t,
-        indices: DeviceMemory,
-        indicesSizeInBytes: int,
-        workspace: DeviceMemory,
-        workspaceSizeInBytes: int,
-        alpha: float,
-        aDesc: kinds.cudnnTensorDescriptor_t,
-        A: DeviceMemory,
-        beta: float,
-        cDesc: kinds.cudnnTensorDescriptor_t,
-        C: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t,
+            indices: DeviceMemory, indicesSizeInBytes: int, workspace: DeviceMemory,
+            workspaceSizeInBytes: int, alpha: float, aDesc: kinds.cudnnTensorDescriptor_t, A: DeviceMemory,
+            beta: float, cDesc: kinds.cudnnTensorDescriptor_t, C: DeviceMemory) -> None:
         """cudnnStatus_t cudnnReduceTensor(
             cudnnHandle_t handle, const cudnnReduceTensorDescriptor_t reduceTensorDesc, void *indices,
             size_t indicesSizeInBytes, void *workspace, size_t workspaceSizeInBytes, const void *alpha,
@@ -5049,16 +3888,9 @@ class LibraryNames:
         """
 
     def cudnnReorderFilterAndBias(
-        self,
-        handle: kinds.cudnnHandle_t,
-        filterDesc: kinds.cudnnFilterDescriptor_t,
-        reorderType: int,
-        filterData: DeviceMemory,
-        reorderedFilterData: DeviceMemory,
-        reorderBias: int,
-        biasData: DeviceMemory,
-        reorderedBiasData: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, filterDesc: kinds.cudnnFilterDescriptor_t, reorderType: int,
+            filterData: DeviceMemory, reorderedFilterData: DeviceMemory, reorderBias: int,
+            biasData: DeviceMemory, reorderedBiasData: DeviceMemory) -> None:
         """cudnnStatus_t cudnnReorderFilterAndBias(
             cudnnHandle_t handle, const cudnnFilterDescriptor_t filterDesc,
             cudnnReorderType_t reorderType, const void *filterData, void *reorderedFilterData,
@@ -5068,12 +3900,8 @@ class LibraryNames:
         """
 
     def cudnnRestoreAlgorithm(
-        self,
-        handle: kinds.cudnnHandle_t,
-        algoSpace: HostMemory,
-        algoSpaceSizeInBytes: int,
-        algoDesc: kinds.cudnnAlgorithmDescriptor_t,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, algoSpace: HostMemory, algoSpaceSizeInBytes: int,
+            algoDesc: kinds.cudnnAlgorithmDescriptor_t) -> None:
         """cudnnStatus_t cudnnRestoreAlgorithm(
             cudnnHandle_t handle, void *algoSpace, size_t algoSpaceSizeInBytes,
             cudnnAlgorithmDescriptor_t algoDesc)
@@ -5082,14 +3910,8 @@ class LibraryNames:
         """
 
     def cudnnRestoreDropoutDescriptor(
-        self,
-        dropoutDesc: kinds.cudnnDropoutDescriptor_t,
-        handle: kinds.cudnnHandle_t,
-        dropout: float,
-        states: DeviceMemory,
-        stateSizeInBytes: int,
-        seed: int,
-    ) -> None:
+            self, dropoutDesc: kinds.cudnnDropoutDescriptor_t, handle: kinds.cudnnHandle_t, dropout: float,
+            states: DeviceMemory, stateSizeInBytes: int, seed: int) -> None:
         """cudnnStatus_t cudnnRestoreDropoutDescriptor(
             cudnnDropoutDescriptor_t dropoutDesc, cudnnHandle_t handle, float dropout, void *states,
             size_t stateSizeInBytes, unsigned long long seed)
@@ -5098,12 +3920,8 @@ class LibraryNames:
         """
 
     def cudnnSaveAlgorithm(
-        self,
-        handle: kinds.cudnnHandle_t,
-        algoDesc: kinds.cudnnAlgorithmDescriptor_t,
-        algoSpace: HostMemory,
-        algoSpaceSizeInBytes: int,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, algoDesc: kinds.cudnnAlgorithmDescriptor_t,
+            algoSpace: HostMemory, algoSpaceSizeInBytes: int) -> None:
         """cudnnStatus_t cudnnSaveAlgorithm(
             cudnnHandle_t handle, cudnnAlgorithmDescriptor_t algoDesc, void *algoSpace,
             size_t algoSpaceSizeInBytes)
@@ -5112,8 +3930,8 @@ class LibraryNames:
         """
 
     def cudnnScaleTensor(
-        self, handle: kinds.cudnnHandle_t, yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory, alpha: float
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory,
+            alpha: float) -> None:
         """cudnnStatus_t cudnnScaleTensor(
             cudnnHandle_t handle, const cudnnTensorDescriptor_t yDesc, void *y, const void *alpha)
 
@@ -5121,8 +3939,8 @@ class LibraryNames:
         """
 
     def cudnnSetActivationDescriptor(
-        self, activationDesc: kinds.cudnnActivationDescriptor_t, mode: int, reluNanOpt: int, coef: float
-    ) -> None:
+            self, activationDesc: kinds.cudnnActivationDescriptor_t, mode: int, reluNanOpt: int,
+            coef: float) -> None:
         """cudnnStatus_t cudnnSetActivationDescriptor(
             cudnnActivationDescriptor_t activationDesc, cudnnActivationMode_t mode,
             cudnnNanPropagation_t reluNanOpt, double coef)
@@ -5131,15 +3949,15 @@ class LibraryNames:
         """
 
     def cudnnSetActivationDescriptorSwishBeta(
-        self, activationDesc: kinds.cudnnActivationDescriptor_t, swish_beta: float
-    ) -> None:
+            self, activationDesc: kinds.cudnnActivationDescriptor_t, swish_beta: float) -> None:
         """cudnnStatus_t cudnnSetActivationDescriptorSwishBeta(
             cudnnActivationDescriptor_t activationDesc, double swish_beta)
 
         In 8.2.1 and later. Deprecated.
         """
 
-    def cudnnSetAlgorithmDescriptor(self, algoDesc: kinds.cudnnAlgorithmDescriptor_t, algorithm: Any) -> None:
+    def cudnnSetAlgorithmDescriptor(
+            self, algoDesc: kinds.cudnnAlgorithmDescriptor_t, algorithm: Any) -> None:
         """cudnnStatus_t cudnnSetAlgorithmDescriptor(
             cudnnAlgorithmDescriptor_t algoDesc, cudnnAlgorithm_t algorithm)
 
@@ -5147,13 +3965,8 @@ class LibraryNames:
         """
 
     def cudnnSetAlgorithmPerformance(
-        self,
-        algoPerf: kinds.cudnnAlgorithmPerformance_t,
-        algoDesc: kinds.cudnnAlgorithmDescriptor_t,
-        status: int,
-        time: float,
-        memory: int,
-    ) -> None:
+            self, algoPerf: kinds.cudnnAlgorithmPerformance_t, algoDesc: kinds.cudnnAlgorithmDescriptor_t,
+            status: int, time: float, memory: int) -> None:
         """cudnnStatus_t cudnnSetAlgorithmPerformance(
             cudnnAlgorithmPerformance_t algoPerf, cudnnAlgorithmDescriptor_t algoDesc,
             cudnnStatus_t status, float time, size_t memory)
@@ -5162,28 +3975,12 @@ class LibraryNames:
         """
 
     def cudnnSetAttnDescriptor(
-        self,
-        attnDesc: kinds.cudnnAttnDescriptor_t,
-        attnMode: int,
-        nHeads: int,
-        smScaler: float,
-        dataType: int,
-        computePrec: int,
-        mathType: int,
-        attnDropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
-        postDropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
-        qSize: int,
-        kSize: int,
-        vSize: int,
-        qProjSize: int,
-        kProjSize: int,
-        vProjSize: int,
-        oProjSize: int,
-        qoMaxSeqLength: int,
-        kvMaxSeqLength: int,
-        maxBatchSize: int,
-        maxBeamSize: int,
-    ) -> None:
+            self, attnDesc: kinds.cudnnAttnDescriptor_t, attnMode: int, nHeads: int, smScaler: float,
+            dataType: int, computePrec: int, mathType: int,
+            attnDropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
+            postDropoutDesc: kinds.cudnnDropoutDescriptor_t | None, qSize: int, kSize: int, vSize: int,
+            qProjSize: int, kProjSize: int, vProjSize: int, oProjSize: int, qoMaxSeqLength: int,
+            kvMaxSeqLength: int, maxBatchSize: int, maxBeamSize: int) -> None:
         """cudnnStatus_t cudnnSetAttnDescriptor(
             cudnnAttnDescriptor_t attnDesc, unsigned int attnMode, int nHeads, double smScaler,
             cudnnDataType_t dataType, cudnnDataType_t computePrec, cudnnMathType_t mathType,
@@ -5194,7 +3991,8 @@ class LibraryNames:
         In 7.6.5 and later. Deprecated.
         """
 
-    def cudnnSetCTCLossDescriptor(self, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t, compType: int) -> None:
+    def cudnnSetCTCLossDescriptor(
+            self, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t, compType: int) -> None:
         """cudnnStatus_t cudnnSetCTCLossDescriptor(
             cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType)
 
@@ -5202,8 +4000,8 @@ class LibraryNames:
         """
 
     def cudnnSetCTCLossDescriptorEx(
-        self, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t, compType: int, normMode: int, gradMode: int
-    ) -> None:
+            self, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t, compType: int, normMode: int,
+            gradMode: int) -> None:
         """cudnnStatus_t cudnnSetCTCLossDescriptorEx(
             cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType,
             cudnnLossNormalizationMode_t normMode, cudnnNanPropagation_t gradMode)
@@ -5212,13 +4010,8 @@ class LibraryNames:
         """
 
     def cudnnSetCTCLossDescriptor_v8(
-        self,
-        ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
-        compType: int,
-        normMode: int,
-        gradMode: int,
-        maxLabelLength: int,
-    ) -> None:
+            self, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t, compType: int, normMode: int, gradMode: int,
+            maxLabelLength: int) -> None:
         """cudnnStatus_t cudnnSetCTCLossDescriptor_v8(
             cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType,
             cudnnLossNormalizationMode_t normMode, cudnnNanPropagation_t gradMode, int maxLabelLength)
@@ -5227,13 +4020,8 @@ class LibraryNames:
         """
 
     def cudnnSetCTCLossDescriptor_v9(
-        self,
-        ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
-        compType: int,
-        normMode: int,
-        ctcGradMode: int,
-        maxLabelLength: int,
-    ) -> None:
+            self, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t, compType: int, normMode: int, ctcGradMode: int,
+            maxLabelLength: int) -> None:
         """cudnnStatus_t cudnnSetCTCLossDescriptor_v9(
             cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType,
             cudnnLossNormalizationMode_t normMode, cudnnCTCGradMode_t ctcGradMode, int maxLabelLength)
@@ -5248,17 +4036,8 @@ class LibraryNames:
         """
 
     def cudnnSetConvolution2dDescriptor(
-        self,
-        convDesc: kinds.cudnnConvolutionDescriptor_t,
-        pad_h: int,
-        pad_w: int,
-        u: int,
-        v: int,
-        dilation_h: int,
-        dilation_w: int,
-        mode: int,
-        computeType: int,
-    ) -> None:
+            self, convDesc: kinds.cudnnConvolutionDescriptor_t, pad_h: int, pad_w: int, u: int, v: int,
+            dilation_h: int, dilation_w: int, mode: int, computeType: int) -> None:
         """cudnnStatus_t cudnnSetConvolution2dDescriptor(
             cudnnConvolutionDescriptor_t convDesc, int pad_h, int pad_w, int u, int v, int dilation_h,
             int dilation_w, cudnnConvolutionMode_t mode, cudnnDataType_t computeType)
@@ -5267,16 +4046,14 @@ class LibraryNames:
         """
 
     def cudnnSetConvolutionGroupCount(
-        self, convDesc: kinds.cudnnConvolutionDescriptor_t, groupCount: int
-    ) -> None:
+            self, convDesc: kinds.cudnnConvolutionDescriptor_t, groupCount: int) -> None:
         """cudnnStatus_t cudnnSetConvolutionGroupCount(cudnnConvolutionDescriptor_t convDesc, int groupCount)
 
         In 7.6.5 and later. Deprecated.
         """
 
     def cudnnSetConvolutionMathType(
-        self, convDesc: kinds.cudnnConvolutionDescriptor_t, mathType: int
-    ) -> None:
+            self, convDesc: kinds.cudnnConvolutionDescriptor_t, mathType: int) -> None:
         """cudnnStatus_t cudnnSetConvolutionMathType(
             cudnnConvolutionDescriptor_t convDesc, cudnnMathType_t mathType)
 
@@ -5284,15 +4061,8 @@ class LibraryNames:
         """
 
     def cudnnSetConvolutionNdDescriptor(
-        self,
-        convDesc: kinds.cudnnConvolutionDescriptor_t,
-        arrayLength: int,
-        padA: HostArray[int],
-        filterStrideA: HostArray[int],
-        dilationA: HostArray[int],
-        mode: int,
-        computeType: int,
-    ) -> None:
+            self, convDesc: kinds.cudnnConvolutionDescriptor_t, arrayLength: int, padA: HostArray[int],
+            filterStrideA: HostArray[int], dilationA: HostArray[int], mode: int, computeType: int) -> None:
         """cudnnStatus_t cudnnSetConvolutionNdDescriptor(
             cudnnConvolutionDescriptor_t convDesc, int arrayLength, const int padA[],
             const int filterStrideA[], const int dilationA[], cudnnConvolutionMode_t mode,
@@ -5302,8 +4072,7 @@ class LibraryNames:
         """
 
     def cudnnSetConvolutionReorderType(
-        self, convDesc: kinds.cudnnConvolutionDescriptor_t, reorderType: int
-    ) -> None:
+            self, convDesc: kinds.cudnnConvolutionDescriptor_t, reorderType: int) -> None:
         """cudnnStatus_t cudnnSetConvolutionReorderType(
             cudnnConvolutionDescriptor_t convDesc, cudnnReorderType_t reorderType)
 
@@ -5311,14 +4080,8 @@ class LibraryNames:
         """
 
     def cudnnSetDropoutDescriptor(
-        self,
-        dropoutDesc: kinds.cudnnDropoutDescriptor_t,
-        handle: kinds.cudnnHandle_t,
-        dropout: float,
-        states: DeviceMemory,
-        stateSizeInBytes: int,
-        seed: int,
-    ) -> None:
+            self, dropoutDesc: kinds.cudnnDropoutDescriptor_t, handle: kinds.cudnnHandle_t, dropout: float,
+            states: DeviceMemory, stateSizeInBytes: int, seed: int) -> None:
         """cudnnStatus_t cudnnSetDropoutDescriptor(
             cudnnDropoutDescriptor_t dropoutDesc, cudnnHandle_t handle, float dropout, void *states,
             size_t stateSizeInBytes, unsigned long long seed)
@@ -5327,15 +4090,8 @@ class LibraryNames:
         """
 
     def cudnnSetFilter4dDescriptor(
-        self,
-        filterDesc: kinds.cudnnFilterDescriptor_t,
-        dataType: int,
-        format: int,
-        k: int,
-        c: int,
-        h: int,
-        w: int,
-    ) -> None:
+            self, filterDesc: kinds.cudnnFilterDescriptor_t, dataType: int, format: int, k: int, c: int,
+            h: int, w: int) -> None:
         """cudnnStatus_t cudnnSetFilter4dDescriptor(
             cudnnFilterDescriptor_t filterDesc, cudnnDataType_t dataType, cudnnTensorFormat_t format,
             int k, int c, int h, int w)
@@ -5344,13 +4100,8 @@ class LibraryNames:
         """
 
     def cudnnSetFilterNdDescriptor(
-        self,
-        filterDesc: kinds.cudnnFilterDescriptor_t,
-        dataType: int,
-        format: int,
-        nbDims: int,
-        filterDimA: HostArray[int],
-    ) -> None:
+            self, filterDesc: kinds.cudnnFilterDescriptor_t, dataType: int, format: int, nbDims: int,
+            filterDimA: HostArray[int]) -> None:
         """cudnnStatus_t cudnnSetFilterNdDescriptor(
             cudnnFilterDescriptor_t filterDesc, cudnnDataType_t dataType, cudnnTensorFormat_t format,
             int nbDims, const int filterDimA[])
@@ -5359,8 +4110,7 @@ class LibraryNames:
         """
 
     def cudnnSetFusedOpsConstParamPackAttribute(
-        self, constPack: kinds.cudnnFusedOpsConstParamPack_t, paramLabel: int, param: object
-    ) -> None:
+            self, constPack: kinds.cudnnFusedOpsConstParamPack_t, paramLabel: int, param: object) -> None:
         """cudnnStatus_t cudnnSetFusedOpsConstParamPackAttribute(
             cudnnFusedOpsConstParamPack_t constPack, cudnnFusedOpsConstParamLabel_t paramLabel,
             const void *param)
@@ -5369,8 +4119,7 @@ class LibraryNames:
         """
 
     def cudnnSetFusedOpsVariantParamPackAttribute(
-        self, varPack: kinds.cudnnFusedOpsVariantParamPack_t, paramLabel: int, ptr: object
-    ) -> None:
+            self, varPack: kinds.cudnnFusedOpsVariantParamPack_t, paramLabel: int, ptr: object) -> None:
         """cudnnStatus_t cudnnSetFusedOpsVariantParamPackAttribute(
             cudnnFusedOpsVariantParamPack_t varPack, cudnnFusedOpsVariantParamLabel_t paramLabel,
             void *ptr)
@@ -5379,8 +4128,8 @@ class LibraryNames:
         """
 
     def cudnnSetLRNDescriptor(
-        self, normDesc: kinds.cudnnLRNDescriptor_t, lrnN: int, lrnAlpha: float, lrnBeta: float, lrnK: float
-    ) -> None:
+            self, normDesc: kinds.cudnnLRNDescriptor_t, lrnN: int, lrnAlpha: float, lrnBeta: float,
+            lrnK: float) -> None:
         """cudnnStatus_t cudnnSetLRNDescriptor(
             cudnnLRNDescriptor_t normDesc, unsigned int lrnN, double lrnAlpha, double lrnBeta,
             double lrnK)
@@ -5389,12 +4138,8 @@ class LibraryNames:
         """
 
     def cudnnSetOpTensorDescriptor(
-        self,
-        opTensorDesc: kinds.cudnnOpTensorDescriptor_t,
-        opTensorOp: int,
-        opTensorCompType: int,
-        opTensorNanOpt: int,
-    ) -> None:
+            self, opTensorDesc: kinds.cudnnOpTensorDescriptor_t, opTensorOp: int, opTensorCompType: int,
+            opTensorNanOpt: int) -> None:
         """cudnnStatus_t cudnnSetOpTensorDescriptor(
             cudnnOpTensorDescriptor_t opTensorDesc, cudnnOpTensorOp_t opTensorOp,
             cudnnDataType_t opTensorCompType, cudnnNanPropagation_t opTensorNanOpt)
@@ -5403,8 +4148,7 @@ class LibraryNames:
         """
 
     def cudnnSetPersistentRNNPlan(
-        self, rnnDesc: kinds.cudnnRNNDescriptor_t, plan: kinds.cudnnPersistentRNNPlan_t
-    ) -> None:
+            self, rnnDesc: kinds.cudnnRNNDescriptor_t, plan: kinds.cudnnPersistentRNNPlan_t) -> None:
         """cudnnStatus_t cudnnSetPersistentRNNPlan(
             cudnnRNNDescriptor_t rnnDesc, cudnnPersistentRNNPlan_t plan)
 
@@ -5412,17 +4156,9 @@ class LibraryNames:
         """
 
     def cudnnSetPooling2dDescriptor(
-        self,
-        poolingDesc: kinds.cudnnPoolingDescriptor_t,
-        mode: int,
-        maxpoolingNanOpt: int,
-        windowHeight: int,
-        windowWidth: int,
-        verticalPadding: int,
-        horizontalPadding: int,
-        verticalStride: int,
-        horizontalStride: int,
-    ) -> None:
+            self, poolingDesc: kinds.cudnnPoolingDescriptor_t, mode: int, maxpoolingNanOpt: int,
+            windowHeight: int, windowWidth: int, verticalPadding: int, horizontalPadding: int,
+            verticalStride: int, horizontalStride: int) -> None:
         """cudnnStatus_t cudnnSetPooling2dDescriptor(
             cudnnPoolingDescriptor_t poolingDesc, cudnnPoolingMode_t mode,
             cudnnNanPropagation_t maxpoolingNanOpt, int windowHeight, int windowWidth,
@@ -5432,15 +4168,8 @@ class LibraryNames:
         """
 
     def cudnnSetPoolingNdDescriptor(
-        self,
-        poolingDesc: kinds.cudnnPoolingDescriptor_t,
-        mode: int,
-        maxpoolingNanOpt: int,
-        nbDims: int,
-        windowDimA: HostArray[int],
-        paddingA: HostArray[int],
-        strideA: HostArray[int],
-    ) -> None:
+            self, poolingDesc: kinds.cudnnPoolingDescriptor_t, mode: int, maxpoolingNanOpt: int, nbDims: int,
+            windowDimA: HostArray[int], paddingA: HostArray[int], strideA: HostArray[int]) -> None:
         """cudnnStatus_t cudnnSetPoolingNdDescriptor(
             cudnnPoolingDescriptor_t poolingDesc, const cudnnPoolingMode_t mode,
             const cudnnNanPropagation_t maxpoolingNanOpt, int nbDims, const int windowDimA[],
@@ -5450,11 +4179,8 @@ class LibraryNames:
         """
 
     def cudnnSetRNNAlgorithmDescriptor(
-        self,
-        handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-        algoDesc: kinds.cudnnAlgorithmDescriptor_t,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t,
+            algoDesc: kinds.cudnnAlgorithmDescriptor_t) -> None:
         """cudnnStatus_t cudnnSetRNNAlgorithmDescriptor(
             cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnAlgorithmDescriptor_t algoDesc)
 
@@ -5468,16 +4194,9 @@ class LibraryNames:
         """
 
     def cudnnSetRNNDataDescriptor(
-        self,
-        rnnDataDesc: kinds.cudnnRNNDataDescriptor_t,
-        dataType: int,
-        layout: int,
-        maxSeqLength: int,
-        batchSize: int,
-        vectorSize: int,
-        seqLengthArray: HostArray[int],
-        paddingFill: float | None,
-    ) -> None:
+            self, rnnDataDesc: kinds.cudnnRNNDataDescriptor_t, dataType: int, layout: int, maxSeqLength: int,
+            batchSize: int, vectorSize: int, seqLengthArray: HostArray[int],
+            paddingFill: float | None) -> None:
         """cudnnStatus_t cudnnSetRNNDataDescriptor(
             cudnnRNNDataDescriptor_t rnnDataDesc, cudnnDataType_t dataType, cudnnRNNDataLayout_t layout,
             int maxSeqLength, int batchSize, int vectorSize, const int seqLengthArray[],
@@ -5487,18 +4206,9 @@ class LibraryNames:
         """
 
     def cudnnSetRNNDescriptor(
-        self,
-        handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-        hiddenSize: int,
-        numLayers: int,
-        dropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
-        inputMode: int,
-        direction: int,
-        mode: int,
-        algo: int,
-        mathPrec: int,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, hiddenSize: int,
+            numLayers: int, dropoutDesc: kinds.cudnnDropoutDescriptor_t | None, inputMode: int,
+            direction: int, mode: int, algo: int, mathPrec: int) -> None:
         """cudnnStatus_t cudnnSetRNNDescriptor(
             cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int hiddenSize, const int numLayers,
             cudnnDropoutDescriptor_t dropoutDesc, cudnnRNNInputMode_t inputMode,
@@ -5509,16 +4219,9 @@ class LibraryNames:
         """
 
     def cudnnSetRNNDescriptor_v5(
-        self,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-        hiddenSize: int,
-        numLayers: int,
-        dropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
-        inputMode: int,
-        direction: int,
-        mode: int,
-        mathPrec: int,
-    ) -> None:
+            self, rnnDesc: kinds.cudnnRNNDescriptor_t, hiddenSize: int, numLayers: int,
+            dropoutDesc: kinds.cudnnDropoutDescriptor_t | None, inputMode: int, direction: int, mode: int,
+            mathPrec: int) -> None:
         """cudnnStatus_t cudnnSetRNNDescriptor_v5(
             cudnnRNNDescriptor_t rnnDesc, int hiddenSize, int numLayers,
             cudnnDropoutDescriptor_t dropoutDesc, cudnnRNNInputMode_t inputMode,
@@ -5528,18 +4231,9 @@ class LibraryNames:
         """
 
     def cudnnSetRNNDescriptor_v6(
-        self,
-        handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-        hiddenSize: int,
-        numLayers: int,
-        dropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
-        inputMode: int,
-        direction: int,
-        cellMode: int,
-        algo: int,
-        mathPrec: int,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, hiddenSize: int,
+            numLayers: int, dropoutDesc: kinds.cudnnDropoutDescriptor_t | None, inputMode: int,
+            direction: int, cellMode: int, algo: int, mathPrec: int) -> None:
         """cudnnStatus_t cudnnSetRNNDescriptor_v6(
             cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int hiddenSize, const int numLayers,
             cudnnDropoutDescriptor_t dropoutDesc, cudnnRNNInputMode_t inputMode,
@@ -5550,23 +4244,10 @@ class LibraryNames:
         """
 
     def cudnnSetRNNDescriptor_v8(
-        self,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-        algo: int,
-        cellMode: int,
-        biasMode: int,
-        dirMode: int,
-        inputMode: int,
-        dataType: int,
-        mathPrec: int,
-        mathType: int,
-        inputSize: int,
-        hiddenSize: int,
-        projSize: int,
-        numLayers: int,
-        dropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
-        auxFlags: int,
-    ) -> None:
+            self, rnnDesc: kinds.cudnnRNNDescriptor_t, algo: int, cellMode: int, biasMode: int, dirMode: int,
+            inputMode: int, dataType: int, mathPrec: int, mathType: int, inputSize: int, hiddenSize: int,
+            projSize: int, numLayers: int, dropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
+            auxFlags: int) -> None:
         """cudnnStatus_t cudnnSetRNNDescriptor_v8(
             cudnnRNNDescriptor_t rnnDesc, cudnnRNNAlgo_t algo, cudnnRNNMode_t cellMode,
             cudnnRNNBiasMode_t biasMode, cudnnDirectionMode_t dirMode, cudnnRNNInputMode_t inputMode,
@@ -5590,12 +4271,8 @@ class LibraryNames:
         """
 
     def cudnnSetRNNProjectionLayers(
-        self,
-        handle: kinds.cudnnHandle_t,
-        rnnDesc: kinds.cudnnRNNDescriptor_t,
-        recProjSize: int,
-        outProjSize: int,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, recProjSize: int,
+            outProjSize: int) -> None:
         """cudnnStatus_t cudnnSetRNNProjectionLayers(
             cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int recProjSize,
             const int outProjSize)
@@ -5604,14 +4281,9 @@ class LibraryNames:
         """
 
     def cudnnSetReduceTensorDescriptor(
-        self,
-        reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t,
-        reduceTensorOp: int,
-        reduceTensorCompType: int,
-        reduceTensorNanOpt: int,
-        reduceTensorIndices: int,
-        reduceTensorIndicesType: int,
-    ) -> None:
+            self, reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t, reduceTensorOp: int,
+            reduceTensorCompType: int, reduceTensorNanOpt: int, reduceTensorIndices: int,
+            reduceTensorIndicesType: int) -> None:
         """cudnnStatus_t cudnnSetReduceTensorDescriptor(
             cudnnReduceTensorDescriptor_t reduceTensorDesc, cudnnReduceTensorOp_t reduceTensorOp,
             cudnnDataType_t reduceTensorCompType, cudnnNanPropagation_t reduceTensorNanOpt,
@@ -5621,16 +4293,9 @@ class LibraryNames:
         """
 
     def cudnnSetSeqDataDescriptor(
-        self,
-        seqDataDesc: kinds.cudnnSeqDataDescriptor_t,
-        dataType: int,
-        nbDims: int,
-        dimA: HostArray[int],
-        axes: HostArray[int],
-        seqLengthArraySize: int,
-        seqLengthArray: HostArray[int],
-        paddingFill: float | None,
-    ) -> None:
+            self, seqDataDesc: kinds.cudnnSeqDataDescriptor_t, dataType: int, nbDims: int,
+            dimA: HostArray[int], axes: HostArray[int], seqLengthArraySize: int,
+            seqLengthArray: HostArray[int], paddingFill: float | None) -> None:
         """cudnnStatus_t cudnnSetSeqDataDescriptor(
             cudnnSeqDataDescriptor_t seqDataDesc, cudnnDataType_t dataType, int nbDims, const int dimA[],
             const cudnnSeqDataAxis_t axes[], size_t seqLengthArraySize, const int seqLengthArray[],
@@ -5640,13 +4305,8 @@ class LibraryNames:
         """
 
     def cudnnSetSpatialTransformerNdDescriptor(
-        self,
-        stDesc: kinds.cudnnSpatialTransformerDescriptor_t,
-        samplerType: int,
-        dataType: int,
-        nbDims: int,
-        dimA: HostArray[int],
-    ) -> None:
+            self, stDesc: kinds.cudnnSpatialTransformerDescriptor_t, samplerType: int, dataType: int,
+            nbDims: int, dimA: HostArray[int]) -> None:
         """cudnnStatus_t cudnnSetSpatialTransformerNdDescriptor(
             cudnnSpatialTransformerDescriptor_t stDesc, cudnnSamplerType_t samplerType,
             cudnnDataType_t dataType, const int nbDims, const int dimA[])
@@ -5661,12 +4321,8 @@ class LibraryNames:
         """
 
     def cudnnSetTensor(
-        self,
-        handle: kinds.cudnnHandle_t,
-        yDesc: kinds.cudnnTensorDescriptor_t,
-        y: DeviceMemory,
-        valuePtr: float,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory,
+            valuePtr: float) -> None:
         """cudnnStatus_t cudnnSetTensor(
             cudnnHandle_t handle, const cudnnTensorDescriptor_t yDesc, void *y, const void *valuePtr)
 
@@ -5674,15 +4330,8 @@ class LibraryNames:
         """
 
     def cudnnSetTensor4dDescriptor(
-        self,
-        tensorDesc: kinds.cudnnTensorDescriptor_t,
-        format: int,
-        dataType: int,
-        n: int,
-        c: int,
-        h: int,
-        w: int,
-    ) -> None:
+            self, tensorDesc: kinds.cudnnTensorDescriptor_t, format: int, dataType: int, n: int, c: int,
+            h: int, w: int) -> None:
         """cudnnStatus_t cudnnSetTensor4dDescriptor(
             cudnnTensorDescriptor_t tensorDesc, cudnnTensorFormat_t format, cudnnDataType_t dataType,
             int n, int c, int h, int w)
@@ -5691,18 +4340,8 @@ class LibraryNames:
         """
 
     def cudnnSetTensor4dDescriptorEx(
-        self,
-        tensorDesc: kinds.cudnnTensorDescriptor_t,
-        dataType: int,
-        n: int,
-        c: int,
-        h: int,
-        w: int,
-        nStride: int,
-        cStride: int,
-        hStride: int,
-        wStride: int,
-    ) -> None:
+            self, tensorDesc: kinds.cudnnTensorDescriptor_t, dataType: int, n: int, c: int, h: int, w: int,
+            nStride: int, cStride: int, hStride: int, wStride: int) -> None:
         """cudnnStatus_t cudnnSetTensor4dDescriptorEx(
             cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t dataType, int n, int c, int h, int w,
             int nStride, int cStride, int hStride, int wStride)
@@ -5711,13 +4350,8 @@ class LibraryNames:
         """
 
     def cudnnSetTensorNdDescriptor(
-        self,
-        tensorDesc: kinds.cudnnTensorDescriptor_t,
-        dataType: int,
-        nbDims: int,
-        dimA: HostArray[int],
-        strideA: HostArray[int],
-    ) -> None:
+            self, tensorDesc: kinds.cudnnTensorDescriptor_t, dataType: int, nbDims: int, dimA: HostArray[int],
+            strideA: HostArray[int]) -> None:
         """cudnnStatus_t cudnnSetTensorNdDescriptor(
             cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t dataType, int nbDims, const int dimA[],
             const int strideA[])
@@ -5726,13 +4360,8 @@ class LibraryNames:
         """
 
     def cudnnSetTensorNdDescriptorEx(
-        self,
-        tensorDesc: kinds.cudnnTensorDescriptor_t,
-        format: int,
-        dataType: int,
-        nbDims: int,
-        dimA: HostArray[int],
-    ) -> None:
+            self, tensorDesc: kinds.cudnnTensorDescriptor_t, format: int, dataType: int, nbDims: int,
+            dimA: HostArray[int]) -> None:
         """cudnnStatus_t cudnnSetTensorNdDescriptorEx(
             cudnnTensorDescriptor_t tensorDesc, cudnnTensorFormat_t format, cudnnDataType_t dataType,
             int nbDims, const int dimA[])
@@ -5741,15 +4370,9 @@ class LibraryNames:
         """
 
     def cudnnSetTensorTransformDescriptor(
-        self,
-        transformDesc: kinds.cudnnTensorTransformDescriptor_t,
-        nbDims: int,
-        destFormat: int,
-        padBeforeA: HostArray[int] | None,
-        padAfterA: HostArray[int] | None,
-        foldA: HostArray[int] | None,
-        direction: int,
-    ) -> None:
+            self, transformDesc: kinds.cudnnTensorTransformDescriptor_t, nbDims: int, destFormat: int,
+            padBeforeA: HostArray[int] | None, padAfterA: HostArray[int] | None, foldA: HostArray[int] | None,
+            direction: int) -> None:
         """cudnnStatus_t cudnnSetTensorTransformDescriptor(
             cudnnTensorTransformDescriptor_t transformDesc, const uint32_t nbDims,
             const cudnnTensorFormat_t destFormat, const int32_t padBeforeA[], const int32_t padAfterA[],
@@ -5759,19 +4382,9 @@ class LibraryNames:
         """
 
     def cudnnSoftmaxBackward(
-        self,
-        handle: kinds.cudnnHandle_t,
-        algo: int,
-        mode: int,
-        alpha: float,
-        yDesc: kinds.cudnnTensorDescriptor_t,
-        y: DeviceMemory,
-        dyDesc: kinds.cudnnTensorDescriptor_t,
-        dy: DeviceMemory,
-        beta: float,
-        dxDesc: kinds.cudnnTensorDescriptor_t,
-        dx: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, algo: int, mode: int, alpha: float,
+            yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory, dyDesc: kinds.cudnnTensorDescriptor_t,
+            dy: DeviceMemory, beta: float, dxDesc: kinds.cudnnTensorDescriptor_t, dx: DeviceMemory) -> None:
         """cudnnStatus_t cudnnSoftmaxBackward(
             cudnnHandle_t handle, cudnnSoftmaxAlgorithm_t algo, cudnnSoftmaxMode_t mode,
             const void *alpha, const cudnnTensorDescriptor_t yDesc, const void *y,
@@ -5782,17 +4395,9 @@ class LibraryNames:
         """
 
     def cudnnSoftmaxForward(
-        self,
-        handle: kinds.cudnnHandle_t,
-        algo: int,
-        mode: int,
-        alpha: float,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        x: DeviceMemory,
-        beta: float,
-        yDesc: kinds.cudnnTensorDescriptor_t,
-        y: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, algo: int, mode: int, alpha: float,
+            xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, beta: float,
+            yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory) -> None:
         """cudnnStatus_t cudnnSoftmaxForward(
             cudnnHandle_t handle, cudnnSoftmaxAlgorithm_t algo, cudnnSoftmaxMode_t mode,
             const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
@@ -5802,12 +4407,8 @@ class LibraryNames:
         """
 
     def cudnnSpatialTfGridGeneratorBackward(
-        self,
-        handle: kinds.cudnnHandle_t,
-        stDesc: kinds.cudnnSpatialTransformerDescriptor_t,
-        dgrid: DeviceMemory,
-        dtheta: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, stDesc: kinds.cudnnSpatialTransformerDescriptor_t,
+            dgrid: DeviceMemory, dtheta: DeviceMemory) -> None:
         """cudnnStatus_t cudnnSpatialTfGridGeneratorBackward(
             cudnnHandle_t handle, const cudnnSpatialTransformerDescriptor_t stDesc, const void *dgrid,
             void *dtheta)
@@ -5816,12 +4417,8 @@ class LibraryNames:
         """
 
     def cudnnSpatialTfGridGeneratorForward(
-        self,
-        handle: kinds.cudnnHandle_t,
-        stDesc: kinds.cudnnSpatialTransformerDescriptor_t,
-        theta: DeviceMemory,
-        grid: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, stDesc: kinds.cudnnSpatialTransformerDescriptor_t,
+            theta: DeviceMemory, grid: DeviceMemory) -> None:
         """cudnnStatus_t cudnnSpatialTfGridGeneratorForward(
             cudnnHandle_t handle, const cudnnSpatialTransformerDescriptor_t stDesc, const void *theta,
             void *grid)
@@ -5830,22 +4427,11 @@ class LibraryNames:
         """
 
     def cudnnSpatialTfSamplerBackward(
-        self,
-        handle: kinds.cudnnHandle_t,
-        stDesc: kinds.cudnnSpatialTransformerDescriptor_t,
-        alpha: float,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        x: DeviceMemory,
-        beta: float,
-        dxDesc: kinds.cudnnTensorDescriptor_t,
-        dx: DeviceMemory,
-        alphaDgrid: float,
-        dyDesc: kinds.cudnnTensorDescriptor_t,
-        dy: DeviceMemory,
-        grid: DeviceMemory,
-        betaDgrid: float,
-        dgrid: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, stDesc: kinds.cudnnSpatialTransformerDescriptor_t,
+            alpha: float, xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, beta: float,
+            dxDesc: kinds.cudnnTensorDescriptor_t, dx: DeviceMemory, alphaDgrid: float,
+            dyDesc: kinds.cudnnTensorDescriptor_t, dy: DeviceMemory, grid: DeviceMemory, betaDgrid: float,
+            dgrid: DeviceMemory) -> None:
         """cudnnStatus_t cudnnSpatialTfSamplerBackward(
             cudnnHandle_t handle, cudnnSpatialTransformerDescriptor_t stDesc, const void *alpha,
             const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
@@ -5857,17 +4443,9 @@ class LibraryNames:
         """
 
     def cudnnSpatialTfSamplerForward(
-        self,
-        handle: kinds.cudnnHandle_t,
-        stDesc: kinds.cudnnSpatialTransformerDescriptor_t,
-        alpha: float,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        x: DeviceMemory,
-        grid: DeviceMemory,
-        beta: float,
-        yDesc: kinds.cudnnTensorDescriptor_t,
-        y: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, stDesc: kinds.cudnnSpatialTransformerDescriptor_t,
+            alpha: float, xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, grid: DeviceMemory,
+            beta: float, yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory) -> None:
         """cudnnStatus_t cudnnSpatialTfSamplerForward(
             cudnnHandle_t handle, cudnnSpatialTransformerDescriptor_t stDesc, const void *alpha,
             const cudnnTensorDescriptor_t xDesc, const void *x, const void *grid, const void *beta,
@@ -5883,16 +4461,9 @@ class LibraryNames:
         """
 
     def cudnnTransformFilter(
-        self,
-        handle: kinds.cudnnHandle_t,
-        transDesc: kinds.cudnnTensorTransformDescriptor_t,
-        alpha: float,
-        srcDesc: kinds.cudnnFilterDescriptor_t,
-        srcData: DeviceMemory,
-        beta: float,
-        destDesc: kinds.cudnnFilterDescriptor_t,
-        destData: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, transDesc: kinds.cudnnTensorTransformDescriptor_t,
+            alpha: float, srcDesc: kinds.cudnnFilterDescriptor_t, srcData: DeviceMemory, beta: float,
+            destDesc: kinds.cudnnFilterDescriptor_t, destData: DeviceMemory) -> None:
         """cudnnStatus_t cudnnTransformFilter(
             cudnnHandle_t handle, const cudnnTensorTransformDescriptor_t transDesc, const void *alpha,
             const cudnnFilterDescriptor_t srcDesc, const void *srcData, const void *beta,
@@ -5902,15 +4473,8 @@ class LibraryNames:
         """
 
     def cudnnTransformTensor(
-        self,
-        handle: kinds.cudnnHandle_t,
-        alpha: float,
-        xDesc: kinds.cudnnTensorDescriptor_t,
-        x: DeviceMemory,
-        beta: float,
-        yDesc: kinds.cudnnTensorDescriptor_t,
-        y: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, alpha: float, xDesc: kinds.cudnnTensorDescriptor_t,
+            x: DeviceMemory, beta: float, yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory) -> None:
         """cudnnStatus_t cudnnTransformTensor(
             cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x,
             const void *beta, const cudnnTensorDescriptor_t yDesc, void *y)
@@ -5919,16 +4483,9 @@ class LibraryNames:
         """
 
     def cudnnTransformTensorEx(
-        self,
-        handle: kinds.cudnnHandle_t,
-        transDesc: kinds.cudnnTensorTransformDescriptor_t,
-        alpha: float,
-        srcDesc: kinds.cudnnTensorDescriptor_t,
-        srcData: DeviceMemory,
-        beta: float,
-        destDesc: kinds.cudnnTensorDescriptor_t,
-        destData: DeviceMemory,
-    ) -> None:
+            self, handle: kinds.cudnnHandle_t, transDesc: kinds.cudnnTensorTransformDescriptor_t,
+            alpha: float, srcDesc: kinds.cudnnTensorDescriptor_t, srcData: DeviceMemory, beta: float,
+            destDesc: kinds.cudnnTensorDescriptor_t, destData: DeviceMemory) -> None:
         """cudnnStatus_t cudnnTransformTensorEx(
             cudnnHandle_t handle, const cudnnTensorTransformDescriptor_t transDesc, const void *alpha,
             const cudnnTensorDescriptor_t srcDesc, const void *srcData, const void *beta,

@@ -1,23 +1,21 @@
-"""Asks the C loader to open or list installs. All searching and checking happens there."""
+"""Opens and lists installs."""
 
 from __future__ import annotations
 
 import os
-import sys
 from types import SimpleNamespace
 
 from cudnn_shim import _tables
-from cudnn_shim._binding import last_error
-from cudnn_shim._errors import LoadError
+from cudnn_shim._core import Options
 from cudnn_shim._library import Library
 from cudnn_shim._native import ffi, lib
-from cudnn_shim._version import Requirement, Version, decode
+from cudnn_shim._version import Version, decode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    PathLike = str | bytes | os.PathLike[str] | os.PathLike[bytes]
+    from cudnn_shim._core import PathLike, Wanted
 
 if lib.BINDING_FINGERPRINT != _tables.FINGERPRINT:
     raise ImportError("cudnn_shim._native was built before the binding was regenerated: build it again")
@@ -55,10 +53,6 @@ def _version(code: int) -> Version | None:
     return decode(code) if code else None
 
 
-def _accept_version(code: int, requirement: Any) -> bool:
-    return bool(ffi.from_handle(requirement).admits(code))
-
-
 def _visit_install(install: Any, found: Any) -> None:
     parts = tuple(
         Part(
@@ -81,46 +75,13 @@ def _visit_install(install: Any, found: Any) -> None:
     )
 
 
-ffi.def_extern(name="accept_version")(_accept_version)
 ffi.def_extern(name="visit_install")(_visit_install)
-
-
-def _site_folders() -> list[bytes]:
-    """sys.path without the current folder, which `python -m` puts there by its full name."""
-
-    def is_current(folder: str) -> bool:
-        try:
-            return os.path.samefile(folder, os.curdir)
-        except OSError:
-            return False
-
-    named = (entry for entry in sys.path if isinstance(entry, str) and "\0" not in entry)
-    return [os.fsencode(entry) for entry in named if os.path.isabs(entry) and not is_current(entry)]
-
-
-class _Options:
-    """A cudnnShimOptions together with the memory that it points to."""
-
-    def __init__(self, path: PathLike | None, version: str | int | tuple[int, ...] | None) -> None:
-        self.struct = ffi.new("cudnnShimOptions *")
-        self._folders = [ffi.new("char[]", folder) for folder in _site_folders()]
-        self.struct.site_folders = self._folder_list = ffi.new("char *[]", [*self._folders, ffi.NULL])
-        if path is not None:
-            encoded = os.fsencode(path)
-            if not encoded or b"\0" in encoded:
-                raise ValueError(f"{path!r} is not a path")
-            self.struct.path = self._path = ffi.new("char[]", encoded)
-        if version is not None:
-            requirement = Requirement(version)
-            self.struct.min_version, self.struct.max_version = requirement.limits
-            self.struct.accept = lib.accept_version
-            self.struct.accept_data = self._requirement = ffi.new_handle(requirement)
 
 
 def load(
     path: PathLike | None = None,
     *,
-    version: str | int | tuple[int, ...] | None = None,
+    version: Wanted | None = None,
     isolate: bool | None = None,
 ) -> Library:
     """Opens a cuDNN. The same install always gives the same object.
@@ -129,22 +90,13 @@ def load(
     as ">=9.12". `isolate` forces or forbids a link namespace of its own, which by default an install gets
     only when it would clash with one already in the process.
     """
-    if not (isolate is None or isinstance(isolate, bool)):
-        raise TypeError(f"isolate must be None, True or False, not {isolate!r}")
-    options = _Options(path, version)
-    if isolate is not None:
-        options.struct.isolation = lib.CUDNN_SHIM_ISOLATE_ALWAYS if isolate else lib.CUDNN_SHIM_ISOLATE_NEVER
-    handle = lib.cudnnShimOpenWith(options.struct)
-    if not handle:
-        raise LoadError(last_error())
-    return _libraries.get(handle) or _libraries.setdefault(handle, Library(handle))
+    opened = Options(path, version, isolate).open()
+    return _libraries.get(opened.handle) or _libraries.setdefault(opened.handle, Library(opened))
 
 
-def installs(
-    path: PathLike | None = None, *, version: str | int | tuple[int, ...] | None = None
-) -> list[Install]:
+def installs(path: PathLike | None = None, *, version: Wanted | None = None) -> list[Install]:
     """Every install that the search sees, in its order, or the one at `path`. Loads none of them."""
     found: list[Install] = []
-    options = _Options(path, version)
+    options = Options(path, version)
     lib.cudnnShimListInstalls(options.struct, lib.visit_install, ffi.new_handle(found))
     return found

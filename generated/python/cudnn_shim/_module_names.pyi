@@ -1,4 +1,7 @@
 # Generated: do not edit. For type checkers: the module-level names that follow the current library.
+# The template lays this file out.
+# fmt: off
+# ruff: noqa: E501
 
 from cudnn_shim import _enum_types as enums
 from cudnn_shim import _kinds as kinds
@@ -1267,12 +1270,8 @@ cudnnGetAlgorithmPerformance = _names.cudnnGetAlgorithmPerformance
 cudnnGetAlgorithmSpaceSize = _names.cudnnGetAlgorithmSpaceSize
 cudnnGetAttnDescriptor = _names.cudnnGetAttnDescriptor
 cudnnGetBatchNormalizationBackwardExWorkspaceSize = _names.cudnnGetBatchNormalizationBackwardExWorkspaceSize
-cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize = (
-    _names.cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize
-)
-cudnnGetBatchNormalizationTrainingExReserveSpaceSize = (
-    _names.cudnnGetBatchNormalizationTrainingExReserveSpaceSize
-)
+cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize = _names.cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize
+cudnnGetBatchNormalizationTrainingExReserveSpaceSize = _names.cudnnGetBatchNormalizationTrainingExReserveSpaceSize
 cudnnGetCTCLossDescriptor = _names.cudnnGetCTCLossDescriptor
 cudnnGetCTCLossDescriptorEx = _names.cudnnGetCTCLossDescriptorEx
 cudnnGetCTCLossDescriptor_v8 = _names.cudnnGetCTCLossDescriptor_v8

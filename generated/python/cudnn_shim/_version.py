@@ -9,7 +9,7 @@ _OPERATORS = ("~=", "==", "!=", ">=", "<=", ">", "<", "")
 class Version(tuple[int, int, int]):
     """A release. It compares like the tuple (major, minor, patch) and prints as 9.12.0."""
 
-    __module__ = "cudnn_shim"
+    __module__ = __name__.partition(".")[0]
     __slots__ = ()
 
     @property

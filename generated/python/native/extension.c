@@ -1,6 +1,5 @@
 /* The C side of cudnn_shim._native: the loader, and one small function for each of cuDNN's. */
 
-#define CUDNN_SHIM_LOADER_ONLY
 #include "cudnn_shim.c"
 
 #include <stddef.h>
@@ -10,7 +9,18 @@
 
 /* Python names a library by its place here: cffi converts a small integer faster than an address. */
 static cudnnShimLibrary *open_libraries[1024];
-#define LIBRARY open_libraries[shim_library]
+
+#define MORE(...) , __VA_ARGS__
+#define NO_MORE(...)
+#define NO_RESULT
+#define CALL(type, name, function, return_word, more, parameters, arguments, failure) \
+    static type name(int shim_number more parameters) \
+    { \
+        shim_library *shim_lib = open_libraries[shim_number]; \
+        type(*shim_call) parameters = (type(*) parameters)shim_enter(shim_lib, SHIM_SLOT_##function); \
+        if (!shim_call) return failure; \
+        return_word shim_call arguments; \
+    }
 #include "calls.c"
 
 /* DLPack's DLTensor, which starts the unversioned capsule. */
@@ -35,7 +45,4 @@ static int dlpack_address(uintptr_t capsule, uintptr_t *address)
     return 1;
 }
 
-static long long failure_status(int shim_library)
-{
-    return shim_failure_status(LIBRARY);
-}
+static long long failure_status(int number) { return shim_failure_status(open_libraries[number]); }

@@ -1,87 +1,84 @@
-"""The C target: the shim's two files, and a header for builds without the library's own."""
+"""The C target: the shim's two files, its build files, and a header for builds without the library's own."""
 
-from typing import Any
+from functools import lru_cache
 
 from stubgen.errors import InputError
-from stubgen.history import History, abi
+from stubgen.model import Array, CType, Pointer
+from stubgen.model.ctext import declare
+from stubgen.plan import Plan
 from stubgen.profile import Profile
-from stubgen.targets.c import tables
-from stubgen.targets.c.adapters import numbering_name
-from stubgen.targets.c.build_files import render_build_files
-from stubgen.targets.c.failures import Failures
-from stubgen.targets.c.layout import blocks, listed
+from stubgen.resources import TEMPLATES
+from stubgen.targets.c.functions import definition, numbering_name
 from stubgen.targets.c.standalone import Standalone
-from stubgen.targets.c.wrappers import plan_wrappers
-from stubgen.targets.jinja import fixed_text
-from stubgen.targets.jinja import render as fill
+from stubgen.targets.c.tables import Tables
+from stubgen.targets.jinja import Files, folder
+from stubgen.targets.layout import blocks
 
-_BEFORE_TABLES = (
-    "portable.h",
-    "text.c",
-    "platform.h",
-    "platform_posix.c",
-    "platform_windows.c",
-    "report.c",
-    "gate.c",
-    "history.h",
+_BEFORE_TABLES = "portable.h text.c platform.h platform_posix.c platform_windows.c report.c gate.c history.h"
+_AFTER_TABLES = (
+    "history.c elf.c system_paths.c stub_module.c isolation.h isolation_glibc.c isolation_none.c "
+    "library.h adapt.c dispatch.c search.c"
 )
-_AFTER_TABLES = ("history.c", "library.h", "adapt.c", "dispatch.c", "elf.c", "system_paths.c")
-_MOST_NUMBERINGS = 32  # They are bits of an unsigned int.
 
 
-def _source(path: str | None) -> str:
-    return fixed_text(f"c/{path}") if path else ""
+def source(profile: Profile, path: str | None) -> str:
+    """A C file that a profile names: beside it, or under templates/c."""
+    if not path:
+        return ""
+    for root in (profile.folder, TEMPLATES / "c"):
+        if (root / path).is_file():
+            return (root / path).read_text(encoding="utf-8")
+    raise InputError(f"the profile of {profile.title} names {path}, which is not in {profile.folder}")
 
 
-def template_values(history: History, profile: Profile, failures: Failures | None = None) -> dict[str, Any]:
-    """What the templates need, whatever the loader."""
-    settings = profile.shim
-    counting = abi.counting_enumerators(history, settings.sentinels)
-    renumbered = abi.renumbered_enums(history, counting)
-    if len(renumbered) > _MOST_NUMBERINGS:
-        raise InputError(
-            f"{len(renumbered)} enums are renumbered; the shim adapts {_MOST_NUMBERINGS} at most"
-        )
-    wrappers = plan_wrappers(history, profile, renumbered, failures)
+def _runtime(names: str) -> list[str]:
+    return [(TEMPLATES / "c" / "runtime" / name).read_text(encoding="utf-8") for name in names.split()]
+
+
+def pointer_to(ctype: CType) -> str:
+    """The type of a data symbol's address: an array decays."""
+    pointer = declare(Pointer(ctype.of if isinstance(ctype, Array) else ctype))
+    return "void *" if "{" in pointer else pointer
+
+
+def has_standalone(plan: Plan) -> bool:
+    return len(plan.history.releases) > 1 or not plan.header.files
+
+
+@lru_cache(maxsize=1)  # The bindings carry the shim too.
+def shim_values(plan: Plan) -> dict[str, object]:
+    history, profile, settings = plan.history, plan.profile, plan.profile.shim
     macro = f"{profile.name.upper()}_SHIM"
-    firsts = {release.major: release for release in reversed(history.releases)}
+    wrappers = ((each, each.releases) for each in plan.wrappers)
     return {
-        "profile": profile,
-        "prefix": f"{profile.name}Shim",
-        "macro": macro,
+        "with_wrappers": True,
         "oldest": history.releases[0],
         "newest": history.releases[-1],
-        "firsts": sorted(firsts.values()),
-        "groups": blocks(history, f"{macro}_HEADER_VERSION", ((each, each.releases) for each in wrappers)),
-        "listed": listed,
+        "firsts": sorted({release.major: release for release in reversed(history.releases)}.values()),
+        "groups": blocks(history, f"{macro}_HEADER_VERSION", wrappers),
+        "rows": Tables(plan),
+        "runtime": _runtime,
+        "before_tables": _runtime(_BEFORE_TABLES),
+        "after_tables": _runtime(_AFTER_TABLES),
+        "loader": [source(profile, path) for path in settings.loader or ["plain/loader.c"]],
+        "public": source(profile, settings.public_header),
+        "prelude": source(profile, settings.standalone_prelude),
+        "standalone": Standalone(history, plan.wrappers, f"{macro}_TARGET") if has_standalone(plan) else None,
+        "definition": lambda wrapper: definition(wrapper, settings),
         "numbering": numbering_name,
-        "command": "generate",
-        "header_version": profile.version.c_expression if profile.version else "0",
-        "wrappers": wrappers,
-        "public": _source(settings.public_header),
-        "before_tables": [_source(f"runtime/{name}") for name in _BEFORE_TABLES],
-        "after_tables": [_source(f"runtime/{name}") for name in _AFTER_TABLES],
-        "loader": [_source(path) for path in settings.loader],
-        "renumbered": renumbered,
-        "functions": tables.function_rows(history, wrappers, settings),
-        "forms": tables.form_rows(history),
-        "constants": tables.constant_rows(history, renumbered, counting),
+        "pointer_to": pointer_to,
     }
 
 
-def standalone_header(history: History, values: dict[str, Any], prelude: str) -> str:
-    header = Standalone(history, values["wrappers"], f"{values['macro']}_TARGET")
-    return fill("c/standalone.h.j2", **values, prelude=prelude, header=header)
-
-
-def shim_files(values: dict[str, Any]) -> dict[str, str]:
+def shim_templates(plan: Plan, into: str = "") -> dict[str, str]:
     """The two files to drop into a project."""
-    return {f"{values['profile'].name}_shim.{kind}": fill(f"c/shim.{kind}.j2", **values) for kind in "hc"}
+    return {f"{into}{plan.profile.name}_shim.{kind}": f"c/shim.{kind}.j2" for kind in "hc"}
 
 
-def render(history: History, profile: Profile) -> dict[str, str]:
-    values = template_values(history, profile)
-    files = shim_files(values)
-    if prelude := _source(profile.shim.standalone_prelude):
-        files[f"standalone/{profile.header}"] = standalone_header(history, values, prelude)
-    return files | render_build_files(history, profile)
+def files(plan: Plan) -> Files:
+    templates = shim_templates(plan) | folder("c/build_systems", plan.profile.name)
+    if has_standalone(plan):
+        templates[f"standalone/{plan.profile.header}"] = "c/standalone.h.j2"
+    # What a build can set to a release.
+    numbers = ["TARGET"] * has_standalone(plan) + ["MIN_VERSION", "MAX_VERSION"] * bool(plan.profile.version)
+    return Files(templates, shim_values(plan) | {"name": f"{plan.profile.name}_shim", "numbers": numbers})

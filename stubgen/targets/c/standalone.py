@@ -2,17 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from graphlib import CycleError, TopologicalSorter
 from itertools import groupby
 from typing import TypeVar
 
-from stubgen.errors import InputError
 from stubgen.history import History
-from stubgen.model import Array, Body, CType, Enum, Enumerator, Macro, Named, Record, Typedef
-from stubgen.model.ctext import declare, declare_field, macro_literal, names_in
+from stubgen.model import Enum, Enumerator, Macro, Record, Typedef
+from stubgen.model.ctext import define, macro_literal
+from stubgen.model.ordering import in_order
 from stubgen.model.release import Release
-from stubgen.targets.c.layout import Block, blocks, condition
-from stubgen.targets.c.wrappers import Wrapper
+from stubgen.plan.wrappers import Wrapper
+from stubgen.targets.layout import Block, blocks, condition, prototype
 
 Marked = TypeVar("Marked", Enum, Enumerator, Typedef)
 
@@ -40,28 +39,6 @@ def _in_order(texts: Iterable[tuple[str, str]]) -> list[Block[str]]:
     return [Block(test, [text for _, text in run]) for test, run in groupby(texts, lambda pair: pair[0])]
 
 
-def _needed_complete(ctype: CType) -> Iterator[str]:
-    match ctype:
-        case Named(name=name):
-            yield name
-        case Array(of=inner):
-            yield from _needed_complete(inner)
-        case Body(fields=fields):
-            for field in fields:
-                yield from _needed_complete(field.type)
-
-
-def _spell_type(item: Typedef | Record) -> str:
-    body = item.body if isinstance(item, Record) else item.type
-    if not isinstance(body, Body):
-        assert isinstance(item, Typedef)
-        return f"typedef {declare(item.type, item.name)};"
-    members = "".join(f"    {declare_field(field)};\n" for field in body.fields)
-    if isinstance(item, Record):
-        return f"{item.name} {{\n{members}}};"
-    return f"typedef {body.keyword} {{\n{members}}} {item.name};"
-
-
 class Standalone:
     """What the template prints, in the order that C needs."""
 
@@ -83,7 +60,7 @@ class Standalone:
         self.functions = blocks(
             history,
             macro,
-            ((w.spell("", w.name, w.parameters, ";"), w.releases) for w in wrappers),
+            ((prototype(w.signature.returns, w.name, w.parameters, ";"), w.releases) for w in wrappers),
         )
 
     def _condition(self, releases: frozenset[Release]) -> str:
@@ -108,35 +85,8 @@ class Standalone:
             yield EnumText(self._condition(held), opening, _in_order(texts), closing)
 
     def _types(self) -> list[Block[str]]:
-        """Each after those that it needs. Tags are declared beforehand, so a pointer to one needs nothing."""
-        variants: dict[str, list[tuple[Typedef | Record, frozenset[Release]]]] = {}
-        for typedef, releases in _merged(self._history, Typedef).items():
-            variants.setdefault(typedef.name, []).append((typedef, releases))
-        for name, records in self._history.of_kind(Record).items():
-            variants[name] = [(v.declaration, v.releases) for v in records if v.declaration.body]
-
-        def held_by_value(ctype: CType) -> Iterator[str]:
-            for name in _needed_complete(ctype):
-                yield name
-                for item, _ in variants.get(name, []):
-                    if isinstance(item, Typedef) and isinstance(item.type, Named):
-                        yield from held_by_value(item.type)
-
-        order: TopologicalSorter[str] = TopologicalSorter()
-        for name, group in sorted(variants.items()):
-            for item, _ in group:
-                ctype = item.body if isinstance(item, Record) else item.type
-                assert ctype is not None
-                needs = {need for need in names_in(ctype) if " " not in need}
-                if not isinstance(ctype, Named):
-                    needs.update(held_by_value(ctype))
-                order.add(name, *sorted(needs & variants.keys()))
-        try:
-            names = list(order.static_order())
-        except CycleError as error:
-            raise InputError(f"types need each other across releases: {', '.join(error.args[1])}") from None
-        return _in_order(
-            (self._condition(releases), _spell_type(item))
-            for name in names
-            for item, releases in variants[name]
-        )
+        holders: dict[Typedef | Record, frozenset[Release]] = dict(_merged(self._history, Typedef).items())
+        holders |= {
+            v.declaration: v.releases for each in self._history.of_kind(Record).values() for v in each
+        }
+        return _in_order((self._condition(holders[item]), define(item)) for item in in_order(holders))

@@ -1,90 +1,40 @@
 """The history as the rows that the C run time reads (templates/c/runtime/history.h)."""
 
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
 from fnmatch import fnmatchcase
+from functools import reduce
+from itertools import groupby
 
-from stubgen.history import History, abi
+from stubgen.errors import InputError
+from stubgen.history import abi
 from stubgen.model import Enumerator, Function, Macro
 from stubgen.model.ctext import names_in
 from stubgen.model.release import Release
-from stubgen.profile.shim import ShimSettings, Trait
-from stubgen.targets.c.adapters import numbering_name
-from stubgen.targets.c.wrappers import Wrapper
+from stubgen.plan import Plan
+from stubgen.plan.wrappers import Wrapper
+from stubgen.profile.shim import Trait
+from stubgen.targets.c.functions import numbering_name
 
+_MOST_NUMBERINGS, _MOST_FORMS = 32, 64  # They are bits of one integer.
 
-@dataclass(frozen=True)
-class FunctionRow:
-    name: str
-    releases: str
-    traits: str
-    numberings: str
-    unadaptable: str
-
-
-@dataclass(frozen=True)
-class FormRow:
-    name: str
-    bounds: str
-    form: int
-
-
-@dataclass(frozen=True)
-class ConstantRow:
-    name: str
-    bounds: str
-    value: str
-    numbering: str
-
-
-def _bounds(history: History, releases: Collection[Release]) -> list[str]:
-    """A library older than the history, if its loader takes it, is treated as the oldest release."""
-    return [
-        f"{0 if span.first == history.releases[0] else span.first.code}, "
-        f"{span.until.code if span.until else 'SHIM_ONWARDS'}"
-        for span in history.spans(releases)
-    ]
+Row = tuple[object, ...]
 
 
 def _bits(enums: Iterable[str]) -> str:
     return " | ".join(f"1u << {numbering_name(enum)}" for enum in sorted(set(enums))) or "0"
 
 
-def _has_trait(function: Function, trait: Trait) -> bool:
-    taken = {name for parameter in function.signature.parameters for name in names_in(parameter.type)}
-    return trait.takes in taken or any(fnmatchcase(function.name, glob) for glob in trait.functions)
+def _has_trait(wrapper: Wrapper, trait: Trait) -> bool:
+    taken = {name for parameter in wrapper.signature.parameters for name in names_in(parameter.type)}
+    return trait.takes in taken or any(fnmatchcase(wrapper.name, glob) for glob in trait.functions)
 
 
-def function_rows(history: History, wrappers: Sequence[Wrapper], settings: ShimSettings) -> list[FunctionRow]:
-    by_name: dict[str, list[Wrapper]] = {}
-    for wrapper in wrappers:
-        by_name.setdefault(wrapper.name, []).append(wrapper)
-    rows = []
-    for name, group in by_name.items():
-        traits = [
-            f"SHIM_TRAIT_{label.upper()}"
-            for label, trait in settings.traits.items()
-            if any(_has_trait(wrapper.function, trait) for wrapper in group)
-        ]
-        rows.append(
-            FunctionRow(
-                name,
-                history.describe({release for wrapper in group for release in wrapper.releases}),
-                " | ".join(traits) or "0",
-                _bits(enum for wrapper in group for enum in wrapper.adapters.enums),
-                _bits(enum for wrapper in group for enum in wrapper.adapters.unreachable),
-            )
-        )
-    return rows
-
-
-def form_rows(history: History) -> list[FormRow]:
-    return [
-        FormRow(name, bounds, form)
-        for name, groups in sorted(abi.function_forms(history).items())
-        for form, releases in enumerate(groups, 1)
-        for bounds in _bounds(history, releases)
-    ]
+def _hash(name: str) -> int:
+    """As shim_text_hash() does."""
+    return reduce(
+        lambda hash, byte: (hash ^ byte) * 1099511628211 % 2**64, name.encode(), 14695981039346656037
+    )
 
 
 def _long_long(value: int) -> str:
@@ -93,19 +43,67 @@ def _long_long(value: int) -> str:
     return "LLONG_MIN" if value == -(2**63) else str(value)
 
 
-def constant_rows(
-    history: History, renumbered: Sequence[str], counting: Collection[str]
-) -> list[ConstantRow]:
-    """Sorted by name, for a binary search."""
-    holders: dict[tuple[str, int, str], set[Release]] = {}
-    for variant in history.variants:
-        constant = variant.declaration
-        if isinstance(constant, Enumerator | Macro) and isinstance(constant.value, int):
-            enum = constant.enum if isinstance(constant, Enumerator) and constant.name not in counting else ""
-            numbering = numbering_name(enum) if enum in renumbered else "SHIM_FIXED"
-            holders.setdefault((constant.name, constant.value, numbering), set()).update(variant.releases)
-    return [
-        ConstantRow(name, bounds, _long_long(value), numbering)
-        for (name, value, numbering), releases in sorted(holders.items())
-        for bounds in _bounds(history, releases)
-    ]
+class Tables:
+    def __init__(self, plan: Plan) -> None:
+        if len(plan.renumbered) > _MOST_NUMBERINGS:
+            raise InputError(
+                f"{len(plan.renumbered)} enums are renumbered; the shim adapts {_MOST_NUMBERINGS} at most"
+            )
+        self._plan, self._history = plan, plan.history
+        self.functions = dict(self._functions())
+        self.slots = [f"SHIM_SLOT_{name}" for name in self.functions]
+        self.forms = list(self._forms())
+        self._add_constants()
+
+    def named_by(self, trait: Trait) -> list[str]:
+        """The functions that its globs match, wrapped or not, for a loader that calls them itself."""
+        names = self._plan.request.history.of_kind(Function)
+        return [f'"{name}"' for name in names if any(fnmatchcase(name, glob) for glob in trait.functions)]
+
+    def _bounds(self, releases: Collection[Release]) -> Iterator[Row]:
+        """A library older than the history, if its loader takes it, is treated as the oldest release."""
+        for span in self._history.spans(releases):
+            since = 0 if span.first == self._history.releases[0] else span.first.code
+            yield since, span.until.code if span.until else "SHIM_ONWARDS"
+
+    def _functions(self) -> Iterator[tuple[str, Row]]:
+        for name, run in groupby(self._plan.wrappers, lambda wrapper: wrapper.name):
+            group = list(run)
+            releases = self._history.describe({release for wrapper in group for release in wrapper.releases})
+            traits = " | ".join(
+                f"SHIM_TRAIT_{label.upper()}"
+                for label, trait in self._plan.profile.shim.traits.items()
+                if any(_has_trait(wrapper, trait) for wrapper in group)
+            )
+            numberings = _bits(enum for wrapper in group for enum in wrapper.adapters.enums)
+            unreachable = _bits(enum for wrapper in group for enum in wrapper.adapters.unreachable)
+            yield name, (f'"{name}"', f'"{releases}"', traits or "0", numberings, unreachable)
+
+    def _forms(self) -> Iterator[Row]:
+        for name, forms in sorted(abi.function_forms(self._history).items()):
+            if len(forms) > _MOST_FORMS:
+                raise InputError(
+                    f"{name} has had {len(forms)} forms; the shim tells {_MOST_FORMS} apart at most"
+                )
+            for number, form in enumerate(forms):
+                calls = hex(sum(1 << other for other in form.calls))
+                yield from (
+                    (f"SHIM_SLOT_{name}", *bounds, number, calls) for bounds in self._bounds(form.releases)
+                )
+
+    def _add_constants(self) -> None:
+        holders: dict[tuple[str, int, str], set[Release]] = {}
+        for variant in self._history.variants:
+            item = variant.declaration
+            if isinstance(item, Enumerator | Macro) and isinstance(item.value, int):
+                is_code = isinstance(item, Enumerator) and item.name not in self._plan.counting
+                enum = getattr(item, "enum", "") if is_code else ""
+                numbering = numbering_name(enum) if enum in self._plan.renumbered else "SHIM_FIXED"
+                holders.setdefault((item.name, item.value, numbering), set()).update(variant.releases)
+        users = Counter((value, numbering) for _, value, numbering in holders if numbering != "SHIM_FIXED")
+        self.contested = sorted({f'"{name}"' for name, value, enum in holders if users[value, enum] > 1})
+        self.constants = [
+            (name, (f"0x{_hash(name):016x}u", *bounds, numbering, _long_long(value)))
+            for (name, value, numbering), releases in sorted(holders.items())
+            for bounds in self._bounds(releases)
+        ]

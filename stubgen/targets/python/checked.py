@@ -8,11 +8,12 @@ from dataclasses import dataclass, field
 
 from stubgen.model import Named, Pointer
 from stubgen.model.ctext import declare
-from stubgen.targets.python.layout import WIDTH, wrap_c
+from stubgen.targets.layout import fold
 from stubgen.targets.python.native import NativeFunction
 from stubgen.targets.python.roles import Argument, Kind, classify, form_of, python_name
 from stubgen.targets.python.settings import PythonSettings
 
+_TEXT_WIDTH = 98
 _KEPT_ROLES = {"object", "foreign", "device", "labelled", "attribute"}
 
 
@@ -207,8 +208,8 @@ def _documentation(function: NativeFunction, outputs: list[str], unclear: list[s
         notes.append(f"Returns {', '.join(outputs)}.")
     if unclear:
         notes.append(f"No rule covers {', '.join(unclear)}: pass cffi pointers, as to the raw function.")
-    prototype = wrap_c(head, parameters, ")", 12).replace(" " * 16, " " * 4)
-    return [*prototype.split("\n"), "", *textwrap.wrap(" ".join(notes), WIDTH - 8)]
+    prototype = fold(head, parameters, ")", width=_TEXT_WIDTH)
+    return [*prototype.split("\n"), "", *textwrap.wrap(" ".join(notes), _TEXT_WIDTH)]
 
 
 def _unused(name: str, arguments: list[Argument]) -> str:
@@ -272,9 +273,9 @@ def describe(
     checked.keeps += [
         f"objects.transfer({item.name}, {subject or None})" for item in arguments if item.role == "transfer"
     ]
-    if function.returns == settings.status:
+    if function.wrapper.returns == settings.status:
         checked.status = _unused("status", arguments)
-    elif function.returns != "void":
+    elif function.wrapper.returns != "void":
         checked.outcome = _unused("result", arguments)
         _add_c_result(checked, function, kinds, settings)
         outputs = ["the C result", *outputs] if outputs else []

@@ -6,8 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from stubgen.history.shape import decayed
-from stubgen.model import Api, Array, Body, CType, Enum, Named, Pointer, Record, Signature
+from stubgen.model import Api, Array, Body, CType, Enum, Named, Pointer, Record, Signature, decayed
 from stubgen.targets.python.native import NativeFunction
 from stubgen.targets.python.settings import PythonSettings, Role, Rule
 

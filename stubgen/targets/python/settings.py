@@ -85,6 +85,7 @@ class PythonSettings(Settings):
     tensors: list[Identifier]
     foreign: dict[Identifier, Annotated[str, Field(pattern=r"^[A-Za-z_][A-Za-z0-9_ ]*\*?$")]]
     patterns: Patterns
+    needs: list[Pattern] = Field(default_factory=list)  # What the binding's own code calls.
     rules: list[Rule]
     guards: list[Guard] = Field(default_factory=list)
 

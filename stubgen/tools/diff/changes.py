@@ -1,12 +1,12 @@
 """Finds the changes and judges each."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from stubgen.history import abi
 from stubgen.history.line import kind_of, spell
-from stubgen.history.shape import is_compatible
 from stubgen.model import (
     Api,
     Body,
@@ -16,7 +16,6 @@ from stubgen.model import (
     Enumerator,
     Function,
     Macro,
-    Named,
     Record,
     Signature,
     Skipped,
@@ -24,6 +23,7 @@ from stubgen.model import (
     Variable,
 )
 from stubgen.model.ctext import declare, declare_field
+from stubgen.profile.shim import SENTINELS
 
 Action = Literal["removed", "renumbered", "changed", "added", "deprecated", "undeprecated"]
 _ACTIONS: tuple[Action, ...] = ("removed", "renumbered", "changed", "added", "deprecated", "undeprecated")
@@ -38,8 +38,6 @@ _GROUPS = {
     Skipped: "unmodelled name",
 }
 _RELEASE_NUMBER = re.compile(r".*_(MAJOR|MINOR|PATCH|PATCHLEVEL)|[^_]+_VERSION")
-_BOUND = re.compile(r"_(MAX|MIN|COUNTS?|END)(_|$)")
-_COUNT = re.compile(r"_COUNTS?$")
 
 
 @dataclass(frozen=True)
@@ -63,12 +61,6 @@ def _shown(item: Declaration) -> str | int | float:
     return item.value if isinstance(item, Enumerator | Macro) else spell(_plain(item))
 
 
-def _type_of(item: Declaration) -> CType:
-    if isinstance(item, Function):
-        return item.signature
-    return item.type if isinstance(item, Variable) else Named(item.name)
-
-
 def _member_changes(before: CType, after: CType) -> str:
     if isinstance(before, Signature) and isinstance(after, Signature):
         if len(before.parameters) != len(after.parameters) or before.variadic != after.variadic:
@@ -85,36 +77,31 @@ def _member_changes(before: CType, after: CType) -> str:
     return "; ".join(lost + gained) or ("same members" if before == after else "members move")
 
 
-def _only_bounds(before: Enumerator | Macro, after: Enumerator | Macro) -> bool:
-    """Such a value tells the caller a limit; it is not a code that the library would misread."""
-    if isinstance(before, Macro):
-        return bool(_BOUND.search(before.name))
-    return bool(_COUNT.search(before.name))
-
-
 def _home(item: Enumerator | Macro) -> str:
     return f"in {item.enum}" if isinstance(item, Enumerator) and item.enum else f"a plain {kind_of(item)}"
 
 
-def _differences(before: Declaration, old: Api, after: Declaration, new: Api) -> Iterator[Change]:
+def _differences(
+    before: Declaration, old: Api, after: Declaration, new: Api, sentinels: Sequence[str]
+) -> Iterator[Change]:
     change = Change(after.name, _GROUPS[type(after)], "changed", False, _shown(before), _shown(after))
     if (marked := getattr(after, "deprecated", False)) != getattr(before, "deprecated", False):
         yield replace(change, action="deprecated" if marked else "undeprecated")
     if _plain(before) == _plain(after):
         return
+    change = replace(change, breaks_abi=abi.breaks(before, old, after, new, sentinels))
     if isinstance(before, Enumerator | Macro) and isinstance(after, Enumerator | Macro):
         if before.value != after.value:
-            yield replace(change, action="renumbered", breaks_abi=not _only_bounds(before, after))
+            yield replace(change, action="renumbered")
         elif _home(before) != _home(after):
             yield replace(change, detail=f"was {_home(before)}, is {_home(after)}")
         else:
             yield replace(change, detail=f"{spell(before)} -> {spell(after)}")
     elif isinstance(before, Skipped) or (isinstance(before, Record) and before.body is None):
-        yield change  # No caller could depend on what it was.
+        yield change
     else:
-        was, now = _type_of(before), _type_of(after)
-        detail = _member_changes(old.resolve(was), new.resolve(now))
-        yield replace(change, breaks_abi=not is_compatible(was, old, now, new), detail=detail)
+        was, now = old.resolve(abi.type_of(before)), new.resolve(abi.type_of(after))
+        yield replace(change, detail=_member_changes(was, now))
 
 
 def _by_name(api: Api) -> dict[tuple[str, str], Declaration]:
@@ -126,15 +113,15 @@ def _by_name(api: Api) -> dict[tuple[str, str], Declaration]:
     }
 
 
-def compare(old: Api, new: Api) -> list[Change]:
+def compare(old: Api, new: Api, sentinels: Sequence[str] = SENTINELS) -> list[Change]:
     """What breaks the ABI comes first."""
     earlier, later = _by_name(old), _by_name(new)
     changes: list[Change] = []
     for (kind, name), item in earlier.items():
         if (kind, name) in later:
-            changes += _differences(item, old, later[kind, name], new)
+            changes += _differences(item, old, later[kind, name], new, sentinels)
         else:
-            reaches_binary = isinstance(item, Function | Variable | Enumerator)
+            reaches_binary = abi.breaks(item, old, None, new, sentinels)
             changes.append(Change(name, kind, "removed", reaches_binary, old=_shown(item)))
     for (kind, name), item in later.items():
         if (kind, name) not in earlier:

@@ -33,7 +33,8 @@ _LTO_UNDEFINED = b"\2"
 class Needs:
     called: set[str] = field(default_factory=set)  # Functions with the library's prefix.
     sonames: set[str] = field(default_factory=set)
-    shim_ranges: set[tuple[int, int]] = field(default_factory=set)  # The release codes that its shims accept.
+    # For each of its shims, the target and the range that it accepts, as release codes.
+    shims: set[tuple[int, int, int]] = field(default_factory=set)
     unreadable_member: str | None = None  # The kind of a static library's member that is not ELF.
     has_hidden_calls: bool = False  # A shim is linked in, and its callers cannot be traced.
 
@@ -88,10 +89,11 @@ def _read_image(image: bytes, prefix: str, needs: Needs) -> None:
         needs.called |= {name for name in _lto_imports(elf) if name.startswith(prefix)}
 
     order = "<" if elf.little_endian else ">"
+    tag_size = max(16, (len(prefix) + 11) // 4 * 4)
     marks = list(
-        re.finditer(re.escape(f"{prefix}_shim:1".encode().ljust(16, b"\0")) + b"(.{12})", image, re.S)
+        re.finditer(re.escape(f"{prefix}_shim:1".encode().ljust(tag_size, b"\0")) + b"(.{12})", image, re.S)
     )
-    needs.shim_ranges |= {struct.unpack(f"{order}3i", mark[1])[1:] for mark in marks}
+    needs.shims |= {struct.unpack(f"{order}3i", mark[1]) for mark in marks}
     if marks and elf["e_type"] != "ET_REL":
         can_trace = "SHT_SYMTAB" in tables and elf["e_machine"] in _BRANCH_FINDERS
         traced = _called_wrappers(elf, tables["SHT_SYMTAB"], prefix) if can_trace else set()
@@ -118,7 +120,7 @@ def _symbols_named(table: SymbolTableSection, *prefixes: str) -> Iterator[Symbol
 
 def _called_wrappers(elf: ELFFile, table: SymbolTableSection, prefix: str) -> set[str]:
     """A linked-in shim defines every function, so what counts is which of them the other code branches to."""
-    own = (f"thunk_{prefix}", f"{prefix}Shim")
+    own = ("shim_thunk_", f"thunk_{prefix}", f"{prefix}Shim")  # Earlier shims have the second.
     wrappers, inside_shim = {}, []
     for symbol in _symbols_named(table, prefix, *own):
         if symbol["st_info"]["type"] != "STT_FUNC":

@@ -6,8 +6,8 @@ from functools import cached_property
 from pathlib import Path
 
 from stubgen.errors import InputError
-from stubgen.history import History
-from stubgen.model import Function, Macro, Skipped
+from stubgen.history import History, abi
+from stubgen.model import Macro, Skipped
 from stubgen.model.release import Release
 from stubgen.profile import Profile
 from stubgen.tools.requires import binaries, source_text
@@ -63,18 +63,21 @@ class Reader:
         needs = binaries.read_needs(data, prefix)
         if needs.unreadable_member:
             raise InputError(f"a member is {needs.unreadable_member}")
-        functions = self._history.of_kind(Function)
+        functions = abi.function_forms(self._history)
+        targets = [self._history.nearest(Release.of_code(target)) for target, _, _ in needs.shims]
         usage = Usage()
         for name in sorted(needs.called):
             if name in functions:
-                usage.limits[name] = self._holders[name]
-            elif re.match(rf"{prefix}(?!Shim)[A-Z]", name) and not needs.shim_ranges:
+                usage.limits[name] = frozenset().union(*(form.releases for form in functions[name]))
+                for target in filter(None, targets):
+                    usage.limits[name] &= abi.callable_releases(functions[name], target)
+            elif re.match(rf"{prefix}(?!Shim)[A-Z]", name) and not needs.shims:
                 usage.limits[name] = frozenset()
                 usage.notes.append(f"{name} is in no release of the history: it is newer, or undeclared")
         for soname in needs.sonames:
             if match := re.fullmatch(rf"lib{prefix}(?!_shim)\w*\.so\.([0-9]+)", soname):
                 usage.limits[soname] = frozenset(r for r in self._all if r.major == int(match[1]))
-        for low, high in needs.shim_ranges:
+        for _, low, high in needs.shims:
             usage.limits[f"the shim's range, {low} to {high}"] = frozenset(
                 release for release in self._all if low <= release.code <= high
             )

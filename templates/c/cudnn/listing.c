@@ -4,38 +4,40 @@ typedef struct {
     void (*visit)(const cudnnShimInstall *, void *);
     void *data;
     size_t shown_count;
-    struct shown_install {
-        file_identity folder, front;
-    } shown[MOST_SEEN_FOLDERS];
+    struct shim_shown_install {
+        shim_file_identity folder, front;
+    } shown[SHIM_MOST_SEEN_FOLDERS];
     char problem[SHIM_REASON_SIZE];
-    char part_problems[MOST_PARTS][SHIM_PATH_SIZE];
-    cudnnShimPart parts[MOST_PARTS];
-} listing;
+    char part_problems[SHIM_MOST_PARTS][SHIM_PATH_SIZE];
+    cudnnShimPart parts[SHIM_MOST_PARTS];
+} shim_listing;
 
 /* A loaded install turns up again in its own folder. */
-static bool listing_has_shown(listing *list, const char *front)
+static bool shim_listing_has_shown(shim_listing *list, const char *front)
 {
     char folder[SHIM_PATH_SIZE];
-    struct shown_install now = {{0, 0}, {0, 0}};
-    path_folder(folder, front);
-    platform_stat(folder, &now.folder);
-    platform_stat(front, &now.front);
+    struct shim_shown_install now = {{0, 0}, {0, 0}};
+    shim_path_folder(folder, front);
+    shim_platform_stat(folder, &now.folder);
+    shim_platform_stat(front, &now.front);
     for (size_t i = 0; i < list->shown_count; i++)
-        if (same_identity(list->shown[i].folder, now.folder) && same_identity(list->shown[i].front, now.front)) return true;
-    if (list->shown_count < MOST_SEEN_FOLDERS) list->shown[list->shown_count++] = now;
+        if (shim_same_identity(list->shown[i].folder, now.folder) &&
+            shim_same_identity(list->shown[i].front, now.front))
+            return true;
+    if (list->shown_count < SHIM_MOST_SEEN_FOLDERS) list->shown[list->shown_count++] = now;
     return false;
 }
 
-static size_t list_parts(listing *list, install *self)
+static size_t shim_list_parts(shim_listing *list, shim_install *self)
 {
-    for (const engine_row *row = engine_rows; row < engine_rows + SHIM_COUNT(engine_rows); row++)
-        if (row->required && install_has(self, row->opener) && (row->in_jit_build || !self->is_jit))
-            install_expect(self, row->part);
+    for (const shim_engine_row *row = shim_engine_rows; row < shim_engine_rows + SHIM_COUNT(shim_engine_rows); row++)
+        if (row->required && shim_install_has(self, row->opener) && (row->in_jit_build || !self->is_jit))
+            shim_install_expect(self, row->part);
     size_t count = 0;
     for (size_t i = 0; i < self->part_count; i++) {
-        part *each = &self->parts[i];
+        shim_part *each = &self->parts[i];
         if (self->is_jit && !each->present) continue;
-        bool sound = part_check(self, each);
+        bool sound = shim_part_check(self, each);
         shim_copy_reason(list->part_problems[count], sizeof list->part_problems[count]);
         list->parts[count] = (cudnnShimPart){each->name, each->present ? each->path : NULL, each->version,
                                              sound ? NULL : list->part_problems[count]};
@@ -44,31 +46,36 @@ static size_t list_parts(listing *list, install *self)
     return count;
 }
 
-static bool show_install(search *from, const char *front)
+SHIM_COLD static bool shim_show_install(shim_search *from, const char *front)
 {
-    listing *list = from->result;
-    install *self = listing_has_shown(list, front) ? NULL : shim_allocate(sizeof *self);
+    shim_listing *list = from->result;
+    shim_install *self = shim_listing_has_shown(list, front) ? NULL : shim_allocate(sizeof *self);
     if (!self) return shim_fail(SHIM_NO_LIBRARY, "listed");
-    bool usable = install_read(self, front) && install_may_serve(self, from->options);
+    bool usable = shim_install_read(self, front) && shim_install_may_serve(self, from->options);
     shim_copy_reason(list->problem, sizeof list->problem);
-    cudnnShimInstall shown = {.path = front, .origin = from->origin, .version = self->version, .is_jit = self->is_jit,
-                              .problem = usable ? NULL : list->problem, .parts = list->parts};
-    shown.part_count = list_parts(list, self);
+    cudnnShimInstall shown = {.path = front,
+                              .origin = from->origin,
+                              .version = self->version,
+                              .is_jit = self->is_jit,
+                              .problem = usable ? NULL : list->problem,
+                              .parts = list->parts};
+    shown.part_count = shim_list_parts(list, self);
     list->visit(&shown, list->data);
-    install_free(self);
+    shim_install_free(self);
     return shim_fail(SHIM_NO_LIBRARY, "listed");
 }
 
 void cudnnShimListInstalls(const cudnnShimOptions *options, void (*visit)(const cudnnShimInstall *, void *), void *data)
 {
-    static const shim_options defaults = {0};
-    listing *list = shim_allocate(sizeof *list);
-    if (!list) return;
-    list->visit = visit;
-    list->data = data;
-    search self = {.options = options ? options : &defaults, .take = show_install, .result = list};
-    search_chosen_place(&self);
-    if (!self.options->path) search_usual_places(&self);
+    shim_listing *list = shim_allocate(sizeof *list);
+    shim_search *search = list ? shim_search_new(options, shim_show_install) : NULL;
+    if (search) {
+        list->visit = visit;
+        list->data = data;
+        search->result = list;
+        shim_search_run(search, true);
+        shim_reason[0] = '\0';
+    }
+    free(search);
     free(list);
-    shim_reason[0] = '\0';
 }

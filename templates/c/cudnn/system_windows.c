@@ -5,15 +5,16 @@
 #include <psapi.h>
 
 /* cudnn64_9.dll or cudnn_ops64_9.dll, in either case. */
-static bool name_parse(const char *given, file_name *name)
+static bool shim_name_parse(const char *given, shim_file_name *name)
 {
     char text[SHIM_NAME_SIZE];
-    *name = (file_name){"", 0, 0};
-    if (!text_print(text, sizeof text, "%s", given)) return false;
+    *name = (shim_file_name){"", 0, 0};
+    if (!shim_text_print(text, sizeof text, "%s", given)) return false;
     for (char *each = text; *each; each++)
         if (*each >= 'A' && *each <= 'Z') *each = (char)(*each - 'A' + 'a');
-    const char *part = text + strlen(FILE_PREFIX), *last = strrchr(text, '_');
-    if (!text_starts(text, FILE_PREFIX) || !last || last - part < 2 || !text_starts(last - 2, "64_")) return false;
+    const char *part = text + strlen(SHIM_FILE_PREFIX), *last = strrchr(text, '_');
+    if (!shim_text_starts(text, SHIM_FILE_PREFIX) || !last || last - part < 2 || !shim_text_starts(last - 2, "64_"))
+        return false;
     size_t digits = strspn(last + 1, "0123456789"), length = (size_t)(last - 2 - part);
     if (digits < 1 || digits > 2 || strcmp(last + 1 + digits, ".dll") != 0) return false;
     name->major = atoi(last + 1);
@@ -23,100 +24,98 @@ static bool name_parse(const char *given, file_name *name)
     return strspn(name->part, "abcdefghijklmnopqrstuvwxyz0123456789_") == length - 1;
 }
 
-static void name_spell(char text[SHIM_NAME_SIZE], const char *part, int major)
+static void shim_name_spell(char text[SHIM_NAME_SIZE], const char *part, int major)
 {
-    text_print(text, SHIM_NAME_SIZE, FILE_PREFIX "%s%s64_%d.dll", *part ? "_" : "", part, major);
+    shim_text_print(text, SHIM_NAME_SIZE, SHIM_FILE_PREFIX "%s%s64_%d.dll", *part ? "_" : "", part, major);
 }
 
-struct image {
-    pe_image pe;
+struct shim_image {
+    shim_pe_image pe;
 };
 
-static image *image_open(const char *path, const char **fault)
+static shim_image *shim_image_open(const char *path, const char **fault)
 {
-    file_view view;
-    image *file = malloc(sizeof *file);
+    shim_file_view view;
+    shim_image *file = malloc(sizeof *file);
     *fault = "cannot be read";
-    if (file && !platform_view(path, &view)) {
-        *fault = pe_parse(&file->pe, view);
+    if (file && !shim_platform_view(path, &view)) {
+        *fault = shim_pe_parse(&file->pe, view);
         if (!*fault) return file;
-        platform_unview(&view);
+        shim_platform_unview(&view);
     }
     free(file);
     return NULL;
 }
 
-static void image_close(image *file)
+static void shim_image_close(shim_image *file)
 {
-    if (file) platform_unview(&file->pe.file);
+    if (file) shim_platform_unview(&file->pe.file);
     free(file);
 }
 
-static const char *image_own_name(const image *file) { return pe_own_name(&file->pe); }
-static const char *image_dependency(const image *file, int nth) { return pe_dependency(&file->pe, nth); }
-static bool image_exports(const image *file, const char *symbol) { return pe_find_export(&file->pe, symbol) != 0; }
-static file_view image_bytes(const image *file) { return file->pe.file; }
+static const char *shim_image_own_name(const shim_image *file) { return shim_pe_own_name(&file->pe); }
+static const char *shim_image_dependency(const shim_image *file, int nth) { return shim_pe_dependency(&file->pe, nth); }
+static bool shim_image_exports(const shim_image *file, const char *symbol)
+{
+    return shim_pe_find_export(&file->pe, symbol) != 0;
+}
+static shim_file_view shim_image_bytes(const shim_image *file) { return file->pe.file; }
 
 /* Some parts export their release as data, a byte a number, and most have a version resource. The graph part has only
  * the first. A resource counts only if it has the DLL's own major, since NVIDIA numbers some DLLs like its drivers. */
-static int image_stamp(const image *file, const char *part)
+static int shim_image_stamp(const shim_image *file, const char *part)
 {
     static const char *const endings[] = {"_version", "_infer_version"};
     for (size_t i = 0; i < SHIM_COUNT(endings); i++) {
         char symbol[SHIM_NAME_SIZE];
-        text_print(symbol, sizeof symbol, "cudnn_%s%s", part, endings[i]);
-        uint32_t address = pe_find_export(&file->pe, symbol), stamp = address ? pe_at(&file->pe, address, 4) : 0;
+        shim_text_print(symbol, sizeof symbol, "cudnn_%s%s", part, endings[i]);
+        uint32_t address = shim_pe_find_export(&file->pe, symbol),
+                 stamp = address ? shim_pe_at(&file->pe, address, 4) : 0;
         if (stamp) return (int)((stamp >> 16 & 0xff) * 10000 + (stamp >> 8 & 0xff) * 100 + (stamp & 0xff));
     }
     unsigned numbers[3];
-    file_name name;
-    const char *own = image_own_name(file);
-    bool is_release = own && name_parse(own, &name) && pe_file_version(&file->pe, numbers) &&
+    shim_file_name name;
+    const char *own = shim_image_own_name(file);
+    bool is_release = own && shim_name_parse(own, &name) && shim_pe_file_version(&file->pe, numbers) &&
                       numbers[0] == (unsigned)name.major && numbers[1] < 100 && numbers[2] < 100;
     return is_release ? (int)(numbers[0] * 10000 + numbers[1] * 100 + numbers[2]) : 0;
 }
 
-static const char *image_unmet_import(const image *file, const char *name, const image *provider)
+static const char *shim_image_unmet_import(const shim_image *file, const char *name, const shim_image *provider)
 {
-    return pe_unmet_import(&file->pe, name, &provider->pe);
-}
-
-static bool linker_has(link_space *space, const char *name)
-{
-    wchar_t wide[SHIM_PATH_SIZE];
-    return (void)space, windows_widen(name, wide) && GetModuleHandleW(wide);
+    return shim_pe_unmet_import(&file->pe, name, &provider->pe);
 }
 
 /* Brings in the dependencies that are only on PATH, such as zlibwapi.dll, and tries again. Windows does not say which
  * one it could not find, so this does. */
-static void *open_after_dependencies(const char *path)
+static void *shim_open_after_dependencies(const char *path)
 {
     const char *fault, *needed;
-    image *file = image_open(path, &fault);
+    shim_image *file = shim_image_open(path, &fault);
     if (!file) return NULL;
     char folder[SHIM_PATH_SIZE];
     void *held[64], *module = NULL;
     int count = 0;
-    path_folder(folder, path);
-    for (; count < (int)SHIM_COUNT(held) && (needed = image_dependency(file, count)); count++) {
-        windows_lookup beside = {needed, ""};
-        if (!linker_has(NULL, needed)) windows_try_folder(folder, &beside);
-        held[count] = platform_open(beside.path[0] ? beside.path : needed);
+    shim_path_folder(folder, path);
+    for (; count < (int)SHIM_COUNT(held) && (needed = shim_image_dependency(file, count)); count++) {
+        shim_windows_lookup beside = {needed, ""};
+        if (!shim_platform_has(needed)) shim_windows_try_folder(folder, &beside);
+        held[count] = shim_platform_open(beside.path[0] ? beside.path : needed);
         if (!held[count]) break;
     }
     if (!needed) {
-        module = platform_open(path);
+        module = shim_platform_open(path);
     } else if (count < (int)SHIM_COUNT(held)) {
-        char error[sizeof platform_error];
-        memcpy(error, platform_error, sizeof error);
-        text_print(platform_error, sizeof platform_error, "it needs %s: %s", needed, error);
+        char error[sizeof shim_platform_error];
+        memcpy(error, shim_platform_error, sizeof error);
+        shim_text_print(shim_platform_error, sizeof shim_platform_error, "it needs %s: %s", needed, error);
     }
-    while (count--) platform_close(held[count]);
-    image_close(file);
+    while (count--) shim_platform_close(held[count]);
+    shim_image_close(file);
     return module;
 }
 
-static void linker_each_loaded(void (*visit)(const char *name, const char *path, void *), void *data)
+static void shim_linker_each_loaded(void (*visit)(const char *name, const char *path, void *), void *data)
 {
     HMODULE *modules = NULL;
     DWORD room = 0, needed = 4096;
@@ -128,8 +127,9 @@ static void linker_each_loaded(void (*visit)(const char *name, const char *path,
     }
     for (size_t i = 0; needed <= room && i < needed / sizeof *modules; i++) {
         char path[SHIM_PATH_SIZE];
-        file_name name;
-        if (windows_module_path(modules[i], path) && name_parse(path_name(path), &name)) visit(path_name(path), path, data);
+        shim_file_name name;
+        if (shim_windows_module_path(modules[i], path) && shim_name_parse(shim_path_name(path), &name))
+            visit(shim_path_name(path), path, data);
     }
     free(modules);
 }
@@ -138,40 +138,44 @@ typedef struct {
     void (*visit)(const char *folder, void *);
     void *data;
     char skipped[SHIM_PATH_SIZE];
-} folder_filter;
+} shim_folder_filter;
 
-static void visit_unless_skipped(const char *folder, void *data)
+static void shim_visit_unless_skipped(const char *folder, void *data)
 {
-    folder_filter *filter = data;
-    if (!filter->skipped[0] || !same_file(folder, filter->skipped)) filter->visit(folder, filter->data);
+    shim_folder_filter *filter = data;
+    if (!filter->skipped[0] || !shim_same_file(folder, filter->skipped)) filter->visit(folder, filter->data);
 }
 
 /* The standard search order. A host can narrow it in ways that cannot be asked about, so a module is never taken to
  * find its own folder: its siblings are always loaded for it. Only cuDNN's own requests try the current folder. */
-static void linker_each_folder(void *module, const char *prefix, void (*visit)(const char *folder, void *), void *data)
+static void shim_linker_each_folder(void *module, const char *prefix, void (*visit)(const char *folder, void *),
+                                    void *data)
 {
-    folder_filter filter = {visit, data, ""};
+    shim_folder_filter filter = {visit, data, ""};
     char path[SHIM_PATH_SIZE], folder[SHIM_PATH_SIZE];
     wchar_t wide[SHIM_PATH_SIZE];
     (void)prefix;
-    if (module && windows_module_path(module, path)) path_folder(filter.skipped, path);
-    if (windows_module_path(NULL, path)) {
-        path_folder(folder, path);
-        visit_unless_skipped(folder, &filter);
+    if (module && shim_windows_module_path(module, path)) shim_path_folder(filter.skipped, path);
+    if (shim_windows_module_path(NULL, path)) {
+        shim_path_folder(folder, path);
+        shim_visit_unless_skipped(folder, &filter);
     }
     DWORD length = GetDllDirectoryW(SHIM_PATH_SIZE, wide);
-    if (length && length < SHIM_PATH_SIZE && windows_narrow_path(wide, folder)) visit_unless_skipped(folder, &filter);
-    if (GetSystemDirectoryW(wide, SHIM_PATH_SIZE) && windows_narrow_path(wide, folder)) visit_unless_skipped(folder, &filter);
-    if (GetWindowsDirectoryW(wide, SHIM_PATH_SIZE) && windows_narrow_path(wide, folder)) visit_unless_skipped(folder, &filter);
-    if (module) visit_unless_skipped(".", &filter);
-    windows_each_path_folder(visit_unless_skipped, &filter);
+    if (length && length < SHIM_PATH_SIZE && shim_windows_narrow_path(wide, folder))
+        shim_visit_unless_skipped(folder, &filter);
+    if (GetSystemDirectoryW(wide, SHIM_PATH_SIZE) && shim_windows_narrow_path(wide, folder))
+        shim_visit_unless_skipped(folder, &filter);
+    if (GetWindowsDirectoryW(wide, SHIM_PATH_SIZE) && shim_windows_narrow_path(wide, folder))
+        shim_visit_unless_skipped(folder, &filter);
+    if (module) shim_visit_unless_skipped(".", &filter);
+    shim_windows_each_path_folder(shim_visit_unless_skipped, &filter);
 }
 
 /* NVIDIA's other libraries that a part opens by bare name. On Linux its run path finds them beside it, or in the
  * neighbouring wheels. Windows has no such thing. */
 static const struct {
     const char *part, *prefix, *wheel;
-} companions[] = {
+} shim_companions[] = {
     {"engines_precompiled", "cublasLt64_", "cublas"},
     {"adv", "cublasLt64_", "cublas"},
     {"engines_runtime_compiled", "nvrtc", "cuda_nvrtc"},
@@ -180,50 +184,54 @@ static const struct {
 };
 
 /* One that Windows would find by itself is left alone: the host may count on that copy. */
-static void open_companion(const char *name, void *folder)
+static void shim_open_companion(const char *name, void *folder)
 {
     const char *ending = strchr(name, '.');
-    if (!ending || strcmp(ending, ".dll") != 0 || linker_has(NULL, name)) return;
-    windows_lookup lookup = {name, ""};
-    linker_each_folder(NULL, name, windows_try_folder, &lookup);
-    if (lookup.path[0] || !path_join(lookup.path, folder, name)) return;
+    if (!ending || strcmp(ending, ".dll") != 0 || shim_platform_has(name)) return;
+    shim_windows_lookup lookup = {name, ""};
+    shim_linker_each_folder(NULL, name, shim_windows_try_folder, &lookup);
+    if (lookup.path[0] || !shim_path_join(lookup.path, folder, name)) return;
     shim_trace("loading %s", lookup.path);
-    if (!platform_open(lookup.path)) shim_trace("%s does not load: %s", lookup.path, platform_open_error());
+    if (!shim_platform_open(lookup.path)) shim_trace("%s does not load: %s", lookup.path, shim_platform_open_error());
 }
 
-static void open_companions(const char *part_path)
+static void shim_open_companions(const char *part_path)
 {
-    static const char in_wheel[] = "cudnn/" WHEEL_FOLDER;
+    static const char in_wheel[] = "cudnn/bin";
     char folder[SHIM_PATH_SIZE], wheel[SHIM_PATH_SIZE];
-    file_name name;
-    path_folder(folder, part_path);
+    shim_file_name name;
+    shim_path_folder(folder, part_path);
     int above = (int)strlen(folder) - (int)strlen(in_wheel), vendor = above - (int)strlen("/nvidia/");
-    bool is_wheel = vendor >= 0 && text_starts(folder + vendor, "/nvidia/") && strcmp(folder + above, in_wheel) == 0;
-    for (size_t i = 0; i < SHIM_COUNT(companions); i++) {
-        if (!name_parse(path_name(part_path), &name) || strcmp(name.part, companions[i].part) != 0) continue;
-        platform_list(folder, companions[i].prefix, open_companion, folder);
+    bool is_wheel =
+        vendor >= 0 && shim_text_starts(folder + vendor, "/nvidia/") && strcmp(folder + above, in_wheel) == 0;
+    for (size_t i = 0; i < SHIM_COUNT(shim_companions); i++) {
+        if (!shim_name_parse(shim_path_name(part_path), &name) || strcmp(name.part, shim_companions[i].part) != 0)
+            continue;
+        shim_platform_list(folder, shim_companions[i].prefix, shim_open_companion, folder);
         if (!is_wheel) continue;
-        text_print(wheel, sizeof wheel, "%.*s%s/bin", above, folder, companions[i].wheel);
-        platform_list(wheel, companions[i].prefix, open_companion, wheel);
-        text_print(wheel, sizeof wheel, "%.*scu13/bin/x86_64", above, folder); /* From CUDA 13 they share a folder. */
-        platform_list(wheel, companions[i].prefix, open_companion, wheel);
+        shim_text_print(wheel, sizeof wheel, "%.*s%s/bin", above, folder, shim_companions[i].wheel);
+        shim_platform_list(wheel, shim_companions[i].prefix, shim_open_companion, wheel);
+        shim_text_print(wheel, sizeof wheel, "%.*scu13/bin/x86_64", above,
+                        folder); /* From CUDA 13 they share a folder. */
+        shim_platform_list(wheel, shim_companions[i].prefix, shim_open_companion, wheel);
     }
 }
 
 /* Each DLL of cuDNN has its own C run time, which copies the environment as it loads. */
-static void *linker_open(link_space *space, const char *path, const char *setting)
+static void *shim_linker_open(shim_link_space *space, const char *path, const char *setting)
 {
     char name[SHIM_NAME_SIZE] = "";
     (void)space;
     if (setting) {
-        text_print(name, sizeof name, "%.*s", (int)strcspn(setting, "="), setting);
+        shim_text_print(name, sizeof name, "%.*s", (int)strcspn(setting, "="), setting);
         /* The host may have set it without telling its C run time. */
-        if (GetEnvironmentVariableA(name, NULL, 0) || !SetEnvironmentVariableA(name, setting + strlen(name) + 1)) name[0] = '\0';
+        if (GetEnvironmentVariableA(name, NULL, 0) || !SetEnvironmentVariableA(name, setting + strlen(name) + 1))
+            name[0] = '\0';
     }
-    void *module = platform_open(path);
-    if (!module) module = open_after_dependencies(path);
+    void *module = shim_platform_open(path);
+    if (!module) module = shim_open_after_dependencies(path);
     if (name[0]) SetEnvironmentVariableA(name, NULL);
-    if (module) open_companions(path);
+    if (module) shim_open_companions(path);
     return module;
 }
 

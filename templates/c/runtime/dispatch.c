@@ -6,43 +6,43 @@ static void *shim_current;
 static shim_function shim_table[SHIM_SLOT_COUNT];
 static shim_function shim_displaced_thunks[SHIM_SLOT_COUNT];
 
-#define SHIM_JUMP(name) ((shim_type_##name *)SHIM_READ_SLOT(shim_table[SHIM_SLOT_##name]))
-
 /* These two need the table lock. */
-static void table_set(int slot, shim_function function)
+static void shim_table_set(int slot, shim_function function)
 {
     if (!shim_displaced_thunks[slot]) shim_displaced_thunks[slot] = shim_table[slot];
     shim_store_function(&shim_table[slot], function);
 }
 
-static void table_reset(void)
+static void shim_table_reset(void)
 {
     for (int slot = 0; slot < SHIM_SLOT_COUNT; slot++)
         if (shim_displaced_thunks[slot]) shim_store_function(&shim_table[slot], shim_displaced_thunks[slot]);
 }
 
-static shim_library *library_new(int version, const char *path, const char *origin, ptrdiff_t thread_mark)
+static shim_library *shim_library_new(int version, const char *path, const char *origin, shim_link_space *space)
 {
     shim_library *library = shim_allocate(sizeof *library);
     if (!library) return NULL;
     library->version = version;
     library->origin = origin;
-    library->thread_mark = thread_mark;
-    text_print(library->path, sizeof library->path, "%s", path);
-    if (adapt_prepare(library)) return library;
-    adapt_release(library);
+    library->space = space;
+    library->thread_mark = shim_space_thread_mark(space);
+    shim_text_print(library->path, sizeof library->path, "%s", path);
+    if (shim_adapt_prepare(library)) return library;
+    shim_adapt_release(library);
     free(library);
     return NULL;
 }
 
 /* Returns `library`, or frees it and returns the equal one that another thread published first. */
-static shim_library *library_publish(shim_library *library, bool (*equal)(const shim_library *, const shim_library *))
+static shim_library *shim_library_publish(shim_library *library,
+                                          bool (*equal)(const shim_library *, const shim_library *))
 {
     do {
         library->next = shim_load(&shim_libraries);
         for (shim_library *other = library->next; other; other = other->next) {
             if (!equal(library, other)) continue;
-            adapt_release(library);
+            shim_adapt_release(library);
             free(library);
             return other;
         }
@@ -50,28 +50,29 @@ static shim_library *library_publish(shim_library *library, bool (*equal)(const 
     return library;
 }
 
-static shim_library *open_inside_gate(const shim_options *options)
+static shim_library *shim_open_inside_gate(const shim_options *options)
 {
-    static const shim_options defaults = {0};
-    shim_library *library = loader_open(options ? options : &defaults);
+    int callers_errno = errno;
+    shim_library *library = shim_loader_open(options);
+    errno = callers_errno;
     if (library) shim_reason[0] = '\0'; /* Candidates that lost are no error. */
     return library;
 }
 
 static shim_library *shim_open(const shim_options *options)
 {
-    if (!gate_enter()) return NULL;
-    shim_library *library = open_inside_gate(options);
-    gate_leave();
+    if (!shim_gate_enter()) return NULL;
+    shim_library *library = shim_open_inside_gate(options);
+    shim_gate_leave();
     return library;
 }
 
 static shim_library *shim_adopt(void *module)
 {
     if (!module) shim_fail(SHIM_NO_LIBRARY, "the handle is NULL");
-    if (!module || !gate_enter()) return NULL;
-    shim_library *library = loader_adopt(module);
-    gate_leave();
+    if (!module || !shim_gate_enter()) return NULL;
+    shim_library *library = shim_loader_adopt(module);
+    shim_gate_leave();
     return library;
 }
 
@@ -79,21 +80,20 @@ static shim_library *shim_adopt(void *module)
 static shim_library *shim_require_current(void)
 {
     shim_library *library = shim_load(&shim_current);
-    if (library || !gate_enter()) return library;
-    if (!shim_load(&shim_current)) shim_replace(&shim_current, NULL, open_inside_gate(NULL));
-    gate_leave();
+    if (library || !shim_gate_enter()) return library;
+    if (!shim_load(&shim_current)) shim_replace(&shim_current, NULL, shim_open_inside_gate(NULL));
+    shim_gate_leave();
     return shim_load(&shim_current);
 }
 
 static shim_library *shim_use(shim_library *library)
 {
-    table_lock();
+    shim_table_lock();
     shim_library *previous;
-    do
-        previous = shim_load(&shim_current);
+    do previous = shim_load(&shim_current);
     while (!shim_replace(&shim_current, previous, library));
-    if (previous != library) table_reset();
-    table_unlock();
+    if (previous != library) shim_table_reset();
+    shim_table_unlock();
     return previous;
 }
 
@@ -102,9 +102,9 @@ static void shim_publish_slot(const shim_library *library, int slot)
 {
     shim_function function = shim_load_function(&library->slots[slot]);
     if (!function || library->indirect[slot]) return;
-    table_lock();
-    if (shim_load(&shim_current) == library) table_set(slot, function);
-    table_unlock();
+    shim_table_lock();
+    if (shim_load(&shim_current) == library) shim_table_set(slot, function);
+    shim_table_unlock();
 }
 
 /* A NULL library usually comes from a failed open, whose reason is the one to keep. */
@@ -117,11 +117,11 @@ static bool shim_is_library(const shim_library *library)
 static shim_function shim_resolve(shim_library *library, int slot)
 {
     if (!shim_is_library(library)) return NULL;
-    if (!thread_is_prepared(library)) loader_prepare_thread(library);
+    if (!shim_thread_is_prepared(library)) shim_space_prepare_thread(library->space);
     shim_function function = shim_load_function(&library->slots[slot]);
-    if (function || !adapt_can_call(library, slot) || !gate_enter()) return function;
-    function = loader_find(library, slot);
-    gate_leave();
+    if (function || !shim_adapt_can_call(library, slot) || !shim_gate_enter()) return function;
+    function = shim_loader_find(library, slot);
+    shim_gate_leave();
     if (!function) return NULL;
     shim_trace("resolved %s%s", shim_functions[slot].name, library->indirect[slot] ? ", behind an adapter" : "");
     shim_store_function(&library->slots[slot], function);
@@ -137,39 +137,59 @@ SHIM_COLD static shim_function shim_enter_slowly(shim_library *library, int slot
 }
 
 /* The function to call, with this thread ready to call it; or NULL, with the failure reported. */
-static inline shim_function shim_enter(shim_library *library, int slot)
+SHIM_NOT_INLINE static shim_function shim_enter(shim_library *library, int slot)
 {
-    if (SHIM_LIKELY(library && thread_is_prepared(library))) {
+    if (SHIM_LIKELY(library && shim_thread_is_prepared(library))) {
         shim_function function = shim_load_function(&library->slots[slot]);
         if (SHIM_LIKELY(function)) return function;
     }
     return shim_enter_slowly(library, slot);
 }
 
-SHIM_COLD static shim_library *shim_route_slowly(int slot)
+typedef struct {
+    shim_library *library;
+    shim_function function;
+} shim_way;
+
+SHIM_COLD static shim_way shim_route_slowly(int slot)
 {
     shim_library *library = shim_require_current();
     if (library) shim_publish_slot(library, slot);
-    return library;
+    return (shim_way){library, shim_enter(library, slot)};
 }
 
-/* The library for a call that reached its slot's thunk. The thunk stays in the slots that need an adapter. */
-static inline shim_library *shim_route(int slot)
+/* The same in the current library, for a call that reached its slot's thunk. */
+SHIM_NOT_INLINE static shim_way shim_route(int slot)
 {
     shim_library *library = shim_load(&shim_current);
-    return SHIM_LIKELY(library && library->indirect[slot]) ? library : shim_route_slowly(slot);
+    if (SHIM_LIKELY(library && library->indirect[slot] && shim_thread_is_prepared(library))) {
+        shim_function function = shim_load_function(&library->slots[slot]);
+        if (SHIM_LIKELY(function)) return (shim_way){library, function};
+    }
+    return shim_route_slowly(slot);
 }
 
 SHIM_COLD static long long shim_failure_status(const shim_library *library)
 {
-    return history_status(shim_last_cause, SHIM_TARGET_FOR(library ? library->version : SHIM_ONWARDS - 1));
+    return shim_history_status(shim_last_cause, SHIM_TARGET_FOR(library ? library->version : SHIM_ONWARDS - 1));
+}
+
+#define SHIM_NOT_CALLED LLONG_MIN
+
+/* What the program gets for the library's status. */
+SHIM_NOT_INLINE static long long shim_status(const shim_library *library, long long status)
+{
+    if (SHIM_LIKELY(!status)) return 0;
+    if (status == SHIM_NOT_CALLED) return shim_failure_status(library);
+    return library->to_target[SHIM_STATUS_NUMBERING].count ? shim_to_target(library, SHIM_STATUS_NUMBERING, (int)status)
+                                                           : status;
 }
 
 /* For loaders: the reason when a sound library has no such function. */
 static bool shim_fail_absent(const shim_library *library, int slot)
 {
     const shim_function_row *row = &shim_functions[slot];
-    if (history_form(slot, library->version))
+    if (shim_history_form(slot, library->version))
         return shim_fail(SHIM_NO_FUNCTION, "%s is not exported by %s", row->name, library->path);
     return shim_fail(SHIM_NO_FUNCTION, "%s is in " SHIM_TITLE " %s; loaded %s from %s", row->name, row->releases,
                      SHIM_RELEASE(library->version), library->path);
@@ -178,7 +198,7 @@ static bool shim_fail_absent(const shim_library *library, int slot)
 static bool shim_has_function(shim_library *library, const char *name)
 {
     if (!shim_is_library(library)) return false;
-    int slot = history_slot(name);
+    int slot = shim_history_slot(name);
     if (slot < 0) return shim_fail(SHIM_NO_FUNCTION, "no known " SHIM_TITLE " release has %s", name ? name : "NULL");
     return shim_resolve(library, slot) != NULL;
 }
@@ -186,7 +206,7 @@ static bool shim_has_function(shim_library *library, const char *name)
 static bool shim_constant(const shim_library *library, const char *name, long long *value)
 {
     if (!shim_is_library(library)) return false;
-    const shim_constant_row *row = name ? history_constant(name, library->version) : NULL;
+    const shim_constant_row *row = name ? shim_history_constant(name, library->version) : NULL;
     if (!row)
         return shim_fail(SHIM_NO_FUNCTION, SHIM_TITLE " %s has no integer constant %s", SHIM_RELEASE(library->version),
                          name ? name : "NULL");
@@ -195,13 +215,14 @@ static bool shim_constant(const shim_library *library, const char *name, long lo
 }
 
 /* Goes on past a failure, so that all that can be resolved is, and keeps the first reason. */
-static bool shim_resolve_all(shim_library *library)
+SHIM_COLD static bool shim_resolve_all(shim_library *library)
 {
     if (!shim_is_library(library)) return false;
     char first_reason[SHIM_REASON_SIZE] = "";
     shim_cause first_cause = SHIM_NO_FUNCTION;
     for (int slot = 0; slot < SHIM_SLOT_COUNT; slot++) {
-        bool wanted = history_form(slot, library->version) && history_form(slot, SHIM_TARGET_FOR(library->version));
+        bool wanted =
+            shim_history_form(slot, library->version) && shim_history_form(slot, SHIM_TARGET_FOR(library->version));
         if (!wanted || shim_resolve(library, slot) || shim_last_cause == SHIM_NOT_IN_BUILD || first_reason[0]) continue;
         shim_copy_reason(first_reason, sizeof first_reason);
         first_cause = shim_last_cause;

@@ -5,51 +5,51 @@
  * atomically. The gate only spares threads that duplicate work and keeps fork() away from a half-loaded library.
  * Whoever has waited long enough walks past it. */
 
-enum { GATE_PATIENCE_MS = 250, GATE_FORK_PATIENCE_MS = 2000 };
+enum { SHIM_GATE_PATIENCE_MS = 250, SHIM_GATE_FORK_PATIENCE_MS = 2000 };
 
-static shim_flag gate_closed, gate_knows_of_forks;
-static SHIM_THREAD_LOCAL bool gate_inside, gate_held, gate_held_for_fork;
+static shim_flag shim_gate_closed, shim_gate_knows_of_forks;
+static SHIM_THREAD_LOCAL bool shim_gate_inside, shim_gate_held, shim_gate_held_for_fork;
 
 /* Guards writes to the call table. It is never held across a call out of the shim. */
-static shim_flag table_locked;
+static shim_flag shim_table_locked;
 
-static void table_lock(void)
+static void shim_table_lock(void)
 {
-    for (int tries = 0; !shim_flag_claim(&table_locked); tries++)
-        if (tries > 1000) platform_nap();
+    for (int tries = 0; !shim_flag_claim(&shim_table_locked); tries++)
+        if (tries > 1000) shim_platform_nap();
 }
 
-static void table_unlock(void) { shim_flag_clear(&table_locked); }
+static void shim_table_unlock(void) { shim_flag_clear(&shim_table_locked); }
 
-static bool gate_wait(int patience)
+static bool shim_gate_wait(int patience)
 {
-    while (!shim_flag_claim(&gate_closed)) {
+    while (!shim_flag_claim(&shim_gate_closed)) {
         if (patience-- == 0) return false;
-        platform_nap();
+        shim_platform_nap();
     }
     return true;
 }
 
-static void gate_before_fork(void)
+static void shim_gate_before_fork(void)
 {
-    gate_held_for_fork = !gate_inside && gate_wait(GATE_FORK_PATIENCE_MS);
-    table_lock();
+    shim_gate_held_for_fork = !shim_gate_inside && shim_gate_wait(SHIM_GATE_FORK_PATIENCE_MS);
+    shim_table_lock();
 }
 
-static void gate_in_parent(void)
+static void shim_gate_in_parent(void)
 {
-    table_unlock();
-    if (gate_held_for_fork) shim_flag_clear(&gate_closed);
+    shim_table_unlock();
+    if (shim_gate_held_for_fork) shim_flag_clear(&shim_gate_closed);
 }
 
-static void gate_in_child(void)
+static void shim_gate_in_child(void)
 {
-    table_unlock();
-    if (!gate_held) shim_flag_clear(&gate_closed); /* Any other holder did not come along. */
+    shim_table_unlock();
+    if (!shim_gate_held) shim_flag_clear(&shim_gate_closed); /* Any other holder did not come along. */
 }
 
 /* A thread that was cancelled inside would leave the gate closed. */
-static void gate_defer_cancellation(bool defer)
+static void shim_gate_defer_cancellation(bool defer)
 {
 #ifdef _WIN32
     (void)defer;
@@ -59,20 +59,21 @@ static void gate_defer_cancellation(bool defer)
 #endif
 }
 
-static bool gate_enter(void)
+static bool shim_gate_enter(void)
 {
-    if (gate_inside)
+    if (shim_gate_inside)
         return shim_fail(SHIM_NO_LIBRARY, SHIM_TITLE " was called from a constructor while this thread was loading it");
-    if (shim_flag_claim(&gate_knows_of_forks)) platform_at_fork(gate_before_fork, gate_in_parent, gate_in_child);
-    gate_defer_cancellation(true);
-    gate_inside = true;
-    gate_held = gate_wait(GATE_PATIENCE_MS);
+    if (shim_flag_claim(&shim_gate_knows_of_forks))
+        shim_platform_at_fork(shim_gate_before_fork, shim_gate_in_parent, shim_gate_in_child);
+    shim_gate_defer_cancellation(true);
+    shim_gate_inside = true;
+    shim_gate_held = shim_gate_wait(SHIM_GATE_PATIENCE_MS);
     return true;
 }
 
-static void gate_leave(void)
+static void shim_gate_leave(void)
 {
-    if (gate_held) shim_flag_clear(&gate_closed);
-    gate_inside = gate_held = false;
-    gate_defer_cancellation(false);
+    if (shim_gate_held) shim_flag_clear(&shim_gate_closed);
+    shim_gate_inside = shim_gate_held = false;
+    shim_gate_defer_cancellation(false);
 }

@@ -11,16 +11,17 @@ typedef struct {
     unsigned unadaptable; /* Those of them that it holds where no adapter can reach. */
 } shim_function_row;
 
-/* Two releases can call each other's function when their `form` is equal. */
 typedef struct {
     int slot, since, until, form;
+    unsigned long long calls; /* A bit for each form that code built for this one can call. */
 } shim_form_row;
 
+/* The rows of one name are neighbours. The names themselves would be most of a small shim. */
 typedef struct {
-    const char *name;
+    uint64_t name_hash;
     int since, until;
-    long long value;
     int numbering; /* Which renumbered enum it belongs to, or SHIM_FIXED. */
+    long long value;
 } shim_constant_row;
 
 #define SHIM_FIXED (-1)

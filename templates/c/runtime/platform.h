@@ -1,44 +1,55 @@
 /* What the shim needs from the operating system. Text is UTF-8. */
 
-typedef enum { ENTRY_ABSENT, ENTRY_DANGLING, ENTRY_FILE, ENTRY_FOLDER, ENTRY_OTHER } entry_kind;
+typedef enum {
+    SHIM_ENTRY_ABSENT,
+    SHIM_ENTRY_DANGLING,
+    SHIM_ENTRY_FILE,
+    SHIM_ENTRY_FOLDER,
+    SHIM_ENTRY_OTHER
+} shim_entry_kind;
 
 typedef struct {
     uint64_t device, number;
-} file_identity;
+} shim_file_identity;
 
 typedef struct {
     const unsigned char *data;
     size_t size;
-} file_view;
+} shim_file_view;
 
 /* False when the variable is unset or empty, and always in a set-uid program. */
-static bool platform_variable(const char *name, char value[SHIM_PATH_SIZE]);
+static bool shim_platform_variable(const char *name, char value[SHIM_PATH_SIZE]);
 
-static bool platform_is_absolute(const char *path);
-static bool platform_real_path(const char *path, char real[SHIM_PATH_SIZE]);
-static entry_kind platform_stat(const char *path, file_identity *identity);
-static void platform_list(const char *folder, const char *prefix, void (*visit)(const char *name, void *), void *data);
+static bool shim_platform_is_absolute(const char *path);
+static bool shim_platform_real_path(const char *path, char real[SHIM_PATH_SIZE]);
+static shim_entry_kind shim_platform_stat(const char *path, shim_file_identity *identity);
+static void shim_platform_list(const char *folder, const char *prefix, void (*visit)(const char *name, void *),
+                               void *data);
 
 /* Returns NULL, or why the file cannot be read. */
-static const char *platform_view(const char *path, file_view *view);
-static void platform_unview(file_view *view);
+static const char *shim_platform_view(const char *path, shim_file_view *view);
+static void shim_platform_unview(shim_file_view *view);
 
-/* After a NULL, platform_open_error() says why. */
-static void *platform_open(const char *path);
-static const char *platform_open_error(void);
-static void platform_close(void *module);
-static shim_function platform_symbol(void *module, const char *name);
-static bool platform_module_holding(shim_function function, char path[SHIM_PATH_SIZE]);
+/* After a NULL, shim_platform_open_error() says why. */
+static void *shim_platform_open(const char *path);
+static const char *shim_platform_open_error(void);
+static bool shim_platform_has(const char *name); /* Whether a library of this name is loaded. */
+static void shim_platform_close(void *module);
+static shim_function shim_platform_symbol(void *module, const char *name);
+static bool shim_platform_module_holding(shim_function function, char path[SHIM_PATH_SIZE]);
 
 /* Sleeps for about a millisecond. */
-static void platform_nap(void);
-static void platform_at_fork(void (*before)(void), void (*in_parent)(void), void (*in_child)(void));
+static void shim_platform_nap(void);
+static void shim_platform_at_fork(void (*before)(void), void (*in_parent)(void), void (*in_child)(void));
 
-static bool same_identity(file_identity a, file_identity b) { return a.device == b.device && a.number == b.number; }
-
-static bool same_file(const char *a, const char *b)
+static bool shim_same_identity(shim_file_identity a, shim_file_identity b)
 {
-    file_identity first, second;
-    return platform_stat(a, &first) >= ENTRY_FILE && platform_stat(b, &second) >= ENTRY_FILE &&
-           same_identity(first, second);
+    return a.device == b.device && a.number == b.number;
+}
+
+static bool shim_same_file(const char *a, const char *b)
+{
+    shim_file_identity first, second;
+    return shim_platform_stat(a, &first) >= SHIM_ENTRY_FILE && shim_platform_stat(b, &second) >= SHIM_ENTRY_FILE &&
+           shim_same_identity(first, second);
 }

@@ -3,7 +3,6 @@
 
 #include <dirent.h>
 #include <dlfcn.h>
-#include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
 #include <sys/mman.h>
@@ -14,7 +13,7 @@
 #include <sys/auxv.h>
 #endif
 
-static bool platform_variable(const char *name, char value[SHIM_PATH_SIZE])
+static bool shim_platform_variable(const char *name, char value[SHIM_PATH_SIZE])
 {
 #ifdef __linux__
     bool privileged = getauxval(AT_SECURE) != 0;
@@ -23,40 +22,41 @@ static bool platform_variable(const char *name, char value[SHIM_PATH_SIZE])
 #endif
     const char *found = privileged ? NULL : getenv(name);
     if (!found || !*found) return false;
-    text_print(value, SHIM_PATH_SIZE, "%s", found);
+    shim_text_print(value, SHIM_PATH_SIZE, "%s", found);
     return true;
 }
 
-static bool platform_is_absolute(const char *path) { return path[0] == '/'; }
+static bool shim_platform_is_absolute(const char *path) { return path[0] == '/'; }
 
-static bool platform_real_path(const char *path, char real[SHIM_PATH_SIZE])
+static bool shim_platform_real_path(const char *path, char real[SHIM_PATH_SIZE])
 {
     char *found = realpath(path, NULL);
-    bool whole = found && text_print(real, SHIM_PATH_SIZE, "%s", found);
+    bool whole = found && shim_text_print(real, SHIM_PATH_SIZE, "%s", found);
     free(found);
     return whole;
 }
 
-static entry_kind platform_stat(const char *path, file_identity *identity)
+static shim_entry_kind shim_platform_stat(const char *path, shim_file_identity *identity)
 {
     struct stat status;
-    if (stat(path, &status) != 0) return lstat(path, &status) == 0 ? ENTRY_DANGLING : ENTRY_ABSENT;
-    if (identity) *identity = (file_identity){(uint64_t)status.st_dev, (uint64_t)status.st_ino};
-    return S_ISREG(status.st_mode) ? ENTRY_FILE : S_ISDIR(status.st_mode) ? ENTRY_FOLDER : ENTRY_OTHER;
+    if (stat(path, &status) != 0) return lstat(path, &status) == 0 ? SHIM_ENTRY_DANGLING : SHIM_ENTRY_ABSENT;
+    if (identity) *identity = (shim_file_identity){(uint64_t)status.st_dev, (uint64_t)status.st_ino};
+    return S_ISREG(status.st_mode) ? SHIM_ENTRY_FILE : S_ISDIR(status.st_mode) ? SHIM_ENTRY_FOLDER : SHIM_ENTRY_OTHER;
 }
 
-static void platform_list(const char *folder, const char *prefix, void (*visit)(const char *name, void *), void *data)
+static void shim_platform_list(const char *folder, const char *prefix, void (*visit)(const char *name, void *),
+                               void *data)
 {
     DIR *listing = opendir(folder);
     if (!listing) return;
     for (struct dirent *entry; (entry = readdir(listing));)
-        if (text_starts(entry->d_name, prefix)) visit(entry->d_name, data);
+        if (shim_text_starts(entry->d_name, prefix)) visit(entry->d_name, data);
     closedir(listing);
 }
 
-static const char *platform_view(const char *path, file_view *view)
+static const char *shim_platform_view(const char *path, shim_file_view *view)
 {
-    *view = (file_view){NULL, 0};
+    *view = (shim_file_view){NULL, 0};
     int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK); /* A named pipe must not hang us. */
     if (file < 0) return strerror(errno);
     const char *problem = NULL;
@@ -68,46 +68,54 @@ static const char *platform_view(const char *path, file_view *view)
         if (data == MAP_FAILED)
             problem = strerror(errno);
         else
-            *view = (file_view){data, (size_t)status.st_size};
+            *view = (shim_file_view){data, (size_t)status.st_size};
     }
     close(file);
     return problem;
 }
 
-static void platform_unview(file_view *view)
+static void shim_platform_unview(shim_file_view *view)
 {
     if (view->data) munmap((void *)(uintptr_t)view->data, view->size);
-    *view = (file_view){NULL, 0};
+    *view = (shim_file_view){NULL, 0};
 }
 
 /* RTLD_NOW makes an undefined symbol an error here, instead of an exit in the middle of a later call. */
-static void *platform_open(const char *path) { return dlopen(path, RTLD_NOW | RTLD_LOCAL); }
+static void *shim_platform_open(const char *path) { return dlopen(path, RTLD_NOW | RTLD_LOCAL); }
 
-static const char *platform_open_error(void)
+static const char *shim_platform_open_error(void)
 {
     const char *error = dlerror();
     return error ? error : "unknown error";
 }
 
-static void platform_close(void *module) { dlclose(module); }
+static bool shim_platform_has(const char *name)
+{
+    void *module = dlopen(name, RTLD_LAZY | RTLD_NOLOAD);
+    if (module) dlclose(module);
+    dlerror();
+    return module != NULL;
+}
 
-static shim_function platform_symbol(void *module, const char *name)
+static void shim_platform_close(void *module) { dlclose(module); }
+
+static shim_function shim_platform_symbol(void *module, const char *name)
 {
     void *address = dlsym(module, name);
     if (!address) dlerror(); /* Leave no stale error for the host to find. */
     return (shim_function)(uintptr_t)address;
 }
 
-static bool platform_module_holding(shim_function function, char path[SHIM_PATH_SIZE])
+static bool shim_platform_module_holding(shim_function function, char path[SHIM_PATH_SIZE])
 {
     Dl_info module;
     return dladdr((void *)(uintptr_t)function, &module) && module.dli_fname &&
-           text_print(path, SHIM_PATH_SIZE, "%s", module.dli_fname);
+           shim_text_print(path, SHIM_PATH_SIZE, "%s", module.dli_fname);
 }
 
-static void platform_nap(void) { nanosleep(&(struct timespec){0, 1000000}, NULL); }
+static void shim_platform_nap(void) { nanosleep(&(struct timespec){0, 1000000}, NULL); }
 
-static void platform_at_fork(void (*before)(void), void (*in_parent)(void), void (*in_child)(void))
+static void shim_platform_at_fork(void (*before)(void), void (*in_parent)(void), void (*in_child)(void))
 {
     pthread_atfork(before, in_parent, in_child);
 }

@@ -1,78 +1,79 @@
 /* The platform layer on Windows. Paths are UTF-8 with forward slashes, and are widened only to call the system. */
 #ifdef _WIN32
 
-static SHIM_THREAD_LOCAL char platform_error[512];
+static SHIM_THREAD_LOCAL char shim_platform_error[512];
 
-static bool windows_narrow(const wchar_t *wide, char *text, size_t size)
+static bool shim_windows_narrow(const wchar_t *wide, char *text, size_t size)
 {
     if (WideCharToMultiByte(CP_UTF8, 0, wide, -1, text, (int)size, NULL, NULL)) return true;
     text[0] = '\0';
     return false;
 }
 
-static bool windows_widen(const char *text, wchar_t wide[SHIM_PATH_SIZE])
+static bool shim_windows_widen(const char *text, wchar_t wide[SHIM_PATH_SIZE])
 {
     return MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, text, -1, wide, SHIM_PATH_SIZE) != 0;
 }
 
-static void windows_turn_slashes(char *text)
+static void shim_windows_turn_slashes(char *text)
 {
     for (; *text; text++)
         if (*text == '\\') *text = '/';
 }
 
-static bool windows_narrow_path(const wchar_t *wide, char path[SHIM_PATH_SIZE])
+static bool shim_windows_narrow_path(const wchar_t *wide, char path[SHIM_PATH_SIZE])
 {
-    if (!windows_narrow(wide, path, SHIM_PATH_SIZE)) return false;
-    windows_turn_slashes(path);
-    if (text_starts(path, "//?/UNC/"))
+    if (!shim_windows_narrow(wide, path, SHIM_PATH_SIZE)) return false;
+    shim_windows_turn_slashes(path);
+    if (shim_text_starts(path, "//?/UNC/"))
         memmove(path + 2, path + 8, strlen(path + 8) + 1);
-    else if (text_starts(path, "//?/") && path[4] && path[5] == ':')
+    else if (shim_text_starts(path, "//?/") && path[4] && path[5] == ':')
         memmove(path, path + 4, strlen(path + 4) + 1);
     return true;
 }
 
 /* Absolute, and with the prefix that lifts the limit of MAX_PATH where it needs one. */
-static bool windows_wide_path(const char *path, wchar_t wide[SHIM_PATH_SIZE])
+static bool shim_windows_wide_path(const char *path, wchar_t wide[SHIM_PATH_SIZE])
 {
-    enum { PREFIX_ROOM = 8, LONGEST_PLAIN_PATH = MAX_PATH - 16 };
+    enum { SHIM_PREFIX_ROOM = 8, SHIM_LONGEST_PLAIN_PATH = MAX_PATH - 16 };
     wchar_t given[SHIM_PATH_SIZE];
-    if (!windows_widen(path, given)) return false;
+    if (!shim_windows_widen(path, given)) return false;
     if (given[0] && given[1] == L':' && !given[2]) memcpy(given + 2, L"\\", sizeof L"\\"); /* The folder of C:/x. */
-    DWORD length = GetFullPathNameW(given, SHIM_PATH_SIZE - PREFIX_ROOM, wide, NULL);
-    if (!length || length >= SHIM_PATH_SIZE - PREFIX_ROOM) return false;
-    if (length <= LONGEST_PLAIN_PATH || wide[2] == L'?') return true;
+    DWORD length = GetFullPathNameW(given, SHIM_PATH_SIZE - SHIM_PREFIX_ROOM, wide, NULL);
+    if (!length || length >= SHIM_PATH_SIZE - SHIM_PREFIX_ROOM) return false;
+    if (length <= SHIM_LONGEST_PLAIN_PATH || wide[2] == L'?') return true;
     size_t is_share = wide[0] == L'\\', prefix = is_share ? 7 : 4;
     memmove(wide + prefix, wide + is_share, (length + 1 - is_share) * sizeof *wide);
     memcpy(wide, L"\\\\?\\UNC", prefix * sizeof *wide);
     return true;
 }
 
-static const char *windows_note_error(DWORD code)
+static const char *shim_windows_note_error(DWORD code)
 {
     wchar_t wide[128];
     char text[3 * SHIM_COUNT(wide)] = "";
     if (FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS | FORMAT_MESSAGE_MAX_WIDTH_MASK, NULL,
                        code, 0, wide, (DWORD)SHIM_COUNT(wide), NULL))
-        windows_narrow(wide, text, sizeof text);
+        shim_windows_narrow(wide, text, sizeof text);
     for (size_t length = strlen(text); length && strchr(" .\r\n", text[length - 1]);) text[--length] = '\0';
-    text_print(platform_error, sizeof platform_error, "%s%serror %lu", text, *text ? ", " : "", (unsigned long)code);
-    return platform_error;
+    shim_text_print(shim_platform_error, sizeof shim_platform_error, "%s%serror %lu", text, *text ? ", " : "",
+                    (unsigned long)code);
+    return shim_platform_error;
 }
 
 /* A bad DLL or an empty drive must not raise a dialog. Returns the thread's mode, which the caller puts back. */
-static DWORD windows_silence(void)
+static DWORD shim_windows_silence(void)
 {
     DWORD mode = GetThreadErrorMode();
     SetThreadErrorMode(mode | SEM_FAILCRITICALERRORS | SEM_NOOPENFILEERRORBOX, NULL);
     return mode;
 }
 
-static HANDLE windows_open_entry(const char *path, DWORD access, DWORD flags)
+static HANDLE shim_windows_open_entry(const char *path, DWORD access, DWORD flags)
 {
     wchar_t wide[SHIM_PATH_SIZE];
-    DWORD mode = windows_silence();
-    HANDLE entry = windows_wide_path(path, wide)
+    DWORD mode = shim_windows_silence();
+    HANDLE entry = shim_windows_wide_path(path, wide)
                        ? CreateFileW(wide, access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
                                      OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS | flags, NULL)
                        : INVALID_HANDLE_VALUE;
@@ -83,93 +84,95 @@ static HANDLE windows_open_entry(const char *path, DWORD access, DWORD flags)
 }
 
 /* The whole value, to be freed; NULL when it is unset or empty. PATH is often longer than any one path. */
-static char *windows_variable(const char *name)
+static char *shim_windows_variable(const char *name)
 {
     wchar_t wide_name[SHIM_PATH_SIZE];
-    DWORD size = windows_widen(name, wide_name) ? GetEnvironmentVariableW(wide_name, NULL, 0) : 0;
+    DWORD size = shim_windows_widen(name, wide_name) ? GetEnvironmentVariableW(wide_name, NULL, 0) : 0;
     if (size <= 1) return NULL;
     wchar_t *wide = calloc(size, sizeof *wide);
     char *value = calloc(size, 3);
-    if (wide && value && GetEnvironmentVariableW(wide_name, wide, size) < size) windows_narrow(wide, value, 3 * (size_t)size);
+    if (wide && value && GetEnvironmentVariableW(wide_name, wide, size) < size)
+        shim_windows_narrow(wide, value, 3 * (size_t)size);
     free(wide);
-    if (value && *value) return windows_turn_slashes(value), value;
+    if (value && *value) return shim_windows_turn_slashes(value), value;
     free(value);
     return NULL;
 }
 
-static bool platform_variable(const char *name, char value[SHIM_PATH_SIZE])
+static bool shim_platform_variable(const char *name, char value[SHIM_PATH_SIZE])
 {
-    char *whole = windows_variable(name);
+    char *whole = shim_windows_variable(name);
     if (!whole) return false;
-    text_print(value, SHIM_PATH_SIZE, "%s", whole);
+    shim_text_print(value, SHIM_PATH_SIZE, "%s", whole);
     free(whole);
     return true;
 }
 
 /* C:x and /x both depend on the current folder. */
-static bool platform_is_absolute(const char *path)
+static bool shim_platform_is_absolute(const char *path)
 {
     return strspn(path, "/\\") >= 2 || (path[0] && path[1] == ':' && strspn(path + 2, "/\\"));
 }
 
-static bool platform_real_path(const char *path, char real[SHIM_PATH_SIZE])
+static bool shim_platform_real_path(const char *path, char real[SHIM_PATH_SIZE])
 {
     wchar_t wide[SHIM_PATH_SIZE];
-    HANDLE entry = windows_open_entry(path, 0, 0);
+    HANDLE entry = shim_windows_open_entry(path, 0, 0);
     if (!entry) return false;
     DWORD length = GetFinalPathNameByHandleW(entry, wide, SHIM_PATH_SIZE, 0);
     CloseHandle(entry);
     /* Some RAM disks cannot tell a file's final name. */
-    return ((length && length < SHIM_PATH_SIZE) || windows_wide_path(path, wide)) && windows_narrow_path(wide, real);
+    return ((length && length < SHIM_PATH_SIZE) || shim_windows_wide_path(path, wide)) &&
+           shim_windows_narrow_path(wide, real);
 }
 
 /* For file systems that do not number their files. */
-static uint64_t windows_path_number(const char *path)
+static uint64_t shim_windows_path_number(const char *path)
 {
     char real[SHIM_PATH_SIZE];
-    uint64_t hash = 14695981039346656037ull;
-    for (const char *each = platform_real_path(path, real) ? real : path; *each; each++)
-        hash = (hash ^ (unsigned char)*each) * 1099511628211ull;
-    return hash;
+    return shim_text_hash(shim_platform_real_path(path, real) ? real : path);
 }
 
-static entry_kind platform_stat(const char *path, file_identity *identity)
+static shim_entry_kind shim_platform_stat(const char *path, shim_file_identity *identity)
 {
-    HANDLE entry = windows_open_entry(path, 0, 0);
+    HANDLE entry = shim_windows_open_entry(path, 0, 0);
     if (!entry) {
-        entry = windows_open_entry(path, 0, FILE_FLAG_OPEN_REPARSE_POINT);
+        entry = shim_windows_open_entry(path, 0, FILE_FLAG_OPEN_REPARSE_POINT);
         if (entry) CloseHandle(entry);
-        return entry ? ENTRY_DANGLING : ENTRY_ABSENT;
+        return entry ? SHIM_ENTRY_DANGLING : SHIM_ENTRY_ABSENT;
     }
     BY_HANDLE_FILE_INFORMATION facts = {0};
     bool on_disk = GetFileType(entry) == FILE_TYPE_DISK && GetFileInformationByHandle(entry, &facts);
     CloseHandle(entry);
     uint64_t number = (uint64_t)facts.nFileIndexHigh << 32 | facts.nFileIndexLow;
     if (identity)
-        *identity = (file_identity){facts.dwVolumeSerialNumber,
-                                    number && number != UINT64_MAX ? number : windows_path_number(path)};
-    return !on_disk ? ENTRY_OTHER : facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? ENTRY_FOLDER : ENTRY_FILE;
+        *identity = (shim_file_identity){facts.dwVolumeSerialNumber,
+                                         number && number != UINT64_MAX ? number : shim_windows_path_number(path)};
+    return !on_disk                                            ? SHIM_ENTRY_OTHER
+           : facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? SHIM_ENTRY_FOLDER
+                                                               : SHIM_ENTRY_FILE;
 }
 
-static void platform_list(const char *folder, const char *prefix, void (*visit)(const char *name, void *), void *data)
+static void shim_platform_list(const char *folder, const char *prefix, void (*visit)(const char *name, void *),
+                               void *data)
 {
     char text[SHIM_PATH_SIZE];
     wchar_t pattern[SHIM_PATH_SIZE];
     WIN32_FIND_DATAW found;
-    if (!text_print(text, sizeof text, "%s/%s*", folder, prefix) || !windows_wide_path(text, pattern)) return;
+    if (!shim_text_print(text, sizeof text, "%s/%s*", folder, prefix) || !shim_windows_wide_path(text, pattern)) return;
     HANDLE listing = FindFirstFileW(pattern, &found);
     if (listing == INVALID_HANDLE_VALUE) return;
     do {
-        if (windows_narrow(found.cFileName, text, sizeof text)) visit(text, data);
+        if (shim_windows_narrow(found.cFileName, text, sizeof text)) visit(text, data);
     } while (FindNextFileW(listing, &found));
     FindClose(listing);
 }
 
-static const char *platform_view(const char *path, file_view *view)
+static const char *shim_platform_view(const char *path, shim_file_view *view)
 {
-    *view = (file_view){NULL, 0};
-    HANDLE file = windows_open_entry(path, GENERIC_READ, 0);
-    if (!file) return windows_note_error(GetLastError());
+    *view = (shim_file_view){NULL, 0};
+    HANDLE file = shim_windows_open_entry(path, GENERIC_READ, 0);
+    if (!file) return shim_windows_note_error(GetLastError());
     const char *problem = NULL;
     LARGE_INTEGER size;
     if (GetFileType(file) != FILE_TYPE_DISK || !GetFileSizeEx(file, &size)) {
@@ -178,23 +181,23 @@ static const char *platform_view(const char *path, file_view *view)
         HANDLE mapping = CreateFileMappingW(file, NULL, PAGE_READONLY, 0, 0, NULL);
         void *data = mapping ? MapViewOfFile(mapping, FILE_MAP_READ, 0, 0, 0) : NULL;
         if (data)
-            *view = (file_view){data, (size_t)size.QuadPart};
+            *view = (shim_file_view){data, (size_t)size.QuadPart};
         else
-            problem = windows_note_error(GetLastError());
+            problem = shim_windows_note_error(GetLastError());
         if (mapping) CloseHandle(mapping);
     }
     CloseHandle(file);
     return problem;
 }
 
-static void platform_unview(file_view *view)
+static void shim_platform_unview(shim_file_view *view)
 {
     if (view->data) UnmapViewOfFile(view->data);
-    *view = (file_view){NULL, 0};
+    *view = (shim_file_view){NULL, 0};
 }
 
 /* Windows has no memmem(). */
-static bool windows_holds_string(file_view view, const char *text)
+static bool shim_windows_holds_string(shim_file_view view, const char *text)
 {
     size_t size = strlen(text) + 1;
     const unsigned char *next = view.data, *end = view.data + view.size;
@@ -203,9 +206,9 @@ static bool windows_holds_string(file_view view, const char *text)
     return false;
 }
 
-static void windows_each_path_folder(void (*visit)(const char *folder, void *), void *data)
+static void shim_windows_each_path_folder(void (*visit)(const char *folder, void *), void *data)
 {
-    char *list = windows_variable("PATH");
+    char *list = shim_windows_variable("PATH");
     for (char *next = list; next && *next;) {
         char *folder = next, *end = next;
         for (bool quoted = false; *next && (quoted || *next != ';'); next++) {
@@ -225,65 +228,73 @@ static void windows_each_path_folder(void (*visit)(const char *folder, void *), 
 typedef struct {
     const char *name;
     char path[SHIM_PATH_SIZE];
-} windows_lookup;
+} shim_windows_lookup;
 
-static void windows_try_folder(const char *folder, void *data)
+static void shim_windows_try_folder(const char *folder, void *data)
 {
-    windows_lookup *lookup = data;
-    if (lookup->path[0] || !platform_is_absolute(folder)) return;
-    if (!path_join(lookup->path, folder, lookup->name) || platform_stat(lookup->path, NULL) != ENTRY_FILE)
+    shim_windows_lookup *lookup = data;
+    if (lookup->path[0] || !shim_platform_is_absolute(folder)) return;
+    if (!shim_path_join(lookup->path, folder, lookup->name) ||
+        shim_platform_stat(lookup->path, NULL) != SHIM_ENTRY_FILE)
         lookup->path[0] = '\0';
 }
 
 /* A DLL's dependencies come from its own folder, the program's, those that the host added, and System32. The flags
  * leave out the current folder, and with it PATH, so a bare name is looked for on PATH here. */
-static void *platform_open(const char *path)
+static void *shim_platform_open(const char *path)
 {
     wchar_t wide[SHIM_PATH_SIZE];
-    bool is_bare = path_name(path) == path;
+    bool is_bare = shim_path_name(path) == path;
     DWORD flags = LOAD_LIBRARY_SEARCH_DEFAULT_DIRS | (is_bare ? 0 : LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR);
-    DWORD mode = windows_silence();
-    HMODULE module = (is_bare ? windows_widen : windows_wide_path)(path, wide) ? LoadLibraryExW(wide, NULL, flags) : NULL;
-    if (!module) windows_note_error(GetLastError());
+    DWORD mode = shim_windows_silence();
+    HMODULE module =
+        (is_bare ? shim_windows_widen : shim_windows_wide_path)(path, wide) ? LoadLibraryExW(wide, NULL, flags) : NULL;
+    if (!module) shim_windows_note_error(GetLastError());
     SetThreadErrorMode(mode, NULL);
     if (module || !is_bare) return module;
-    windows_lookup lookup = {path, ""};
-    windows_each_path_folder(windows_try_folder, &lookup);
-    return lookup.path[0] ? platform_open(lookup.path) : NULL;
+    shim_windows_lookup lookup = {path, ""};
+    shim_windows_each_path_folder(shim_windows_try_folder, &lookup);
+    return lookup.path[0] ? shim_platform_open(lookup.path) : NULL;
 }
 
-static const char *platform_open_error(void) { return platform_error; }
-static void platform_close(void *module) { FreeLibrary(module); }
+static const char *shim_platform_open_error(void) { return shim_platform_error; }
+static void shim_platform_close(void *module) { FreeLibrary(module); }
 
-static shim_function platform_symbol(void *module, const char *name)
+static bool shim_platform_has(const char *name)
+{
+    wchar_t wide[SHIM_PATH_SIZE];
+    return shim_windows_widen(name, wide) && GetModuleHandleW(wide);
+}
+
+static shim_function shim_platform_symbol(void *module, const char *name)
 {
     return (shim_function)GetProcAddress(module, name);
 }
 
 /* NULL is the program. */
-static bool windows_module_path(HMODULE module, char path[SHIM_PATH_SIZE])
+static bool shim_windows_module_path(HMODULE module, char path[SHIM_PATH_SIZE])
 {
     wchar_t wide[SHIM_PATH_SIZE];
     DWORD length = GetModuleFileNameW(module, wide, SHIM_PATH_SIZE);
-    return length && length < SHIM_PATH_SIZE && windows_narrow_path(wide, path);
+    return length && length < SHIM_PATH_SIZE && shim_windows_narrow_path(wide, path);
 }
 
-static bool platform_module_holding(shim_function function, char path[SHIM_PATH_SIZE])
+static bool shim_platform_module_holding(shim_function function, char path[SHIM_PATH_SIZE])
 {
     HMODULE module;
     return GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT,
                               (const wchar_t *)(uintptr_t)function, &module) &&
-           windows_module_path(module, path);
+           shim_windows_module_path(module, path);
 }
 
 /* Sleep(1) lasts a whole clock tick, usually 16 ms, so only one nap in 16 sleeps. */
-static void platform_nap(void)
+static void shim_platform_nap(void)
 {
     static SHIM_THREAD_LOCAL unsigned naps;
     Sleep(naps++ % 16 ? 0 : 15);
 }
 
-static void platform_at_fork(void (*before)(void), void (*in_parent)(void), void (*in_child)(void))
+static void shim_platform_at_fork(void (*before)(void), void (*in_parent)(void), void (*in_child)(void))
 {
     (void)before, (void)in_parent, (void)in_child;
 }

@@ -1,5 +1,6 @@
 /* Compiler differences: atomics, thread-local storage and hints. */
 
+#include <errno.h>
 #include <limits.h>
 #include <stdarg.h>
 #include <stdbool.h>
@@ -18,6 +19,16 @@
 
 #define SHIM_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
+/* Picks one of three lists, each in brackets. */
+#define SHIM_ITEMS(...) __VA_ARGS__
+#if defined(_WIN32)
+#define SHIM_BY_SYSTEM(other, windows, macos) SHIM_ITEMS windows
+#elif defined(__APPLE__)
+#define SHIM_BY_SYSTEM(other, windows, macos) SHIM_ITEMS macos
+#else
+#define SHIM_BY_SYSTEM(other, windows, macos) SHIM_ITEMS other
+#endif
+
 typedef void (*shim_function)(void);
 
 #if defined(__GNUC__) || defined(__clang__)
@@ -26,15 +37,16 @@ typedef void (*shim_function)(void);
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 #define SHIM_THREAD_LOCAL _Thread_local
 #define SHIM_COLD __attribute__((cold, noinline))
-#ifdef __OPTIMIZE__
-#define SHIM_FLATTEN __attribute__((flatten))
-#define SHIM_INLINE inline __attribute__((always_inline))
+#define SHIM_NOT_INLINE __attribute__((noinline))
+/* Only the jumps gain from more than -O1, at which gcc takes half the time over the rest. */
+#if defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__) && !defined(__clang__) && __GNUC__ >= 12
+#define SHIM_SAVES_EFFORT
+#define SHIM_FULL_EFFORT __attribute__((optimize("O2")))
+#pragma GCC push_options
+#pragma GCC optimize("O1")
 #else
-#define SHIM_FLATTEN
-#define SHIM_INLINE inline
+#define SHIM_FULL_EFFORT
 #endif
-/* Put after a call. In a function that may end in a jump, gcc first makes a copy of every stack argument. */
-#define SHIM_NO_TAIL_CALL() __asm__ volatile("")
 #define SHIM_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #ifdef __MINGW32__
 #define SHIM_PRINTF(text, first) __attribute__((format(__MINGW_PRINTF_FORMAT, text, first)))
@@ -67,9 +79,8 @@ static inline void shim_store_function(shim_function *place, shim_function value
 #pragma warning(disable : 4505 4996 4204 4221 4223)
 #define SHIM_THREAD_LOCAL __declspec(thread)
 #define SHIM_COLD __declspec(noinline)
-#define SHIM_FLATTEN
-#define SHIM_INLINE __forceinline
-#define SHIM_NO_TAIL_CALL() ((void)0)
+#define SHIM_NOT_INLINE __declspec(noinline)
+#define SHIM_FULL_EFFORT
 #define SHIM_LIKELY(condition) (condition)
 #define SHIM_PRINTF(text, first)
 

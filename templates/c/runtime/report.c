@@ -15,7 +15,7 @@ static SHIM_THREAD_LOCAL shim_cause shim_last_cause;
 static bool shim_tracing(void)
 {
     char value[SHIM_PATH_SIZE];
-    return platform_variable(SHIM_DEBUG_VARIABLE, value) && strcmp(value, "0") != 0;
+    return shim_platform_variable(SHIM_DEBUG_VARIABLE, value) && strcmp(value, "0") != 0;
 }
 
 SHIM_PRINTF(1, 2) static void shim_trace(const char *format, ...)
@@ -24,18 +24,18 @@ SHIM_PRINTF(1, 2) static void shim_trace(const char *format, ...)
     char line[SHIM_REASON_SIZE];
     va_list values;
     va_start(values, format);
-    text_vprint(line, sizeof line, format, values);
+    shim_text_vprint(line, sizeof line, format, values);
     va_end(values);
     fprintf(stderr, SHIM_NAME "_shim: %s\n", line);
 }
 
 /* Always false, so that a check can end in `return shim_fail(...)`. The old reason may be one of the values. */
-SHIM_PRINTF(2, 3) static bool shim_fail(shim_cause cause, const char *format, ...)
+SHIM_PRINTF(2, 3) SHIM_COLD static bool shim_fail(shim_cause cause, const char *format, ...)
 {
     char reason[SHIM_REASON_SIZE];
     va_list values;
     va_start(values, format);
-    text_vprint(reason, sizeof reason, format, values);
+    shim_text_vprint(reason, sizeof reason, format, values);
     va_end(values);
     memcpy(shim_reason, reason, strlen(reason) + 1);
     shim_last_cause = cause;
@@ -83,5 +83,5 @@ static void shim_report_failed_call(const char *function)
 
 static void shim_copy_reason(char *buffer, size_t size)
 {
-    if (buffer && size) text_print(buffer, size, "%s", shim_reason);
+    if (buffer && size) shim_text_print(buffer, size, "%s", shim_reason);
 }

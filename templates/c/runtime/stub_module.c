@@ -6,22 +6,22 @@
 typedef struct {
     const char *name;
     void *address;
-} stub_export;
+} shim_stub_export;
 
 typedef struct {
     const char *soname, *needed; /* `needed` may be NULL. */
-    const stub_export *exports;
+    const shim_stub_export *exports;
     size_t export_count;
-} stub_plan;
+} shim_stub_plan;
 
 /* The symbols, the hash table and the strings follow this. */
 typedef struct {
-    elf_header header;
-    elf_segment segments[3];
-    elf_tag tags[8];
-} stub_head;
+    shim_elf_header header;
+    shim_elf_segment segments[3];
+    shim_elf_tag tags[8];
+} shim_stub_head;
 
-static uint32_t stub_add_string(char *strings, size_t *used, const char *text)
+static uint32_t shim_stub_add_string(char *strings, size_t *used, const char *text)
 {
     size_t start = *used;
     *used += strlen(text) + 1;
@@ -29,66 +29,73 @@ static uint32_t stub_add_string(char *strings, size_t *used, const char *text)
     return (uint32_t)start;
 }
 
-static unsigned char *stub_build(const stub_plan *plan, size_t *size)
+static unsigned char *shim_stub_build(const shim_stub_plan *plan, size_t *size)
 {
     size_t count = plan->export_count + 1, used = 1;
     size_t strings_size = 3 + strlen(plan->soname) + (plan->needed ? strlen(plan->needed) : 0);
     for (size_t i = 0; i < plan->export_count; i++) strings_size += strlen(plan->exports[i].name) + 1;
-    size_t symbols_at = sizeof(stub_head), hash_at = symbols_at + count * sizeof(elf_symbol);
+    size_t symbols_at = sizeof(shim_stub_head), hash_at = symbols_at + count * sizeof(shim_elf_symbol);
     size_t strings_at = hash_at + (2 + 2 * count) * sizeof(uint32_t);
     *size = strings_at + strings_size;
     void *memory = shim_allocate(*size);
     if (!memory) return NULL;
 
-    stub_head *head = memory;
+    shim_stub_head *head = memory;
     char *strings = (char *)memory + strings_at;
-    elf_symbol *symbols = (void *)(head + 1);
+    shim_elf_symbol *symbols = (void *)(head + 1);
     uint32_t *hash = (void *)(symbols + count), *buckets = hash + 2, *chains = buckets + count;
     hash[0] = hash[1] = (uint32_t)count;
     for (uint32_t i = 1; i < count; i++) {
-        const stub_export *item = &plan->exports[i - 1];
-        symbols[i].st_name = stub_add_string(strings, &used, item->name);
+        const shim_stub_export *item = &plan->exports[i - 1];
+        symbols[i].st_name = shim_stub_add_string(strings, &used, item->name);
         symbols[i].st_info = ELF64_ST_INFO(STB_GLOBAL, STT_FUNC);
         symbols[i].st_shndx = SHN_ABS;
         symbols[i].st_value = (uintptr_t)item->address;
-        uint32_t *bucket = &buckets[elf_sysv_hash(item->name) % count];
+        uint32_t *bucket = &buckets[shim_elf_sysv_hash(item->name) % count];
         chains[i] = *bucket;
         *bucket = i;
     }
 
-    elf_tag *tag = head->tags;
-    *tag++ = (elf_tag){DT_SONAME, {stub_add_string(strings, &used, plan->soname)}};
-    if (plan->needed) *tag++ = (elf_tag){DT_NEEDED, {stub_add_string(strings, &used, plan->needed)}};
-    *tag++ = (elf_tag){DT_HASH, {hash_at}};
-    *tag++ = (elf_tag){DT_SYMTAB, {symbols_at}};
-    *tag++ = (elf_tag){DT_SYMENT, {sizeof(elf_symbol)}};
-    *tag++ = (elf_tag){DT_STRTAB, {strings_at}};
-    *tag++ = (elf_tag){DT_STRSZ, {strings_size}};
+    shim_elf_tag *tag = head->tags;
+    *tag++ = (shim_elf_tag){DT_SONAME, {shim_stub_add_string(strings, &used, plan->soname)}};
+    if (plan->needed) *tag++ = (shim_elf_tag){DT_NEEDED, {shim_stub_add_string(strings, &used, plan->needed)}};
+    *tag++ = (shim_elf_tag){DT_HASH, {hash_at}};
+    *tag++ = (shim_elf_tag){DT_SYMTAB, {symbols_at}};
+    *tag++ = (shim_elf_tag){DT_SYMENT, {sizeof(shim_elf_symbol)}};
+    *tag++ = (shim_elf_tag){DT_STRTAB, {strings_at}};
+    *tag++ = (shim_elf_tag){DT_STRSZ, {strings_size}};
 
-    size_t tags_at = offsetof(stub_head, tags);
-    head->segments[0] = (elf_segment){.p_type = PT_LOAD, .p_flags = PF_R | PF_W, .p_filesz = *size, .p_memsz = *size,
-                                      .p_align = (size_t)sysconf(_SC_PAGESIZE)};
-    head->segments[1] = (elf_segment){.p_type = PT_DYNAMIC, .p_flags = PF_R | PF_W, .p_offset = tags_at,
-                                      .p_vaddr = tags_at, .p_filesz = sizeof head->tags, .p_memsz = sizeof head->tags};
+    size_t tags_at = offsetof(shim_stub_head, tags);
+    head->segments[0] = (shim_elf_segment){.p_type = PT_LOAD,
+                                           .p_flags = PF_R | PF_W,
+                                           .p_filesz = *size,
+                                           .p_memsz = *size,
+                                           .p_align = (size_t)sysconf(_SC_PAGESIZE)};
+    head->segments[1] = (shim_elf_segment){.p_type = PT_DYNAMIC,
+                                           .p_flags = PF_R | PF_W,
+                                           .p_offset = tags_at,
+                                           .p_vaddr = tags_at,
+                                           .p_filesz = sizeof head->tags,
+                                           .p_memsz = sizeof head->tags};
     /* Without this one, glibc would make every stack executable. */
-    head->segments[2] = (elf_segment){.p_type = PT_GNU_STACK, .p_flags = PF_R | PF_W};
-    head->header = (elf_header){
+    head->segments[2] = (shim_elf_segment){.p_type = PT_GNU_STACK, .p_flags = PF_R | PF_W};
+    head->header = (shim_elf_header){
         .e_ident = {ELFMAG0, ELFMAG1, ELFMAG2, ELFMAG3, ELFCLASS64, ELFDATA2LSB, EV_CURRENT},
         .e_type = ET_DYN,
-        .e_machine = ELF_THIS_MACHINE,
+        .e_machine = SHIM_ELF_THIS_MACHINE,
         .e_version = EV_CURRENT,
-        .e_phoff = offsetof(stub_head, segments),
-        .e_ehsize = sizeof(elf_header),
-        .e_phentsize = sizeof(elf_segment),
+        .e_phoff = offsetof(shim_stub_head, segments),
+        .e_ehsize = sizeof(shim_elf_header),
+        .e_phentsize = sizeof(shim_elf_segment),
         .e_phnum = SHIM_COUNT(head->segments),
     };
     return memory;
 }
 
-static void *stub_load(Lmid_t space, const stub_plan *plan)
+static void *shim_stub_load(Lmid_t space, const shim_stub_plan *plan)
 {
     size_t size;
-    unsigned char *bytes = stub_build(plan, &size);
+    unsigned char *bytes = shim_stub_build(plan, &size);
     if (!bytes) return NULL;
     int file = (int)syscall(SYS_memfd_create, plan->soname, 1 /* MFD_CLOEXEC */);
     bool written = file >= 0 && write(file, bytes, size) == (ssize_t)size;
@@ -99,15 +106,16 @@ static void *stub_load(Lmid_t space, const stub_plan *plan)
      * system loader knows it by this path, and would hand it to whoever got the same number next. */
     char path[SHIM_NAME_SIZE], process[32] = "";
     if (readlink("/proc/self", process, sizeof process - 1) < 0) strcpy(process, "self");
-    text_print(path, sizeof path, "/proc/%s/fd/", process);
+    shim_text_print(path, sizeof path, "/proc/%s/fd/", process);
     size_t folder_length = strlen(path);
-    text_append(path, sizeof path, "%d", file);
+    shim_text_append(path, sizeof path, "%d", file);
     /* If the program closed an earlier module's file, this path may be taken. More slashes make it a new one. */
-    for (int slashes = 1; space != LM_ID_NEWLM && slashes < 16 && dlmopen(space, path, RTLD_LAZY | RTLD_NOLOAD); slashes++)
-        text_print(path + folder_length, sizeof path - folder_length, "%.*s%d", slashes, "////////////////", file);
+    for (int slashes = 1; space != LM_ID_NEWLM && slashes < 16 && dlmopen(space, path, RTLD_LAZY | RTLD_NOLOAD);
+         slashes++)
+        shim_text_print(path + folder_length, sizeof path - folder_length, "%.*s%d", slashes, "////////////////", file);
     void *module = written ? dlmopen(space, path, RTLD_NOW | RTLD_LOCAL) : NULL;
     if (module) return module;
-    shim_fail(SHIM_NO_LIBRARY, "%s", error ? error : platform_open_error());
+    shim_fail(SHIM_NO_LIBRARY, "%s", error ? error : shim_platform_open_error());
     if (file >= 0) close(file);
     return NULL;
 }

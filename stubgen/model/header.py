@@ -1,0 +1,78 @@
+"""One release as the front end read it, with what a shim compiled against that header must know besides."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+
+from stubgen.model import Api, Body, Declaration, Function, Named, Record, Skipped, Typedef
+
+
+@dataclass(frozen=True)
+class Exports:
+    """What a shared library offers to a program that links against it."""
+
+    path: Path
+    versions: Mapping[str, str]  # Each symbol with the version that a link would bind; empty for none.
+
+
+@dataclass(frozen=True)
+class Renamed:
+    """A function that a call reaches only under other -D flags."""
+
+    function: Function
+    like: str  # The one that the same call reaches under the generator's flags.
+
+
+@dataclass(frozen=True)
+class Header:
+    api: Api  # The library's own declarations.
+    foreign: tuple[Declaration, ...] = ()  # Those of the headers that it builds on.
+    files: tuple[
+        Path, ...
+    ] = ()  # The library's own, the main one first. None for a release that was taken from a history.
+    includes: tuple[str, ...] = ()  # The other headers, as its own spell them.
+    is_guarded: bool = True
+    macros: Mapping[str, str] = field(default_factory=dict)  # Its own, each with its body.
+    renames: Mapping[str, str] = field(default_factory=dict)  # Macros that stand for a function's name.
+    renamed: tuple[Renamed, ...] = ()
+    symbols: Mapping[str, str] = field(default_factory=dict)  # Assembler names.
+    objects: frozenset[str] = frozenset()  # Functions and data, skipped or not.
+    inline: frozenset[str] = frozenset()  # Declaring one of these again would define it.
+    unprototyped: frozenset[str] = frozenset()
+    irregular: Mapping[str, str] = field(
+        default_factory=dict
+    )  # Types, by the attribute that changes their layout.
+
+    @cached_property
+    def everything(self) -> Api:
+        return Api(self.api.release, (*self.foreign, *self.api.declarations))
+
+    @cached_property
+    def aliases(self) -> Mapping[str, str]:
+        """For each function that callers reach through a macro, the name that they write."""
+        plain = {target: name for name, target in self.renames.items() if name not in self.api.functions}
+        return plain | {item.function.name: plain.get(item.like, item.like) for item in self.renamed}
+
+    @property
+    def portable(self) -> Api:
+        """What holds without the header at hand, for a history. A wrong layout would be worse than none."""
+        items = (kept for item in self.api.declarations for kept in self._standing_alone(item))
+        return Api(self.api.release, tuple({(type(item), item.name): item for item in items}.values()))
+
+    def _standing_alone(self, item: Declaration) -> Iterator[Declaration]:
+        if isinstance(item, Function) and item.name in self.symbols:
+            yield Skipped(item.name, "its symbol has another name")
+        elif isinstance(item, Function) and item.name in self.unprototyped:
+            yield Skipped(item.name, "it has no prototype")
+        elif not isinstance(item, Skipped) and item.name in self.irregular:
+            yield Skipped(item.name, f"its layout is changed by {self.irregular[item.name]}")
+            if isinstance(item, Record):
+                yield replace(item, body=None)
+            elif isinstance(item, Typedef) and isinstance(item.type, Body):
+                yield Record(f"{item.type.keyword} {item.name}", None)
+                yield replace(item, type=Named(f"{item.type.keyword} {item.name}"))
+            else:
+                yield item
+        else:
+            yield item

@@ -1,0 +1,105 @@
+"""From a profile and a history to a plan: what to wrap, how it fails, and what to adapt."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from stubgen.errors import InputError
+from stubgen.history import History, abi
+from stubgen.model import Function, Macro, Skipped
+from stubgen.model.header import Exports, Header
+from stubgen.model.release import Release
+from stubgen.plan.failures import Failures
+from stubgen.plan.query import Query, find_query
+from stubgen.plan.selection import Selection, select
+from stubgen.plan.wrappers import Wrapper, plan_wrappers
+from stubgen.profile import Profile
+
+_STANDARD_MACROS = {"bool", "true", "false", "offsetof", "errno"}
+
+
+@dataclass(frozen=True)
+class Request:
+    """All that was read."""
+
+    profile: Profile
+    history: History
+    header: Header  # The one at hand, else the newest release of the history.
+    release: Release  # For targets that cover only one.
+    library: Exports | None = None  # The one at hand.
+    include_folders: list[str] = field(default_factory=list)  # As seen from a target's folder.
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    request: Request
+    selection: Selection
+    wrappers: list[Wrapper]
+    counting: set[str]  # Enumerators that only count their enum's members.
+    renumbered: list[str]  # Enums that need adapters.
+    query: Query | None
+
+    @property
+    def profile(self) -> Profile:
+        return self.request.profile
+
+    @property
+    def header(self) -> Header:
+        return self.request.header
+
+    @property
+    def history(self) -> History:
+        return self.selection.history
+
+    @property
+    def is_subset(self) -> bool:
+        return bool(self.profile.wrap.include or self.profile.wrap.exclude)
+
+    @property
+    def aborting(self) -> list[str]:
+        return list({each.name: None for each in self.wrappers if each.failure.kind == "abort"})
+
+    @cached_property
+    def unexported(self) -> list[str]:
+        names = self.selection.functions + [item.name for item in self.selection.data]
+        library = self.request.library
+        return [name for name in names if self.symbol(name) not in library.versions] if library else []
+
+    @cached_property
+    def hidden_macros(self) -> list[str]:
+        """The run time's own names have a prefix. Its variables and members have none, but are lower-case."""
+        names = {*self.header.macros, *self.history.of_kind(Macro), *self.history.of_kind(Skipped)}
+        lower = {name for name in names if name[0].islower() and " " not in name} - _STANDARD_MACROS
+        return sorted(
+            lower | ({each.name for each in self.wrappers} if lower or self.header.files else set())
+        )
+
+    def symbol(self, name: str) -> str:
+        return self.header.symbols.get(name, name)
+
+    def pinned(self, name: str) -> str:
+        """The symbol version that a direct link would bind."""
+        return self.request.library.versions.get(self.symbol(name), "") if self.request.library else ""
+
+    def with_functions(self, pattern: str) -> "Plan":
+        """For a target whose own code calls some functions, whatever the globs choose."""
+        return make_plan(self.request, pattern) if self.is_subset else self
+
+
+def make_plan(request: Request, also: str = "") -> Plan:
+    profile, header, library = request.profile, request.header, request.library
+    selection = select(request.history, header, profile, also)
+    history, symbols = selection.history, {header.symbols.get(name, name) for name in selection.functions}
+    if library and not library.versions.keys() & symbols:
+        raise InputError(f"{library.path} exports none of the functions of {header.files[0]}")
+    failures = Failures(history, header, profile.shim)
+    known = (
+        variants[0].declaration
+        for each in (request.history, history)
+        for variants in each.of_kind(Function).values()
+    )
+    if not profile.shim.loader:  # Its own loader serves releases that lack what the profile names.
+        failures.check_keys([*header.api.functions.values(), *known])
+    counting = abi.counting_enumerators(history, profile.shim.sentinels)
+    renumbered = abi.renumbered_enums(history, counting)
+    wrappers = list(plan_wrappers(history, header, profile.shim, renumbered, failures))
+    return Plan(request, selection, wrappers, counting, renumbered, find_query(profile, header))

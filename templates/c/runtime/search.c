@@ -1,0 +1,166 @@
+/* The search: the place that the user chose, or else the profile's steps in their order. */
+
+enum { SHIM_MOST_SEEN_FOLDERS = 256 };
+
+#ifdef _WIN32
+static const char *const shim_usual_folders[] = {"", "bin", "bin/x64", NULL};
+#else
+static const char *const shim_usual_folders[] = {"", "lib", "lib64", NULL};
+#endif
+
+typedef struct shim_search shim_search;
+struct shim_search {
+    const shim_options *options;
+    bool (*take)(shim_search *, const char *file); /* True ends the search; false leaves a reason. */
+    void *result;
+    bool done, is_chosen, is_chosen_file;
+    const char *origin;
+    char tried[SHIM_REASON_SIZE];
+    size_t seen_count;
+    shim_file_identity seen[SHIM_MOST_SEEN_FOLDERS];
+};
+
+/* A step with folders tries each of `below` under `path`, which starts at the variable if there is one. */
+typedef struct shim_step {
+    void (*run)(shim_search *, const struct shim_step *);
+    const char *origin, *variable, *path;
+    const char *const *below;
+} shim_step;
+
+/* Generated below. It ends with an empty one. */
+static const shim_step *shim_steps(void);
+
+/* The loader's: it knows the library's file names. The first is false when the folder has none of them. */
+static bool shim_loader_search_folder(shim_search *self, const char *folder);
+static void shim_step_loaded(shim_search *self, const shim_step *step);
+static void shim_step_system(shim_search *self, const shim_step *step);
+
+static void shim_search_pass_over(shim_search *self, const char *place, const char *why)
+{
+    shim_trace("%s (%s): %s", place, self->origin, why);
+    shim_text_append(self->tried, sizeof self->tried, "\n  %s (%s): %s", place, self->origin, why);
+}
+
+static void shim_search_file(shim_search *self, const char *path)
+{
+    if (!self->done && !(self->done = self->take(self, path))) shim_search_pass_over(self, path, shim_reason);
+}
+
+/* One that was tried before is not tried again. */
+static bool shim_search_folder(shim_search *self, const char *folder)
+{
+    shim_file_identity identity;
+    if (shim_platform_stat(folder, &identity) != SHIM_ENTRY_FOLDER) return false;
+    for (size_t i = 0; i < self->seen_count; i++)
+        if (shim_same_identity(self->seen[i], identity)) return true;
+    if (self->seen_count < SHIM_MOST_SEEN_FOLDERS) self->seen[self->seen_count++] = identity;
+    return shim_loader_search_folder(self, folder);
+}
+
+/* A relative root is ignored, so that the current folder never supplies code. */
+static void shim_search_below(shim_search *self, const char *root, const char *path, const char *const *below)
+{
+    char folder[SHIM_PATH_SIZE];
+    bool found = false;
+    if (self->done) return;
+    for (; *below && !self->done && shim_platform_is_absolute(root); below++)
+        found |= shim_text_print(folder, sizeof folder, "%s%s%s%s%s", root, *path ? "/" : "", path, **below ? "/" : "",
+                                 *below) &&
+                 shim_search_folder(self, folder);
+    if (found) return;
+    shim_search_pass_over(self, root,
+                          !shim_platform_is_absolute(root) ? "ignored, as it is not an absolute path"
+                          : shim_platform_stat(root, NULL) == SHIM_ENTRY_ABSENT ? "does not exist"
+                                                                                : "holds no " SHIM_TITLE);
+}
+
+/* A file keeps its name even if it is a link, since its parts lie beside the link as often as beside the target. */
+static void shim_search_given_path(shim_search *self, const char *given)
+{
+    char folder[SHIM_PATH_SIZE], real[SHIM_PATH_SIZE], path[SHIM_PATH_SIZE];
+    shim_entry_kind kind = shim_platform_stat(given, NULL);
+    shim_path_folder(folder, given);
+    self->is_chosen_file = self->is_chosen && kind != SHIM_ENTRY_FOLDER;
+    if (kind == SHIM_ENTRY_FOLDER && shim_platform_real_path(given, real))
+        shim_search_below(self, real, "", shim_usual_folders);
+    else if (kind != SHIM_ENTRY_ABSENT && shim_platform_real_path(folder, real) &&
+             shim_path_join(path, real, shim_path_name(given)))
+        shim_search_file(self, path);
+    else
+        shim_search_pass_over(self, given, "does not exist: no such file or folder");
+}
+
+static void shim_step_folders(shim_search *self, const shim_step *step)
+{
+    char root[SHIM_PATH_SIZE];
+    if (!step->variable)
+        shim_search_below(self, step->path, "", step->below);
+    else if (shim_platform_variable(step->variable, root))
+        shim_search_below(self, root, step->path, step->below);
+}
+
+typedef struct {
+    shim_search *search;
+    const shim_step *step;
+    const char *folder;
+} shim_python_folders;
+
+static void shim_search_python_folder(const char *python, void *data)
+{
+    shim_python_folders *where = data;
+    char site[SHIM_PATH_SIZE];
+    if (shim_text_print(site, sizeof site, "%s/%s/site-packages", where->folder, python))
+        shim_search_below(where->search, site, where->step->path, where->step->below);
+}
+
+/* The caller's site folders, or else those of the active virtual environment. */
+static void shim_step_sites(shim_search *self, const shim_step *step)
+{
+    char environment[SHIM_PATH_SIZE], folder[SHIM_PATH_SIZE];
+    const char *const *site = self->options->site_folders;
+    if (site) {
+        while (*site) shim_search_below(self, *site++, step->path, step->below);
+    } else if (shim_platform_variable("VIRTUAL_ENV", environment)) {
+#ifdef _WIN32
+        (void)folder;
+        shim_search_python_folder("Lib", &(shim_python_folders){self, step, environment});
+#else
+        if (shim_path_join(folder, environment, "lib"))
+            shim_platform_list(folder, "python", shim_search_python_folder, &(shim_python_folders){self, step, folder});
+#endif
+    }
+}
+
+static shim_search *shim_search_new(const shim_options *options, bool (*take)(shim_search *, const char *))
+{
+    static const shim_options defaults = {0};
+    shim_search *self = shim_allocate(sizeof *self);
+    if (!self) return NULL;
+    self->options = options ? options : &defaults;
+    self->take = take;
+    return self;
+}
+
+/* A place that the user chose is final, unless `past_variable` lets the search go on after the variable's. */
+static void shim_search_run(shim_search *self, bool past_variable)
+{
+    char path[SHIM_PATH_SIZE];
+    const char *given = self->options->path;
+    self->origin = given ? "path" : SHIM_PATH_VARIABLE;
+    self->is_chosen = given || shim_platform_variable(SHIM_PATH_VARIABLE, path);
+    if (self->is_chosen) shim_search_given_path(self, given ? given : path);
+    if (self->is_chosen && (given || !past_variable)) return;
+    for (const shim_step *step = shim_steps(); step->run && !self->done; step++) {
+        self->origin = step->origin;
+        step->run(self, step);
+    }
+}
+
+/* Frees the search and gives its result. With none, the reason is `failure` and the places tried. */
+static void *shim_search_end(shim_search *self, const char *failure)
+{
+    void *result = self->result;
+    if (!result) shim_fail(SHIM_NO_LIBRARY, "%s%s%s", failure, self->tried[0] ? " Tried:" : "", self->tried);
+    free(self);
+    return result;
+}

@@ -1,0 +1,89 @@
+/* What the shim defines for each function F:
+ *   F is one jump through its slot in the table;
+ *   a thunk is what the slot holds until it can hold the library's own F. It calls F in the current library, and stays
+ *     there if that library is isolated or numbers an enum differently;
+ *   if the profile asks, a twin does the same in a given library. */
+
+#ifdef __GNUC__
+#define SHIM_TEXT_(text) #text
+#define SHIM_TEXT(text) SHIM_TEXT_(text)
+#ifdef _WIN64
+/* A caller whose header says dllimport goes through this pointer. */
+#define SHIM_IMPORT(name, symbol) shim_type_##name *shim_import_##name __asm__("__imp_" symbol) = shim_export_##name;
+#pragma GCC diagnostic ignored "-Wattributes"
+#ifdef __clang__
+#pragma GCC diagnostic ignored "-Winconsistent-dllimport"
+#endif
+#else
+#define SHIM_IMPORT(name, symbol)
+#endif
+
+/* The definition has a name of its own and takes the library's only as a symbol. So it inherits no attribute from the
+ * header, such as a default visibility, while the first declaration still has the compiler check its type. */
+#define SHIM_DECLARE(name, symbol) \
+    extern shim_type_##name name; \
+    SHIM_API shim_type_##name shim_export_##name __asm__(SHIM_TEXT(__USER_LABEL_PREFIX__) symbol); \
+    SHIM_IMPORT(name, symbol)
+#define SHIM_EXPORT(name) shim_export_##name
+#if !defined(__clang__) && __GNUC__ >= 11
+#pragma GCC diagnostic ignored "-Wvla-parameter"
+#endif
+#pragma GCC diagnostic ignored "-Wignored-qualifiers"
+#else
+#define SHIM_DECLARE(name, symbol)
+#define SHIM_EXPORT(name) name
+#endif
+
+#ifdef SHIM_TWIN_NAME
+#define SHIM_TWIN(type, name, more, parameters, ...) \
+    type SHIM_TWIN_NAME(name)(shim_library *shim_lib more parameters) \
+    { \
+        shim_type_##name *shim_call = (shim_type_##name *)shim_enter(shim_lib, SHIM_SLOT_##name); \
+        __VA_ARGS__ \
+    }
+#else
+#define SHIM_TWIN(...)
+#endif
+#define SHIM_MORE(...) , __VA_ARGS__
+#define SHIM_NO_MORE(...)
+#define SHIM_NO_RESULT
+
+/* The statements at the end have the library as `shim_lib`, and its F, or NULL, as `shim_call`. */
+#define SHIM_DEFINE(type, name, symbol, return_word, more, parameters, arguments, ...) \
+    typedef type shim_type_##name parameters; \
+    SHIM_DECLARE(name, symbol) \
+    SHIM_FULL_EFFORT type SHIM_EXPORT(name) parameters \
+    { \
+        return_word((shim_type_##name *)SHIM_READ_SLOT(shim_table[SHIM_SLOT_##name])) arguments; \
+    } \
+    static type shim_thunk_##name parameters \
+    { \
+        shim_way shim_found = shim_route(SHIM_SLOT_##name); \
+        shim_library *shim_lib = shim_found.library; \
+        shim_type_##name *shim_call = (shim_type_##name *)shim_found.function; \
+        (void)shim_lib; \
+        __VA_ARGS__ \
+    } \
+    SHIM_TWIN(type, name, more, parameters, __VA_ARGS__)
+
+/* The three usual shapes. `failure` is the statement for when F cannot be called. */
+#define SHIM_FUNCTION(type, name, parameters, arguments, failure) \
+    SHIM_DEFINE(type, name, #name, return, SHIM_MORE, parameters, arguments, \
+                if (!shim_call) failure; return shim_call arguments;)
+#define SHIM_VOID_FUNCTION(name, parameters, arguments, failure) \
+    SHIM_DEFINE(void, name, #name, SHIM_NO_RESULT, SHIM_MORE, parameters, arguments, \
+                if (!shim_call) failure; shim_call arguments;)
+#define SHIM_STATUS_FUNCTION(type, name, parameters, arguments) \
+    SHIM_DEFINE(type, name, #name, return, SHIM_MORE, parameters, arguments, \
+                return (type)shim_status(shim_lib, shim_call ? (long long)shim_call arguments : SHIM_NOT_CALLED);)
+
+#define SHIM_RENUMBER(numbering, type, place) ((place) = (type)shim_to_target(shim_lib, numbering, (int)(place)))
+#define SHIM_FOR_EACH(count) for (long long shim_i = 0; shim_i < (long long)(count); shim_i++)
+#define SHIM_START(name) [SHIM_SLOT_##name] = (shim_function)shim_thunk_##name
+
+/* For a function with no known failure value, after the hook has had its turn: to return would look like success. */
+SHIM_COLD static _Noreturn void shim_give_up(const char *function)
+{
+    fprintf(stderr, SHIM_NAME "_shim: cannot call %s: %s\n", function, shim_reason);
+    abort();
+}

@@ -1,0 +1,43 @@
+"""Describes the extension; run as a script, builds it in place. CFLAGS=-I... finds a header that moved."""
+
+import json
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+from cffi import FFI
+
+HERE = Path(__file__).resolve().parent
+NATIVE = HERE / "native"
+BUILD = json.loads((NATIVE / "build.json").read_text(encoding="utf-8"))
+# cffi touches every name. Debug information for its hundreds of wrappers would double the time to compile.
+FLAGS = ["-g0", "-pthread", "-Wno-deprecated-declarations", "-Wno-address-of-packed-member"]
+
+ffibuilder = FFI()
+for name in BUILD["declarations"]:
+    ffibuilder.cdef((NATIVE / name).read_text(encoding="utf-8"))
+ffibuilder.set_source(
+    f"{BUILD['package']}._native",
+    '#include "extension.c"',
+    sources=[os.path.relpath(NATIVE / name) for name in BUILD["sources"]],
+    include_dirs=[str(NATIVE), *(str(HERE / folder) for folder in BUILD["include_folders"])],
+    define_macros=list(BUILD["defines"].items()),
+    depends=sorted(map(str, NATIVE.iterdir())),
+    extra_compile_args=[] if os.name == "nt" else FLAGS,
+    extra_link_args=[] if os.name == "nt" else ["-pthread"],
+    libraries=[] if os.name == "nt" else ["dl"],
+)
+
+
+def build_in_place() -> Path:
+    """Replaces the extension in one step, so that processes that have the old one loaded carry on."""
+    with tempfile.TemporaryDirectory() as scratch:
+        built = Path(ffibuilder.compile(tmpdir=scratch))
+        draft = HERE / BUILD["package"] / f".{os.getpid()}{built.name}"
+        shutil.copy(built, draft)
+        return draft.replace(draft.with_name(built.name))
+
+
+if __name__ == "__main__":
+    print(build_in_place())
