@@ -3,9 +3,10 @@
 import argparse
 import dataclasses
 
-from stubgen.commands.common import add_json_option, print_json
+from stubgen.commands.common import add_json_option, add_profile_option, chosen_profile, print_json
 from stubgen.errors import InputError
 from stubgen.tools.doctor.examine import examine
+from stubgen.tools.doctor.facts import load_library
 from stubgen.tools.doctor.text import as_text
 
 
@@ -17,15 +18,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="SECONDS",
         help="how long one probe may take (default: 60)",
     )
+    add_profile_option(parser)
     add_json_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     if not 0 < arguments.timeout <= 86400:
         raise InputError("--timeout must be more than 0 and at most 86400 seconds")
-    report = examine(arguments.timeout)
+    library = load_library(chosen_profile(arguments), arguments.profile)
+    report = examine(library, arguments.timeout)
     if arguments.json:
         print_json(dataclasses.asdict(report))
     else:
-        print(as_text(report))
+        print(as_text(report, library.title))
     return 0 if report.usable else 1

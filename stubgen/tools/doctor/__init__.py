@@ -1,1 +1,1 @@
-"""`doctor`: looks at the cuDNN installs on this machine. Unlike the generator, it is about cuDNN alone."""
+"""`doctor`: looks at a library's installs on this machine."""

@@ -10,20 +10,23 @@ from pathlib import Path
 from typing import Any
 
 from stubgen import resources
+from stubgen.tools.doctor.facts import Library
 
 
-def probe(timeout: float, task: str, *arguments: str) -> dict[str, Any]:
+def probe(library: Library, timeout: float, task: str, *arguments: str) -> dict[str, Any]:
     """What the child found out. If it did not finish, `death` says what became of it."""
     environment = dict(os.environ)
-    if resources.IS_CHECKOUT and not find_spec("cudnn_shim"):
+    if resources.IS_CHECKOUT and not find_spec(library.module):
         folders = [os.environ.get("PYTHONPATH"), str(resources.GENERATED / "python")]
         environment["PYTHONPATH"] = os.pathsep.join(filter(None, folders))
-    command = [sys.executable, "-P", str(Path(__file__).with_name("probe.py")), task, *arguments]
+    script = Path(__file__).with_name("probe.py")
+    command = [sys.executable, "-P", str(script), json.dumps(library.model_dump()), task, *arguments]
     try:
         done = subprocess.run(
             command, stdin=subprocess.DEVNULL, capture_output=True, env=environment, timeout=timeout
         )
-        told, printed, fate = done.stdout, done.stderr, _fate(done.returncode)
+        told, printed, status = done.stdout, done.stderr, done.returncode
+        fate = f"exited with status {status}" if status >= 0 else f"was killed ({signal.strsignal(-status)})"
     except subprocess.TimeoutExpired as expired:
         told, printed, fate = expired.stdout or b"", expired.stderr or b"", f"hung for {timeout:g} s"
 
@@ -36,7 +39,3 @@ def probe(timeout: float, task: str, *arguments: str) -> dict[str, Any]:
         last_words = printed.decode(errors="replace").strip().splitlines()[-1:]
         facts["death"] = ": ".join([f"the process {fate}{when}", *last_words])
     return facts
-
-
-def _fate(status: int) -> str:
-    return f"exited with status {status}" if status >= 0 else f"was killed ({signal.strsignal(-status)})"

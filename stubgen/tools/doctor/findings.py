@@ -32,7 +32,7 @@ class Install:
     cuda_major: int | None = None
     health: Literal["ok", "warning", "broken"] = "ok"
     chosen: bool = False
-    companions: dict[str, str | None] = field(default_factory=dict)  # Where NVRTC and cuBLASLt are.
+    companions: dict[str, str | None] = field(default_factory=dict)  # Paths, by title.
     problems: list[Problem] = field(default_factory=list)
 
     @property

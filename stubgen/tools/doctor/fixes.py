@@ -1,26 +1,18 @@
-"""Commands to paste. Every path in them is quoted for the shell."""
+"""Commands to paste. Every path and name in them is quoted for the shell."""
 
 import os
 import re
 import shlex
 import sys
-import sysconfig
-from collections.abc import Sequence
 from pathlib import Path
 
 from stubgen import resources
+from stubgen.tools.doctor.facts import Library
 from stubgen.tools.doctor.findings import Driver, Install
-
-_SYSTEM_PACKAGES = {"libz.so.1": "zlib1g", "libstdc++.so.6": "libstdc++6", "libgcc_s.so.1": "libgcc-s1"}
-_WHEEL_CUDA_MAJORS = (11, 12, 13)
 
 
 def pip(*words: str) -> str:
     return shlex.join([sys.executable, "-m", "pip", *words])
-
-
-def site_packages() -> Path:
-    return Path(sysconfig.get_path("purelib"))
 
 
 def wheels_in(install: Install) -> list[tuple[str, str]]:
@@ -32,14 +24,19 @@ def wheels_in(install: Install) -> list[tuple[str, str]]:
     return [(match[1].replace("_", "-"), match[2]) for match in matches if match]
 
 
-def install_cudnn(driver: Driver) -> str:
-    major = max((major for major in _WHEEL_CUDA_MAJORS if major <= (driver.cuda_major or 12)), default=11)
-    return pip("install", f"nvidia-cudnn-cu{major}") + _unset_path()
+def _uninstall(install: Install) -> str:
+    return pip("uninstall", "-y", *(name for name, _ in wheels_in(install)))
 
 
-def replace_for_driver(install: Install, driver: Driver) -> str:
-    names = [name for name, _ in wheels_in(install)]
-    return (pip("uninstall", "-y", *names) + " && " if names else "") + install_cudnn(driver)
+def install_wheel(library: Library, driver: Driver, replacing: Install | None = None) -> str | None:
+    """The wheel for the newest CUDA that the driver serves, else for the oldest."""
+    matches = (re.fullmatch(r"\w.*-cu([0-9]+)", wheel) for wheel in library.wheels)
+    if not (wheels := {int(match[1]): match[0] for match in matches if match}):
+        return None
+    served = [cuda for cuda in wheels if cuda <= (driver.cuda_major or library.usual_cuda)]
+    first = f"{_uninstall(replacing)} && " if replacing and wheels_in(replacing) else ""
+    last = f" && unset {library.path_variable}" if os.environ.get(library.path_variable) else ""
+    return first + pip("install", wheels[max(served, default=min(wheels))]) + last
 
 
 def reinstall_wheel(install: Install) -> str | None:
@@ -47,29 +44,27 @@ def reinstall_wheel(install: Install) -> str | None:
         return None
     name, version = wheels[-1]
     again = pip("install", "--force-reinstall", "--no-deps", f"{name}=={version}")
-    return (
-        again if len(wheels) == 1 else f"{pip('uninstall', '-y', *(name for name, _ in wheels))} && {again}"
-    )
+    return again if len(wheels) == 1 else f"{_uninstall(install)} && {again}"
 
 
-def mend(install: Install, message: str, installs: Sequence[Install], driver: Driver) -> str:
-    """For a broken install: repair it where we know how, else turn to another."""
-    for library, package in _SYSTEM_PACKAGES.items():
-        if library in message:
-            return f"sudo apt-get install {package}"
+def mend(library: Library, install: Install, message: str) -> str | None:
+    """Repairs a broken install, where we know how."""
+    for soname, package in library.system_packages.items():
+        if soname in message:
+            return f"sudo apt-get install {shlex.quote(package)}"
     if install.origin == "pip" and (fix := reinstall_wheel(install)):
         return fix
-    if (prefix := install.folder.parent).joinpath("conda-meta").is_dir():
-        return shlex.join(["conda", "install", "--force-reinstall", "--prefix", str(prefix), "cudnn"])
-    return use_another(installs, driver)
+    prefix = install.folder.parent
+    command = ["conda", "install", "--force-reinstall", "--prefix", str(prefix), library.conda_package]
+    return shlex.join(command) if (prefix / "conda-meta").is_dir() else None
 
 
-def use_another(installs: Sequence[Install], driver: Driver) -> str:
+def use_another(library: Library, installs: list[Install], driver: Driver) -> str | None:
     sound = [install for install in installs if install.health != "broken"]
     if not sound:
-        return install_cudnn(driver)
+        return install_wheel(library, driver)
     best = min(sound, key=lambda install: install.kind == "jit")
-    return f"export CUDNN_SHIM_PATH={shlex.quote(best.path)}"
+    return f"export {library.path_variable}={shlex.quote(best.path)}"
 
 
 def prepend_to_loader_path(folder: Path) -> str:
@@ -85,9 +80,6 @@ def drop_from_loader_path(folder: Path) -> str:
     return f"export LD_LIBRARY_PATH={shlex.quote(':'.join(kept))}" if kept else "unset LD_LIBRARY_PATH"
 
 
-def _unset_path() -> str:
-    return " && unset CUDNN_SHIM_PATH" if os.environ.get("CUDNN_SHIM_PATH") else ""
-
-
-def rebuild_binding() -> str | None:
-    return shlex.join(["make", "-C", str(resources.ROOT), "extension"]) if resources.IS_CHECKOUT else None
+def rebuild_binding(library: Library) -> str | None:
+    is_ours = resources.IS_CHECKOUT and (resources.GENERATED / "python" / library.module).is_dir()
+    return shlex.join(["make", "-C", str(resources.ROOT), "extension"]) if is_ours else None

@@ -1,4 +1,4 @@
-"""Runs as a child process, as `probe.py TASK [PATH]`, since loading a library can kill it.
+"""Runs as a child process, as `probe.py NAMES TASK [PATH]`, since loading a library can kill it.
 
 Each fact goes out as a line of JSON as soon as it is known, so a crash loses only what comes after it.
 """
@@ -9,49 +9,49 @@ import os
 import re
 import sys
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 Tell = Callable[..., None]
+Names = dict[str, Any]  # The fields of facts.Library, which this process does not import.
 
 
-def installs(tell: Tell) -> None:
-    import cudnn_shim
+def installs(tell: Tell, names: Names) -> None:
+    def texts(item: object, *keys: str) -> dict[str, object]:
+        return {key: None if (value := getattr(item, key)) is None else str(value) for key in keys}
 
-    def part_facts(part: Any) -> dict[str, object]:
-        return {key: _text(getattr(part, key)) for key in ("name", "path", "version", "problem")}
+    def facts(install: Any) -> dict[str, object]:
+        parts = [texts(part, "name", "path", "version", "problem") for part in install.parts]
+        kind = "jit" if install.is_jit else "full"
+        return {**texts(install, "path", "origin", "version", "problem"), "kind": kind, "parts": parts}
 
-    def install_facts(install: Any) -> dict[str, object]:
-        facts = {key: _text(getattr(install, key)) for key in ("path", "origin", "version", "problem")}
-        return {**facts, "is_jit": bool(install.is_jit), "parts": [*map(part_facts, install.parts)]}
-
-    tell(installs=[*map(install_facts, cudnn_shim.installs())])
+    tell(installs=[*map(facts, import_module(names["module"]).installs())])
 
 
-def choice(tell: Tell) -> None:
-    import cudnn_shim
-
+def choice(tell: Tell, names: Names) -> None:
+    binding = import_module(names["module"])
     try:
-        library = cudnn_shim.load()
-    except cudnn_shim.LoadError as error:
+        tell(path=str(binding.load().path))
+    except binding.LoadError as error:
         tell(refusal=str(error))
-    else:
-        tell(path=str(library.path), origin=library.origin)
 
 
-def health(tell: Tell, path: str, *parts: str) -> None:
-    import cudnn_shim
-
+def health(tell: Tell, names: Names, path: str, *parts: str) -> None:
+    binding = import_module(names["module"])
     tell(step="loading it")
     try:
-        library = cudnn_shim.load(path)
+        library = binding.load(path)
         tell(version=str(library.version), step="asking for its CUDA version")
-        tell(cuda_version=library.lib.cudnnGetCudartVersion(), step="resolving its functions")
+        tell(
+            cuda_version=getattr(library.lib, names["cuda_version_function"])(),
+            step="resolving its functions",
+        )
         library.resolve_all()
     except Exception as error:
         tell(refusal=str(error))
         return
-    # cuDNN opens its engines by itself, only once there is work on a GPU.
+    # The library may open some parts by itself, only once there is work on a GPU.
     for part in parts:
         tell(step=f"loading {part}")
         try:
@@ -62,14 +62,14 @@ def health(tell: Tell, path: str, *parts: str) -> None:
     tell(step="starting the CUDA driver")
     if _driver().get("gpus"):
         tell(step="creating a handle")
-        handle = library.ffi.new("cudnnHandle_t *")
-        status = library.lib.cudnnCreate(handle)
-        name = library.ffi.string(library.lib.cudnnGetErrorString(status))
+        handle = library.ffi.new(f"{names['handle_type']} *")
+        status = getattr(library.lib, names["create_function"])(handle)
+        name = library.ffi.string(getattr(library.lib, names["status_name_function"])(status))
         tell(create_failure=name.decode() if status else None)
-    tell(mapped=_mapped("libcudnn"))
+    tell(mapped=_mapped(names["file_prefix"]))
 
 
-def companion(tell: Tell, *candidates: str) -> None:
+def companion(tell: Tell, _: Names, *candidates: str) -> None:
     """The first of these names or paths that the system loader can open."""
     for candidate in candidates:
         try:
@@ -80,7 +80,7 @@ def companion(tell: Tell, *candidates: str) -> None:
         return
 
 
-def driver(tell: Tell) -> None:
+def driver(tell: Tell, _: Names) -> None:
     tell(**_driver())
 
 
@@ -112,12 +112,8 @@ def _mapped(prefix: str) -> list[str]:
     return sorted({path for path in paths if Path(path).name.startswith(prefix)})
 
 
-def _text(value: object) -> str | None:
-    return None if value is None else str(value)
-
-
-def main(task: str, *arguments: str) -> None:
-    # cuDNN prints to stdout, so the facts get that pipe to themselves.
+def main(names: str, task: str, *arguments: str) -> None:
+    # A library may print to stdout, so the facts get that pipe to themselves.
     facts = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
     if sys.platform != "win32":
@@ -128,8 +124,7 @@ def main(task: str, *arguments: str) -> None:
     def tell(**values: object) -> None:
         print(json.dumps(values), file=facts, flush=True)
 
-    tasks: list[Callable[..., None]] = [installs, choice, health, companion, driver]
-    {function.__name__: function for function in tasks}[task](tell, *arguments)
+    globals()[task](tell, json.loads(names), *arguments)
     tell(finished=True)
     os._exit(0)  # A library's destructors are not what is being examined.
 

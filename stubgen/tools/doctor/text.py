@@ -7,17 +7,16 @@ from dataclasses import replace
 from stubgen.tools.doctor.findings import Problem, Report
 
 
-def as_text(report: Report) -> str:
+def as_text(report: Report, title: str) -> str:
     lines = [*_table(report), ""] if report.installs else []
     chosen = next((install for install in report.installs if install.chosen), None)
     if chosen:
-        lines.append(f"Chosen: cuDNN {chosen.version} at {chosen.path}, because {report.reason}.")
-        lines += [f"{title}: {path or 'not found'}" for title, path in chosen.companions.items()]
+        lines.append(f"Chosen: {title} {chosen.version} at {chosen.path}, because {report.reason}.")
+        lines += [f"{name}: {path or 'not found'}" for name, path in chosen.companions.items()]
     else:
         lines.append(f"Chosen: nothing, because {report.reason}.")
-    lines.append(
-        f"Driver: {f'for CUDA {report.driver.cuda_version}' if report.driver.cuda_version else 'none'}"
-    )
+    cuda = report.driver.cuda_version
+    lines.append(f"Driver: for CUDA {cuda}" if cuda else "Driver: none")
     lines += [f"GPU: {gpu.name}, compute capability {gpu.capability}" for gpu in report.driver.gpus]
 
     for install in sorted(report.installs, key=lambda install: not install.chosen):
@@ -30,7 +29,7 @@ def as_text(report: Report) -> str:
             lines += ["", f"{install.path}:", *_problems(shown, "  ")]
     if report.problems:
         lines += ["", *_problems(report.problems, "")]
-    lines += ["", "cuDNN is usable." if report.usable else "cuDNN is not usable."]
+    lines += ["", f"{title} is usable." if report.usable else f"{title} is not usable."]
     # A file's name may hold bytes that are not text.
     return "\n".join(lines).encode(errors="backslashreplace").decode()
 
