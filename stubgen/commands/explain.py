@@ -5,24 +5,23 @@ import dataclasses
 import textwrap
 from difflib import get_close_matches
 
-from stubgen import resources
-from stubgen.commands.common import add_json_option, print_json
+from stubgen.commands.common import add_json_option, add_profile_option, chosen_profile, print_json
 from stubgen.errors import InputError
 from stubgen.history import History
 from stubgen.history.file import load_history
 from stubgen.model.release import Release
-from stubgen.profile import load_profile
 from stubgen.tools.statuses import Meaning, Statuses
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("status", metavar="STATUS", help="a number such as 3008, or a name such as BAD_PARAM")
     parser.add_argument("--release", metavar="R", help="the release that returned it (default: each major)")
+    add_profile_option(parser)
     add_json_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    profile = load_profile(resources.DEFAULT_PROFILE)
+    profile = chosen_profile(arguments)
     history = load_history(profile)
     statuses = Statuses(history, profile)
     status = _parse(arguments.status, statuses)
@@ -34,12 +33,8 @@ def run(arguments: argparse.Namespace) -> int:
 
     if arguments.json:
         entries = [
-            {
-                "release": label,
-                **dataclasses.asdict(meaning),
-                "releases": [*map(str, sorted(meaning.releases))],
-            }
-            for label, meaning in known.items()
+            {"release": label, **dataclasses.asdict(item), "releases": [*map(str, sorted(item.releases))]}
+            for label, item in known.items()
         ]
         print_json({"status": status, "meanings": entries})
         return 0
@@ -71,7 +66,7 @@ def _release_groups(history: History, wanted: str | None) -> dict[str, frozenset
 
 def _describe(meaning: Meaning) -> str:
     title = f"{meaning.value} is {meaning.name or 'not in the history, but its category is known'}"
-    details = [f"Category: {meaning.category}", f"Likely cause: {meaning.cause}"]
+    details = [f"Category: {meaning.category}", f"Likely cause: {meaning.cause}"] if meaning.category else []
     details += [f"Also named: {alias}" for alias in meaning.aliases]
     wrapper = textwrap.TextWrapper(100, initial_indent="  ", subsequent_indent="    ", break_on_hyphens=False)
     return "\n".join([title, *map(wrapper.fill, details)])

@@ -1,12 +1,14 @@
 """Says what a status means in a release, from the history and the profile's statuses.toml."""
 
+import os
 from dataclasses import dataclass
 from typing import Literal
 
-from pydantic import PositiveInt
+from pydantic import Field, PositiveInt
 
+from stubgen.errors import InputError
 from stubgen.history import History
-from stubgen.model import Enumerator
+from stubgen.model import Enumerator, Named
 from stubgen.model.release import Release
 from stubgen.profile import Profile
 from stubgen.profile.settings import Settings, read_settings
@@ -20,12 +22,12 @@ class Category(Settings):
 class StatusNotes(Settings):
     format: Literal[1]
     enum: str
-    prefix: str
-    categories_since: int
-    category_size: PositiveInt
-    categories: dict[str, Category]
-    renamed: dict[str, str]
-    causes: dict[str, str]
+    prefix: str = ""
+    categories_since: int = 0
+    category_size: PositiveInt = 1
+    categories: dict[str, Category] = Field(default_factory=dict)
+    renamed: dict[str, str] = Field(default_factory=dict)
+    causes: dict[str, str] = Field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -33,30 +35,33 @@ class Meaning:
     value: int
     name: str | None  # None for a number that only its category explains.
     aliases: list[str]
-    category: str
+    category: str  # Empty, like the cause, when the profile has no notes.
     cause: str
     releases: frozenset[Release]
 
 
 class Statuses:
     def __init__(self, history: History, profile: Profile) -> None:
-        self._notes = read_settings(StatusNotes, profile.folder / "statuses.toml")
-        self._variants = [
-            variant
-            for variants in history.of_kind(Enumerator).values()
-            for variant in variants
-            if variant.declaration.enum == self._notes.enum
-        ]
-        self._newest_value = {
-            variant.declaration.name: variant.declaration.value for variant in self._variants
-        }
-
-    @property
-    def names(self) -> list[str]:
-        return list(self._newest_value)
+        if (path := profile.folder / "statuses.toml").exists():
+            self._notes = read_settings(StatusNotes, path)
+        elif profile.shim.status_type:
+            self._notes = StatusNotes(format=1, enum=profile.shim.status_type)
+        else:
+            raise InputError(f"the profile of {profile.title} has neither shim.status_type nor {path}")
+        enum = history.at(history.find("latest")).resolve(Named(self._notes.enum))  # It may be a typedef.
+        variants = [variant for named in history.of_kind(Enumerator).values() for variant in named]
+        self._variants = [variant for variant in variants if Named(variant.declaration.enum) == enum]
+        self._newest_value = {item.declaration.name: item.declaration.value for item in self._variants}
+        self.names = list(self._newest_value)
+        if not self.names:
+            raise InputError(f"{self._notes.enum} is not an enum in the history of {profile.title}")
+        common = os.path.commonprefix(self.names)  # noqa: RUF071 (these are no paths)
+        self._prefix = self._notes.prefix or common[: common.rfind("_") + 1] or common
 
     def full_name(self, text: str) -> str:
-        return self._notes.prefix + text.upper().removeprefix(self._notes.prefix)
+        wanted = self._prefix + text.upper().removeprefix(self._prefix.upper())
+        spelt = {name.upper(): name for name in self.names}
+        return text if text in self.names else spelt.get(wanted.upper(), wanted)
 
     def meaning(self, status: int | str, releases: frozenset[Release]) -> Meaning | None:
         """What a number or a full name means in the newest of these releases of one major that has it."""
@@ -68,11 +73,10 @@ class Statuses:
         name, value = best.declaration.name, best.declaration.value
         same = [item for item in held if item.declaration.value == value]
         holders = frozenset().union(*(item.releases for item in same if item.declaration.name == name))
-        short = name.removeprefix(self._notes.prefix)
+        short = name.removeprefix(self._prefix)
         is_grouped = max(releases).major >= self._notes.categories_since
-        category = self._category(value if is_grouped else self._newest_value[name]) or Category(
-            name="unknown"
-        )
+        unknown = Category(name="unknown" if self._notes.categories or self._notes.causes else "")
+        category = self._category(value if is_grouped else self._newest_value[name]) or unknown
         cause = self._notes.causes.get(self._notes.renamed.get(short, short), category.cause)
         aliases = sorted({item.declaration.name for item in same} - {name})
         return Meaning(value, name, aliases, category.name, cause, holders & releases)
