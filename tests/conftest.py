@@ -1,10 +1,10 @@
 """The markers: `gpu` tests skip without a GPU, and `cross` tests run only under `-m cross`."""
 
 import functools
-import subprocess
 import sys
 
 import pytest
+from support.process import attempt, with_driver
 
 # In a child, so that the driver stays out of a process that forks.
 _COUNT_GPUS = """
@@ -16,7 +16,7 @@ raise SystemExit(driver.cuInit(0) or driver.cuDeviceGetCount(ctypes.byref(count)
 
 @functools.cache
 def _has_gpu():
-    return subprocess.run([sys.executable, "-c", _COUNT_GPUS], capture_output=True).returncode == 0
+    return attempt(sys.executable, "-c", _COUNT_GPUS, **with_driver()).returncode == 0
 
 
 def pytest_configure(config):

@@ -1,14 +1,13 @@
 """The command reference against --help, and the manual's samples against the commands."""
 
-import os
 import re
 import shlex
 import shutil
-import subprocess
 import sys
 
 import pytest
 from support.cli import ROOT
+from support.process import succeed
 from support.real import real_headers, real_library
 
 from stubgen import cli, resources
@@ -55,22 +54,20 @@ def test_the_c_dir_sample_builds_the_demo(tmp_path):
     shutil.copy(ROOT / "examples/demo/demo.c", tmp_path / "app.c")
     sample = shell_sample(sections()["c-dir"], "c-dir")
     script = sample.replace("cudnn-stubgen", f"{shlex.quote(sys.executable)} -m stubgen") + "./app"
-    environment = os.environ | {"PYTHONPATH": ROOT, "CUDNN_SHIM_PATH": real_library("9.12.0", jit=True)}
-    printed = subprocess.check_output(["sh", "-ec", script], cwd=tmp_path, env=environment, text=True)
+    variables = {"PYTHONPATH": ROOT, "CUDNN_SHIM_PATH": real_library("9.12.0", jit=True)}
+    printed = succeed("sh", "-ec", script, cwd=tmp_path, **variables)
     assert "cudnnGetVersion() = 91200" in printed
 
 
 def test_the_python_demo():
-    environment = os.environ | {"CUDNN_SHIM_PATH": real_library("9.12.0", jit=True)}
-    printed = subprocess.check_output(
-        [sys.executable, ROOT / "examples/demo/demo.py"], env=environment, text=True
-    )
+    variables = {"CUDNN_SHIM_PATH": real_library("9.12.0", jit=True)}
+    printed = succeed(sys.executable, ROOT / "examples/demo/demo.py", **variables)
     assert "cudnnGetVersion() = 91200" in printed
 
 
 @pytest.mark.skipif(not shutil.which("sha256sum"), reason="sha256sum is not installed")
 def test_the_hash_sample_gives_the_record():
     sample = shell_sample(page("regenerating.md"), "sha256sum")
-    printed = subprocess.check_output(["sh", "-c", sample], cwd=real_headers("9.29.0"), text=True)
+    printed = succeed("sh", "-c", sample, cwd=real_headers("9.29.0"))
     origins = load_origins(resources.DEFAULT_PROFILE.with_name("origins.toml"))
     assert printed.split()[0] == origins[9, 29, 0].sha256

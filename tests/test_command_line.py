@@ -73,7 +73,7 @@ def test_file_names_outside_the_locale(tmp_path, name, variables):
     header = toy_header(folder / "include", "")
     for out in (tmp_path / "out", folder / "out"):
         words = ["wrap", header, "--name", "toy", "--library", "libtoy.so.1", "-o", out]
-        result = run_cli(*words, env=os.environ | variables, text=False)
+        result = run_cli(*words, text=False, **variables)
         assert result.returncode == 0, result.stderr
     assert name + b"/include" in (tmp_path / "out/c/cmake/toy_shim_add_library.cmake").read_bytes()
 

@@ -3,21 +3,12 @@
 import json
 import os
 import shlex
-import subprocess
 
 import pytest
 from support.cli import run_cli
+from support.process import succeed, with_driver
 from support.real import real_library
 from support.tools import need
-
-SEARCH_VARIABLES = [
-    "CUDNN_SHIM_PATH",
-    "CUDNN_PATH",
-    "CUDA_PATH",
-    "CUDA_HOME",
-    "CONDA_PREFIX",
-    "LD_LIBRARY_PATH",
-]
 
 DRIVER = r"""
 #include <string.h>
@@ -31,13 +22,8 @@ int cuDeviceComputeCapability(int *major, int *minor, int device) { *major = 8; 
 """
 
 
-def environment(**variables):
-    inherited = {key: value for key, value in os.environ.items() if key not in SEARCH_VARIABLES}
-    return inherited | {key: str(value) for key, value in variables.items()}
-
-
 def doctor(*words, **variables):
-    result = run_cli("doctor", "--json", *words, env=environment(**variables))
+    result = run_cli("doctor", "--json", *words, **variables)
     report = json.loads(result.stdout)
     assert (result.returncode, result.stderr) == (0 if report["usable"] else 1, "")
     return report
@@ -66,14 +52,14 @@ def copy_of(source, folder, without=""):
 def shared_library(path, text, *flags):
     path.parent.mkdir(parents=True, exist_ok=True)
     command = ["cc", "-shared", "-fPIC", f"-Wl,-soname,{path.name}", *flags, "-xc", "-", "-o", path]
-    subprocess.run(command, input=text, text=True, check=True)
+    succeed(*command, input=text)
     return path.parent
 
 
 def after(fix, variable, **variables):
     """A variable's value once the fix is pasted into a shell."""
     script = f'{fix}\nprintf %s "${variable}"'
-    return subprocess.check_output(["sh", "-c", script], env=environment(**variables), text=True)
+    return succeed("sh", "-c", script, **variables)
 
 
 @pytest.fixture(scope="module")
@@ -95,7 +81,7 @@ def test_a_sound_install(release, cuda):
 
 
 def test_the_table_and_a_jit_build(jit):
-    result = run_cli("doctor", env=environment(CUDNN_SHIM_PATH=jit))
+    result = run_cli("doctor", CUDNN_SHIM_PATH=jit)
     assert result.returncode == 0
     assert result.stdout.splitlines()[1].split()[:4] == ["*", "9.12.0", "13", "jit"]
     assert result.stdout.endswith("cuDNN is usable.\n")
@@ -133,7 +119,7 @@ def test_a_half_upgraded_wheel(jit, tmp_path):
 
 def test_a_missing_dependency_of_an_engine(jit, tmp_path):
     engine = copy_of(jit, tmp_path / "lib") / "libcudnn_engines_runtime_compiled.so.9"
-    subprocess.run([need("patchelf"), "--replace-needed", "libz.so.1", "libgone.so.1", engine], check=True)
+    succeed(need("patchelf"), "--replace-needed", "libz.so.1", "libgone.so.1", engine)
     report = doctor(CUDNN_SHIM_PATH=engine.parent)
     assert not report["usable"]
     assert problem_about(install_in(report, engine.parent), "libgone.so.1")["severity"] == "error"
@@ -192,8 +178,8 @@ def test_a_driver_that_does_not_start(jit, tmp_path):
 
 @pytest.mark.gpu
 def test_this_machines_own_install_and_gpu():
-    report = json.loads(run_cli("doctor", "--json").stdout)
-    listed = subprocess.check_output(["nvidia-smi", "--query-gpu=name", "--format=csv,noheader"], text=True)
+    report = json.loads(run_cli("doctor", "--json", **os.environ).stdout)
+    listed = succeed("nvidia-smi", "--query-gpu=name", "--format=csv,noheader", **with_driver())
     assert report["usable"]
     assert report["driver"]["gpus"][0]["name"] in listed
 

@@ -1,11 +1,11 @@
 """`explain`."""
 
 import json
-import subprocess
 import sys
 import tomllib
 
 import pytest
+from support.process import succeed
 from support.real import real_library
 
 from stubgen import cli, resources
@@ -91,7 +91,7 @@ def test_names_are_the_real_librarys(statuses, release):
         "for value in range(6000): print(name(value).decode())"
     )
     front = real_library(release) / f"libcudnn.so.{release[0]}"
-    names = subprocess.check_output([sys.executable, "-c", script, front], text=True).splitlines()
+    names = succeed(sys.executable, "-c", script, front).splitlines()
     known = {value: name for value, name in enumerate(names) if name.startswith("CUDNN_STATUS_")}
     only = frozenset([load_history(PROFILE).find(release)])
     assert len(known) >= 15

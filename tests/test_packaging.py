@@ -1,8 +1,6 @@
 """The distribution, installed outside the checkout from a wheel and from a git URL."""
 
-import os
 import shutil
-import subprocess
 import sys
 import sysconfig
 import venv
@@ -10,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from support.cli import ROOT
+from support.process import succeed
 from support.real import real_headers, real_library
 from support.tools import need
 
@@ -19,11 +18,8 @@ LEFTOVERS = shutil.ignore_patterns("__pycache__", "*.so", "build", "*.egg-info")
 
 
 def run(*command, **options):
-    environment = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"}
-    environment |= {"CFLAGS": "-O0", **options.pop("env", {})}
-    done = subprocess.run(command, capture_output=True, text=True, env=environment, **options)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
+    """Away from the checkout's modules, and with the quickest build."""
+    return succeed(*command, PYTHONPATH=None, CFLAGS="-O0", **options)
 
 
 def tree(folder):
@@ -73,7 +69,7 @@ def test_an_installed_copy_generates_and_imports(tmp_path, route):
 
     jit = {"CUDNN_SHIM_PATH": str(real_library("9.12.0", jit=True))}
     script = "import cudnn_shim; print(cudnn_shim.__file__); print(cudnn_shim.load().cudnnGetVersion())"
-    location, version = run(python, "-c", script, cwd=elsewhere, env=jit).splitlines()
+    location, version = run(python, "-c", script, cwd=elsewhere, **jit).splitlines()
     assert Path(location).is_relative_to(prefix) and version == "91200"
 
     every_module = (

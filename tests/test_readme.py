@@ -5,9 +5,8 @@ import re
 import shutil
 import sys
 
-from support.building import attempt
 from support.cli import ROOT
-from support.native import bare_environment, run
+from support.process import attempt, succeed
 from support.real import real_library
 from support.tools import lacking
 
@@ -20,15 +19,13 @@ def sample(heading):
 
 def shell(script, folder):
     command = f'cudnn-stubgen() {{ "{sys.executable}" -m stubgen "$@"; }}'
-    return run("bash", "-ec", f"{command}\n{script}", cwd=folder, env={**os.environ, "PYTHONPATH": str(ROOT)})
+    return succeed("bash", "-ec", f"{command}\n{script}", cwd=folder, PYTHONPATH=ROOT)
 
 
 def test_the_link_sample(tmp_path):
     shutil.copy(ROOT / "tests/c_shim/programs/written_for_cudnn.c", tmp_path / "app.c")
     shell(sample("Link"), tmp_path)
-    assert "running 90100" in run(
-        tmp_path / "app", env=bare_environment(CUDNN_SHIM_PATH=real_library("9.1.0"))
-    )
+    assert "running 90100" in succeed(tmp_path / "app", CUDNN_SHIM_PATH=real_library("9.1.0"))
 
 
 def test_the_python_sample_is_the_example_that_runs_on_a_gpu():
@@ -46,7 +43,7 @@ def test_the_regenerate_sample(tmp_path):
 
 
 def test_the_demo_leaves_the_checkout_as_it_is():
-    recipe = run("make", "--dry-run", "--old-file=.venv/.project", "MAKE=true", "demo", cwd=ROOT)
+    recipe = succeed("make", "--dry-run", "--old-file=.venv/.project", "MAKE=true", "demo", cwd=ROOT)
     command = re.search(r"cudnn-stubgen generate.*", recipe)[0]
     assert "generated is up to date" in shell(f"{command} --check", ROOT)
 

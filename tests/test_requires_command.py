@@ -3,9 +3,9 @@
 import json
 import random
 import shutil
-import subprocess
 
 import pytest
+from support.process import attempt, succeed
 from support.real import real_headers, real_library
 from support.tools import need
 
@@ -38,7 +38,7 @@ def written(path, text):
 
 
 def cc(*words, compiler="cc"):
-    subprocess.run([compiler, f"-I{SHIM}/standalone", *words], check=True)
+    succeed(compiler, f"-I{SHIM}/standalone", *words)
     return words[-1]
 
 
@@ -99,7 +99,7 @@ def test_the_verdict_on_a_source_is_the_compilers(requires, source):
     for release in ["8.9.7", "9.4.0", "9.5.0", "9.29.0"]:
         includes = [f"-I{real_headers(release)}", f"-I{resources.HEADERS}/stand-ins", "-D__LIBRARY_TYPES_H__"]
         command = ["cc", "-fsyntax-only", "-Werror=implicit-function-declaration", *includes, source]
-        assert (subprocess.run(command, capture_output=True).returncode == 0) == (release in releases)
+        assert (attempt(*command).returncode == 0) == (release in releases)
 
 
 def test_conditions_agree_with_the_preprocessor():
@@ -114,9 +114,7 @@ def test_conditions_agree_with_the_preprocessor():
 
     conditions = [make(3) for _ in range(400)]
     text = "".join(f"#if {condition}\n1\n#else\n0\n#endif\n" for condition in conditions)
-    answers = subprocess.check_output(
-        ["cc", "-E", "-P", "-DA=9", "-DB=0", "-"], input=text, text=True
-    ).split()
+    answers = succeed("cc", "-E", "-P", "-DA=9", "-DB=0", "-", input=text).split()
     ours = [holds(condition, {"A": 9, "B": 0, "GONE": None}) for condition in conditions]
     assert [
         c for c, our, answer in zip(conditions, ours, answers, strict=True) if our == (answer == "0")
@@ -148,7 +146,7 @@ def test_a_program_without_section_headers(requires, linked, tmp_path):
 def test_objects_and_static_libraries(requires, source, tmp_path):
     weak = "int cudnnSetRNNDescriptor(void) __attribute__((weak)); int (*f)(void) = cudnnSetRNNDescriptor;"
     objects = [cc("-c", c, "-o", tmp_path / f"{c.stem}.o") for c in [source, written(tmp_path / "w.c", weak)]]
-    subprocess.run(["ar", "rc", tmp_path / "lib.a", *objects], check=True)
+    succeed("ar", "rc", tmp_path / "lib.a", *objects)
     for path in [objects[0], tmp_path / "lib.a"]:
         assert requires(path)["summary"] == "9.5.0 and later"
 
@@ -173,7 +171,7 @@ def test_a_program_with_the_shim_linked_in(requires, source, tmp_path, compiler,
         "cudnnGetVersion",
     ]
     if compiler == "cc":
-        subprocess.run(["strip", program], check=True)
+        succeed("strip", program)
         report = requires(program)
         assert report["summary"] == "9.0.0 to 9.20.0"
         assert "cannot be told" in report["notes"][0]
@@ -207,7 +205,7 @@ def test_damaged_binaries_raise_only_input_errors(linked):
 
 def test_objects_for_link_time_optimisation(requires, source, tmp_path):
     slim = cc("-flto", "-c", source, "-o", tmp_path / "app.o", compiler=need("gcc"))
-    subprocess.run(["ar", "rc", tmp_path / "app.a", slim], check=True)
+    succeed("ar", "rc", tmp_path / "app.a", slim)
     for path in (slim, tmp_path / "app.a"):
         assert requires(path)["names"] == ["cudnnBackendPopulateCudaGraph", "cudnnGetVersion"]
 
@@ -217,7 +215,7 @@ def test_objects_for_link_time_optimisation(requires, source, tmp_path):
 )
 def test_code_that_cannot_be_read_is_not_taken_for_no_use(capsys, tmp_path, start, kind):
     (tmp_path / "app.o").write_bytes(start + bytes(60))
-    subprocess.run(["ar", "rcS", "app.a", "app.o"], cwd=tmp_path, check=True)
+    succeed("ar", "rcS", "app.a", "app.o", cwd=tmp_path)
     for name in ("app.o", "app.a"):
         assert cli.main(["requires", str(tmp_path / name)]) == 2
         assert kind in capsys.readouterr().err

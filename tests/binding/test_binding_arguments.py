@@ -7,7 +7,8 @@ import sys
 import pytest
 from support.binding import ROOT, run_code
 from support.fakes import fake_cudnn
-from support.native import run, with_nvidia_headers
+from support.native import with_nvidia_headers
+from support.process import succeed
 from support.real import real_headers
 
 from stubgen.history.file import load_history
@@ -136,7 +137,7 @@ def test_every_function_gets_its_arguments_raw_and_checked(tmp_path, request, re
         ]
         for name, function in api.functions.items()
     }
-    printed = run(
+    printed = succeed(
         sys.executable, request.path.with_name("call_everything.py"), library, input=json.dumps(prototypes)
     )
     assert int(printed) == len(prototypes) - 1 > 200

@@ -12,6 +12,7 @@ from support.binding import (
     samples_of,
     sound_installs,
 )
+from support.process import with_driver
 
 pytestmark = pytest.mark.gpu
 
@@ -28,7 +29,7 @@ def test_example_matches_its_reference_on_every_full_install(example):
     full = [install for install in sound_installs() if not install.is_jit]
     assert full
     for install in full:
-        printed = run_python(example, CUDNN_SHIM_PATH=install.path)
+        printed = run_python(example, CUDNN_SHIM_PATH=install.path, **with_driver())
         print(printed)
         assert "matches the reference" in printed
         assert f"cuDNN {install.version}" in printed
@@ -36,11 +37,11 @@ def test_example_matches_its_reference_on_every_full_install(example):
 
 def test_cupy_convolution():
     pytest.importorskip("cupy")
-    assert run_python(EXAMPLES / "convolution_cupy.py").split() == ["27.0", "27.0"]
+    assert run_python(EXAMPLES / "convolution_cupy.py", **with_driver()).split() == ["27.0", "27.0"]
 
 
 def test_releases_are_timed_side_by_side():
-    printed = run_python(EXAMPLES / "compare_releases.py", *extra_installs())
+    printed = run_python(EXAMPLES / "compare_releases.py", *extra_installs(), **with_driver())
     print(printed)
     rows = {line.split()[0]: line.split() for line in printed.splitlines()[1:]}
     for install in sound_installs():
@@ -60,7 +61,7 @@ def test_load_shares_the_copy_that_pytorch_uses():
         assert cudnn.cudnnGetVersion() == torch.backends.cudnn.version()
         runpy.run_path(sys.argv[1])
         assert mapped() == before and len(before) == 1
-        """, EXAMPLES / "convolution_raw.py")  # fmt: skip
+        """, EXAMPLES / "convolution_raw.py", **with_driver())  # fmt: skip
 
 
 def test_convolution_is_right_with_another_install_on_the_library_path():
@@ -78,9 +79,7 @@ def test_convolution_is_right_with_another_install_on_the_library_path():
             """,
             EXAMPLES / "convolution_cupy.py",
             CUDNN_SHIM_PATH=chosen.path,
-            LD_LIBRARY_PATH=os.pathsep.join(
-                filter(None, [os.path.dirname(other.path), os.environ.get("LD_LIBRARY_PATH")])
-            ),
+            **with_driver(os.path.dirname(other.path)),
         )
         assert printed.split() == ["27.0", "27.0", os.path.dirname(os.path.realpath(chosen.path))]
 
@@ -98,10 +97,12 @@ def test_two_other_installs_work_beside_pytorch_from_eight_threads(request):
         pytest.skip(
             "needs two 9.x installs besides PyTorch's: name their folders in CUDNN_SHIM_TEST_INSTALLS"
         )
-    printed = run_python(request.path.with_name("beside_pytorch.py"), *(item.path for item in others[:2]))
+    printed = run_python(
+        request.path.with_name("beside_pytorch.py"), *(item.path for item in others[:2]), **with_driver()
+    )
     print(printed)
     assert printed.endswith("PyTorch still works\n")
 
 
 def test_the_graph_manuals_samples_run():
-    run_python("-c", samples_of("python-graph.md", gpu=True))
+    run_python("-c", samples_of("python-graph.md", gpu=True), **with_driver())

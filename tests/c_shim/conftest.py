@@ -3,7 +3,8 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from support.native import CHECKED, Builder, bare_environment
+from support.native import CHECKED, Builder
+from support.process import environment
 
 PROGRAMS = Path(__file__).parent / "programs"
 
@@ -11,10 +12,12 @@ PROGRAMS = Path(__file__).parent / "programs"
 class Probe:
     """A running programs/probe.c."""
 
-    def __init__(self, program, environment, cwd):
+    def __init__(self, program, variables, cwd):
         self._errors = tempfile.TemporaryFile("w+")  # noqa: SIM115
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": self._errors}
-        self._process = subprocess.Popen([program], env=environment, cwd=cwd, encoding="utf-8", **pipes)
+        self._process = subprocess.Popen(
+            [program], env=environment(**variables), cwd=cwd, encoding="utf-8", **pipes
+        )
         self.reason = ""
 
     def __call__(self, *words):
@@ -58,7 +61,7 @@ def probe(builder):
 
     def start(*flags, cwd=None, sanitized=True, program=None, **variables):
         program = program or builder.program(PROGRAMS / "probe.c", *(CHECKED if sanitized else []), *flags)
-        started.append((Probe(program, bare_environment(**variables), cwd), variables))
+        started.append((Probe(program, variables, cwd), variables))
         return started[-1][0]
 
     yield start

@@ -4,7 +4,8 @@ import random
 
 import pytest
 from support.fakes import build_library, fake_cudnn
-from support.native import CHECKED, EVERY_MAJOR, bare_environment, run, with_nvidia_headers
+from support.native import CHECKED, EVERY_MAJOR, with_nvidia_headers
+from support.process import succeed
 from support.real import real_headers, real_library
 
 PRELUDE = "#include <cudnn_shim.h>\n#include <stdio.h>\n#include <string.h>\n"
@@ -18,8 +19,10 @@ def run_built_for(builder, tmp_path):
         headers = with_nvidia_headers(real_headers(release))
         (tmp_path / "main.c").write_text(f"{PRELUDE}int main(void) {{ {body} }}")
         shim = builder.shim(*EVERY_MAJOR, *CHECKED, headers=headers)
-        run("cc", *headers, *CHECKED, tmp_path / "main.c", shim, "-ldl", "-pthread", "-o", tmp_path / "main")
-        return run(tmp_path / "main", env=bare_environment(CUDNN_SHIM_PATH=library)).splitlines()
+        succeed(
+            "cc", *headers, *CHECKED, tmp_path / "main.c", shim, "-ldl", "-pthread", "-o", tmp_path / "main"
+        )
+        return succeed(tmp_path / "main", CUDNN_SHIM_PATH=library).splitlines()
 
     return go
 

@@ -3,7 +3,8 @@
 import re
 
 from support.cli import ROOT
-from support.native import EVERY_MAJOR, SHIM, bare_environment, run
+from support.native import EVERY_MAJOR, SHIM
+from support.process import succeed
 from support.real import real_library
 
 
@@ -15,9 +16,9 @@ def sample(page):
 def test_the_reference_sample(builder, tmp_path):
     (tmp_path / "sample.c").write_text(sample("c.md"))
     program, library = builder.program(tmp_path / "sample.c"), real_library("9.29.0")
-    lines = run(program, env=bare_environment(CUDNN_SHIM_PATH=library)).splitlines()
+    lines = succeed(program, CUDNN_SHIM_PATH=library).splitlines()
     assert lines == [f"cuDNN 92900 from {library}/libcudnn.so.9", "CUDA graphs: 1", "INT4 is 17"]
-    assert run(program, env=bare_environment(CUDNN_SHIM_PATH=tmp_path)) == ""
+    assert succeed(program, CUDNN_SHIM_PATH=tmp_path) == ""
 
 
 def test_the_switching_sample(builder, tmp_path):
@@ -28,7 +29,7 @@ def test_the_switching_sample(builder, tmp_path):
             printf("%zu %zu", cudnnShim_cudnnGetVersion(before), cudnnGetVersion());
         }}""")
     program = builder.program(tmp_path / "sample.c", *EVERY_MAJOR)
-    assert run(program, real_library("9.1.0"), real_library("9.29.0")) == "90100 92900"
+    assert succeed(program, real_library("9.1.0"), real_library("9.29.0")) == "90100 92900"
 
 
 def test_the_reference_names_every_public_function():

@@ -1,11 +1,11 @@
 """A convolution through the C shim, on a machine with a system install and a wheel of another release."""
 
-import os
 import site
 from pathlib import Path
 
 import pytest
-from support.native import STANDALONE, run
+from support.native import STANDALONE
+from support.process import succeed, with_driver
 from support.tools import need
 
 pytestmark = pytest.mark.gpu
@@ -31,11 +31,7 @@ def convolve(builder, programs):
     program = builder.compile(*STANDALONE, programs / "convolve.cu", builder.shim(), compiler=need("nvcc"))
 
     def go(*folders, rival=""):
-        path = os.pathsep.join(filter(None, [str(rival), os.environ.get("LD_LIBRARY_PATH")]))
-        lines = [
-            line.split()
-            for line in run(program, *folders, env={**os.environ, "LD_LIBRARY_PATH": path}).splitlines()
-        ]
+        lines = [line.split() for line in succeed(program, *folders, **with_driver(rival)).splitlines()]
         return [line[1:] for line in lines if line[0] == "result"], {
             Path(w[1]).parent for w in lines if w[0] == "mapped"
         }

@@ -5,7 +5,8 @@ from itertools import count
 
 import pytest
 from support.fakes import build_library
-from support.native import STANDALONE, bare_environment, run, with_nvidia_headers
+from support.native import STANDALONE, with_nvidia_headers
+from support.process import succeed
 from support.real import real_headers, real_library
 from support.tools import need
 
@@ -24,12 +25,12 @@ def test_a_program_written_for_cudnn_runs_unchanged(builder, programs, tmp_path,
     source, library = programs / "written_for_cudnn.c", real_library(release)
     nvidia = with_nvidia_headers(real_headers(release))
     direct = builder.compile(*nvidia, source, library / f"libcudnn.so.{release[0]}")
-    expected = run(direct, env=bare_environment(LD_LIBRARY_PATH=library))
+    expected = succeed(direct, LD_LIBRARY_PATH=library)
     assert "bad parameter: 1" in expected and "output 2x8x15x15" in expected
 
     for program in (builder.program(source, headers=nvidia), builder.program(source, target(release))):
-        assert run(program, env=bare_environment(CUDNN_SHIM_PATH=library)) == expected
-        without = run(program, env=bare_environment(CUDNN_SHIM_PATH=tmp_path))
+        assert succeed(program, CUDNN_SHIM_PATH=library) == expected
+        without = succeed(program, CUDNN_SHIM_PATH=tmp_path)
         not_initialized = 1 if release.startswith("8") else 1001
         assert "running 0\n" in without
         assert without.count(f": {not_initialized} cuDNN is not available") == expected.count(": 0 CUDNN")
@@ -37,7 +38,7 @@ def test_a_program_written_for_cudnn_runs_unchanged(builder, programs, tmp_path,
 
 def prototypes_seen_by_gcc(headers, folder):
     """{name: (return type, parameter types)}"""
-    run(
+    succeed(
         need("gcc"),
         *headers,
         "-aux-info",
@@ -96,7 +97,7 @@ def test_distinct_arguments_pass_through_every_function(builder, tmp_path, relea
         *nvidia, "-w", tmp_path / "calls.c", builder.shim(headers=nvidia), "-ldl", "-pthread"
     )
     expected = [f"{name} 1" for name in prototypes if name != "cudnnGetVersion" for _ in range(4)]
-    assert run(built, env=bare_environment(CUDNN_SHIM_PATH=fake)).splitlines() == expected
+    assert succeed(built, CUDNN_SHIM_PATH=fake).splitlines() == expected
     assert prototypes_seen_by_gcc([*STANDALONE, target(release)], tmp_path).keys() == prototypes.keys()
 
 

@@ -7,16 +7,15 @@ import shutil
 import pytest
 from support.cli import ROOT, run_cli
 from support.fakes import build_library
-from support.native import STRICT, bare_environment, run, with_nvidia_headers
+from support.native import STRICT, with_nvidia_headers
+from support.process import succeed
 from support.real import real_headers
 
 
 def test_the_committed_output_is_current():
-    done = run_cli(
-        "generate", "--check", "--json", "-o", ROOT / "generated", env=bare_environment(CC="/no/compiler")
-    )
+    done = run_cli("generate", "--check", "--json", "-o", ROOT / "generated", CC="/no/compiler")
     assert done.returncode == 0, f"run `cudnn-stubgen generate`: {done.stdout}{done.stderr}"
-    committed = run("git", "ls-files", "generated", cwd=ROOT).split() if (ROOT / ".git").exists() else []
+    committed = succeed("git", "ls-files", "generated", cwd=ROOT).split() if (ROOT / ".git").exists() else []
     assert {str(ROOT / path) for path in committed} <= set(json.loads(done.stdout)["files"])
 
 
@@ -80,7 +79,7 @@ def test_a_made_up_next_release(tmp_path, major, minor):
         shim = tmp_path / "c"
         includes = [f"-I{shim}", f"-I{shim / 'standalone'}"]
         sources = [shim / "cudnn_shim.c", "-xc", "-"]
-        run(
+        succeed(
             "cc",
             *STRICT,
             *includes,
@@ -92,7 +91,7 @@ def test_a_made_up_next_release(tmp_path, major, minor):
             tmp_path / "main",
             input=main,
         )
-        return run(tmp_path / "main", env=bare_environment(CUDNN_SHIM_PATH=library))
+        return succeed(tmp_path / "main", CUDNN_SHIM_PATH=library)
 
     assert output("cudnnMadeUp(CUDNN_TENSOR_NHWC, 0.5)") == "0 1 77.5"
     older = ("-DCUDNN_SHIM_TARGET=92900", "-DCUDNN_SHIM_MAX_VERSION=109999")

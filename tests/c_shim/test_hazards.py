@@ -2,7 +2,8 @@
 
 import pytest
 from support.fakes import build_library, fake_cudnn
-from support.native import CHECKED, EVERY_MAJOR, SHIM, STANDALONE, bare_environment, run
+from support.native import CHECKED, EVERY_MAJOR, SHIM, STANDALONE
+from support.process import succeed
 from support.real import real_library
 from support.tools import need
 
@@ -34,11 +35,9 @@ def hazard(builder, programs, sanitizer, tmp_path):
     program = builder.program(programs / "hazards.c", *sanitizer, *EVERY_MAJOR, link=["-rdynamic"])
     library = fake(tmp_path / "current", "9.12.0", *(flag for flag in sanitizer if "thread" in flag))
     # A forked child would count its parent's threads as leaked.
-    environment = bare_environment(
-        CUDNN_SHIM_PATH=library, TSAN_OPTIONS="halt_on_error=1 report_thread_leaks=0"
-    )
+    variables = {"CUDNN_SHIM_PATH": library, "TSAN_OPTIONS": "halt_on_error=1 report_thread_leaks=0"}
     # Older sanitizer run times cannot cope with the address randomisation of newer kernels.
-    return lambda *words: run("setarch", "-R", program, *words, env=environment, timeout=60)
+    return lambda *words: succeed("setarch", "-R", program, *words, timeout=60, **variables)
 
 
 @pytest.mark.parametrize("scenario", ["race", "call-back", "fork", "cancel"])
@@ -74,9 +73,9 @@ def test_a_shim_named_like_cudnn_does_not_load_itself(builder, programs, probe, 
 
 
 def test_the_shim_has_no_constructor_and_exports_nothing(builder, tmp_path):
-    assert "init_array" not in run("readelf", "-S", builder.shim())
+    assert "init_array" not in succeed("readelf", "-S", builder.shim())
     library = build_library(tmp_path / "libplugin.so", "", builder.shim())
-    assert "cudnn" not in run("nm", "-D", "--defined-only", library)
+    assert "cudnn" not in succeed("nm", "-D", "--defined-only", library)
 
 
 def test_the_file_readers_survive_damaged_files(builder, programs, tmp_path):
@@ -90,14 +89,14 @@ def test_the_file_readers_survive_damaged_files(builder, programs, tmp_path):
     ]
     fuzzer = builder.compile(*CHECKED, "-O1", f"-I{SHIM}", programs / "fuzz_files.c", "-ldl", "-pthread")
     for seed in [*seeds, "/etc/ld.so.cache"]:
-        parsed, refused = map(int, run(fuzzer, seed, 30000 if seed in seeds else 300).split())
+        parsed, refused = map(int, succeed(fuzzer, seed, 30000 if seed in seeds else 300).split())
         assert refused > 0 and (parsed > 1000 or seed not in seeds)
 
 
 def test_a_program_that_never_calls_makes_no_extra_system_call(builder, programs):
     def system_calls(*objects):
         program = builder.compile(programs / "idle.c", *objects, "-ldl", "-pthread")
-        trace = run(need("strace"), "-o", "/dev/stdout", program, env=bare_environment())
+        trace = succeed(need("strace"), "-o", "/dev/stdout", program)
         return [line.split("(")[0] for line in trace.splitlines()]
 
     assert system_calls(builder.shim()) == system_calls()

@@ -4,7 +4,8 @@ import shutil
 
 import pytest
 from support.fakes import build_library, fake_cudnn
-from support.native import EVERY_MAJOR, bare_environment, run
+from support.native import EVERY_MAJOR
+from support.process import succeed
 from support.real import real_library
 
 BAD_PARAM = 2000
@@ -136,4 +137,4 @@ def test_reloading_a_plug_in_does_not_use_up_namespaces(builder, programs, tmp_p
     source = "unsigned long cudnnGetVersion(void); int version(void) { return cudnnGetVersion(); }"
     plug_in = build_library(tmp_path / "libplugin.so", source, builder.shim())
     host = builder.compile(programs / "reload.c", "-ldl")
-    assert run(host, first, plug_in, env=bare_environment(CUDNN_SHIM_PATH=second)).split() == ["90200"] * 30
+    assert succeed(host, first, plug_in, CUDNN_SHIM_PATH=second).split() == ["90200"] * 30

@@ -5,7 +5,8 @@ import shutil
 
 import pytest
 from support.fakes import build_library, fake_cudnn
-from support.native import EVERY_MAJOR, STANDALONE, run
+from support.native import EVERY_MAJOR, STANDALONE
+from support.process import succeed
 
 
 def test_each_place_wins_over_all_later_ones(probe, tmp_path):
@@ -167,8 +168,10 @@ def test_listing_loads_nothing_and_goes_past_the_chosen_path(probe, tmp_path):
 
 
 def test_the_system_cache_is_read_as_ldconfig_reads_it(builder, programs):
-    listed = run(
+    listed = succeed(
         builder.compile(*STANDALONE, programs / "list_cache.c", "-ldl", "-pthread"), "/etc/ld.so.cache"
     )
-    expected = [line.split(" => ")[1] for line in run("/sbin/ldconfig", "-p").splitlines() if " => " in line]
+    expected = [
+        line.split(" => ")[1] for line in succeed("/sbin/ldconfig", "-p").splitlines() if " => " in line
+    ]
     assert listed.splitlines() == expected != []

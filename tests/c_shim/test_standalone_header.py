@@ -1,11 +1,11 @@
 """Our cudnn.h against NVIDIA's, as the compiler sees both."""
 
 import re
-import subprocess
 
 import pytest
 from support.building import real_cuda_headers
-from support.native import SHIM, STANDALONE, STRICT, run, with_nvidia_headers
+from support.native import SHIM, STANDALONE, STRICT, with_nvidia_headers
+from support.process import attempt, succeed
 from support.real import real_headers
 from support.tools import need
 
@@ -16,7 +16,7 @@ def code(release):
 
 def facts_program(headers):
     """Prints each constant and the size of each complete type that the preprocessed header mentions."""
-    text = run("cc", *headers, "-E", "-dD", "-P", "-xc", "-", input="#include <cudnn.h>")
+    text = succeed("cc", *headers, "-E", "-dD", "-P", "-xc", "-", input="#include <cudnn.h>")
     macros = set(re.findall(r"^#define (CUDNN_\w+) +\S", text, re.MULTILINE))
     declarations = re.sub(r"^#.*", "", text, flags=re.MULTILINE)
     names = {name for name in macros | set(re.findall(r"\bCUDNN_\w+", declarations)) if "SHIM" not in name}
@@ -31,8 +31,8 @@ def facts_program(headers):
 )
 def test_names_values_and_sizes_follow_the_target(tmp_path, release):
     def facts(headers):
-        run("cc", *headers, "-xc", "-", "-o", tmp_path / "facts", input=facts_program(headers))
-        return run(tmp_path / "facts").splitlines()
+        succeed("cc", *headers, "-xc", "-", "-o", tmp_path / "facts", input=facts_program(headers))
+        return succeed(tmp_path / "facts").splitlines()
 
     expected = facts(with_nvidia_headers(real_headers(release)))
     assert len(expected) > 200
@@ -44,22 +44,19 @@ def test_the_status_macros_agree(tmp_path):
         _Static_assert(CUDNN_STATUS_CATEGORY(2008) == 2000 && CUDNN_STATUS_SPECIFIC_ERROR(2008) == 8, "");
         _Static_assert(CUDNN_STATUS_FULL_ERROR_CODE(CUDNN_STATUS_BAD_PARAM, 8) == 2008, "");"""
     for headers in (STANDALONE, with_nvidia_headers(real_headers("9.29.0"))):
-        assert run("cc", *headers, "-fsyntax-only", "-xc", "-", input=source) == ""
+        assert succeed("cc", *headers, "-fsyntax-only", "-xc", "-", input=source) == ""
 
 
 @pytest.mark.parametrize("release", ["7.6.5", "8.0.5", "8.2.1", "9.0.0", "9.26.0"])
 def test_the_shim_compiles_cleanly_for_each_kind_of_target(release):
     flags = [*STRICT, *STANDALONE, f"-DCUDNN_SHIM_TARGET={code(release)}", "-fsyntax-only"]
-    assert run("cc", *flags, SHIM / "cudnn_shim.c") == ""
+    assert succeed("cc", *flags, SHIM / "cudnn_shim.c") == ""
 
 
 @pytest.mark.parametrize("number", [8907, 80004, 100000])
 def test_a_target_that_is_no_known_release_is_an_error(number):
     command = ["cc", *STANDALONE, f"-DCUDNN_SHIM_TARGET={number}", "-fsyntax-only", SHIM / "cudnn_shim.h"]
-    assert (
-        "is not a release that this header knows"
-        in subprocess.run(command, capture_output=True, text=True).stderr
-    )
+    assert "is not a release that this header knows" in attempt(*command).stderr
 
 
 @pytest.fixture(scope="module")
@@ -75,4 +72,4 @@ def test_it_sits_beside_the_real_cuda_headers(cuda, language, order, target):
     body = """int use(cudnnHandle_t handle, CUstream stream, int *patch)
         { return cudnnSetStream(handle, stream) || cudnnGetProperty(PATCH_LEVEL, patch); }"""
     flags = [*STRICT[1:], *STANDALONE, "-isystem", cuda, f"-DCUDNN_SHIM_TARGET={target}", "-fsyntax-only"]
-    assert run(need("g++"), *flags, f"-x{language}", "-", input="\n".join([*includes, body])) == ""
+    assert succeed(need("g++"), *flags, f"-x{language}", "-", input="\n".join([*includes, body])) == ""

@@ -8,7 +8,8 @@ import shutil
 import sys
 
 import pytest
-from support.building import EXAMPLES, SHIM, STANDALONE, WARNINGS, attempt, build, cuda_headers, succeed
+from support.building import EXAMPLES, SHIM, STANDALONE, WARNINGS, cuda_headers
+from support.process import attempt, build, succeed
 from support.real import real_headers, real_library
 from support.tools import need
 

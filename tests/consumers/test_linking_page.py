@@ -4,8 +4,9 @@ import re
 import shutil
 import sys
 
-from support.building import EXAMPLES, SHIM, STANDALONE, build, succeed
+from support.building import EXAMPLES, SHIM, STANDALONE
 from support.cli import ROOT
+from support.process import build, succeed
 from support.real import real_library
 
 SAMPLES = re.findall(r"```(\w+)\n(.*?)```", (ROOT / "docs/linking.md").read_text(), re.DOTALL)

@@ -2,13 +2,12 @@
 
 import array
 import math
-import os
 import re
-import subprocess
 from pathlib import Path
 
 import pytest
-from support.native import SHIM, STANDALONE, run
+from support.native import SHIM, STANDALONE
+from support.process import attempt, succeed, with_driver
 from support.tools import need
 
 pytestmark = pytest.mark.gpu
@@ -19,7 +18,7 @@ OUTPUTS = 2 * 16 * 14 * 14
 
 def test_results_are_bit_identical(tmp_path):
     nvcc = [need("nvcc"), "-O2", "-arch=native"]
-    if subprocess.run([*nvcc, "-E", SOURCE], capture_output=True).returncode:
+    if attempt(*nvcc, "-E", SOURCE, **with_driver()).returncode:
         pytest.skip("this test needs cuDNN's headers and library installed on the system")
     ways = {
         "direct": ["-lcudnn"],
@@ -27,12 +26,13 @@ def test_results_are_bit_identical(tmp_path):
         "standalone": [SHIM / "cudnn_shim.c", *STANDALONE, "-ldl", "-lpthread"],
     }
     for way, words in ways.items():
-        run(*nvcc, SOURCE, *words, "-o", tmp_path / way)
-    assert "libcudnn" not in run("readelf", "-d", tmp_path / "shim", tmp_path / "standalone")
-    (linked,) = re.findall(r"libcudnn\.so\S* => (\S+)", run("ldd", tmp_path / "direct"))
+        succeed(*nvcc, SOURCE, *words, "-o", tmp_path / way, **with_driver())
+    assert "libcudnn" not in succeed("readelf", "-d", tmp_path / "shim", tmp_path / "standalone")
+    (linked,) = re.findall(r"libcudnn\.so\S* => (\S+)", succeed("ldd", tmp_path / "direct", **with_driver()))
 
-    env = {**os.environ, "CUDNN_SHIM_PATH": linked}
-    direct, *others = (subprocess.run([tmp_path / way], env=env, capture_output=True) for way in ways)
+    direct, *others = (
+        attempt(tmp_path / way, text=False, CUDNN_SHIM_PATH=linked, **with_driver()) for way in ways
+    )
     assert direct.returncode == 0, direct.stderr
     values = array.array("f", direct.stdout)
     assert math.fsum(values[2 * OUTPUTS : 3 * OUTPUTS]) == pytest.approx(

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from support.building import succeed
 from support.native import EVERY_MAJOR, SHIM, STANDALONE, STRICT
+from support.process import succeed
 
 PROBE = Path(__file__).with_name("probe.c")
 FLAGS = [*STRICT, *STANDALONE, *EVERY_MAJOR]

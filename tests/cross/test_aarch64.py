@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 from cross_probe import FLAGS, SOURCES, answers, linked_copy
-from support.building import build, succeed
 from support.fakes import build_library
+from support.process import build, succeed
 from support.real import real_library
 from support.tools import need
 

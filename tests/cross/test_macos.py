@@ -5,7 +5,7 @@ import sys
 
 import pytest
 from cross_probe import FLAGS, SOURCES, answers
-from support.building import build
+from support.process import build
 from support.real import real_library
 from support.tools import lacking
 

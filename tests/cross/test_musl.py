@@ -2,8 +2,8 @@
 
 import pytest
 from cross_probe import FAKE_TENSORS, FLAGS, SOURCES, answers
-from support.building import build
 from support.fakes import build_library, fake_cudnn
+from support.process import build
 from support.tools import need
 
 pytestmark = pytest.mark.cross

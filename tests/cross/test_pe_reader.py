@@ -4,9 +4,9 @@ import platform
 from pathlib import Path
 
 import pytest
-from support.building import build, succeed
 from support.cli import ROOT
 from support.native import CHECKED, STRICT
+from support.process import build, succeed
 from support.real import real_library
 
 ROUNDS = 20_000

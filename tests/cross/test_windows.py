@@ -1,12 +1,11 @@
 """The MinGW build under Wine, on NVIDIA's own DLLs."""
 
-import os
 import shutil
-import subprocess
 
 import pytest
 from cross_probe import FLAGS, PROBE, SOURCES, answers, linked_copy
-from support.building import EXAMPLES, SHIM, build, succeed
+from support.building import EXAMPLES, SHIM
+from support.process import attempt, build, succeed
 from support.real import real_library
 from support.tools import need
 
@@ -45,12 +44,12 @@ def wine(tmp_path_factory):
         "LC_ALL": "C.UTF-8",
     }
     # Wine's services would hold a pipe open for as long as they run.
-    quiet = {"env": os.environ | settings, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    subprocess.run([need("wineserver"), "--persistent=60"], check=True, **quiet)
-    subprocess.run([need("wine"), "wineboot"], check=True, **quiet)
+    quiet = {"capture": False, **settings}
+    succeed(need("wineserver"), "--persistent=60", **quiet)
+    succeed(need("wine"), "wineboot", **quiet)
     yield settings
-    subprocess.run(["wineserver", "--kill"], **quiet)
-    subprocess.run(["wineserver", "--wait"], **quiet)
+    attempt("wineserver", "--kill", **quiet)
+    attempt("wineserver", "--wait", **quiet)
     shutil.rmtree(prefix)
 
 

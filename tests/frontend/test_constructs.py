@@ -1,9 +1,9 @@
 """Each kind of C declaration reaches the model, or is reported."""
 
 import random
-import subprocess
 
 import pytest
+from support.process import succeed
 from support.tools import need
 from support.toy import toy_api, toy_header, toy_profile
 
@@ -139,8 +139,8 @@ def test_random_constant_expressions_have_the_compilers_value_and_type(tmp_path)
         for name, macro in api.of_kind(Macro).items()
     )
     (tmp_path / "check.c").write_text(f'#include <stdio.h>\n#include "toy.h"\nint main(void) {{{checks}}}')
-    subprocess.run(["cc", "-w", "-fwrapv", "check.c", "-o", "check"], cwd=tmp_path, check=True)
-    assert subprocess.check_output(tmp_path / "check", text=True) == ""
+    succeed("cc", "-w", "-fwrapv", "check.c", "-o", "check", cwd=tmp_path)
+    assert succeed(tmp_path / "check") == ""
 
 
 def random_declarator(rng, inner, may_be):

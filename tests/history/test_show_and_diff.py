@@ -1,7 +1,6 @@
 """`releases`, `show` and `diff`."""
 
 import json
-import os
 import re
 import shlex
 from pathlib import Path
@@ -17,7 +16,7 @@ from stubgen.tools.diff import compare
 
 
 def report(*words):
-    result = run_cli(*words, "--json", env={**os.environ, "CC": "no-such-cc"})
+    result = run_cli(*words, "--json", CC="no-such-cc")
     assert result.returncode == 0, result.stderr
     return json.loads(result.stdout)
 

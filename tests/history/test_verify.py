@@ -1,10 +1,10 @@
 """`verify` passes on real releases, and notices each way in which a history can be wrong."""
 
 import json
-import subprocess
 
 import pytest
 from support.cli import run_cli
+from support.process import succeed
 from support.real import real_headers, real_library
 from support.tools import need
 from support.toy import toy_api, toy_header, toy_profile, write_toy_history
@@ -90,7 +90,7 @@ def test_a_release_that_the_history_lacks(tmp_path):
 
 def test_a_damaged_library(tmp_path):
     profile, library = write_toy_history(tmp_path, SOUND), tmp_path / "libtoy.so"
-    subprocess.run(["cc", "-shared", "-xc", "-", "-o", library], input=b"void f(void) {}", check=True)
+    succeed("cc", "-shared", "-xc", "-", "-o", library, input="void f(void) {}")
     library.write_bytes(library.read_bytes()[:500])
     result = run_cli("verify", tmp_path / "toy.h", "--profile", profile, "--library", library)
     assert result.returncode == 2

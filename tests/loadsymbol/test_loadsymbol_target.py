@@ -3,8 +3,9 @@
 import re
 
 import pytest
-from support.building import EXAMPLES, STANDALONE, WARNINGS, attempt, build, cuda_headers, succeed
+from support.building import EXAMPLES, STANDALONE, WARNINGS, cuda_headers
 from support.cli import run_cli
+from support.process import attempt, build, succeed
 from support.real import real_headers, real_library
 from support.tools import need
 

@@ -2,27 +2,19 @@
 
 import os
 import re
-import subprocess
 import sys
 import textwrap
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
+from support.cli import ROOT
+from support.process import succeed
+
 EXAMPLES = ROOT / "examples" / "python"
 GRAPH_EXAMPLES = sorted(path for path in (EXAMPLES / "graph").glob("*.py") if path.name != "common.py")
 
-# Variables that would steer the search.
-_STEERING = ("CUDNN_", "CUDA_PATH", "CUDA_HOME", "CONDA_PREFIX", "VIRTUAL_ENV")
 
-
-def run_python(*words, cwd=None, timeout=240, **variables):
+def run_python(*words, **options):
     """Runs a fresh interpreter, which must succeed, and returns what it printed."""
-    environment = {name: value for name, value in os.environ.items() if not name.startswith(_STEERING)}
-    environment.update({name: str(value) for name, value in variables.items()})
-    command = [sys.executable, *map(str, words)]
-    done = subprocess.run(command, env=environment, cwd=cwd, capture_output=True, text=True, timeout=timeout)
-    assert done.returncode == 0, f"exit status {done.returncode}\n{done.stdout}\n{done.stderr}"
-    return done.stdout
+    return succeed(sys.executable, *words, **options)
 
 
 def run_code(code, *arguments, **options):

@@ -1,18 +1,16 @@
-"""Builds and runs programs as another project would, with every warning an error."""
+"""What it takes to build programs as another project would, with every warning an error."""
 
-import os
-import subprocess
 import sys
 from pathlib import Path
 
 from support.cli import ROOT
+from support.process import succeed
 
 SHIM = ROOT / "generated" / "c"
 STANDALONE = [f"-I{SHIM}", f"-I{SHIM / 'standalone'}"]
 EXAMPLES = ROOT / "examples" / "c"
 WARNINGS = ["-Wall", "-Wextra", "-Wpedantic", "-Werror"]
 
-_LEADS_TO_CUDNN = ("CUDNN_", "CUDA_", "CONDA_PREFIX", "VIRTUAL_ENV", "LD_LIBRARY_PATH")
 _TOOLKIT = Path("/usr/local/cuda/include")
 _HEADER_WHEELS = ["nvidia-cuda-runtime==13.0.96", "nvidia-cuda-crt==13.0.88", "nvidia-cuda-cccl==13.0.85"]
 _CUDA_TYPES = """#pragma once
@@ -40,30 +38,3 @@ def real_cuda_headers(scratch):
         return _TOOLKIT
     succeed(sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", scratch, *_HEADER_WHEELS)
     return scratch / "nvidia/cu13/include"
-
-
-def attempt(*command, cwd=None, **variables):
-    """Runs a command that sees no cuDNN but the one that `variables` lead to."""
-    env = {name: value for name, value in os.environ.items() if not name.startswith(_LEADS_TO_CUDNN)}
-    env |= {name: str(value) for name, value in variables.items()}
-    return subprocess.run(
-        list(map(str, command)), cwd=cwd, env=env, capture_output=True, encoding="utf-8", errors="replace"
-    )
-
-
-def succeed(*command, **options) -> str:
-    """The command's standard output."""
-    result = attempt(*command, **options)
-    assert result.returncode == 0, f"{command} gave {result.returncode}\n{result.stdout}\n{result.stderr}"
-    return result.stdout
-
-
-def build(*command, **options) -> str:
-    """As `succeed`, for a step of a build, which must not warn either."""
-    result = attempt(*command, **options)
-    output = result.stdout + result.stderr
-    assert result.returncode == 0, f"{command} gave {result.returncode}\n{output}"
-    assert not any(mark in output for mark in ("warning:", "CMake Warning", "WARNING:", "DEPRECATION:")), (
-        output
-    )
-    return result.stdout

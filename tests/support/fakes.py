@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from support.native import run
+from support.process import succeed
 
 
 def build_library(path: Path, source: str, *flags, soname=None, compiler="cc") -> Path:
     path.parent.mkdir(parents=True, exist_ok=True)
     name = f"-Wl,-soname,{soname or path.name}"
-    run(compiler, "-shared", "-fPIC", "-w", name, "-o", path, "-xc", "-", "-xnone", *flags, input=source)
+    succeed(compiler, "-shared", "-fPIC", "-w", name, "-o", path, "-xc", "-", "-xnone", *flags, input=source)
     return path
 
 

@@ -3,11 +3,11 @@
 import fcntl
 import hashlib
 import os
-import subprocess
 from pathlib import Path
 
 from support.building import SHIM, STANDALONE, WARNINGS
 from support.cli import ROOT
+from support.process import succeed
 
 STRICT = ["-std=c11", *WARNINGS]
 EVERY_MAJOR = ["-DCUDNN_SHIM_MIN_VERSION=70000", "-DCUDNN_SHIM_MAX_VERSION=99999"]
@@ -25,22 +25,6 @@ def with_nvidia_headers(folder):
     ]
 
 
-def bare_environment(**variables):
-    """Nothing in it leads to a cuDNN but `variables`."""
-    return {"PATH": os.environ["PATH"], **{name: str(value) for name, value in variables.items()}}
-
-
-def run(*command, env=None, timeout=120, **options):
-    """The output of a command that must succeed."""
-    done = subprocess.run(
-        list(map(str, command)), env=env, timeout=timeout, capture_output=True, text=True, **options
-    )
-    assert done.returncode == 0, (
-        f"exit status {done.returncode}\n{done.stdout[-3000:]}\n{done.stderr[-6000:]}"
-    )
-    return done.stdout
-
-
 class Builder:
     """Builds each distinct thing once a test run, across workers."""
 
@@ -56,7 +40,7 @@ class Builder:
         with open(f"{result}.lock", "w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
             if not result.exists():
-                run(*words, "-o", result)
+                succeed(*words, "-o", result)
         return result
 
     def shim(self, *flags, headers=STANDALONE) -> Path:

@@ -3,8 +3,9 @@
 import json
 from pathlib import Path
 
-from support.building import WARNINGS, attempt, build
+from support.building import WARNINGS
 from support.cli import run_cli
+from support.process import attempt, build
 
 
 def wrap(output: Path, *words) -> dict:

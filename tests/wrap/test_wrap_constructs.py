@@ -5,8 +5,9 @@ import sys
 import textwrap
 
 import pytest
-from support.building import WARNINGS, build, succeed
+from support.building import WARNINGS
 from support.cli import run_cli
+from support.process import build, succeed
 from support.tools import need
 from support.wrapping import Demo
 

@@ -1,10 +1,10 @@
 """The shipped profiles, on NVIDIA's real headers."""
 
-import os
 from pathlib import Path
 
 import pytest
-from support.building import SHIM, STANDALONE, WARNINGS, build, real_cuda_headers, succeed
+from support.building import SHIM, STANDALONE, WARNINGS, real_cuda_headers
+from support.process import build, succeed, with_driver
 from support.wrapping import wrap
 
 from stubgen.profile import find_profile
@@ -55,7 +55,7 @@ def test_without_the_libraries(programs, program, tmp_path):
 @pytest.mark.gpu
 @pytest.mark.parametrize(("program", "streams"), [("legacy", 1), ("per_thread", 4)])
 def test_on_a_gpu(programs, program, streams):
-    output = succeed(programs / program, LD_LIBRARY_PATH=os.environ.get("LD_LIBRARY_PATH", ""))
+    output = succeed(programs / program, **with_driver())
     assert output.startswith(f"right, with {streams} default streams")
 
 

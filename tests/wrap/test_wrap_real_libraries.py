@@ -7,7 +7,8 @@ import textwrap
 from pathlib import Path
 
 import pytest
-from support.building import WARNINGS, attempt, build, succeed
+from support.building import WARNINGS
+from support.process import attempt, build, succeed
 from support.tools import lacking
 from support.wrapping import wrap
 

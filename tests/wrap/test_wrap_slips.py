@@ -3,8 +3,8 @@
 import sys
 
 import pytest
-from support.building import build, succeed
 from support.cli import run_cli
+from support.process import build, succeed
 from support.wrapping import Demo
 
 
