@@ -94,7 +94,7 @@ def test_nothing_there(tmp_path):
 
 
 def test_a_missing_part_and_a_fix_that_works(jit, tmp_path):
-    broken = copy_of(real_library("9.1.0"), tmp_path / "broken", without="libcudnn_heuristic.so.9")
+    broken = copy_of(real_library("9.29.0"), tmp_path / "broken", without="libcudnn_heuristic.so.9")
     sound = copy_of(jit, tmp_path / "it's $(sound) é" / "lib")
     variables = {"CUDNN_SHIM_PATH": broken, "CUDNN_PATH": sound.parent}
     report = doctor(**variables)
@@ -126,9 +126,9 @@ def test_a_missing_dependency_of_an_engine(jit, tmp_path):
 
 
 def test_another_install_on_the_loaders_path(jit, tmp_path):
-    variables = {"CUDNN_SHIM_PATH": real_library("9.1.0"), "LD_LIBRARY_PATH": f"{tmp_path}:{jit}"}
+    variables = {"CUDNN_SHIM_PATH": real_library("9.29.0"), "LD_LIBRARY_PATH": f"{tmp_path}:{jit}"}
     report = doctor(**variables)
-    problem = problem_about(install_in(report, real_library("9.1.0")), str(jit))
+    problem = problem_about(install_in(report, real_library("9.29.0")), str(jit))
     assert report["usable"] and problem["severity"] == "warning"
     assert after(problem["fix"], "LD_LIBRARY_PATH", **variables) == str(tmp_path)
 
@@ -186,8 +186,8 @@ def test_this_machines_own_install_and_gpu():
 
 def test_with_a_driver_an_absent_cublaslt_is_an_error_with_its_own_fix(tmp_path):
     driver = shared_library(tmp_path / "libcuda.so.1", DRIVER, "-DINIT=100")
-    report = doctor(CUDNN_SHIM_PATH=real_library("9.1.0"), LD_LIBRARY_PATH=driver)
-    install = install_in(report, real_library("9.1.0"))
+    report = doctor(CUDNN_SHIM_PATH=real_library("9.29.0"), LD_LIBRARY_PATH=driver)
+    install = install_in(report, real_library("9.29.0"))
     if install["companions"]["cuBLASLt"]:
         pytest.skip("this machine has CUDA 12's cuBLASLt")
     problem = problem_about(install, "libcublasLt.so.12")

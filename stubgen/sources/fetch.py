@@ -92,24 +92,52 @@ def fetch_libraries(
     with Session(pip_settings()) as session:
         catalogue = _Catalogue(session, profile, build, platform)
         release = catalogue.resolve(number)
-        kind = "-".join(filter(None, [build, platform, *sorted(names or [])]))
-        folder = cache_folder(profile) / str(release) / kind
-        with _locked(folder):
+        whole = cache_folder(profile) / str(release) / "-".join(filter(None, [build, platform]))
+        folder = whole.with_name("-".join([whole.name, *sorted(names or [])]))
+        prefixes = tuple(f"{name}." for name in names or [])
+
+        def is_wanted(name: str) -> bool:
+            # A name may be a link to a file with a longer number.
+            return packages.is_library(name) and (not names or f"{name}.".startswith(prefixes))
+
+        def missing_from(draft: Path) -> list[str]:
+            return [name for name in names or [] if not (draft / name).is_file()]
+
+        if folder.is_dir():  # It need not wait for the download of another set.
+            return folder
+        with _locked(whole):
             if folder.is_dir():
                 return folder
-
-            def is_wanted(name: str) -> bool:
-                # A name may be a link to a file with a longer number.
-                return packages.is_library(name) and (not names or f"{name}.".startswith(prefixes))
-
-            prefixes = tuple(f"{name}." for name in names or [])
-            download = catalogue.find(release)
             with _draft_of(folder) as draft:
-                _unpack(session, download, draft, is_wanted, archives.LIBRARY_BYTES)
-                missing = [name for name in names or [] if not (draft / name).is_file()]
-                if missing or not folders.one_name_each(draft.iterdir()):
+                held = _share_files([whole, *whole.parent.glob(f"{whole.name}-*/")], draft, is_wanted)
+                if names and not missing_from(draft):
+                    return folder
+                download = catalogue.find(release)
+                _unpack(
+                    session,
+                    download,
+                    draft,
+                    lambda name: is_wanted(name) and name not in held,
+                    archives.LIBRARY_BYTES,
+                )
+                if (missing := missing_from(draft)) or not folders.one_name_each(draft.iterdir()):
                     raise InputError(f"{download.file} holds no {', '.join(missing) or 'shared library'}")
     return folder
+
+
+def _share_files(sets: list[Path], draft: Path, wanted: Callable[[str], bool]) -> set[str]:
+    """Links what other sets of one build hold into the draft. Returns the names not to unpack again."""
+    files = {path.name: path for folder in sets for path in folder.glob("*") if wanted(path.name)}
+    for name, path in files.items():
+        if path.is_symlink():
+            (draft / name).symlink_to(path.readlink())
+            continue
+        try:
+            (draft / name).hardlink_to(path)
+        except OSError:  # Some file systems have no hard links.
+            shutil.copyfile(path, draft / name)
+    # An archive's links are made only to files that are unpacked with them.
+    return set() if any(path.is_symlink() for path in files.values()) else set(files)
 
 
 class _Catalogue:

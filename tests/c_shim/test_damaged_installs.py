@@ -80,17 +80,18 @@ def test_a_damaged_core_part_makes_the_search_go_on(probe, install, fault):
 
 
 @pytest.mark.parametrize("fault", FAULTS)
-def test_a_damaged_part_fails_only_its_own_functions_until_it_is_mended(probe, install, fault):
+def test_a_damaged_part_fails_only_its_own_functions_until_it_is_mended(probe, tmp_path, fault):
+    install = link_install(tmp_path, "9.29.0")
     part = install / "libcudnn_cnn.so.9"
     FAULTS[fault](part)
-    shim = probe(CUDNN_SHIM_PATH=install, LD_LIBRARY_PATH=real_library("9.29.0"))
+    shim = probe(CUDNN_SHIM_PATH=install, LD_LIBRARY_PATH=real_library("9.1.0"))
     assert shim("convolution") == LOADING_FAILED
     assert f"{part} {fault}" in shim.reason
     assert (shim("tensor"), shim("resolve-all")) == (0, 0)
     part.unlink(missing_ok=True)
-    part.symlink_to(real_library("9.1.0") / part.name)
+    part.symlink_to(real_library("9.29.0") / part.name)
     assert (shim("convolution"), shim("resolve-all")) == (0, 1)
-    assert {file.parent for file in shim.mapped} == {real_library("9.1.0")}
+    assert {file.parent for file in shim.mapped} == {real_library("9.29.0")}
 
 
 @pytest.mark.parametrize("fault", FAULTS)

@@ -75,6 +75,35 @@ def test_single_libraries(index, profile):
         fetch_libraries("9.40.0", profile, ["libcudnn_adv.so.9"])
 
 
+@pytest.mark.parametrize("has_hard_links", [True, False])
+def test_a_file_is_fetched_once_whichever_sets_hold_it(index, profile, monkeypatch, has_hard_links):
+    def refuse(*_):
+        raise PermissionError
+
+    if not has_hard_links:
+        monkeypatch.setattr("pathlib.Path.hardlink_to", refuse)
+    index.add_wheel("9.40.0.1", with_libraries("9.40.0") | {"lib/libcudnn_cnn.so.9": b"cnn"})
+    ops = "libcudnn_ops.so.9"
+    first = fetch_libraries("9.40.0", profile, [ops])
+    whole = fetch_libraries("9.40.0", profile)
+    assert sorted(os.listdir(whole)) == ["libcudnn.so.9", "libcudnn_cnn.so.9", ops]
+    assert index.bytes_sent < len(BULK) * 1.2
+
+    index.requests.clear()
+    pair = fetch_libraries("9.40.0", profile, ["libcudnn.so.9", ops])
+    assert {path.name: path.read_bytes() for path in pair.iterdir()} == {"libcudnn.so.9": b"front", ops: BULK}
+    assert index.requests == []
+    assert (pair / ops).samefile(first / ops) == has_hard_links
+
+
+def test_builds_share_no_files(index, profile):
+    index.add_wheel("9.40.0.1", {"lib/libcudnn.so.9": b"jit"}, package="nvidia_cudnn_jit_cu13")
+    index.add_wheel("9.40.0.1", with_libraries("9.40.0"))
+    for build, data in [("jit", b"jit"), (None, b"front")]:
+        folder = fetch_libraries("9.40.0", profile, ["libcudnn.so.9"], build=build)
+        assert (folder / "libcudnn.so.9").read_bytes() == data
+
+
 @pytest.mark.parametrize("is_terminal", [True, False])
 def test_the_progress_bar_is_for_terminals(index, profile, monkeypatch, capsys, is_terminal):
     index.add_wheel("9.40.0.1", with_libraries("9.40.0"))

@@ -10,6 +10,11 @@ from pathlib import Path
 from stubgen import resources
 from stubgen.profile import load_profile
 
+# What the tests load of a release that they need not have whole. A test that needs adv takes 9.29.0.
+_USUAL_PARTS = {
+    "9.1.0": ["graph", "ops", "cnn", "heuristic", "engines_precompiled", "engines_runtime_compiled"]
+}
+
 
 @functools.cache
 def real_headers(release: str) -> Path:
@@ -28,6 +33,8 @@ def real_library(
     """
     from stubgen.sources.fetch import fetch_libraries
 
+    if parts is None:
+        parts = _USUAL_PARTS.get(release)
     major = release.split(".")[0]
     pattern = "cudnn{}64_{}.dll" if platform.startswith("win") else "libcudnn{}.so.{}"
     names = (
