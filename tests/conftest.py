@@ -1,6 +1,10 @@
-"""The markers: `gpu` tests skip without a GPU, and `cross` tests run only under `-m cross`."""
+"""The markers: `gpu` tests skip without a GPU, and `cross` tests run only under `-m cross`.
+
+With CI set, any other skip is a failure.
+"""
 
 import functools
+import os
 import sys
 
 import pytest
@@ -31,3 +35,21 @@ def pytest_collection_modifyitems(config, items):
     for item in items:
         if item.get_closest_marker("gpu") and not _has_gpu():
             item.add_marker(pytest.mark.skip(reason="no NVIDIA GPU or driver on this machine"))
+
+
+def _fail_a_skip_in_ci(report):
+    if os.environ.get("CI") and report.skipped and not hasattr(report, "wasxfail"):
+        reason = report.longrepr[2].removeprefix("Skipped: ")
+        report.outcome, report.longrepr = "failed", f"with CI set, only the want of a GPU may skip: {reason}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    return report if item.get_closest_marker("gpu") and not _has_gpu() else _fail_a_skip_in_ci(report)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _fail_a_skip_in_ci((yield))

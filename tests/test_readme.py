@@ -5,10 +5,10 @@ import re
 import shutil
 import sys
 
+import pytest
 from support.cli import ROOT
 from support.process import attempt, succeed
 from support.real import real_library
-from support.tools import lacking
 
 README = (ROOT / "README.md").read_text()
 
@@ -34,7 +34,7 @@ def test_the_python_sample_is_the_example_that_runs_on_a_gpu():
 
 def test_the_regenerate_sample(tmp_path):
     if attempt("cc", "-E", "-include", "zlib.h", "-xc", os.devnull).returncode:
-        lacking("zlib's header is not installed")
+        pytest.skip("zlib's header is not installed")
     # A release that appears after this commit must not decide the result.
     output = shell(sample("Regenerate").replace("--from latest", "--from 9.29.0"), tmp_path)
     assert "CUDNN_BACKEND_DEVICEPROP_DESCRIPTOR" in output

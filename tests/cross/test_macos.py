@@ -7,14 +7,13 @@ import pytest
 from cross_probe import FLAGS, SOURCES, answers
 from support.process import build
 from support.real import real_library
-from support.tools import lacking
 
 pytestmark = pytest.mark.cross
 
 
 def test_it_compiles_and_links_against_the_macos_headers(tmp_path):
     if not importlib.util.find_spec("ziglang"):
-        lacking("the cross compiler is not installed: pip install ziglang")
+        pytest.skip("the cross compiler is not installed: pip install ziglang")
     zig = [sys.executable, "-m", "ziglang", "cc", "-target", "aarch64-macos", "-fno-sanitize=undefined"]
     build(*zig, *FLAGS, *SOURCES, "-o", tmp_path / "probe")
     assert (tmp_path / "probe").read_bytes()[:4] == bytes.fromhex("cffaedfe")

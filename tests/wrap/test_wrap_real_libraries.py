@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 from support.building import WARNINGS
 from support.process import attempt, build, succeed
-from support.tools import lacking
 from support.wrapping import wrap
 
 PROGRAMS = Path(__file__).with_name("programs")
@@ -28,7 +27,7 @@ def wrapped(tmp_path_factory):
     def get(name):
         header, soname, _ = LIBRARIES[name]
         if attempt("cc", "-E", "-include", header, "-xc", os.devnull).returncode:
-            lacking(f"{header} is not installed")
+            pytest.skip(f"{header} is not installed")
         if name not in made:
             folder = tmp_path_factory.mktemp(name)
             made[name] = folder, wrap(folder, header, "--name", name, "--library", soname)
