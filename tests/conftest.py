@@ -9,6 +9,7 @@ import sys
 
 import pytest
 from support.process import attempt, with_driver
+from support.released import SNAPSHOTS
 
 # In a child, so that the driver stays out of a process that forks.
 _COUNT_GPUS = """
@@ -21,6 +22,17 @@ raise SystemExit(driver.cuInit(0) or driver.cuDeviceGetCount(ctypes.byref(count)
 @functools.cache
 def _has_gpu():
     return attempt(sys.executable, "-c", _COUNT_GPUS, **with_driver()).returncode == 0
+
+
+@pytest.fixture(scope="session", params=SNAPSHOTS)
+def snapshot(request):
+    """The checkout, then each earlier release's copy of examples/ and headers/."""
+    return SNAPSHOTS[request.param]
+
+
+@pytest.fixture(scope="session")
+def examples(snapshot):
+    return snapshot / "examples"
 
 
 def pytest_configure(config):

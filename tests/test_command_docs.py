@@ -50,8 +50,8 @@ def test_the_troubleshooting_sessions(capsys, monkeypatch):
         assert capsys.readouterr().out.startswith(printed)
 
 
-def test_the_c_dir_sample_builds_the_demo(tmp_path):
-    shutil.copy(ROOT / "examples/demo/demo.c", tmp_path / "app.c")
+def test_the_c_dir_sample_builds_the_demo(examples, tmp_path):
+    shutil.copy(examples / "demo/demo.c", tmp_path / "app.c")
     sample = shell_sample(sections()["c-dir"], "c-dir")
     script = sample.replace("cudnn-stubgen", f"{shlex.quote(sys.executable)} -m stubgen") + "./app"
     variables = {"PYTHONPATH": ROOT, "CUDNN_SHIM_PATH": real_library("9.12.0", jit=True)}
@@ -59,10 +59,17 @@ def test_the_c_dir_sample_builds_the_demo(tmp_path):
     assert "cudnnGetVersion() = 91200" in printed
 
 
-def test_the_python_demo():
+def test_the_python_demo(examples):
     variables = {"CUDNN_SHIM_PATH": real_library("9.12.0", jit=True)}
-    printed = succeed(sys.executable, ROOT / "examples/demo/demo.py", **variables)
+    printed = succeed(sys.executable, examples / "demo/demo.py", **variables)
     assert "cudnnGetVersion() = 91200" in printed
+
+
+def test_the_demos_fetch_prints_the_jit_builds_folder(examples):
+    script = examples / "demo/fetch_cudnn.py"
+    assert (
+        succeed(sys.executable, script, "9.12.0", PYTHONPATH=ROOT) == f"{real_library('9.12.0', jit=True)}\n"
+    )
 
 
 @pytest.mark.skipif(not shutil.which("sha256sum"), reason="sha256sum is not installed")

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import numpy
 import pytest
-from support.binding import EXAMPLES, GRAPH_EXAMPLES, DeviceArray, run_python
+from support.binding import DeviceArray, graph_examples, run_python
 
 from cudnn_shim import CudnnError, UnavailableError, _schema, graph
 
@@ -15,9 +15,9 @@ def convolution(cudnn, data_type=0):
     return graph.build(cudnn, "convolution", comp_type=data_type, conv_mode=mode, spatial_dims=2, **pairs)
 
 
-def test_tensor_example(cudnn):
-    assert len(GRAPH_EXAMPLES) == 13
-    printed = run_python(EXAMPLES / "graph" / "tensor_descriptor.py", CUDNN_SHIM_PATH=cudnn.path)
+def test_tensor_example(examples, cudnn):
+    assert len(graph_examples()) == 13
+    printed = run_python(examples / "python/graph/tensor_descriptor.py", CUDNN_SHIM_PATH=cudnn.path)
     assert "data_type=CUDNN_DATA_FLOAT, dimensions=[4, 32, 32, 32], strides=[32768, 1024, 32, 1]" in printed
 
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from packaging.specifiers import SpecifierSet
-from support.binding import EXAMPLES, run_code, run_python
+from support.binding import run_code, run_python
 from support.real import real_library
 
 import cudnn_shim
@@ -224,6 +224,6 @@ def test_cudnn_7_has_its_own_functions_and_types():
     )
 
 
-def test_descriptors_example(cudnn):
-    printed = run_python(EXAMPLES / "descriptors.py", CUDNN_SHIM_PATH=cudnn.path)
+def test_descriptors_example(examples, cudnn):
+    printed = run_python(examples / "python/descriptors.py", CUDNN_SHIM_PATH=cudnn.path)
     assert "CUDNN_DATA_HALF [8, 3, 224, 224] [150528, 1, 672, 3]" in printed and "BAD_PARAM" in printed

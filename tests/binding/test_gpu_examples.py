@@ -5,16 +5,23 @@ import os
 import pytest
 from support.binding import (
     EXAMPLES,
-    GRAPH_EXAMPLES,
     extra_installs,
+    graph_examples,
     run_code,
     run_python,
     samples_of,
     sound_installs,
 )
 from support.process import with_driver
+from support.released import SNAPSHOTS
 
 pytestmark = pytest.mark.gpu
+
+SELF_CHECKING = {
+    f"{name}-{path.stem}": path
+    for name, folder in SNAPSHOTS.items()
+    for path in [*graph_examples(folder), folder / "examples/python/convolution_raw.py"]
+}
 
 
 @pytest.fixture(autouse=True)
@@ -22,9 +29,7 @@ def _torch():
     pytest.importorskip("torch")
 
 
-@pytest.mark.parametrize(
-    "example", [*GRAPH_EXAMPLES, EXAMPLES / "convolution_raw.py"], ids=lambda path: path.stem
-)
+@pytest.mark.parametrize("example", SELF_CHECKING.values(), ids=SELF_CHECKING)
 def test_example_matches_its_reference_on_every_full_install(example):
     full = [install for install in sound_installs() if not install.is_jit]
     assert full
@@ -35,13 +40,13 @@ def test_example_matches_its_reference_on_every_full_install(example):
         assert f"cuDNN {install.version}" in printed
 
 
-def test_cupy_convolution():
+def test_cupy_convolution(examples):
     pytest.importorskip("cupy")
-    assert run_python(EXAMPLES / "convolution_cupy.py", **with_driver()).split() == ["27.0", "27.0"]
+    assert run_python(examples / "python/convolution_cupy.py", **with_driver()).split() == ["27.0", "27.0"]
 
 
-def test_releases_are_timed_side_by_side():
-    printed = run_python(EXAMPLES / "compare_releases.py", *extra_installs(), **with_driver())
+def test_releases_are_timed_side_by_side(examples):
+    printed = run_python(examples / "python/compare_releases.py", *extra_installs(), **with_driver())
     print(printed)
     rows = {line.split()[0]: line.split() for line in printed.splitlines()[1:]}
     for install in sound_installs():

@@ -44,9 +44,9 @@ def exported(library):
     return {line.split()[-1] for line in succeed("nm", "-D", "--defined-only", library).splitlines()}
 
 
-def test_add_subdirectory_from_a_debug_cxx_project(tmp_path):
+def test_add_subdirectory_from_a_debug_cxx_project(examples, tmp_path):
     options = [f"-DSHIM_DIR={SHIM}", "-DCMAKE_BUILD_TYPE=Debug", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"]
-    cmake(EXAMPLES / "cmake-subdirectory", tmp_path, *options, cc="clang", cxx="clang++")
+    cmake(examples / "c/cmake-subdirectory", tmp_path, *options, cc="clang", cxx="clang++")
     app = tmp_path / "app"
     assert succeed(app, CUDNN_SHIM_PATH=real_library("9.29.0")) == "built for 91002, running on 92900\n"
     assert succeed(app, CUDNN_SHIM_PATH=real_library("8.9.7")) == "built for 91002, running on 8907\n"
@@ -57,14 +57,14 @@ def test_add_subdirectory_from_a_debug_cxx_project(tmp_path):
     assert not (tmp_path / "prefix").exists(), "a vendored shim must not add itself to the project's install"
 
 
-def test_fetch_content_with_nvidias_headers(tmp_path):
+def test_fetch_content_with_nvidias_headers(examples, tmp_path):
     repository = tmp_path / "repository"
     shutil.copytree(SHIM, repository / "generated" / "c")
     git = [need("git"), "-C", repository, "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for words in (["init", "-q"], ["add", "."], ["commit", "-qm", "Shim"], ["tag", "pinned"]):
         succeed(*git, *words)
     cmake(
-        EXAMPLES / "cmake-fetchcontent",
+        examples / "c/cmake-fetchcontent",
         tmp_path / "build",
         f"-DSHIM_REPOSITORY={repository}",
         "-DSHIM_COMMIT=pinned",
@@ -73,7 +73,7 @@ def test_fetch_content_with_nvidias_headers(tmp_path):
     check_app(tmp_path / "build" / "app", "8.9.7", "8.9.7")
 
 
-def test_an_install_serves_find_package_and_pkg_config_after_a_move(tmp_path):
+def test_an_install_serves_find_package_and_pkg_config_after_a_move(examples, tmp_path):
     cmake(SHIM, tmp_path / "shim", "-DCUDNN_SHIM_TARGET=90100", "-DCMAKE_INSTALL_LIBDIR=lib/deep")
     build("cmake", "--install", tmp_path / "shim", "--prefix", tmp_path / "first")
     prefix = (tmp_path / "first").rename(tmp_path / "moved")
@@ -81,17 +81,17 @@ def test_an_install_serves_find_package_and_pkg_config_after_a_move(tmp_path):
     assert not (prefix / "include" / "cudnn.h").exists()
 
     package = prefix / "lib/deep/cmake/cudnn_shim"
-    cmake(EXAMPLES / "cmake-installed", tmp_path / "build", f"-Dcudnn_shim_DIR={package}")
+    cmake(examples / "c/cmake-installed", tmp_path / "build", f"-Dcudnn_shim_DIR={package}")
     check_app(tmp_path / "build" / "app", "9.1.0", "9.29.0")
 
     need("pkg-config")
-    project = shutil.copytree(EXAMPLES, tmp_path / "examples") / "pkg-config"
+    project = shutil.copytree(examples / "c", tmp_path / "examples") / "pkg-config"
     build("make", cwd=project, CFLAGS=FLAGS, PKG_CONFIG_PATH=prefix / "lib/deep/pkgconfig")
     check_app(project / "app", "9.1.0", "9.1.0")
 
 
-def test_meson_subproject(tmp_path):
-    project = shutil.copytree(EXAMPLES, tmp_path / "examples") / "meson"
+def test_meson_subproject(examples, tmp_path):
+    project = shutil.copytree(examples / "c", tmp_path / "examples") / "meson"
     shutil.copytree(SHIM, project / "subprojects" / "cudnn_shim")
     build(*MESON, "setup", "build", "--warnlevel=3", "--werror", cwd=project)
     build(need("ninja"), "-C", project / "build")
@@ -112,8 +112,8 @@ def test_meson_installs_a_shared_shim_with_nvidias_headers(tmp_path):
     check_app(project / "app", "9.1.0", "9.1.0", LD_LIBRARY_PATH=tmp_path / "lib")
 
 
-def test_two_plugins_keep_their_own_target_and_library(tmp_path):
-    cmake(EXAMPLES / "plugins", tmp_path, f"-DSHIM_DIR={SHIM}")
+def test_two_plugins_keep_their_own_target_and_library(examples, tmp_path):
+    cmake(examples / "c/plugins", tmp_path, f"-DSHIM_DIR={SHIM}")
     eight, nine = tmp_path / "libplugin_8.so", tmp_path / "libplugin_9.so"
     lines = {
         eight: "built for 8, running on 8907: a bad shape gives 3",

@@ -19,8 +19,8 @@ def test_excerpts_come_from_the_examples():
     assert [code for code in excerpts if not any(code in text for text in projects)] == []
 
 
-def test_the_commands_work(tmp_path):
-    shutil.copy(EXAMPLES / "app.c", tmp_path)
+def test_the_commands_work(examples, tmp_path):
+    shutil.copy(examples / "c/app.c", tmp_path)
     script = "".join(code for language, code in SAMPLES if language == "sh")
     # The other tests build with optimisation, which is most of the time that a build takes.
     script = script.replace("-O2", "-O0").replace("cudnn-stubgen", '"$PYTHON" -m stubgen')

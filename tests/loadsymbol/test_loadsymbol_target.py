@@ -44,14 +44,14 @@ def generate(folder, *words):
 @pytest.mark.parametrize(
     ("release", "compiler", "version"), [("8.9.7", "g++", 8907), ("9.29.0", "clang++", 92900)]
 )
-def test_a_host_file_runs_real_cudnn(tmp_path, release, compiler, version):
+def test_a_host_file_runs_real_cudnn(examples, tmp_path, release, compiler, version):
     includes = [
         generate(tmp_path, "--release", release),
         f"-I{real_headers(release)}",
         f"-I{cuda_headers(tmp_path)}",
     ]
     app = tmp_path / "app"
-    sources = [HOST, "-x", "c++", EXAMPLES / "app.c"]
+    sources = [examples / "c/loadsymbol/cudnn_stub.cc", "-x", "c++", examples / "c/app.c"]
     build(need(compiler), "-std=c++11", *WARNINGS, *includes, *sources, "-o", app, "-ldl")
     output = succeed(app, LD_LIBRARY_PATH=real_library(release))
     assert f"built for {release}, running on {version}" in output

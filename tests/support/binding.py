@@ -9,7 +9,10 @@ from support.cli import ROOT
 from support.process import succeed
 
 EXAMPLES = ROOT / "examples" / "python"
-GRAPH_EXAMPLES = sorted(path for path in (EXAMPLES / "graph").glob("*.py") if path.name != "common.py")
+
+
+def graph_examples(snapshot=ROOT):
+    return sorted(path for path in snapshot.glob("examples/python/graph/*.py") if path.name != "common.py")
 
 
 def run_python(*words, **options):

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 from support.building import SHIM, STANDALONE, WARNINGS, real_cuda_headers
+from support.cli import ROOT
 from support.process import build, succeed, with_driver
 from support.wrapping import wrap
 
@@ -17,6 +18,12 @@ def fetched(name, release):
 
 
 @pytest.fixture(scope="module")
+def profile(snapshot):
+    """What --profile takes: the name of one that is shipped, or an earlier release's file."""
+    return lambda name: name if snapshot == ROOT else snapshot / "headers" / name / "profile.toml"
+
+
+@pytest.fixture(scope="module")
 def includes(tmp_path_factory):
     """Options that find the headers of the driver, the runtime and cuBLAS."""
     cuda = real_cuda_headers(tmp_path_factory.mktemp("cuda"))
@@ -25,11 +32,11 @@ def includes(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def programs(includes, tmp_path_factory):
+def programs(profile, includes, tmp_path_factory):
     """The same three compiled shims under a program with, and one without, per-thread default streams."""
     folder = tmp_path_factory.mktemp("three")
     for name in ("cuda", "cublas"):
-        assert wrap(folder, "--profile", name, *includes)["aborting"] == []
+        assert wrap(folder, "--profile", profile(name), *includes)["aborting"] == []
     system = [word for option in includes for word in ("-isystem", option[2:])]
     command = ["cc", *WARNINGS, *system, "-Ic", *STANDALONE]
     build(*command, "-c", "c/cuda_shim.c", "c/cublas_shim.c", SHIM / "cudnn_shim.c", cwd=folder)
@@ -59,9 +66,11 @@ def test_on_a_gpu(programs, program, streams):
     assert output.startswith(f"right, with {streams} default streams")
 
 
-def test_nccl_across_releases(includes, tmp_path):
+def test_nccl_across_releases(profile, includes, tmp_path):
     header = fetched("nccl", "2.27.7") / "nccl.h"
-    assert wrap(tmp_path, header, "--profile", "nccl", "--from", "2.18.3", *includes)["aborting"] == []
+    assert (
+        wrap(tmp_path, header, "--profile", profile("nccl"), "--from", "2.18.3", *includes)["aborting"] == []
+    )
     (tmp_path / "main.c").write_text(
         "#include <stdio.h>\n#include <nccl.h>\nint main(void) { int version;\n"
         'printf("%d %d %s", ncclNumTypes, ncclGetVersion(&version), ncclGetErrorString(ncclSuccess)); }'
