@@ -20,7 +20,7 @@ class BuildWithData(build_py):
             shutil.rmtree(Path(self.build_lib, package), ignore_errors=True)
         super().run()
         for folder in DATA:
-            leftovers = shutil.ignore_patterns("__pycache__", ".*", "*.o", "*.so", "build")
+            leftovers = shutil.ignore_patterns("__pycache__", ".*.tmp", "*.o", "*.so", "build")
             shutil.copytree(folder, Path(self.build_lib, "stubgen", folder), ignore=leftovers)
 
 

@@ -94,7 +94,7 @@ def deliver(targets: Mapping[str, Mapping[str, str]], root: Path, library: str, 
             json.dumps({"format": 1, "libraries": record}, indent=1, sort_keys=True) + "\n"
         )
     if check:
-        return Delivery(list(files), stale(files), leftovers)
+        return Delivery([*files, *records], stale(files), leftovers)
     changed = [path for path in write(files | records) if path in files]
     # Where case is ignored, an old name may now be a new file's.
     leftovers = [path for path in leftovers if not any(map(path.samefile, files))]
@@ -102,4 +102,4 @@ def deliver(targets: Mapping[str, Mapping[str, str]], root: Path, library: str, 
         path.unlink()
         with suppress(OSError):
             os.removedirs(path.parent)  # Stops at the first that is not empty: the target's, at the latest.
-    return Delivery(list(files), changed, leftovers)
+    return Delivery([*files, *records], changed, leftovers)

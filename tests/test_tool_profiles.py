@@ -1,14 +1,13 @@
 """`doctor` and `explain` with other profiles than the shipped cuDNN one."""
 
 import json
-import os
 import shlex
 import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
 from support.cli import run_cli
+from support.process import succeed
 
 from stubgen.cli import main
 
@@ -92,10 +91,10 @@ def doctor(profile, tmp_path):
 
     def run(*words, gpus=0, **variables):
         compile_driver = ["cc", "-shared", "-fPIC", f"-DGPUS={gpus}", "-xc", "-", "-o", "libcuda.so.1"]
-        subprocess.run(compile_driver, input=DRIVER, text=True, check=True, cwd=tmp_path)
+        succeed(*compile_driver, input=DRIVER, cwd=tmp_path)
         variables |= dict.fromkeys(["PYTHONPATH", "LD_LIBRARY_PATH"], str(tmp_path))
         variables["TOY_SHIM_PATH"] = str(tmp_path / "lib" / "libtoy.so.1")
-        return run_cli("doctor", "--profile", profile, *words, env=os.environ | variables)
+        return run_cli("doctor", "--profile", profile, *words, **variables)
 
     return run
 
@@ -162,9 +161,9 @@ def test_doctor_refuses_a_profile_without_sound_facts(profile, capsys, text, mes
 
 def test_a_copy_of_the_cudnn_profile_falls_back_to_the_shipped_facts(tmp_path):
     copy = shutil.copytree(SHIPPED, tmp_path / "copy", ignore=shutil.ignore_patterns("doctor.toml"))
-    env = os.environ | {"CUDNN_SHIM_PATH": str(tmp_path)}
-    result = run_cli("doctor", "--profile", copy / "profile.toml", env=env)
-    assert (result.returncode, result.stdout) == (1, run_cli("doctor", env=env).stdout)
+    env = {"CUDNN_SHIM_PATH": str(tmp_path)}
+    result = run_cli("doctor", "--profile", copy / "profile.toml", **env)
+    assert (result.returncode, result.stdout) == (1, run_cli("doctor", **env).stdout)
     assert "CUDNN_SHIM_PATH is final" in result.stdout
 
 

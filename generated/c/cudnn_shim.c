@@ -110,11 +110,11 @@ typedef void (*shim_function)(void);
 /* Only the jumps gain from more than -O1, at which gcc takes half the time over the rest. */
 #if defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__) && !defined(__clang__) && __GNUC__ >= 12
 #define SHIM_SAVES_EFFORT
-#define SHIM_FULL_EFFORT __attribute__((optimize("O2")))
+#define SHIM_LITTLE_EFFORT __attribute__((optimize("O1")))
 #pragma GCC push_options
 #pragma GCC optimize("O1")
 #else
-#define SHIM_FULL_EFFORT
+#define SHIM_LITTLE_EFFORT
 #endif
 #define SHIM_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #ifdef __MINGW32__
@@ -149,7 +149,7 @@ static inline void shim_store_function(shim_function *place, shim_function value
 #define SHIM_THREAD_LOCAL __declspec(thread)
 #define SHIM_COLD __declspec(noinline)
 #define SHIM_NOT_INLINE __declspec(noinline)
-#define SHIM_FULL_EFFORT
+#define SHIM_LITTLE_EFFORT
 #define SHIM_LIKELY(condition) (condition)
 #define SHIM_PRINTF(text, first)
 
@@ -6460,6 +6460,10 @@ int cudnnShimLibraryConstant(const cudnnShimLibrary *library, const char *name, 
     return shim_constant(library, name, value);
 }
 
+#ifdef SHIM_SAVES_EFFORT
+#pragma GCC pop_options
+#endif
+
 #ifndef CUDNN_SHIM_LOADER_ONLY
 
 /* What the shim defines for each function F:
@@ -6500,7 +6504,7 @@ int cudnnShimLibraryConstant(const cudnnShimLibrary *library, const char *name, 
 
 #ifdef SHIM_TWIN_NAME
 #define SHIM_TWIN(type, name, more, parameters, ...) \
-    type SHIM_TWIN_NAME(name)(shim_library *shim_lib more parameters) \
+    SHIM_LITTLE_EFFORT type SHIM_TWIN_NAME(name)(shim_library *shim_lib more parameters) \
     { \
         shim_type_##name *shim_call = (shim_type_##name *)shim_enter(shim_lib, SHIM_SLOT_##name); \
         __VA_ARGS__ \
@@ -6516,11 +6520,11 @@ int cudnnShimLibraryConstant(const cudnnShimLibrary *library, const char *name, 
 #define SHIM_DEFINE(type, name, symbol, return_word, more, parameters, arguments, ...) \
     typedef type shim_type_##name parameters; \
     SHIM_DECLARE(name, symbol) \
-    SHIM_FULL_EFFORT type SHIM_EXPORT(name) parameters \
+    type SHIM_EXPORT(name) parameters \
     { \
         return_word((shim_type_##name *)SHIM_READ_SLOT(shim_table[SHIM_SLOT_##name])) arguments; \
     } \
-    static type shim_thunk_##name parameters \
+    SHIM_LITTLE_EFFORT static type shim_thunk_##name parameters \
     { \
         shim_way shim_found = shim_route(SHIM_SLOT_##name); \
         shim_library *shim_lib = shim_found.library; \
@@ -8372,8 +8376,4 @@ static shim_function shim_table[SHIM_SLOT_COUNT] = {
 #endif
 };
 
-#endif
-
-#ifdef SHIM_SAVES_EFFORT
-#pragma GCC pop_options
 #endif

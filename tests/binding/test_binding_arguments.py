@@ -12,8 +12,7 @@ from support.process import succeed
 from support.real import real_headers
 
 from stubgen.history.file import load_history
-from stubgen.history.shape import decayed
-from stubgen.model import Body, Named, Pointer
+from stubgen.model import Body, Named, Pointer, decayed
 from stubgen.model.ctext import declare
 from stubgen.profile import load_profile
 from stubgen.resources import DEFAULT_PROFILE

@@ -1,6 +1,5 @@
 """The Python target: a release that does not exist yet, installing on its own, types, and the manual."""
 
-import logging
 import re
 import shutil
 from pathlib import Path
@@ -14,10 +13,8 @@ from support.real import real_headers
 
 import cudnn_shim
 from stubgen.errors import InputError
-from stubgen.history.file import load_history
 from stubgen.profile import load_profile
 from stubgen.resources import DEFAULT_PROFILE
-from stubgen.targets import python
 from stubgen.targets.python.settings import load_settings
 
 NEW_DECLARATIONS = """
@@ -47,11 +44,10 @@ int cudnnFollow(const cudnnLink_t *link) { return link->flag + sizeof(cudnnConvo
 """
 
 
-def test_the_rules_cover_every_known_function(caplog):
-    profile = load_profile(DEFAULT_PROFILE)
-    with caplog.at_level(logging.WARNING):
-        files = python.render(load_history(profile), profile)
-    assert caplog.messages == [] and "No rule covers" not in files["cudnn_shim/_functions.py"]
+def test_the_rules_cover_every_known_function(tmp_path):
+    done = run_cli("generate", "--target", "python", "-o", tmp_path)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "No rule covers" not in (tmp_path / "python/cudnn_shim/_functions.py").read_text()
 
 
 def test_a_made_up_next_release_installs_on_its_own_and_works(tmp_path, cudnn9):

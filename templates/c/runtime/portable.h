@@ -41,11 +41,11 @@ typedef void (*shim_function)(void);
 /* Only the jumps gain from more than -O1, at which gcc takes half the time over the rest. */
 #if defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__) && !defined(__clang__) && __GNUC__ >= 12
 #define SHIM_SAVES_EFFORT
-#define SHIM_FULL_EFFORT __attribute__((optimize("O2")))
+#define SHIM_LITTLE_EFFORT __attribute__((optimize("O1")))
 #pragma GCC push_options
 #pragma GCC optimize("O1")
 #else
-#define SHIM_FULL_EFFORT
+#define SHIM_LITTLE_EFFORT
 #endif
 #define SHIM_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #ifdef __MINGW32__
@@ -80,7 +80,7 @@ static inline void shim_store_function(shim_function *place, shim_function value
 #define SHIM_THREAD_LOCAL __declspec(thread)
 #define SHIM_COLD __declspec(noinline)
 #define SHIM_NOT_INLINE __declspec(noinline)
-#define SHIM_FULL_EFFORT
+#define SHIM_LITTLE_EFFORT
 #define SHIM_LIKELY(condition) (condition)
 #define SHIM_PRINTF(text, first)
 

@@ -36,7 +36,7 @@
 
 #ifdef SHIM_TWIN_NAME
 #define SHIM_TWIN(type, name, more, parameters, ...) \
-    type SHIM_TWIN_NAME(name)(shim_library *shim_lib more parameters) \
+    SHIM_LITTLE_EFFORT type SHIM_TWIN_NAME(name)(shim_library *shim_lib more parameters) \
     { \
         shim_type_##name *shim_call = (shim_type_##name *)shim_enter(shim_lib, SHIM_SLOT_##name); \
         __VA_ARGS__ \
@@ -52,11 +52,11 @@
 #define SHIM_DEFINE(type, name, symbol, return_word, more, parameters, arguments, ...) \
     typedef type shim_type_##name parameters; \
     SHIM_DECLARE(name, symbol) \
-    SHIM_FULL_EFFORT type SHIM_EXPORT(name) parameters \
+    type SHIM_EXPORT(name) parameters \
     { \
         return_word((shim_type_##name *)SHIM_READ_SLOT(shim_table[SHIM_SLOT_##name])) arguments; \
     } \
-    static type shim_thunk_##name parameters \
+    SHIM_LITTLE_EFFORT static type shim_thunk_##name parameters \
     { \
         shim_way shim_found = shim_route(SHIM_SLOT_##name); \
         shim_library *shim_lib = shim_found.library; \

@@ -11,21 +11,21 @@ static void touch(const char *text, void *unused) { (void)unused, sink += text ?
 
 int LLVMFuzzerTestOneInput(const unsigned char *data, size_t size)
 {
-    static install front;
-    image file;
-    file_name name;
-    ld_cache_each((file_view){data, size}, "lib", touch, NULL);
-    if (elf_parse(&file.elf, (file_view){data, size})) return refused++, 0;
-    touch(image_own_name(&file), NULL);
-    for (int i = 0; image_dependency(&file, i); i++) {
-        name_parse(image_dependency(&file, i), &name);
-        touch(image_unmet_import(&file, image_dependency(&file, i), &file), NULL);
+    static shim_install front;
+    shim_image file;
+    shim_file_name name;
+    shim_ld_cache_each((shim_file_view){data, size}, "lib", touch, NULL);
+    if (shim_elf_parse(&file.elf, (shim_file_view){data, size})) return refused++, 0;
+    touch(shim_image_own_name(&file), NULL);
+    for (int i = 0; shim_image_dependency(&file, i); i++) {
+        shim_name_parse(shim_image_dependency(&file, i), &name);
+        touch(shim_image_unmet_import(&file, shim_image_dependency(&file, i), &file), NULL);
     }
-    sink += image_exports(&file, "cudnnGetVersion") + (size_t)image_stamp(&file, "ops") + elf_symbol_count(&file.elf);
+    sink += shim_image_exports(&file, "cudnnGetVersion") + (size_t)shim_image_stamp(&file, "ops") + shim_elf_symbol_count(&file.elf);
     front.front.file = &file;
     front.major = 9;
     front.part_count = 0;
-    install_read_front_strings(&front);
+    shim_install_read_front_strings(&front);
     return parsed++, 0;
 }
 
@@ -33,8 +33,8 @@ int LLVMFuzzerTestOneInput(const unsigned char *data, size_t size)
 int main(int count, char **arguments)
 {
     static const unsigned char extremes[] = {0, 1, 0x7f, 0x80, 0xff};
-    file_view seed;
-    if (count != 3 || platform_view(arguments[1], &seed)) return 1;
+    shim_file_view seed;
+    if (count != 3 || shim_platform_view(arguments[1], &seed)) return 1;
     srand(1);
     for (int round = atoi(arguments[2]); round > 0; round--) {
         size_t size = rand() % 8 ? seed.size : 1 + (size_t)rand() % seed.size;

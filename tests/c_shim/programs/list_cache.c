@@ -5,8 +5,8 @@ static void print_path(const char *path, void *data) { (void)data, puts(path); }
 
 int main(int count, char **arguments)
 {
-    file_view cache;
-    if (count != 2 || platform_view(arguments[1], &cache)) return 1;
-    ld_cache_each(cache, "", print_path, NULL);
+    shim_file_view cache;
+    if (count != 2 || shim_platform_view(arguments[1], &cache)) return 1;
+    shim_ld_cache_each(cache, "", print_path, NULL);
     return 0;
 }

@@ -77,7 +77,7 @@ def load(
                 _core.shim("Use")(opened.handle)
                 _loaded = (
                     opened,
-                    Library(opened.path, opened.version if _tables.KNOWS_VERSION else None, ffi, lib),
+                    Library(opened.path, opened.version[:3] if _tables.KNOWS_VERSION else None, ffi, lib),
                 )
             elif opened.handle != _loaded[0].handle:
                 raise LoadError(f"{_tables.TITLE} is already loaded from {_loaded[1].path}")
