@@ -17,7 +17,6 @@ FLAGS = ["-O2", "-fPIC", f"-I{SHIM}", f"-I{SHIM / 'standalone'}"]
 COMPILERS = {"gcc": "g++", "clang": "clang++"}
 ARGUMENT_COUNTS = (0, 13, 33)
 ROUNDS, CALLS = 600, 50_000
-MOST_RATIO, MOST_EXTRA_NS = 1.05, 5.0
 
 Figures = dict[tuple[str, int], float]
 
@@ -80,20 +79,20 @@ def measure(callers: dict[str, ctypes.CDLL]) -> Figures:
 
 def report(figures: dict[str, Figures]) -> None:
     rows = [(compiler, count, best) for compiler, best in figures.items() for count in ARGUMENT_COUNTS]
-    print("| Compiler | Arguments | Shim | Direct link | loadsymbol | Shim / direct | Target |")
-    print("|---|---|---|---|---|---|---|")
+    print("| Compiler | Arguments | Shim | Direct link | loadsymbol | Shim / direct |")
+    print("|---|---|---|---|---|---|")
     for compiler, count, best in rows:
         times = " | ".join(f"{best[way, count]:.2f} ns" for way in ["shim", "direct", "loadsymbol"])
         ratio = best["shim", count] / best["direct", count]
-        print(f"| {compiler} | {count} | {times} | {ratio:.2f} | at most {MOST_RATIO} |")
-    print("\n| Compiler | Arguments | Plain call | Library object | Adapted, 9 on 8 | Isolated | Target |")
-    print("|---|---|---|---|---|---|---|")
+        print(f"| {compiler} | {count} | {times} | {ratio:.2f} |")
+    print("\n| Compiler | Arguments | Plain call | Library object | Adapted, 9 on 8 | Isolated |")
+    print("|---|---|---|---|---|---|")
     for compiler, count, best in rows:
         plain = best["shim", count]
         extras = [f"{best[way, count] - plain:+.2f} ns" for way in ["library object", "adapted", "isolated"]]
         if count == 0:
             extras[1] = "no status to adapt"
-        cells = [compiler, str(count), f"{plain:.2f} ns", *extras, f"at most +{MOST_EXTRA_NS:g} ns"]
+        cells = [compiler, str(count), f"{plain:.2f} ns", *extras]
         print(f"| {' | '.join(cells)} |")
 
 

@@ -46,17 +46,17 @@ def main() -> None:
         folder = Path(scratch)
         shim = build(folder / "shim.o", "-c", SHIM / "cudnn_shim.c")
         programs = [build(folder / "bare", "-DBARE_DLOPEN", SOURCE), build(folder / "shimmed", SOURCE, shim)]
-        print("| Figure | Shim | Baseline | Added | Target |\n|---|---|---|---|---|")
+        print("| Figure | Shim | Baseline | Added |\n|---|---|---|---|")
         for release in ("9.1.0", "9.29.0"):
             library = fetch_libraries(release, load_profile(resources.DEFAULT_PROFILE), None)
             bare, shimmed = median_times(programs, long_search(folder, library))
             figures = f"{shimmed:.2f} ms | {bare:.2f} ms | {shimmed - bare:.2f} ms"
-            print(f"| First call on {release}, beside a bare `dlopen` | {figures} | 5 ms |")
+            print(f"| First call on {release}, beside a bare `dlopen` | {figures} |")
 
         (folder / "idle.c").write_text("int main(void) { return 0; }\n")
         alone = system_calls(build(folder / "alone", folder / "idle.c"))
         linked = system_calls(build(folder / "linked", folder / "idle.c", shim))
-        print(f"| System calls when cuDNN is never called | {linked} | {alone} | {linked - alone} | 0 |")
+        print(f"| System calls when cuDNN is never called | {linked} | {alone} | {linked - alone} |")
 
 
 if __name__ == "__main__":

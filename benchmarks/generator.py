@@ -68,15 +68,11 @@ def main() -> None:
         return sorted(run[column] for run in runs)[ROUNDS // 2]
 
     imports = "importing its libraries"
-    print(f"| Median of {ROUNDS} | Figure | Baseline | Target |\n|---|---|---|---|")
-    print(
-        f"| Generate everything | {median(generating, 0):.2f} s | {median(idle, 0):.2f} s, {imports} | 3 s |"
-    )
-    print(
-        f"| Its peak memory | {median(generating, 1):.0f} MB | {median(idle, 1):.0f} MB, {imports} | 200 MB |"
-    )
-    print(f"| Add, uncached | {median(adding, 0):.2f} s | {median(idle, 0):.2f} s, {imports} | 10 s |")
-    print(f"| Its traffic | {received:.2f} MB | {whole:.0f} MB, the whole wheel | 2 MB |")
+    print(f"| Median of {ROUNDS} | Figure | Baseline |\n|---|---|---|")
+    print(f"| Generate everything | {median(generating, 0):.2f} s | {median(idle, 0):.2f} s, {imports} |")
+    print(f"| Its peak memory | {median(generating, 1):.0f} MB | {median(idle, 1):.0f} MB, {imports} |")
+    print(f"| Add, uncached | {median(adding, 0):.2f} s | {median(idle, 0):.2f} s, {imports} |")
+    print(f"| Its traffic | {received:.2f} MB | {whole:.0f} MB, the whole wheel |")
 
 
 if __name__ == "__main__":

@@ -61,12 +61,10 @@ def main() -> None:
             measure(write_copies(found.header.parent, Path(scratch, str(count)), count), profile)
             for count in (1, 10)
         )
-    print(f"| Header to history | Ten times {RELEASE} | {RELEASE} | Ratio | Target |\n|---|---|---|---|---|")
-    print(f"| Functions | {ten[0]} | {one[0]} | {ten[0] / one[0]:.1f} | |")
-    print(f"| Time | {ten[1]:.2f} s | {one[1]:.2f} s | {ten[1] / one[1]:.1f} | at most 12 |")
-    print(
-        f"| Python's peak memory | {ten[2]:.1f} MB | {one[2]:.1f} MB | {ten[2] / one[2]:.1f} | at most 12 |"
-    )
+    print(f"| Header to history | Ten times {RELEASE} | {RELEASE} | Ratio |\n|---|---|---|---|")
+    print(f"| Functions | {ten[0]} | {one[0]} | {ten[0] / one[0]:.1f} |")
+    print(f"| Time | {ten[1]:.2f} s | {one[1]:.2f} s | {ten[1] / one[1]:.1f} |")
+    print(f"| Python's peak memory | {ten[2]:.1f} MB | {one[2]:.1f} MB | {ten[2] / one[2]:.1f} |")
 
 
 if __name__ == "__main__":

@@ -103,18 +103,17 @@ def main() -> None:
         contenders["CuPy 13"] = cupy
     times = nanoseconds(contenders)
 
-    print("| Call | Time | Of ctypes | Target |\n|---|---|---|---|")
+    print("| Call | Time | Of ctypes |\n|---|---|---|")
     for name, taken in times.items():
-        target = {"Raw": "0.3", "Checked": "0.5"}.get(name, "")
-        print(f"| {name} | {taken:.0f} ns | {taken / times['ctypes']:.2f} | {target} |")
+        print(f"| {name} | {taken:.0f} ns | {taken / times['ctypes']:.2f} |")
     if not cupy:
-        print(f"| CuPy 13 | not measured: pip could not install {CUPY} | | |")
-    print("\n| Start-up | Time | Bare interpreter | Added | Target |\n|---|---|---|---|---|")
-    for name, taken, target in [
-        ("`import cudnn_shim`", imported, "20 ms"),
-        ("With the modules that the first checked call imports", everything, ""),
+        print(f"| CuPy 13 | not measured: pip could not install {CUPY} | |")
+    print("\n| Start-up | Time | Bare interpreter | Added |\n|---|---|---|---|")
+    for name, taken in [
+        ("`import cudnn_shim`", imported),
+        ("With the modules that the first checked call imports", everything),
     ]:
-        print(f"| {name} | {taken:.1f} ms | {bare:.1f} ms | {taken - bare:.1f} ms | {target} |")
+        print(f"| {name} | {taken:.1f} ms | {bare:.1f} ms | {taken - bare:.1f} ms |")
 
 
 if __name__ == "__main__":

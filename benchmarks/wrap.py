@@ -84,10 +84,10 @@ def time_calls(folder: Path) -> list[tuple[float, float]]:
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         seconds, calls = time_wrap(Path(scratch)), time_calls(Path(scratch))
-    print("| `wrap` | Figure | Direct link | Ratio | Target |\n|---|---|---|---|---|")
-    print(f"| Wrapping cuda.h | {seconds:.2f} s | | | at most 3 s |")
+    print("| `wrap` | Figure | Direct link | Ratio |\n|---|---|---|---|")
+    print(f"| Wrapping cuda.h | {seconds:.2f} s | | |")
     for label, (shim, direct) in zip(CALLS, calls, strict=True):
-        print(f"| A call, {label} | {shim:.2f} ns | {direct:.2f} ns | {shim / direct:.2f} | at most 1.05 |")
+        print(f"| A call, {label} | {shim:.2f} ns | {direct:.2f} ns | {shim / direct:.2f} |")
 
 
 if __name__ == "__main__":

@@ -58,7 +58,13 @@ def _parse(words: Sequence[str]) -> argparse.Namespace:
         command = commands.add_parser(name, help=summary, description=summary)
         if words and words[0] == name:  # Importing only this one keeps start-up short.
             module = importlib.import_module(f"stubgen.commands.{name.replace('-', '_')}")
-            module.configure(command)
+            if hasattr(module, "configure"):
+                module.configure(command)
+            if name != "c-dir":
+                command.add_argument(
+                    "--profile", metavar="P", help="a shipped profile's name, or a TOML file"
+                )
+            command.add_argument("--json", action="store_true", help="print JSON")
             command.set_defaults(run=module.run)
     if not words:
         parser.exit(2, parser.format_help())

@@ -282,13 +282,7 @@ static void shim_path_folder(char folder[SHIM_PATH_SIZE], const char *path)
 
 /* What the shim needs from the operating system. Text is UTF-8. */
 
-typedef enum {
-    SHIM_ENTRY_ABSENT,
-    SHIM_ENTRY_DANGLING,
-    SHIM_ENTRY_FILE,
-    SHIM_ENTRY_FOLDER,
-    SHIM_ENTRY_OTHER
-} shim_entry_kind;
+typedef enum { SHIM_ENTRY_ABSENT, SHIM_ENTRY_DANGLING, SHIM_ENTRY_FILE, SHIM_ENTRY_FOLDER, SHIM_ENTRY_OTHER } shim_entry_kind;
 
 typedef struct {
     uint64_t device, number;
@@ -305,8 +299,7 @@ static bool shim_platform_variable(const char *name, char value[SHIM_PATH_SIZE])
 static bool shim_platform_is_absolute(const char *path);
 static bool shim_platform_real_path(const char *path, char real[SHIM_PATH_SIZE]);
 static shim_entry_kind shim_platform_stat(const char *path, shim_file_identity *identity);
-static void shim_platform_list(const char *folder, const char *prefix, void (*visit)(const char *name, void *),
-                               void *data);
+static void shim_platform_list(const char *folder, const char *prefix, void (*visit)(const char *name, void *), void *data);
 
 /* Returns NULL, or why the file cannot be read. */
 static const char *shim_platform_view(const char *path, shim_file_view *view);
@@ -334,6 +327,19 @@ static bool shim_same_file(const char *a, const char *b)
     shim_file_identity first, second;
     return shim_platform_stat(a, &first) >= SHIM_ENTRY_FILE && shim_platform_stat(b, &second) >= SHIM_ENTRY_FILE &&
            shim_same_identity(first, second);
+}
+
+typedef struct {
+    const char *name;
+    char path[SHIM_PATH_SIZE];
+} shim_name_search;
+
+static void shim_try_folder_for_name(const char *folder, void *data)
+{
+    shim_name_search *search = data;
+    if (search->path[0]) return;
+    shim_path_join(search->path, folder, search->name);
+    if (shim_platform_stat(search->path, NULL) != SHIM_ENTRY_FILE) search->path[0] = '\0';
 }
 
 /* The platform layer on Linux and other POSIX systems. */
@@ -382,8 +388,7 @@ static shim_entry_kind shim_platform_stat(const char *path, shim_file_identity *
     return S_ISREG(status.st_mode) ? SHIM_ENTRY_FILE : S_ISDIR(status.st_mode) ? SHIM_ENTRY_FOLDER : SHIM_ENTRY_OTHER;
 }
 
-static void shim_platform_list(const char *folder, const char *prefix, void (*visit)(const char *name, void *),
-                               void *data)
+static void shim_platform_list(const char *folder, const char *prefix, void (*visit)(const char *name, void *), void *data)
 {
     DIR *listing = opendir(folder);
     if (!listing) return;
@@ -514,8 +519,8 @@ static const char *shim_windows_note_error(DWORD code)
 {
     wchar_t wide[128];
     char text[3 * SHIM_COUNT(wide)] = "";
-    if (FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS | FORMAT_MESSAGE_MAX_WIDTH_MASK, NULL,
-                       code, 0, wide, (DWORD)SHIM_COUNT(wide), NULL))
+    if (FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS | FORMAT_MESSAGE_MAX_WIDTH_MASK, NULL, code, 0,
+                       wide, (DWORD)SHIM_COUNT(wide), NULL))
         shim_windows_narrow(wide, text, sizeof text);
     for (size_t length = strlen(text); length && strchr(" .\r\n", text[length - 1]);) text[--length] = '\0';
     shim_text_print(shim_platform_error, sizeof shim_platform_error, "%s%serror %lu", text, *text ? ", " : "",
@@ -536,8 +541,8 @@ static HANDLE shim_windows_open_entry(const char *path, DWORD access, DWORD flag
     wchar_t wide[SHIM_PATH_SIZE];
     DWORD mode = shim_windows_silence();
     HANDLE entry = shim_windows_wide_path(path, wide)
-                       ? CreateFileW(wide, access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
-                                     OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS | flags, NULL)
+                       ? CreateFileW(wide, access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL, OPEN_EXISTING,
+                                     FILE_FLAG_BACKUP_SEMANTICS | flags, NULL)
                        : INVALID_HANDLE_VALUE;
     DWORD error = GetLastError();
     SetThreadErrorMode(mode, NULL);
@@ -584,8 +589,7 @@ static bool shim_platform_real_path(const char *path, char real[SHIM_PATH_SIZE])
     DWORD length = GetFinalPathNameByHandleW(entry, wide, SHIM_PATH_SIZE, 0);
     CloseHandle(entry);
     /* Some RAM disks cannot tell a file's final name. */
-    return ((length && length < SHIM_PATH_SIZE) || shim_windows_wide_path(path, wide)) &&
-           shim_windows_narrow_path(wide, real);
+    return ((length && length < SHIM_PATH_SIZE) || shim_windows_wide_path(path, wide)) && shim_windows_narrow_path(wide, real);
 }
 
 /* For file systems that do not number their files. */
@@ -610,13 +614,10 @@ static shim_entry_kind shim_platform_stat(const char *path, shim_file_identity *
     if (identity)
         *identity = (shim_file_identity){facts.dwVolumeSerialNumber,
                                          number && number != UINT64_MAX ? number : shim_windows_path_number(path)};
-    return !on_disk                                            ? SHIM_ENTRY_OTHER
-           : facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? SHIM_ENTRY_FOLDER
-                                                               : SHIM_ENTRY_FILE;
+    return !on_disk ? SHIM_ENTRY_OTHER : facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? SHIM_ENTRY_FOLDER : SHIM_ENTRY_FILE;
 }
 
-static void shim_platform_list(const char *folder, const char *prefix, void (*visit)(const char *name, void *),
-                               void *data)
+static void shim_platform_list(const char *folder, const char *prefix, void (*visit)(const char *name, void *), void *data)
 {
     char text[SHIM_PATH_SIZE];
     wchar_t pattern[SHIM_PATH_SIZE];
@@ -687,18 +688,9 @@ static void shim_windows_each_path_folder(void (*visit)(const char *folder, void
     free(list);
 }
 
-typedef struct {
-    const char *name;
-    char path[SHIM_PATH_SIZE];
-} shim_windows_lookup;
-
-static void shim_windows_try_folder(const char *folder, void *data)
+static void shim_windows_try_folder(const char *folder, void *search)
 {
-    shim_windows_lookup *lookup = data;
-    if (lookup->path[0] || !shim_platform_is_absolute(folder)) return;
-    if (!shim_path_join(lookup->path, folder, lookup->name) ||
-        shim_platform_stat(lookup->path, NULL) != SHIM_ENTRY_FILE)
-        lookup->path[0] = '\0';
+    if (shim_platform_is_absolute(folder)) shim_try_folder_for_name(folder, search);
 }
 
 /* A DLL's dependencies come from its own folder, the program's, those that the host added, and System32. The flags
@@ -714,7 +706,7 @@ static void *shim_platform_open(const char *path)
     if (!module) shim_windows_note_error(GetLastError());
     SetThreadErrorMode(mode, NULL);
     if (module || !is_bare) return module;
-    shim_windows_lookup lookup = {path, ""};
+    shim_name_search lookup = {path, ""};
     shim_windows_each_path_folder(shim_windows_try_folder, &lookup);
     return lookup.path[0] ? shim_platform_open(lookup.path) : NULL;
 }
@@ -728,10 +720,7 @@ static bool shim_platform_has(const char *name)
     return shim_windows_widen(name, wide) && GetModuleHandleW(wide);
 }
 
-static shim_function shim_platform_symbol(void *module, const char *name)
-{
-    return (shim_function)GetProcAddress(module, name);
-}
+static shim_function shim_platform_symbol(void *module, const char *name) { return (shim_function)GetProcAddress(module, name); }
 
 /* NULL is the program. */
 static bool shim_windows_module_path(HMODULE module, char path[SHIM_PATH_SIZE])
@@ -3484,8 +3473,7 @@ static bool shim_history_accepts(int version, const shim_options *options)
 {
     if (shim_history_knows(version)) return shim_history_in_range(version, options);
     return shim_fail(SHIM_NO_LIBRARY,
-                     "release %s is not one that this shim was generated for; regenerate it with `" SHIM_REGENERATE
-                     " %s`",
+                     "release %s is not one that this shim was generated for; regenerate it with `" SHIM_REGENERATE " %s`",
                      SHIM_RELEASE(version), SHIM_RELEASE(version));
 }
 
@@ -3548,8 +3536,7 @@ static uint64_t shim_elf_offset_of(const shim_elf_image *image, uint64_t address
 static bool shim_elf_find_tag(const shim_elf_image *image, long kind, int nth, uint64_t *value)
 {
     shim_elf_tag tag;
-    for (uint64_t i = 0; i < image->dynamic_count && SHIM_ELF_READ_ITEM(image, image->dynamic, i, &tag) && tag.d_tag;
-         i++) {
+    for (uint64_t i = 0; i < image->dynamic_count && SHIM_ELF_READ_ITEM(image, image->dynamic, i, &tag) && tag.d_tag; i++) {
         if (tag.d_tag != kind || nth-- > 0) continue;
         *value = tag.d_un.d_val;
         return true;
@@ -3586,8 +3573,7 @@ static const char *shim_elf_parse(shim_elf_image *image, shim_file_view file)
         header->e_ident[EI_DATA] != (*(const char *)&one ? ELFDATA2LSB : ELFDATA2MSB) ||
         (SHIM_ELF_THIS_MACHINE != EM_NONE && header->e_machine != SHIM_ELF_THIS_MACHINE))
         return other_cpu;
-    if (header->e_type != ET_DYN || header->e_phentsize != sizeof(shim_elf_segment) ||
-        header->e_phnum > SHIM_ELF_MOST_SEGMENTS)
+    if (header->e_type != ET_DYN || header->e_phentsize != sizeof(shim_elf_segment) || header->e_phnum > SHIM_ELF_MOST_SEGMENTS)
         return not_a_library;
 
     for (int i = 0; i < header->e_phnum; i++) {
@@ -3638,8 +3624,7 @@ typedef struct {
 
 static shim_elf_gnu_table shim_elf_gnu_layout(const shim_elf_image *image)
 {
-    shim_elf_gnu_table table = {shim_elf_word(image, image->gnu_hash, 0), shim_elf_word(image, image->gnu_hash, 1), 0,
-                                0};
+    shim_elf_gnu_table table = {shim_elf_word(image, image->gnu_hash, 0), shim_elf_word(image, image->gnu_hash, 1), 0, 0};
     table.buckets = image->gnu_hash + 16 + (uint64_t)shim_elf_word(image, image->gnu_hash, 2) * sizeof(ElfW(Addr));
     table.chains = table.buckets + table.bucket_count * 4;
     return table;
@@ -3648,8 +3633,8 @@ static shim_elf_gnu_table shim_elf_gnu_layout(const shim_elf_image *image)
 static bool shim_elf_ends_chain(const shim_elf_image *image, const shim_elf_gnu_table *table, uint64_t index)
 {
     uint32_t link;
-    return index < table->first_symbol ||
-           !SHIM_ELF_READ_ITEM(image, table->chains, index - table->first_symbol, &link) || (link & 1);
+    return index < table->first_symbol || !SHIM_ELF_READ_ITEM(image, table->chains, index - table->first_symbol, &link) ||
+           (link & 1);
 }
 
 static bool shim_elf_defines(const shim_elf_image *image, uint64_t index, const char *name, shim_elf_symbol *symbol)
@@ -3664,8 +3649,7 @@ static bool shim_elf_find_export(const shim_elf_image *image, const char *name, 
         shim_elf_gnu_table table = shim_elf_gnu_layout(image);
         uint32_t hash = 5381;
         for (const char *letter = name; *letter; letter++) hash = hash * 33 + (unsigned char)*letter;
-        for (uint64_t i = table.bucket_count ? shim_elf_word(image, table.buckets, hash % table.bucket_count) : 0; i;
-             i++) {
+        for (uint64_t i = table.bucket_count ? shim_elf_word(image, table.buckets, hash % table.bucket_count) : 0; i; i++) {
             if (shim_elf_defines(image, i, name, symbol)) return true;
             if (shim_elf_ends_chain(image, &table, i)) break;
         }
@@ -3716,8 +3700,7 @@ static unsigned shim_elf_version_mark(const shim_elf_image *image, const char *s
 }
 
 /* A symbol that `image` takes from the library `soname` and that `provider` does not export; or NULL. */
-static const char *shim_elf_unmet_import(const shim_elf_image *image, const char *soname,
-                                         const shim_elf_image *provider)
+static const char *shim_elf_unmet_import(const shim_elf_image *image, const char *soname, const shim_elf_image *provider)
 {
     unsigned wanted = image->symbol_versions ? shim_elf_version_mark(image, soname) : 0;
     for (uint64_t i = wanted ? shim_elf_symbol_count(image) : 0; i-- > 0;) {
@@ -3751,8 +3734,7 @@ static void shim_each_folder_in_list(const char *list, shim_folder_visitor visit
 }
 
 /* Visits the path of each library in ld.so.cache whose name starts with `prefix`. */
-static void shim_ld_cache_each(shim_file_view cache, const char *prefix, void (*visit)(const char *path, void *),
-                               void *data)
+static void shim_ld_cache_each(shim_file_view cache, const char *prefix, void (*visit)(const char *path, void *), void *data)
 {
     static const char magic[] = "glibc-ld.so.cache1.1";
     enum { SHIM_HEADER_SIZE = 48, SHIM_COUNT_AT = 20, SHIM_ENTRY_SIZE = 24, SHIM_NAME_AT = 4 };
@@ -3909,11 +3891,8 @@ static unsigned char *shim_stub_build(const shim_stub_plan *plan, size_t *size)
     *tag++ = (shim_elf_tag){DT_STRSZ, {strings_size}};
 
     size_t tags_at = offsetof(shim_stub_head, tags);
-    head->segments[0] = (shim_elf_segment){.p_type = PT_LOAD,
-                                           .p_flags = PF_R | PF_W,
-                                           .p_filesz = *size,
-                                           .p_memsz = *size,
-                                           .p_align = (size_t)sysconf(_SC_PAGESIZE)};
+    head->segments[0] = (shim_elf_segment){
+        .p_type = PT_LOAD, .p_flags = PF_R | PF_W, .p_filesz = *size, .p_memsz = *size, .p_align = (size_t)sysconf(_SC_PAGESIZE)};
     head->segments[1] = (shim_elf_segment){.p_type = PT_DYNAMIC,
                                            .p_flags = PF_R | PF_W,
                                            .p_offset = tags_at,
@@ -3953,8 +3932,7 @@ static void *shim_stub_load(Lmid_t space, const shim_stub_plan *plan)
     size_t folder_length = strlen(path);
     shim_text_append(path, sizeof path, "%d", file);
     /* If the program closed an earlier module's file, this path may be taken. More slashes make it a new one. */
-    for (int slashes = 1; space != LM_ID_NEWLM && slashes < 16 && dlmopen(space, path, RTLD_LAZY | RTLD_NOLOAD);
-         slashes++)
+    for (int slashes = 1; space != LM_ID_NEWLM && slashes < 16 && dlmopen(space, path, RTLD_LAZY | RTLD_NOLOAD); slashes++)
         shim_text_print(path + folder_length, sizeof path - folder_length, "%.*s%d", slashes, "////////////////", file);
     void *module = written ? dlmopen(space, path, RTLD_NOW | RTLD_LOCAL) : NULL;
     if (module) return module;
@@ -4009,8 +3987,7 @@ static char **shim_environment_with(const char *setting, bool copy_strings)
     char **block = calloc(1, (count + 3) * sizeof *block + text_size);
     if (!block) return current;
     char **copy = block + 1, *text = (char *)(block + count + 3);
-    for (size_t i = 0; i < count; text += strlen(copy[i++]) + 1)
-        copy[i] = copy_strings ? strcpy(text, current[i]) : current[i];
+    for (size_t i = 0; i < count; text += strlen(copy[i++]) + 1) copy[i] = copy_strings ? strcpy(text, current[i]) : current[i];
     if (setting) copy[count] = strcpy(text, setting);
     shim_push(&copies, block);
     return copy;
@@ -4058,8 +4035,7 @@ static void *shim_bridge_load(void *shared)
         return NULL;
     }
     size_t symbol_count = shared ? (size_t)shim_elf_symbol_count(&file) : 0, count = 0;
-    shim_stub_export *exports =
-        shim_allocate((symbol_count + SHIM_COUNT(shim_shared_libc_functions)) * sizeof *exports);
+    shim_stub_export *exports = shim_allocate((symbol_count + SHIM_COUNT(shim_shared_libc_functions)) * sizeof *exports);
     for (size_t i = 0; exports && i < SHIM_COUNT(shim_shared_libc_functions); i++)
         count += shim_export_if_found(&exports[count], RTLD_DEFAULT, shim_shared_libc_functions[i]);
     shim_elf_symbol symbol;
@@ -4088,8 +4064,7 @@ static bool shim_space_furnish(shim_link_space *space, bool is_bridged)
     space->use_locale = (locale_t(*)(locale_t))shim_platform_symbol(libc, "uselocale");
     space->environment = dlsym(libc, "environ");
     void *(*locate_table)(void) = (void *(*)(void))shim_platform_symbol(libc, "__ctype_b_loc");
-    if (!space->use_locale || !space->environment || !locate_table)
-        return shim_fail(SHIM_NO_LIBRARY, "libc.so.6 is not glibc");
+    if (!space->use_locale || !space->environment || !locate_table) return shim_fail(SHIM_NO_LIBRARY, "libc.so.6 is not glibc");
     /* The pointer to its character table is NULL in a thread until shim_space_prepare_thread(). */
     space->thread_mark = (ptrdiff_t)((uintptr_t)locate_table() - shim_thread_anchor());
     /* It starts with the main libc's array, which a later setenv() there would free. */
@@ -4123,10 +4098,9 @@ static shim_link_space *shim_space_for(shim_file_identity place, int major)
     void *bridge = shim_bridge_load(shared);
     if (!bridge || dlinfo(bridge, RTLD_DI_LMID, &space->id) != 0 || !shim_space_furnish(space, shared != NULL)) {
         if (strstr(shim_reason, "namespaces") || strstr(shim_reason, "TLS"))
-            shim_fail(
-                SHIM_NO_LIBRARY,
-                "the process has used up its link namespaces (%s); GLIBC_TUNABLES=glibc.rtld.nns=16 allows the most",
-                shim_reason);
+            shim_fail(SHIM_NO_LIBRARY,
+                      "the process has used up its link namespaces (%s); GLIBC_TUNABLES=glibc.rtld.nns=16 allows the most",
+                      shim_reason);
         if (bridge) dlclose(bridge);
         free(space);
         return shim_space_find(shim_load(&shim_link_spaces), place, major);
@@ -4265,18 +4239,14 @@ static const shim_pair *shim_map_find(const shim_map *map, int value)
 static const shim_constant_row *shim_counterpart(int numbering, long long value, int from, int to)
 {
     for (const shim_constant_row *row = shim_constants; row->until; row++) {
-        if (row->numbering != numbering || row->value != value || !shim_history_holds(row->since, row->until, from))
-            continue;
+        if (row->numbering != numbering || row->value != value || !shim_history_holds(row->since, row->until, from)) continue;
         const shim_constant_row *other = shim_history_namesake(row, to);
         if (other) return other;
     }
     return NULL;
 }
 
-static int shim_status_category(long long status)
-{
-    return (int)(status / SHIM_STATUS_CATEGORY * SHIM_STATUS_CATEGORY);
-}
+static int shim_status_category(long long status) { return (int)(status / SHIM_STATUS_CATEGORY * SHIM_STATUS_CATEGORY); }
 
 /* A status that the other release has no name for becomes its category; failing that, the general failure. */
 static int shim_nearest_status(long long status, int from, int to)
@@ -4338,8 +4308,7 @@ SHIM_COLD static bool shim_adapt_prepare(shim_library *library)
         if (!shim_map_build(&library->to_library[numbering], numbering, target, version) ||
             !shim_map_build(&library->to_target[numbering], numbering, version, target))
             return false;
-        if (library->to_library[numbering].count || library->to_target[numbering].count)
-            library->renumbered |= 1u << numbering;
+        if (library->to_library[numbering].count || library->to_target[numbering].count) library->renumbered |= 1u << numbering;
     }
     for (int slot = 0; slot < SHIM_SLOT_COUNT; slot++)
         library->indirect[slot] = library->thread_mark || (shim_functions[slot].numberings & library->renumbered);
@@ -4382,8 +4351,7 @@ SHIM_NOT_INLINE static int shim_to_library(const shim_library *library, int numb
 
 SHIM_COLD static bool shim_adapt_refuse(const shim_library *library, int slot, const char *name)
 {
-    shim_fail(SHIM_NO_FUNCTION,
-              "%s is not in " SHIM_TITLE " %s, loaded from %s, which uses its number for something else", name,
+    shim_fail(SHIM_NO_FUNCTION, "%s is not in " SHIM_TITLE " %s, loaded from %s, which uses its number for something else", name,
               SHIM_RELEASE(library->version), library->path);
     shim_report_failed_call(shim_functions[slot].name);
     return false;
@@ -4432,8 +4400,7 @@ static shim_library *shim_library_new(int version, const char *path, const char 
 }
 
 /* Returns `library`, or frees it and returns the equal one that another thread published first. */
-static shim_library *shim_library_publish(shim_library *library,
-                                          bool (*equal)(const shim_library *, const shim_library *))
+static shim_library *shim_library_publish(shim_library *library, bool (*equal)(const shim_library *, const shim_library *))
 {
     do {
         library->next = shim_load(&shim_libraries);
@@ -4578,8 +4545,7 @@ SHIM_NOT_INLINE static long long shim_status(const shim_library *library, long l
 {
     if (SHIM_LIKELY(!status)) return 0;
     if (status == SHIM_NOT_CALLED) return shim_failure_status(library);
-    return library->to_target[SHIM_STATUS_NUMBERING].count ? shim_to_target(library, SHIM_STATUS_NUMBERING, (int)status)
-                                                           : status;
+    return library->to_target[SHIM_STATUS_NUMBERING].count ? shim_to_target(library, SHIM_STATUS_NUMBERING, (int)status) : status;
 }
 
 /* For loaders: the reason when a sound library has no such function. */
@@ -4618,8 +4584,7 @@ SHIM_COLD static bool shim_resolve_all(shim_library *library)
     char first_reason[SHIM_REASON_SIZE] = "";
     shim_cause first_cause = SHIM_NO_FUNCTION;
     for (int slot = 0; slot < SHIM_SLOT_COUNT; slot++) {
-        bool wanted =
-            shim_history_form(slot, library->version) && shim_history_form(slot, SHIM_TARGET_FOR(library->version));
+        bool wanted = shim_history_form(slot, library->version) && shim_history_form(slot, SHIM_TARGET_FOR(library->version));
         if (!wanted || shim_resolve(library, slot) || shim_last_cause == SHIM_NOT_IN_BUILD || first_reason[0]) continue;
         shim_copy_reason(first_reason, sizeof first_reason);
         first_cause = shim_last_cause;
@@ -4694,12 +4659,11 @@ static void shim_search_below(shim_search *self, const char *root, const char *p
     bool found = false;
     if (self->done) return;
     for (; *below && !self->done && shim_platform_is_absolute(root); below++)
-        found |= shim_text_print(folder, sizeof folder, "%s%s%s%s%s", root, *path ? "/" : "", path, **below ? "/" : "",
-                                 *below) &&
+        found |= shim_text_print(folder, sizeof folder, "%s%s%s%s%s", root, *path ? "/" : "", path, **below ? "/" : "", *below) &&
                  shim_search_folder(self, folder);
     if (found) return;
     shim_search_pass_over(self, root,
-                          !shim_platform_is_absolute(root) ? "ignored, as it is not an absolute path"
+                          !shim_platform_is_absolute(root)                      ? "ignored, as it is not an absolute path"
                           : shim_platform_stat(root, NULL) == SHIM_ENTRY_ABSENT ? "does not exist"
                                                                                 : "holds no " SHIM_TITLE);
 }
@@ -4836,12 +4800,7 @@ typedef struct {
 } shim_pe_image;
 
 enum { SHIM_PE_SECTION_SIZE = 40, SHIM_PE_IMPORT_SIZE = 20 };
-enum {
-    SHIM_PE_MOST_SECTIONS = 96,
-    SHIM_PE_MOST_IMPORTS = 1024,
-    SHIM_PE_MOST_SYMBOLS = 65536,
-    SHIM_PE_LONGEST_NAME = 8192
-};
+enum { SHIM_PE_MOST_SECTIONS = 96, SHIM_PE_MOST_IMPORTS = 1024, SHIM_PE_MOST_SYMBOLS = 65536, SHIM_PE_LONGEST_NAME = 8192 };
 
 /* 0 outside the file, which is also what ends each of the format's lists. */
 static uint32_t shim_pe_number(const shim_pe_image *image, uint64_t offset, unsigned size)
@@ -4856,8 +4815,7 @@ static uint32_t shim_pe_number(const shim_pe_image *image, uint64_t offset, unsi
 static uint64_t shim_pe_offset_of(const shim_pe_image *image, uint64_t address)
 {
     for (unsigned i = 0; i < image->section_count; i++) {
-        uint64_t section = image->sections + (uint64_t)i * SHIM_PE_SECTION_SIZE,
-                 start = shim_pe_number(image, section + 12, 4);
+        uint64_t section = image->sections + (uint64_t)i * SHIM_PE_SECTION_SIZE, start = shim_pe_number(image, section + 12, 4);
         if (address >= start && address - start < shim_pe_number(image, section + 16, 4))
             return shim_pe_number(image, section + 20, 4) + (address - start);
     }
@@ -4900,10 +4858,8 @@ static const char *shim_pe_parse(shim_pe_image *image, shim_file_view file)
     if (shim_pe_number(image, header + SHIM_OPTIONAL_AT, 2) != 0x20b || image->section_count > SHIM_PE_MOST_SECTIONS)
         return "is damaged";
     for (unsigned i = 0; i < image->section_count; i++) {
-        uint64_t section = image->sections + (uint64_t)i * SHIM_PE_SECTION_SIZE,
-                 size = shim_pe_number(image, section + 16, 4);
-        if (section + SHIM_PE_SECTION_SIZE > file.size ||
-            (size && shim_pe_number(image, section + 20, 4) + size > file.size))
+        uint64_t section = image->sections + (uint64_t)i * SHIM_PE_SECTION_SIZE, size = shim_pe_number(image, section + 16, 4);
+        if (section + SHIM_PE_SECTION_SIZE > file.size || (size && shim_pe_number(image, section + 20, 4) + size > file.size))
             return "is cut short";
     }
     uint32_t *tables[] = {&image->exports, &image->imports, &image->resources};
@@ -5019,7 +4975,15 @@ static bool shim_name_parse(const char *text, shim_file_name *name);
 static void shim_name_spell(char text[SHIM_NAME_SIZE], const char *part, int major);
 
 /* A library file, read without loading it. */
-typedef struct shim_image shim_image;
+#if defined(_WIN32)
+typedef shim_pe_image shim_image;
+#elif defined(__linux__)
+typedef shim_elf_image shim_image;
+#else
+typedef struct {
+    shim_file_view file;
+} shim_image;
+#endif
 
 /* Returns NULL and sets `fault` (a phrase such as "is cut short") when the file could not be loaded. */
 static shim_image *shim_image_open(const char *path, const char **fault);
@@ -5027,19 +4991,15 @@ static void shim_image_close(shim_image *file);
 static const char *shim_image_own_name(const shim_image *file);
 static const char *shim_image_dependency(const shim_image *file, int nth);
 static bool shim_image_exports(const shim_image *file, const char *symbol);
-static shim_file_view shim_image_bytes(const shim_image *file);
 /* The release that a part was built as; 0 when it does not say. */
 static int shim_image_stamp(const shim_image *file, const char *part);
-/* A symbol that `file` takes from the library `name` and that `provider` lacks; or NULL. */
-static const char *shim_image_unmet_import(const shim_image *file, const char *name, const shim_image *provider);
 
 /* Loads a file. `setting` (NAME=VALUE, or NULL) is in the environment while its constructors run. */
 static void *shim_linker_open(shim_link_space *space, const char *path, const char *setting);
 /* Visits the shared namespace's modules whose own name starts with SHIM_FILE_PREFIX, in the order they were loaded. */
 static void shim_linker_each_loaded(void (*visit)(const char *name, const char *path, void *), void *data);
 /* In order, the folders that `module` would load a library from, given only its name. NULL means the shim. */
-static void shim_linker_each_folder(void *module, const char *prefix, void (*visit)(const char *folder, void *),
-                                    void *data);
+static void shim_linker_each_folder(void *module, const char *prefix, void (*visit)(const char *folder, void *), void *data);
 
 /* cuDNN's files and the system loader on Linux. */
 #ifdef __linux__
@@ -5073,56 +5033,21 @@ static void shim_name_spell(char text[SHIM_NAME_SIZE], const char *part, int maj
     shim_text_print(text, SHIM_NAME_SIZE, SHIM_FILE_PREFIX "%s%s.so.%d", *part ? "_" : "", part, major);
 }
 
-struct shim_image {
-    shim_elf_image elf;
-};
-
-static shim_image *shim_image_open(const char *path, const char **fault)
-{
-    shim_file_view view;
-    shim_image *file = malloc(sizeof *file);
-    *fault = !file || shim_platform_view(path, &view) ? "cannot be read" : NULL;
-    if (!*fault && (*fault = shim_elf_parse(&file->elf, view))) shim_platform_unview(&view);
-    if (!*fault) return file;
-    free(file);
-    return NULL;
-}
-
-static void shim_image_close(shim_image *file)
-{
-    if (file) shim_platform_unview(&file->elf.file);
-    free(file);
-}
-
-static const char *shim_image_own_name(const shim_image *file) { return shim_elf_name(&file->elf, DT_SONAME, 0); }
-static const char *shim_image_dependency(const shim_image *file, int nth)
-{
-    return shim_elf_name(&file->elf, DT_NEEDED, nth);
-}
-static shim_file_view shim_image_bytes(const shim_image *file) { return file->elf.file; }
+#define shim_image_parse shim_elf_parse
+#define shim_image_unmet_import shim_elf_unmet_import
+static const char *shim_image_own_name(const shim_image *file) { return shim_elf_name(file, DT_SONAME, 0); }
+static const char *shim_image_dependency(const shim_image *file, int nth) { return shim_elf_name(file, DT_NEEDED, nth); }
+static int shim_image_declared_version(const shim_image *file) { return (void)file, 0; }
 
 static bool shim_image_exports(const shim_image *file, const char *symbol)
 {
-    return shim_elf_find_export(&file->elf, symbol, &(shim_elf_symbol){0});
+    return shim_elf_find_export(file, symbol, &(shim_elf_symbol){0});
 }
 
-/* Most parts export their release as data, a byte a number, for the others to check. 9.x kept 8.x's names for it. */
-static int shim_image_stamp(const shim_image *file, const char *part)
+static uint32_t shim_image_exported_word(const shim_image *file, const char *symbol)
 {
-    static const char *const endings[] = {"_version", "_infer_version"};
-    for (size_t i = 0; i < SHIM_COUNT(endings); i++) {
-        char symbol[SHIM_NAME_SIZE];
-        uint32_t stamp;
-        shim_text_print(symbol, sizeof symbol, "cudnn_%s%s", part, endings[i]);
-        if (shim_elf_read_export(&file->elf, symbol, &stamp, sizeof stamp))
-            return (int)((stamp >> 16 & 0xff) * 10000 + (stamp >> 8 & 0xff) * 100 + (stamp & 0xff));
-    }
-    return 0;
-}
-
-static const char *shim_image_unmet_import(const shim_image *file, const char *name, const shim_image *provider)
-{
-    return shim_elf_unmet_import(&file->elf, name, &provider->elf);
+    uint32_t word;
+    return shim_elf_read_export(file, symbol, &word, sizeof word) ? word : 0;
 }
 
 typedef struct shim_loaded_module {
@@ -5136,8 +5061,7 @@ static const char *shim_soname_in_memory(const struct dl_phdr_info *module)
     uintptr_t strings = 0, soname = 0;
     for (int i = 0; i < module->dlpi_phnum; i++) {
         if (module->dlpi_phdr[i].p_type != PT_DYNAMIC) continue;
-        for (const shim_elf_tag *tag = (const void *)(module->dlpi_addr + module->dlpi_phdr[i].p_vaddr); tag->d_tag;
-             tag++) {
+        for (const shim_elf_tag *tag = (const void *)(module->dlpi_addr + module->dlpi_phdr[i].p_vaddr); tag->d_tag; tag++) {
             if (tag->d_tag == DT_STRTAB) strings = tag->d_un.d_ptr;
             if (tag->d_tag == DT_SONAME) soname = tag->d_un.d_val;
         }
@@ -5196,8 +5120,7 @@ static bool shim_dlopen_is_wrapped(void)
     return !shim_text_starts(shim_path_name(holder), "libc.") && !shim_text_starts(shim_path_name(holder), "libdl.");
 }
 
-static void shim_linker_each_folder(void *module, const char *prefix, void (*visit)(const char *folder, void *),
-                                    void *data)
+static void shim_linker_each_folder(void *module, const char *prefix, void (*visit)(const char *folder, void *), void *data)
 {
     shim_each_system_folder(module && !shim_dlopen_is_wrapped() ? module : NULL, prefix, visit, data);
 }
@@ -5232,8 +5155,7 @@ static bool shim_name_parse(const char *given, shim_file_name *name)
     for (char *each = text; *each; each++)
         if (*each >= 'A' && *each <= 'Z') *each = (char)(*each - 'A' + 'a');
     const char *part = text + strlen(SHIM_FILE_PREFIX), *last = strrchr(text, '_');
-    if (!shim_text_starts(text, SHIM_FILE_PREFIX) || !last || last - part < 2 || !shim_text_starts(last - 2, "64_"))
-        return false;
+    if (!shim_text_starts(text, SHIM_FILE_PREFIX) || !last || last - part < 2 || !shim_text_starts(last - 2, "64_")) return false;
     size_t digits = strspn(last + 1, "0123456789"), length = (size_t)(last - 2 - part);
     if (digits < 1 || digits > 2 || strcmp(last + 1 + digits, ".dll") != 0) return false;
     name->major = atoi(last + 1);
@@ -5248,61 +5170,27 @@ static void shim_name_spell(char text[SHIM_NAME_SIZE], const char *part, int maj
     shim_text_print(text, SHIM_NAME_SIZE, SHIM_FILE_PREFIX "%s%s64_%d.dll", *part ? "_" : "", part, major);
 }
 
-struct shim_image {
-    shim_pe_image pe;
-};
+#define shim_image_parse shim_pe_parse
+#define shim_image_unmet_import shim_pe_unmet_import
+static const char *shim_image_own_name(const shim_image *file) { return shim_pe_own_name(file); }
+static const char *shim_image_dependency(const shim_image *file, int nth) { return shim_pe_dependency(file, nth); }
+static bool shim_image_exports(const shim_image *file, const char *symbol) { return shim_pe_find_export(file, symbol); }
 
-static shim_image *shim_image_open(const char *path, const char **fault)
+static uint32_t shim_image_exported_word(const shim_image *file, const char *symbol)
 {
-    shim_file_view view;
-    shim_image *file = malloc(sizeof *file);
-    *fault = "cannot be read";
-    if (file && !shim_platform_view(path, &view)) {
-        *fault = shim_pe_parse(&file->pe, view);
-        if (!*fault) return file;
-        shim_platform_unview(&view);
-    }
-    free(file);
-    return NULL;
+    uint32_t address = shim_pe_find_export(file, symbol);
+    return address ? shim_pe_at(file, address, 4) : 0;
 }
 
-static void shim_image_close(shim_image *file)
+/* The version resource. It counts only if it has the DLL's own major, since NVIDIA numbers some DLLs like its drivers. */
+static int shim_image_declared_version(const shim_image *file)
 {
-    if (file) shim_platform_unview(&file->pe.file);
-    free(file);
-}
-
-static const char *shim_image_own_name(const shim_image *file) { return shim_pe_own_name(&file->pe); }
-static const char *shim_image_dependency(const shim_image *file, int nth) { return shim_pe_dependency(&file->pe, nth); }
-static bool shim_image_exports(const shim_image *file, const char *symbol)
-{
-    return shim_pe_find_export(&file->pe, symbol) != 0;
-}
-static shim_file_view shim_image_bytes(const shim_image *file) { return file->pe.file; }
-
-/* Some parts export their release as data, a byte a number, and most have a version resource. The graph part has only
- * the first. A resource counts only if it has the DLL's own major, since NVIDIA numbers some DLLs like its drivers. */
-static int shim_image_stamp(const shim_image *file, const char *part)
-{
-    static const char *const endings[] = {"_version", "_infer_version"};
-    for (size_t i = 0; i < SHIM_COUNT(endings); i++) {
-        char symbol[SHIM_NAME_SIZE];
-        shim_text_print(symbol, sizeof symbol, "cudnn_%s%s", part, endings[i]);
-        uint32_t address = shim_pe_find_export(&file->pe, symbol),
-                 stamp = address ? shim_pe_at(&file->pe, address, 4) : 0;
-        if (stamp) return (int)((stamp >> 16 & 0xff) * 10000 + (stamp >> 8 & 0xff) * 100 + (stamp & 0xff));
-    }
     unsigned numbers[3];
     shim_file_name name;
     const char *own = shim_image_own_name(file);
-    bool is_release = own && shim_name_parse(own, &name) && shim_pe_file_version(&file->pe, numbers) &&
+    bool is_release = own && shim_name_parse(own, &name) && shim_pe_file_version(file, numbers) &&
                       numbers[0] == (unsigned)name.major && numbers[1] < 100 && numbers[2] < 100;
     return is_release ? (int)(numbers[0] * 10000 + numbers[1] * 100 + numbers[2]) : 0;
-}
-
-static const char *shim_image_unmet_import(const shim_image *file, const char *name, const shim_image *provider)
-{
-    return shim_pe_unmet_import(&file->pe, name, &provider->pe);
 }
 
 /* Brings in the dependencies that are only on PATH, such as zlibwapi.dll, and tries again. Windows does not say which
@@ -5317,7 +5205,7 @@ static void *shim_open_after_dependencies(const char *path)
     int count = 0;
     shim_path_folder(folder, path);
     for (; count < (int)SHIM_COUNT(held) && (needed = shim_image_dependency(file, count)); count++) {
-        shim_windows_lookup beside = {needed, ""};
+        shim_name_search beside = {needed, ""};
         if (!shim_platform_has(needed)) shim_windows_try_folder(folder, &beside);
         held[count] = shim_platform_open(beside.path[0] ? beside.path : needed);
         if (!held[count]) break;
@@ -5367,8 +5255,7 @@ static void shim_visit_unless_skipped(const char *folder, void *data)
 
 /* The standard search order. A host can narrow it in ways that cannot be asked about, so a module is never taken to
  * find its own folder: its siblings are always loaded for it. Only cuDNN's own requests try the current folder. */
-static void shim_linker_each_folder(void *module, const char *prefix, void (*visit)(const char *folder, void *),
-                                    void *data)
+static void shim_linker_each_folder(void *module, const char *prefix, void (*visit)(const char *folder, void *), void *data)
 {
     shim_folder_filter filter = {visit, data, ""};
     char path[SHIM_PATH_SIZE], folder[SHIM_PATH_SIZE];
@@ -5380,8 +5267,7 @@ static void shim_linker_each_folder(void *module, const char *prefix, void (*vis
         shim_visit_unless_skipped(folder, &filter);
     }
     DWORD length = GetDllDirectoryW(SHIM_PATH_SIZE, wide);
-    if (length && length < SHIM_PATH_SIZE && shim_windows_narrow_path(wide, folder))
-        shim_visit_unless_skipped(folder, &filter);
+    if (length && length < SHIM_PATH_SIZE && shim_windows_narrow_path(wide, folder)) shim_visit_unless_skipped(folder, &filter);
     if (GetSystemDirectoryW(wide, SHIM_PATH_SIZE) && shim_windows_narrow_path(wide, folder))
         shim_visit_unless_skipped(folder, &filter);
     if (GetWindowsDirectoryW(wide, SHIM_PATH_SIZE) && shim_windows_narrow_path(wide, folder))
@@ -5407,7 +5293,7 @@ static void shim_open_companion(const char *name, void *folder)
 {
     const char *ending = strchr(name, '.');
     if (!ending || strcmp(ending, ".dll") != 0 || shim_platform_has(name)) return;
-    shim_windows_lookup lookup = {name, ""};
+    shim_name_search lookup = {name, ""};
     shim_linker_each_folder(NULL, name, shim_windows_try_folder, &lookup);
     if (lookup.path[0] || !shim_path_join(lookup.path, folder, name)) return;
     shim_trace("loading %s", lookup.path);
@@ -5421,17 +5307,14 @@ static void shim_open_companions(const char *part_path)
     shim_file_name name;
     shim_path_folder(folder, part_path);
     int above = (int)strlen(folder) - (int)strlen(in_wheel), vendor = above - (int)strlen("/nvidia/");
-    bool is_wheel =
-        vendor >= 0 && shim_text_starts(folder + vendor, "/nvidia/") && strcmp(folder + above, in_wheel) == 0;
+    bool is_wheel = vendor >= 0 && shim_text_starts(folder + vendor, "/nvidia/") && strcmp(folder + above, in_wheel) == 0;
     for (size_t i = 0; i < SHIM_COUNT(shim_companions); i++) {
-        if (!shim_name_parse(shim_path_name(part_path), &name) || strcmp(name.part, shim_companions[i].part) != 0)
-            continue;
+        if (!shim_name_parse(shim_path_name(part_path), &name) || strcmp(name.part, shim_companions[i].part) != 0) continue;
         shim_platform_list(folder, shim_companions[i].prefix, shim_open_companion, folder);
         if (!is_wheel) continue;
         shim_text_print(wheel, sizeof wheel, "%.*s%s/bin", above, folder, shim_companions[i].wheel);
         shim_platform_list(wheel, shim_companions[i].prefix, shim_open_companion, wheel);
-        shim_text_print(wheel, sizeof wheel, "%.*scu13/bin/x86_64", above,
-                        folder); /* From CUDA 13 they share a folder. */
+        shim_text_print(wheel, sizeof wheel, "%.*scu13/bin/x86_64", above, folder); /* From CUDA 13 they share a folder. */
         shim_platform_list(wheel, shim_companions[i].prefix, shim_open_companion, wheel);
     }
 }
@@ -5444,8 +5327,7 @@ static void *shim_linker_open(shim_link_space *space, const char *path, const ch
     if (setting) {
         shim_text_print(name, sizeof name, "%.*s", (int)strcspn(setting, "="), setting);
         /* The host may have set it without telling its C run time. */
-        if (GetEnvironmentVariableA(name, NULL, 0) || !SetEnvironmentVariableA(name, setting + strlen(name) + 1))
-            name[0] = '\0';
+        if (GetEnvironmentVariableA(name, NULL, 0) || !SetEnvironmentVariableA(name, setting + strlen(name) + 1)) name[0] = '\0';
     }
     void *module = shim_platform_open(path);
     if (!module) module = shim_open_after_dependencies(path);
@@ -5474,19 +5356,48 @@ static void shim_image_close(shim_image *file) {}
 static const char *shim_image_own_name(const shim_image *file) { return NULL; }
 static const char *shim_image_dependency(const shim_image *file, int nth) { return NULL; }
 static bool shim_image_exports(const shim_image *file, const char *symbol) { return false; }
-static shim_file_view shim_image_bytes(const shim_image *file) { return (shim_file_view){NULL, 0}; }
 static int shim_image_stamp(const shim_image *file, const char *part) { return 0; }
-static const char *shim_image_unmet_import(const shim_image *file, const char *name, const shim_image *provider)
-{
-    return NULL;
-}
+static const char *shim_image_unmet_import(const shim_image *file, const char *name, const shim_image *provider) { return NULL; }
 static void *shim_linker_open(shim_link_space *space, const char *path, const char *setting) { return NULL; }
 static void shim_linker_each_loaded(void (*visit)(const char *, const char *, void *), void *data) {}
-static void shim_linker_each_folder(void *module, const char *prefix, void (*visit)(const char *, void *), void *data)
-{
-}
+static void shim_linker_each_folder(void *module, const char *prefix, void (*visit)(const char *, void *), void *data) {}
 
 #pragma GCC diagnostic pop
+
+#endif
+
+/* What is the same for an ELF file and a DLL. */
+#if defined(__linux__) || defined(_WIN32)
+
+static shim_image *shim_image_open(const char *path, const char **fault)
+{
+    shim_file_view view;
+    shim_image *file = malloc(sizeof *file);
+    *fault = !file || shim_platform_view(path, &view) ? "cannot be read" : NULL;
+    if (!*fault && (*fault = shim_image_parse(file, view))) shim_platform_unview(&view);
+    if (!*fault) return file;
+    free(file);
+    return NULL;
+}
+
+static void shim_image_close(shim_image *file)
+{
+    if (file) shim_platform_unview(&file->file);
+    free(file);
+}
+
+/* Most parts export their release as data, a byte a number, for the others to check. 9.x kept 8.x's names for it. */
+static int shim_image_stamp(const shim_image *file, const char *part)
+{
+    static const char *const endings[] = {"_version", "_infer_version"};
+    for (size_t i = 0; i < SHIM_COUNT(endings); i++) {
+        char symbol[SHIM_NAME_SIZE];
+        shim_text_print(symbol, sizeof symbol, "cudnn_%s%s", part, endings[i]);
+        uint32_t stamp = shim_image_exported_word(file, symbol);
+        if (stamp) return (int)((stamp >> 16 & 0xff) * 10000 + (stamp >> 8 & 0xff) * 100 + (stamp & 0xff));
+    }
+    return shim_image_declared_version(file);
+}
 
 #endif
 
@@ -5579,8 +5490,7 @@ static void shim_note_part_file(const char *file, void *data)
     if (!found) return;
     const char *held = shim_path_name(found->path);
     int lead = shim_part_file_rank(self, file) - shim_part_file_rank(self, held);
-    if (!found->present || lead > 0 || (lead == 0 && strcmp(file, held) < 0))
-        shim_path_join(found->path, self->folder, file);
+    if (!found->present || lead > 0 || (lead == 0 && strcmp(file, held) < 0)) shim_path_join(found->path, self->folder, file);
     found->present = true;
 }
 
@@ -5593,7 +5503,7 @@ static void shim_install_list_parts(shim_install *self, const char *front_path)
 /* The front holds the names of its parts as strings, which is how an absent one is known. */
 static void shim_install_read_front_strings(shim_install *self)
 {
-    shim_file_view bytes = shim_image_bytes(self->front.file);
+    shim_file_view bytes = self->front.file->file;
     if (bytes.size > SHIM_LARGEST_FRONT || !self->major) return;
     const char *text = (const char *)bytes.data, *end = text + bytes.size;
     for (; (text = memchr(text, SHIM_FILE_PREFIX[0], (size_t)(end - text))); text++) {
@@ -5616,9 +5526,7 @@ static bool shim_part_open(shim_part *self)
 {
     if (self->file) return true;
     shim_entry_kind kind = shim_platform_stat(self->path, NULL);
-    const char *fault = kind == SHIM_ENTRY_ABSENT     ? "is missing"
-                        : kind == SHIM_ENTRY_DANGLING ? "is a dangling link"
-                                                      : NULL;
+    const char *fault = kind == SHIM_ENTRY_ABSENT ? "is missing" : kind == SHIM_ENTRY_DANGLING ? "is a dangling link" : NULL;
     if (fault || !(self->file = shim_image_open(self->path, &fault)))
         return shim_fail(SHIM_BROKEN_PART, "%s %s; " SHIM_REINSTALL, self->path, fault);
     self->version = shim_image_stamp(self->file, self->name);
@@ -5629,8 +5537,8 @@ static bool shim_part_open(shim_part *self)
 static bool shim_part_matches(const shim_install *owner, const shim_part *self)
 {
     if (!self->version || !owner->version || self->version == owner->version) return true;
-    return shim_fail(SHIM_MIXED_PARTS, "%s is from release %s, but the rest of the install is %s; " SHIM_REINSTALL,
-                     self->path, SHIM_RELEASE(self->version), SHIM_RELEASE(owner->version));
+    return shim_fail(SHIM_MIXED_PARTS, "%s is from release %s, but the rest of the install is %s; " SHIM_REINSTALL, self->path,
+                     SHIM_RELEASE(self->version), SHIM_RELEASE(owner->version));
 }
 
 /* Whether a part is there, loadable and of the install's release, as far as its file can show. */
@@ -5645,9 +5553,8 @@ static bool shim_part_check(shim_install *owner, shim_part *self)
         /* Not every part says its release, but the functions that parts share change with nearly each one. */
         const char *symbol = shim_image_unmet_import(self->file, needed, sibling->file);
         if (symbol)
-            return shim_fail(SHIM_MIXED_PARTS,
-                             "%s is from another release than %s, which lacks its %s; " SHIM_REINSTALL, self->path,
-                             sibling->path, symbol);
+            return shim_fail(SHIM_MIXED_PARTS, "%s is from another release than %s, which lacks its %s; " SHIM_REINSTALL,
+                             self->path, sibling->path, symbol);
     }
     return true;
 }
@@ -5674,14 +5581,12 @@ static bool shim_install_read(shim_install *self, const char *path)
     shim_text_print(self->front.path, sizeof self->front.path, "%s", path);
     if (!shim_part_open(&self->front)) return false;
     self->front.present = true;
-    if (shim_is_the_shim(&self->front))
-        return shim_fail(SHIM_NO_LIBRARY, "%s is a shim like this one, not cuDNN", path);
+    if (shim_is_the_shim(&self->front)) return shim_fail(SHIM_NO_LIBRARY, "%s is a shim like this one, not cuDNN", path);
     if (!shim_image_exports(self->front.file, "cudnnGetVersion"))
         return shim_fail(SHIM_NO_LIBRARY, "%s is not cuDNN: it does not export cudnnGetVersion", path);
     const char *soname = shim_image_own_name(self->front.file);
     if ((soname && shim_name_parse(soname, &name)) || shim_name_parse(shim_path_name(path), &name)) {
-        if (name.part[0])
-            return shim_fail(SHIM_NO_LIBRARY, "%s is only a part of cuDNN; name its folder instead", path);
+        if (name.part[0]) return shim_fail(SHIM_NO_LIBRARY, "%s is only a part of cuDNN; name its folder instead", path);
         self->major = name.major;
     }
 
@@ -5699,8 +5604,8 @@ static bool shim_install_read(shim_install *self, const char *path)
     self->is_stamped = shim_image_stamp(self->core->file, self->core->name) != 0;
     if (self->core->version) self->version = self->core->version;
     if (self->version && self->version / 10000 != self->major)
-        return shim_fail(SHIM_MIXED_PARTS, "%s is from release %s, not from cuDNN %d; " SHIM_REINSTALL,
-                         self->core->path, SHIM_RELEASE(self->version), self->major);
+        return shim_fail(SHIM_MIXED_PARTS, "%s is from release %s, not from cuDNN %d; " SHIM_REINSTALL, self->core->path,
+                         SHIM_RELEASE(self->version), self->major);
     return shim_part_matches(self, &self->front);
 }
 
@@ -5776,8 +5681,7 @@ static bool shim_install_fits_shared_space(shim_install *self)
 {
     shim_clash_search search = {.self = self};
     shim_linker_each_loaded(shim_note_clash, &search);
-    return !search.rival[0] ||
-           shim_fail(SHIM_MIXED_PARTS, "%s, of another install, is already in this process", search.rival);
+    return !search.rival[0] || shim_fail(SHIM_MIXED_PARTS, "%s, of another install, is already in this process", search.rival);
 }
 
 static shim_loaded_part *shim_part_load_alone(shim_loader_state *state, shim_install *owner, shim_part *self)
@@ -5792,8 +5696,7 @@ static shim_loaded_part *shim_part_load_alone(shim_loader_state *state, shim_ins
         return NULL;
     }
     /* Asked after loading, since another thread or another shim may have been quicker. */
-    shim_loaded_part *loaded =
-        state->space || shim_install_fits_shared_space(owner) ? shim_allocate(sizeof *loaded) : NULL;
+    shim_loaded_part *loaded = state->space || shim_install_fits_shared_space(owner) ? shim_allocate(sizeof *loaded) : NULL;
     if (!loaded) {
         shim_platform_close(module);
         return NULL;
@@ -5833,19 +5736,6 @@ static void shim_state_discard(shim_loader_state *state)
     free(state);
 }
 
-typedef struct {
-    const char *name;
-    char path[SHIM_PATH_SIZE];
-} shim_name_search;
-
-static void shim_try_folder_for_name(const char *folder, void *data)
-{
-    shim_name_search *search = data;
-    if (search->path[0]) return;
-    shim_path_join(search->path, folder, search->name);
-    if (shim_platform_stat(search->path, NULL) != SHIM_ENTRY_FILE) search->path[0] = '\0';
-}
-
 /* Whether `module` would find a library by this bare name, and where. */
 static bool shim_would_find(void *module, shim_name_search *search)
 {
@@ -5861,12 +5751,10 @@ static bool shim_is_within_reach(shim_link_space *space, void *module, const cha
 
 /* For a part whose file does not say its release: cudnnCnnVersionCheck and its kin. They also load kernels, which
  * would make a CUDA context, so on a machine with a driver they wait for a call that has a handle. */
-static bool shim_part_confirm_release(const shim_library *library, shim_loaded_part *loaded, const shim_part *self,
-                                      int slot)
+static bool shim_part_confirm_release(const shim_library *library, shim_loaded_part *loaded, const shim_part *self, int slot)
 {
     if (shim_flag_is_set(&loaded->release_confirmed)) return true;
-    if (!(shim_functions[slot].traits & SHIM_TRAIT_TAKES_HANDLE) &&
-        shim_is_within_reach(NULL, loaded->module, SHIM_DRIVER_NAME))
+    if (!(shim_functions[slot].traits & SHIM_TRAIT_TAKES_HANDLE) && shim_is_within_reach(NULL, loaded->module, SHIM_DRIVER_NAME))
         return true;
     static const char *const checks[] = {SHIM_NAMES_CHECKS_RELEASE};
     for (const char *const *check = checks; *check; check++) {
@@ -5874,8 +5762,8 @@ static bool shim_part_confirm_release(const shim_library *library, shim_loaded_p
         if (!shim_image_exports(self->file, name)) continue;
         int (*call)(void) = (int (*)(void))shim_platform_symbol(loaded->module, name);
         if (call && call() == shim_history_status(SHIM_MIXED_PARTS, library->version))
-            return shim_fail(SHIM_MIXED_PARTS, "%s is from another release than %s, says %s; " SHIM_REINSTALL,
-                             self->path, SHIM_RELEASE(library->version), name);
+            return shim_fail(SHIM_MIXED_PARTS, "%s is from another release than %s, says %s; " SHIM_REINSTALL, self->path,
+                             SHIM_RELEASE(library->version), name);
     }
     shim_flag_claim(&loaded->release_confirmed);
     return true;
@@ -5948,12 +5836,11 @@ static bool shim_engine_load_early(const shim_engine_plan *plan, shim_loader_sta
     shim_name_spell(soname, plan->engine->name, owner->major);
     if (plan->rival[0]) shim_trace("%s would win over %s", plan->rival, plan->engine->path);
     if (!shim_part_load(state, owner, plan->engine, 0)) return false;
-    if (!plan->rival[0] ||
-        (plan->alias[0] ? shim_space_alias(state->space, plan->alias, soname) : SHIM_FIRST_LOADED_OWNS_NAME))
+    if (!plan->rival[0] || (plan->alias[0] ? shim_space_alias(state->space, plan->alias, soname) : SHIM_FIRST_LOADED_OWNS_NAME))
         return true;
     return shim_fail(SHIM_MIXED_PARTS,
-                     "cuDNN would load %s, of another install, in place of %s; take it off the system loader's path",
-                     plan->rival, plan->engine->path);
+                     "cuDNN would load %s, of another install, in place of %s; take it off the system loader's path", plan->rival,
+                     plan->engine->path);
 }
 
 /* Runs before a call that may make cuDNN open an engine. One that surely will (`needed`) also requires them all. */
@@ -5998,7 +5885,7 @@ static bool shim_opens_by_name(shim_install *owner, const char *library)
 {
     shim_part *user = shim_cublaslt_user(owner);
     if (!user || !shim_part_open(user)) return false;
-    shim_file_view bytes = shim_image_bytes(user->file);
+    shim_file_view bytes = user->file->file;
 #ifdef _WIN32
     return shim_windows_holds_string(bytes, library);
 #else
@@ -6032,10 +5919,7 @@ static bool shim_cublaslt_check(shim_loader_state *state, shim_install *owner)
 }
 
 #else
-static bool shim_cublaslt_check(shim_loader_state *state, shim_install *owner)
-{
-    return (void)state, (void)owner, true;
-}
+static bool shim_cublaslt_check(shim_loader_state *state, shim_install *owner) { return (void)state, (void)owner, true; }
 #endif
 
 /* What the search needs to know of cuDNN: its fronts, in a folder or in the process. */
@@ -6121,8 +6005,8 @@ static void shim_step_system(shim_search *self, const shim_step *step)
 
 static bool shim_same_install(const shim_library *a, const shim_library *b)
 {
-    return shim_same_identity(a->state->folder, b->state->folder) &&
-           shim_same_identity(a->state->front, b->state->front) && a->state->space == b->state->space;
+    return shim_same_identity(a->state->folder, b->state->folder) && shim_same_identity(a->state->front, b->state->front) &&
+           a->state->space == b->state->space;
 }
 
 static shim_library *shim_find_open_install(const shim_loader_state *wanted, shim_isolation isolation)
@@ -6146,8 +6030,7 @@ static bool shim_load_front(shim_loader_state *state, shim_install *self, shim_i
         if (shim_install_fits_shared_space(self) && shim_part_load_alone(state, self, &self->front)) return true;
         if (shim_last_cause != SHIM_MIXED_PARTS) return false;
         if (isolation == CUDNN_SHIM_ISOLATE_NEVER)
-            return shim_fail(SHIM_MIXED_PARTS, "%s, and isolation is forbidden; allow it, or use that install",
-                             shim_reason);
+            return shim_fail(SHIM_MIXED_PARTS, "%s, and isolation is forbidden; allow it, or use that install", shim_reason);
     }
     char why[SHIM_PATH_SIZE];
     shim_copy_reason(why, sizeof why);
@@ -6214,8 +6097,7 @@ SHIM_COLD static bool shim_take_install(shim_search *from, const char *front)
     shim_install *self = shim_allocate(sizeof *self);
     shim_library *library = NULL;
     if (self && shim_install_read(self, front) && shim_install_may_serve(self, from->options)) {
-        shim_loader_state start = {.is_one_piece = !self->part_count,
-                                   .runs_jit_only = shim_install_runs_jit_only(self)};
+        shim_loader_state start = {.is_one_piece = !self->part_count, .runs_jit_only = shim_install_runs_jit_only(self)};
         shim_platform_stat(self->folder, &start.folder);
         shim_platform_stat(front, &start.front);
         library = shim_find_open_install(&start, from->options->isolation);
@@ -6242,11 +6124,10 @@ static shim_library *shim_loader_open(const shim_options *options)
     shim_search *search = shim_search_new(options, shim_take_install);
     if (!search) return NULL;
     shim_search_run(search, false);
-    return shim_search_end(
-        search, search->is_chosen
-                    ? "no usable cuDNN. The place given is the only one searched."
-                    : "no usable cuDNN. Install it (pip install nvidia-cudnn-cu12), or set " SHIM_PATH_VARIABLE
-                      " to its folder.");
+    return shim_search_end(search, search->is_chosen
+                                       ? "no usable cuDNN. The place given is the only one searched."
+                                       : "no usable cuDNN. Install it (pip install nvidia-cudnn-cu12), or set " SHIM_PATH_VARIABLE
+                                         " to its folder.");
 }
 
 static shim_library *shim_loader_adopt(void *module)
@@ -6278,8 +6159,8 @@ static void shim_explain_lost_function(shim_install *self, const shim_library *l
         shim_fail_absent(library, slot);
     else if (self->is_jit)
         shim_fail(SHIM_NOT_IN_BUILD,
-                  "%s is not in this build: %s is a JIT build, which has only the graph API; install the full cuDNN",
-                  name, library->path);
+                  "%s is not in this build: %s is a JIT build, which has only the graph API; install the full cuDNN", name,
+                  library->path);
     else
         shim_fail(SHIM_BROKEN_PART, "%s is unavailable: %s" SHIM_REINSTALL, name, faults);
 }
@@ -6322,8 +6203,7 @@ static shim_function shim_find_in_install(shim_install *self, const shim_library
 static shim_function shim_find_in_loaded_parts(shim_loader_state *state, int slot)
 {
     unsigned traits = shim_functions[slot].traits;
-    if (state->is_one_piece)
-        return shim_platform_symbol(shim_loaded_find(state, "")->module, shim_functions[slot].name);
+    if (state->is_one_piece) return shim_platform_symbol(shim_loaded_find(state, "")->module, shim_functions[slot].name);
     if (((traits & SHIM_TRAIT_TAKES_HANDLE) && !shim_flag_is_set(&state->engines_guarded)) ||
         ((traits & SHIM_TRAIT_NEEDS_ENGINES) && !shim_flag_is_set(&state->engines_checked)))
         return NULL;
@@ -6371,8 +6251,7 @@ static bool shim_listing_has_shown(shim_listing *list, const char *front)
     shim_platform_stat(folder, &now.folder);
     shim_platform_stat(front, &now.front);
     for (size_t i = 0; i < list->shown_count; i++)
-        if (shim_same_identity(list->shown[i].folder, now.folder) &&
-            shim_same_identity(list->shown[i].front, now.front))
+        if (shim_same_identity(list->shown[i].folder, now.folder) && shim_same_identity(list->shown[i].front, now.front))
             return true;
     if (list->shown_count < SHIM_MOST_SEEN_FOLDERS) list->shown[list->shown_count++] = now;
     return false;
@@ -7306,7 +7185,6 @@ SHIM_STATUS_FUNCTION(cudnnStatus_t, cudnnTransformTensorEx,
      const cudnnTensorDescriptor_t srcDesc, const void *srcData, const void *beta,
      const cudnnTensorDescriptor_t destDesc, void *destData),
     (handle, transDesc, alpha, srcDesc, srcData, beta, destDesc, destData))
-
 #if CUDNN_SHIM_HEADER_VERSION < 90000
 SHIM_STATUS_FUNCTION(cudnnStatus_t, cudnnCopyAlgorithmDescriptor,
     (const cudnnAlgorithmDescriptor_t src, cudnnAlgorithmDescriptor_t dest), (src, dest))
@@ -7530,7 +7408,6 @@ SHIM_STATUS_FUNCTION(cudnnStatus_t, cudnnSetRNNProjectionLayers,
     (cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int recProjSize, const int outProjSize),
     (handle, rnnDesc, recProjSize, outProjSize))
 #endif
-
 #if CUDNN_SHIM_HEADER_VERSION < 80005
 SHIM_STATUS_FUNCTION(cudnnStatus_t, cudnnCTCLoss,
     (cudnnHandle_t handle, const cudnnTensorDescriptor_t probsDesc, const void *probs, const int *labels,
@@ -7574,7 +7451,6 @@ SHIM_STATUS_FUNCTION(cudnnStatus_t, cudnnSetRNNDescriptor_v5,
 SHIM_STATUS_FUNCTION(cudnnStatus_t, cudnnSetRNNPaddingMode,
     (cudnnRNNDescriptor_t rnnDesc, cudnnRNNPaddingMode_t paddingMode), (rnnDesc, paddingMode))
 #endif
-
 #if CUDNN_SHIM_HEADER_VERSION >= 80005
 SHIM_DEFINE(cudnnStatus_t, cudnnBackendCreateDescriptor, "cudnnBackendCreateDescriptor", return, SHIM_MORE,
     (cudnnBackendDescriptorType_t descriptorType, cudnnBackendDescriptor_t *descriptor),
@@ -7762,7 +7638,6 @@ SHIM_STATUS_FUNCTION(cudnnStatus_t, cudnnSetRNNDescriptor_v8,
     (rnnDesc, algo, cellMode, biasMode, dirMode, inputMode, dataType, mathPrec, mathType, inputSize, hiddenSize,
      projSize, numLayers, dropoutDesc, auxFlags))
 #endif
-
 #if CUDNN_SHIM_HEADER_VERSION >= 80005 && CUDNN_SHIM_HEADER_VERSION < 90000
 SHIM_DEFINE(cudnnStatus_t, cudnnAdvInferVersionCheck, "cudnnAdvInferVersionCheck", return, SHIM_NO_MORE,
     (void),
@@ -7810,21 +7685,18 @@ SHIM_DEFINE(cudnnStatus_t, cudnnOpsTrainVersionCheck, "cudnnOpsTrainVersionCheck
 SHIM_STATUS_FUNCTION(cudnnStatus_t, cudnnSetRNNPaddingMode,
     (cudnnRNNDescriptor_t rnnDesc, unsigned int paddingMode), (rnnDesc, paddingMode))
 #endif
-
 #if CUDNN_SHIM_HEADER_VERSION >= 80201
 SHIM_STATUS_FUNCTION(cudnnStatus_t, cudnnGetActivationDescriptorSwishBeta,
     (cudnnActivationDescriptor_t activationDesc, double *swish_beta), (activationDesc, swish_beta))
 SHIM_STATUS_FUNCTION(cudnnStatus_t, cudnnSetActivationDescriptorSwishBeta,
     (cudnnActivationDescriptor_t activationDesc, double swish_beta), (activationDesc, swish_beta))
 #endif
-
 #if CUDNN_SHIM_HEADER_VERSION >= 80600
 SHIM_DEFINE(size_t, cudnnGetMaxDeviceVersion, "cudnnGetMaxDeviceVersion", return, SHIM_NO_MORE,
     (void), (), if (!shim_call) return (size_t){0};
     size_t shim_result = shim_call();
     return shim_result;)
 #endif
-
 #if CUDNN_SHIM_HEADER_VERSION >= 90000
 SHIM_DEFINE(cudnnStatus_t, cudnnAdvVersionCheck, "cudnnAdvVersionCheck", return, SHIM_NO_MORE,
     (void),
@@ -7871,7 +7743,6 @@ SHIM_STATUS_FUNCTION(cudnnStatus_t, cudnnSetCTCLossDescriptor_v9,
      cudnnCTCGradMode_t ctcGradMode, int maxLabelLength),
     (ctcLossDesc, compType, normMode, ctcGradMode, maxLabelLength))
 #endif
-
 #if CUDNN_SHIM_HEADER_VERSION >= 90500
 SHIM_STATUS_FUNCTION(cudnnStatus_t, cudnnBackendPopulateCudaGraph,
     (cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan, cudnnBackendDescriptor_t variantPack,
@@ -7882,7 +7753,6 @@ SHIM_STATUS_FUNCTION(cudnnStatus_t, cudnnBackendUpdateCudaGraph,
      cudaGraph_t graph),
     (handle, executionPlan, variantPack, graph))
 #endif
-
 #if CUDNN_SHIM_HEADER_VERSION >= 92200
 SHIM_STATUS_FUNCTION(cudnnStatus_t, cudnnCausalConv1dBackward,
     (cudaStream_t stream, const void *x, const void *weight, const void *bias, const void *dy, void *dx,
@@ -7900,14 +7770,12 @@ SHIM_DEFINE(cudnnStatus_t, cudnnSubquadraticOpsVersionCheck, "cudnnSubquadraticO
     cudnnStatus_t shim_result = shim_call();
     return (cudnnStatus_t)shim_to_target(shim_lib, SHIM_ENUM_cudnnStatus_t, (int)shim_result);)
 #endif
-
 #if CUDNN_SHIM_HEADER_VERSION >= 92300
 SHIM_STATUS_FUNCTION(cudnnStatus_t, cudnnGetExecutionPlanWorkspaceSize,
     (cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan, cudnnBackendDescriptor_t variantPack,
      size_t *workspaceSizeInBytes),
     (handle, executionPlan, variantPack, workspaceSizeInBytes))
 #endif
-
 #if CUDNN_SHIM_HEADER_VERSION >= 92400
 SHIM_STATUS_FUNCTION(cudnnStatus_t, cudnnB2BCausalConv1dBackward,
     (cudaStream_t stream, const void *x, const void *weightsProj, const void *weightsMixer, const void *skipBias,
@@ -7932,7 +7800,6 @@ SHIM_STATUS_FUNCTION(cudnnStatus_t, cudnnCausalConv1dNwhForward,
      int seqLen, int kernelSize, cudnnDataType_t dataType, cudnnCausalConv1dActivation_t activation),
     (stream, x, weight, bias, y, batch, dim, seqLen, kernelSize, dataType, activation))
 #endif
-
 #if CUDNN_SHIM_HEADER_VERSION >= 92600
 SHIM_STATUS_FUNCTION(cudnnStatus_t, cudnnFFTCausalConv1dBackward,
     (cudaStream_t stream, const void *x, const void *weight, const void *dy, void *dx, void *dweight, int batch,
@@ -7971,7 +7838,6 @@ SHIM_STATUS_FUNCTION(cudnnStatus_t, cudnnLongFFTCausalConv1dGetBufferSizes,
      size_t *reserveSpaceSizeInBytes),
     (batch, dim, seqLen, kernelSize, dataType, workspaceSizeInBytes, reserveSpaceSizeInBytes))
 #endif
-
 #if CUDNN_SHIM_HEADER_VERSION >= 92800
 SHIM_STATUS_FUNCTION(cudnnStatus_t, cudnnGnnMhaGatBackward,
     (cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOut, const void *srcFeatures,
@@ -8006,7 +7872,6 @@ SHIM_STATUS_FUNCTION(cudnnStatus_t, cudnnGnnMhaGatV2Forward,
     (stream, graph, srcFeatures, dstFeatures, edgeFeatures, attnWeights, dropoutMask, output, smScores, actScores,
      dimNode, params, dataType))
 #endif
-
 #if CUDNN_SHIM_HEADER_VERSION >= 92900
 SHIM_STATUS_FUNCTION(cudnnStatus_t, cudnnGnnAggHgBasisPostBackward,
     (cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const int32_t *edgeTypes, int nEdgeTypes,

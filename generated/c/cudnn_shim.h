@@ -693,7 +693,6 @@ CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnTransformTensorEx(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, const cudnnTensorTransformDescriptor_t transDesc,
     const void *alpha, const cudnnTensorDescriptor_t srcDesc, const void *srcData, const void *beta,
     const cudnnTensorDescriptor_t destDesc, void *destData);
-
 #if CUDNN_SHIM_HEADER_VERSION < 90000
 CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnCopyAlgorithmDescriptor(
     cudnnShimLibrary *shim_lib, const cudnnAlgorithmDescriptor_t src, cudnnAlgorithmDescriptor_t dest);
@@ -873,7 +872,6 @@ CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnSetRNNProjectionLayers(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int recProjSize,
     const int outProjSize);
 #endif
-
 #if CUDNN_SHIM_HEADER_VERSION < 80005
 CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnCTCLoss(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, const cudnnTensorDescriptor_t probsDesc, const void *probs,
@@ -912,7 +910,6 @@ CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnSetRNNDescriptor_v5(
 CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnSetRNNPaddingMode(
     cudnnShimLibrary *shim_lib, cudnnRNNDescriptor_t rnnDesc, cudnnRNNPaddingMode_t paddingMode);
 #endif
-
 #if CUDNN_SHIM_HEADER_VERSION >= 80005
 CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnBackendCreateDescriptor(
     cudnnShimLibrary *shim_lib, cudnnBackendDescriptorType_t descriptorType, cudnnBackendDescriptor_t *descriptor);
@@ -1043,7 +1040,6 @@ CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnSetRNNDescriptor_v8(
     cudnnDataType_t mathPrec, cudnnMathType_t mathType, int32_t inputSize, int32_t hiddenSize, int32_t projSize,
     int32_t numLayers, cudnnDropoutDescriptor_t dropoutDesc, uint32_t auxFlags);
 #endif
-
 #if CUDNN_SHIM_HEADER_VERSION >= 80005 && CUDNN_SHIM_HEADER_VERSION < 90000
 CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnAdvInferVersionCheck(cudnnShimLibrary *shim_lib);
 CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnAdvTrainVersionCheck(cudnnShimLibrary *shim_lib);
@@ -1060,18 +1056,15 @@ CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnOpsTrainVersionCheck(cudnnShimLibrar
 CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnSetRNNPaddingMode(
     cudnnShimLibrary *shim_lib, cudnnRNNDescriptor_t rnnDesc, unsigned int paddingMode);
 #endif
-
 #if CUDNN_SHIM_HEADER_VERSION >= 80201
 CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnGetActivationDescriptorSwishBeta(
     cudnnShimLibrary *shim_lib, cudnnActivationDescriptor_t activationDesc, double *swish_beta);
 CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnSetActivationDescriptorSwishBeta(
     cudnnShimLibrary *shim_lib, cudnnActivationDescriptor_t activationDesc, double swish_beta);
 #endif
-
 #if CUDNN_SHIM_HEADER_VERSION >= 80600
 CUDNN_SHIM_API size_t cudnnShim_cudnnGetMaxDeviceVersion(cudnnShimLibrary *shim_lib);
 #endif
-
 #if CUDNN_SHIM_HEADER_VERSION >= 90000
 CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnAdvVersionCheck(cudnnShimLibrary *shim_lib);
 CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnCnnVersionCheck(cudnnShimLibrary *shim_lib);
@@ -1090,7 +1083,6 @@ CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnSetCTCLossDescriptor_v9(
     cudnnShimLibrary *shim_lib, cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType,
     cudnnLossNormalizationMode_t normMode, cudnnCTCGradMode_t ctcGradMode, int maxLabelLength);
 #endif
-
 #if CUDNN_SHIM_HEADER_VERSION >= 90500
 CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnBackendPopulateCudaGraph(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
@@ -1099,7 +1091,6 @@ CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnBackendUpdateCudaGraph(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
     cudnnBackendDescriptor_t variantPack, cudaGraph_t graph);
 #endif
-
 #if CUDNN_SHIM_HEADER_VERSION >= 92200
 CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnCausalConv1dBackward(
     cudnnShimLibrary *shim_lib, cudaStream_t stream, const void *x, const void *weight, const void *bias,
@@ -1110,13 +1101,11 @@ CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnCausalConv1dForward(
     int batch, int dim, int seqLen, int kernelSize, cudnnDataType_t dataType, cudnnCausalConv1dActivation_t activation);
 CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnSubquadraticOpsVersionCheck(cudnnShimLibrary *shim_lib);
 #endif
-
 #if CUDNN_SHIM_HEADER_VERSION >= 92300
 CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnGetExecutionPlanWorkspaceSize(
     cudnnShimLibrary *shim_lib, cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan,
     cudnnBackendDescriptor_t variantPack, size_t *workspaceSizeInBytes);
 #endif
-
 #if CUDNN_SHIM_HEADER_VERSION >= 92400
 CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnB2BCausalConv1dBackward(
     cudnnShimLibrary *shim_lib, cudaStream_t stream, const void *x, const void *weightsProj, const void *weightsMixer,
@@ -1135,7 +1124,6 @@ CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnCausalConv1dNwhForward(
     cudnnShimLibrary *shim_lib, cudaStream_t stream, const void *x, const void *weight, const void *bias, void *y,
     int batch, int dim, int seqLen, int kernelSize, cudnnDataType_t dataType, cudnnCausalConv1dActivation_t activation);
 #endif
-
 #if CUDNN_SHIM_HEADER_VERSION >= 92600
 CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnFFTCausalConv1dBackward(
     cudnnShimLibrary *shim_lib, cudaStream_t stream, const void *x, const void *weight, const void *dy, void *dx,
@@ -1163,7 +1151,6 @@ CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnLongFFTCausalConv1dGetBufferSizes(
     cudnnShimLibrary *shim_lib, int batch, int dim, int seqLen, int kernelSize, cudnnDataType_t dataType,
     size_t *workspaceSizeInBytes, size_t *reserveSpaceSizeInBytes);
 #endif
-
 #if CUDNN_SHIM_HEADER_VERSION >= 92800
 CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnGnnMhaGatBackward(
     cudnnShimLibrary *shim_lib, cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOut,
@@ -1188,7 +1175,6 @@ CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnGnnMhaGatV2Forward(
     const void *dstFeatures, const void *edgeFeatures, const void *attnWeights, const float *dropoutMask, void *output,
     void *smScores, void *actScores, int dimNode, const cudnnGnnMhaParams_t *params, cudnnDataType_t dataType);
 #endif
-
 #if CUDNN_SHIM_HEADER_VERSION >= 92900
 CUDNN_SHIM_API cudnnStatus_t cudnnShim_cudnnGnnAggHgBasisPostBackward(
     cudnnShimLibrary *shim_lib, cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const int32_t *edgeTypes,

@@ -20,7 +20,8 @@ for name in BUILD["declarations"]:
 ffibuilder.set_source(
     f"{BUILD['package']}._native",
     '#include "extension.c"',
-    sources=[os.path.relpath(NATIVE / name) for name in BUILD["sources"]],
+    # setuptools wants relative paths, and build_in_place() compiles in another folder.
+    sources=[str(NATIVE / name) if __name__ == "__main__" else f"native/{name}" for name in BUILD["sources"]],
     include_dirs=[str(NATIVE), *(str(HERE / folder) for folder in BUILD["include_folders"])],
     define_macros=list(BUILD["defines"].items()),
     depends=sorted(map(str, NATIVE.iterdir())),

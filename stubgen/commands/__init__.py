@@ -1,1 +1,1 @@
-"""One module a command, each with `configure(parser)` and `run(arguments) -> exit status`."""
+"""One module a command, with `run(arguments) -> exit status`, and `configure(parser)` for its options."""

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from typing import Literal
 
 from stubgen import output, resources
-from stubgen.commands.common import add_json_option, add_profile_option, chosen_profile, print_json
+from stubgen.commands.common import chosen_profile, print_json
 from stubgen.errors import InputError
 from stubgen.history import History
 from stubgen.history.file import dump_history, history_path, load_history
@@ -28,8 +28,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "sources", nargs="+", metavar="SOURCE", help="a release number, a folder, a header or an archive"
     )
-    add_profile_option(parser)
-    add_json_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:

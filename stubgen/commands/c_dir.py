@@ -3,11 +3,7 @@
 import argparse
 
 from stubgen import resources
-from stubgen.commands.common import add_json_option, print_json
-
-
-def configure(parser: argparse.ArgumentParser) -> None:
-    add_json_option(parser)
+from stubgen.commands.common import print_json
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -12,16 +12,6 @@ from stubgen.profile import Profile, find_profile
 from stubgen.resources import DEFAULT_PROFILE
 
 
-def add_profile_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--profile", metavar="P", help="another library: a shipped profile's name, or a TOML file"
-    )
-
-
-def add_json_option(parser: argparse._ActionsContainer) -> None:
-    parser.add_argument("--json", action="store_true", help="print JSON")
-
-
 def chosen_profile(arguments: argparse.Namespace) -> Profile:
     return find_profile(arguments.profile or str(DEFAULT_PROFILE))
 

@@ -3,30 +3,23 @@
 import argparse
 from dataclasses import asdict
 
-from stubgen.commands.common import (
-    add_json_option,
-    add_profile_option,
-    api_of,
-    chosen_profile,
-    history_if_any,
-    print_json,
-)
+from stubgen.commands.common import api_of, chosen_profile, history_if_any, print_json
+from stubgen.errors import InputError
 from stubgen.tools.diff import as_markdown, as_text, compare
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     for name in ("old", "new"):
         parser.add_argument(name, help="a release of the history, a folder, a header or an archive")
-    layout = parser.add_mutually_exclusive_group()
-    layout.add_argument("--markdown", action="store_true", help="print Markdown, for a pull request")
-    add_json_option(layout)
+    parser.add_argument("--markdown", action="store_true", help="print Markdown, for a pull request")
     parser.add_argument(
         "--check", "--fail-on-break", action="store_true", help="exit with 1 if the ABI breaks"
     )
-    add_profile_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if arguments.json and arguments.markdown:
+        raise InputError("--json is not allowed with --markdown")
     profile = chosen_profile(arguments)
     history = history_if_any(profile)
     old, new = (api_of(source, history, profile) for source in (arguments.old, arguments.new))

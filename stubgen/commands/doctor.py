@@ -3,7 +3,7 @@
 import argparse
 import dataclasses
 
-from stubgen.commands.common import add_json_option, add_profile_option, chosen_profile, print_json
+from stubgen.commands.common import chosen_profile, print_json
 from stubgen.errors import InputError
 from stubgen.tools.doctor.examine import examine
 from stubgen.tools.doctor.facts import load_library
@@ -18,8 +18,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="SECONDS",
         help="how long one probe may take (default: 60)",
     )
-    add_profile_option(parser)
-    add_json_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -5,7 +5,7 @@ import dataclasses
 import textwrap
 from difflib import get_close_matches
 
-from stubgen.commands.common import add_json_option, add_profile_option, chosen_profile, print_json
+from stubgen.commands.common import chosen_profile, print_json
 from stubgen.errors import InputError
 from stubgen.history import History
 from stubgen.history.file import load_history
@@ -16,8 +16,6 @@ from stubgen.tools.statuses import Meaning, Statuses
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("status", metavar="STATUS", help="a number such as 3008, or a name such as BAD_PARAM")
     parser.add_argument("--release", metavar="R", help="the release that returned it (default: each major)")
-    add_profile_option(parser)
-    add_json_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from stubgen import pipeline
 from stubgen.commands import rendering
-from stubgen.commands.common import add_profile_option, chosen_profile
+from stubgen.commands.common import chosen_profile
 from stubgen.targets import TARGETS
 
 
@@ -14,7 +14,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-o", "--output", type=Path, default=Path("generated"), metavar="DIR", help="default: ./generated"
     )
-    add_profile_option(parser)
     parser.add_argument("--target", action="append", choices=TARGETS, help="only this target (repeatable)")
     parser.add_argument(
         "--release",

@@ -2,13 +2,8 @@
 
 import argparse
 
-from stubgen.commands.common import add_json_option, add_profile_option, chosen_profile, print_json
+from stubgen.commands.common import chosen_profile, print_json
 from stubgen.history.file import load_history
-
-
-def configure(parser: argparse.ArgumentParser) -> None:
-    add_profile_option(parser)
-    add_json_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -4,7 +4,7 @@ import argparse
 import textwrap
 from collections.abc import Iterable
 
-from stubgen.commands.common import add_json_option, print_json
+from stubgen.commands.common import print_json
 from stubgen.pipeline import Outcome
 from stubgen.profile import Profile
 
@@ -22,7 +22,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     repeatable(parser, "--include", "include", "GLOB", "wrap only these functions")
     repeatable(parser, "--exclude", "exclude", "GLOB", "leave these functions out")
     parser.add_argument("--check", action="store_true", help="write nothing; exit 1 if DIR is out of date")
-    add_json_option(parser)
 
 
 def with_globs(profile: Profile, arguments: argparse.Namespace) -> Profile:

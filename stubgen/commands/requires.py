@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from stubgen.commands.common import add_json_option, add_profile_option, chosen_profile, print_json
+from stubgen.commands.common import chosen_profile, print_json
 from stubgen.history.file import load_history
 from stubgen.model.release import Release
 from stubgen.tools.requires.limits import Reader
@@ -18,8 +18,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="an ELF binary, a static library, or a source file",
     )
     parser.add_argument("--release", metavar="R", help="exit with status 1 unless this release can run them")
-    add_profile_option(parser)
-    add_json_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -3,14 +3,7 @@
 import argparse
 from fnmatch import fnmatchcase
 
-from stubgen.commands.common import (
-    add_json_option,
-    add_profile_option,
-    api_of,
-    chosen_profile,
-    history_if_any,
-    print_json,
-)
+from stubgen.commands.common import api_of, chosen_profile, history_if_any, print_json
 from stubgen.errors import InputError
 from stubgen.history import History
 from stubgen.history.line import kind_of, spell
@@ -21,8 +14,6 @@ from stubgen.model.ctext import declare
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("release", help="a release of the history, a folder, a header or an archive")
     parser.add_argument("names", nargs="*", metavar="GLOB", help="show only these names")
-    add_profile_option(parser)
-    add_json_option(parser)
 
 
 def _as_json(api: Api) -> dict[str, object]:
@@ -57,9 +48,7 @@ def _matching(api: Api, globs: list[str], history: History) -> Api:
 
     if found := tuple(filter(matches, api.declarations)):
         return Api(api.release, found)
-    elsewhere = {
-        release for item in history.variants if matches(item.declaration) for release in item.releases
-    }
+    elsewhere = history.holders(matches).get(True, frozenset())
     raise InputError(
         f"nothing in {api.release} matches {' '.join(globs)}; found in {history.describe(elsewhere)}"
     )

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from stubgen.commands.common import add_json_option, add_profile_option, chosen_profile, print_json
+from stubgen.commands.common import chosen_profile, print_json
 from stubgen.errors import InputError
 from stubgen.history.file import load_history
 from stubgen.sources import open_source
@@ -14,8 +14,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("sources", nargs="*", metavar="SOURCE", help="a release, folder, header or archive")
     parser.add_argument("--all", action="store_true", help="fetch and check every release of the history")
     parser.add_argument("--library", type=Path, help="a library, or its folder (default: one in SOURCE)")
-    add_profile_option(parser)
-    add_json_option(parser)
 
 
 def _library_at(path: Path) -> Path:

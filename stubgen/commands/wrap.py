@@ -10,12 +10,11 @@ from stubgen import pipeline
 from stubgen.commands import rendering
 from stubgen.commands.rendering import repeatable
 from stubgen.errors import InputError
-from stubgen.profile import Profile, find_profile, shipped_profiles
+from stubgen.profile import Profile, find_profile
 from stubgen.profile.settings import check_settings
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    shipped = ", ".join(name for name in shipped_profiles() if not find_profile(name).shim.loader)
     parser.add_argument("header", nargs="?", help="a path, or a name as #include spells it")
     parser.add_argument("--name", help="names the files (NAME_shim.c) and the functions (NAMEShimAvailable)")
     repeatable(parser, "--library", "files", "SONAME", "the file to load; several are tried in order")
@@ -24,7 +23,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     repeatable(parser, "-D", "defines", "NAME[=VALUE]", "read the header with this macro")
     repeatable(parser, "-L", "library_folders", "DIR", "look here for the library's symbol versions")
     repeatable(parser, "--own-header", "own_headers", "GLOB", "the headers that are the library's")
-    parser.add_argument("--profile", help=f"a TOML file, or one of {shipped}")
     rendering.configure(parser)
 
 

@@ -4,20 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
+from stubgen import model
 from stubgen.frontend.arithmetic import SIZES, Number, Unsupported, fitting
-from stubgen.model import (
-    Array,
-    Body,
-    CType,
-    Declaration,
-    Enum,
-    Enumerator,
-    Function,
-    Named,
-    Pointer,
-    Record,
-    Typedef,
-)
+from stubgen.model import Array, Body, CType, Declaration, Enum, Enumerator, Function, Named, Record, Typedef
 
 
 def builtin_name(words: Sequence[str]) -> str:
@@ -88,7 +77,7 @@ class Scope:
         match self.resolve(ctype):
             case Named(name=name) if name in SIZES:
                 return SIZES[name], SIZES[name]
-            case Pointer():
+            case model.Pointer():
                 return 8, 8
             case Array(of=element, length=length):
                 size, alignment = self.measure(element)

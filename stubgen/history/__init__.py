@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import Generic, NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from stubgen.errors import InputError
 from stubgen.model import Api, D, Declaration
 from stubgen.model.release import Release
+
+K = TypeVar("K")
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,14 @@ class History:
         for variant in self.variants:
             if isinstance(declaration := variant.declaration, kind):
                 found.setdefault(declaration.name, []).append(Variant(declaration, variant.releases))
+        return found
+
+    def holders(self, key: Callable[[Declaration], K | None]) -> dict[K, frozenset[Release]]:
+        """The releases that have each key. Declarations whose key is None are left out."""
+        found: dict[K, frozenset[Release]] = {}
+        for variant in self.variants:
+            if (each := key(variant.declaration)) is not None:
+                found[each] = found[each] | variant.releases if each in found else variant.releases
         return found
 
     def spans(self, releases: Collection[Release]) -> list[Span]:

@@ -6,27 +6,10 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cache
 
+from stubgen import model
 from stubgen.history import History
-from stubgen.model import (
-    Api,
-    Array,
-    Body,
-    CType,
-    Declaration,
-    Enum,
-    Enumerator,
-    Field,
-    Function,
-    Macro,
-    Named,
-    Parameter,
-    Pointer,
-    Record,
-    Signature,
-    Skipped,
-    Variable,
-    decayed,
-)
+from stubgen.model import Api, Array, Body, CType, Declaration, Enumerator, Macro, Named, Signature, Variable
+from stubgen.model.ctext import names_in
 from stubgen.model.release import Release
 
 # `long` and `size_t` stay themselves: their width depends on the platform.
@@ -41,7 +24,9 @@ def _integer(name: str) -> tuple[str, bool | None]:
     return _WIDTHS.get(plain, plain), None if name == "char" else plain == name or name[0] != "u"
 
 
-def _moved(before: Sequence[Field | Parameter], after: Sequence[Field | Parameter]) -> bool:
+def _moved(
+    before: Sequence[model.Field | model.Parameter], after: Sequence[model.Field | model.Parameter]
+) -> bool:
     """Members of one type that swap places keep the layout, but not the meaning."""
     later = [item.name for item in after]
     return any(a.name and a.name != b and a.name in later for a, b in zip(before, later, strict=False))
@@ -73,7 +58,9 @@ class Fit:
 
     def _scalars(self, before: Named, after: Named) -> list[tuple[str, bool | None]]:
         sides = (before.name, self._old), (after.name, self._new)
-        return [_integer("int" if isinstance(api.types.get(name), Enum) else name) for name, api in sides]
+        return [
+            _integer("int" if isinstance(api.types.get(name), model.Enum) else name) for name, api in sides
+        ]
 
     def _parts(self, before: CType, after: CType) -> list[tuple[CType, CType]] | None:
         """What must fit in turn; None if these two differ in themselves."""
@@ -81,10 +68,10 @@ class Fit:
             case Named(), Named():
                 ours, theirs = self._scalars(before, after)
                 return [] if ours == theirs or (ours[0] == theirs[0] and not self._exact) else None
-            case Named(name=name), Body() if isinstance(self._old.types.get(name), Record):
+            case Named(name=name), Body() if isinstance(self._old.types.get(name), model.Record):
                 # No caller could depend on an opaque struct, unless it was only the history that hid it.
-                return None if self._exact or name in self._old.of_kind(Skipped) else []
-            case Pointer(), Pointer():
+                return None if self._exact or name in self._old.of_kind(model.Skipped) else []
+            case model.Pointer(), model.Pointer():
                 return [(before.to, after.to)]
             case Array(), Array() if before.length == after.length:
                 return [(before.of, after.of)]
@@ -106,7 +93,7 @@ class Fit:
         for index, (ours, theirs) in enumerate(parts):
             ours, theirs = self._old.resolve(ours), self._new.resolve(theirs)
             if isinstance(ours, Array) or isinstance(theirs, Array):
-                parts[index] = decayed(ours), decayed(theirs)
+                parts[index] = model.decayed(ours), model.decayed(theirs)
             elif isinstance(ours, Named) and isinstance(theirs, Named) and ours.name != theirs.name:
                 first, second = self._scalars(ours, theirs)
                 if first[0] in ("int8_t", "int16_t") and first != second:
@@ -118,7 +105,7 @@ class Fit:
 class Form:
     """Releases that can stand in for each other, as far as one function or type goes."""
 
-    api: Api  # The first of them.
+    first: Release
     releases: set[Release]
     calls: set[int]  # The forms, by their place, that code built for this one can use.
 
@@ -133,29 +120,45 @@ def _eras(history: History) -> list[list[Release]]:
     return list(groups.values())
 
 
+def _touched(old: Api, new: Api) -> set[str]:
+    """The types that differ, and those that mention one."""
+    users: dict[str, list[str]] = {}
+    for name, item in old.types.items():
+        for used in names_in(model.meaning_of(item) or Named("")):
+            users.setdefault(used, []).append(name)
+    changed = [name for name in {*old.types, *new.types} if old.types.get(name) != new.types.get(name)]
+    for name in changed:  # It grows meanwhile.
+        changed += users.pop(name, [])
+    return set(changed)
+
+
 def _forms(
     history: History, declared: Callable[[Api], Mapping[str, CType]], exact: bool
 ) -> dict[str, list[Form]]:
-    types = {era[0]: declared(history.at(era[0])) for era in _eras(history)}
+    eras = _eras(history)
+    types = {era[0]: declared(history.at(era[0])) for era in eras}
     judge = cache(lambda old, new: Fit(history.at(old), history.at(new), exact))
 
     def fits(name: str, old: Release, new: Release) -> bool:
         return old == new or judge(old, new)(types[old][name], types[new][name])
 
     found: dict[str, list[Form]] = {}
-    for era in _eras(history):
-        for name in types[first := era[0]]:
-            for form in found.setdefault(name, []):
-                if fits(name, form.api.release, first) and (exact or fits(name, first, form.api.release)):
-                    form.releases.update(era)
-                    break
+    for earlier, era in zip([eras[0], *eras], eras, strict=False):
+        before, first = earlier[0], era[0]
+        touched = _touched(history.at(before), history.at(first))
+        for name, ctype in types[first].items():
+            forms = found.setdefault(name, [])
+            if ctype == types[before].get(name) and touched.isdisjoint(names_in(ctype)):  # As most are.
+                same = (form for form in forms if before in form.releases)
             else:
-                found[name].append(Form(history.at(first), set(era), set()))
+                same = (f for f in forms if fits(name, f.first, first) and fits(name, first, f.first))
+            if form := next(same, None):
+                form.releases.update(era)
+            else:
+                forms.append(Form(first, set(era), set()))
     for name, forms in found.items():
         for form in forms:
-            form.calls = {
-                n for n, other in enumerate(forms) if fits(name, form.api.release, other.api.release)
-            }
+            form.calls = {n for n, other in enumerate(forms) if fits(name, form.first, other.first)}
     return found
 
 
@@ -200,7 +203,7 @@ def renumbered_enums(history: History, ignored: Collection[str]) -> list[str]:
 
 
 def type_of(item: Declaration) -> CType:
-    if isinstance(item, Function):
+    if isinstance(item, model.Function):
         return item.signature
     return item.type if isinstance(item, Variable) else Named(item.name)
 
@@ -210,11 +213,11 @@ def breaks(
 ) -> bool:
     """Whether a binary built for `old` can misbehave on `new`, where one declaration changed or went."""
     if after is None:
-        return isinstance(before, Function | Variable | Enumerator)
+        return isinstance(before, model.Function | Variable | Enumerator)
     if isinstance(before, Enumerator | Macro) and isinstance(after, Enumerator | Macro):
         # A limit only informs the caller; it is not a code that the library would misread.
         is_limit = (
             _LIMIT.search(before.name) if isinstance(before, Macro) else only_counts(before, old, sentinels)
         )
         return before.value != after.value and not is_limit
-    return not isinstance(before, Skipped) and not Fit(old, new)(type_of(before), type_of(after))
+    return not isinstance(before, model.Skipped) and not Fit(old, new)(type_of(before), type_of(after))

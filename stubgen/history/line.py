@@ -3,19 +3,8 @@
 import math
 import re
 
-from stubgen.model import (
-    Body,
-    Declaration,
-    Enum,
-    Enumerator,
-    Function,
-    Macro,
-    Record,
-    Signature,
-    Skipped,
-    Typedef,
-    Variable,
-)
+from stubgen import model
+from stubgen.model import Declaration, Enum, Enumerator, Function, Macro, Record, Skipped, Typedef, Variable
 from stubgen.model.cread import is_identifier, read_declaration
 from stubgen.model.ctext import declare
 
@@ -80,7 +69,7 @@ def _read(kind: str, text: str, deprecated: bool) -> Declaration:
     match kind:
         case "function":
             name, ctype = read_declaration(text)
-            if not isinstance(ctype, Signature):
+            if not isinstance(ctype, model.Signature):
                 raise ValueError("it has no parameter list")
             return Function(_name(name), ctype, deprecated)
         case "variable" | "typedef":
@@ -91,7 +80,7 @@ def _read(kind: str, text: str, deprecated: bool) -> Declaration:
         case "record":
             keyword, tag, members = _fields(r"(struct|union) (\w+)( \{.*\})?", text)
             body = read_declaration(keyword + members)[1] if members else None
-            return Record(f"{keyword} {_name(tag)}", body if isinstance(body, Body) else None)
+            return Record(f"{keyword} {_name(tag)}", body if isinstance(body, model.Body) else None)
         case "enum":
             bare_tag, name, tag = _fields(r"enum (\w+)|(\w+)(?: = enum (\w+))?", text)
             return Enum(_name(name or text), bare_tag or (tag and _name(tag)), deprecated)

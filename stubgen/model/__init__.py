@@ -142,6 +142,13 @@ class Skipped:
 
 
 Declaration = Function | Variable | Typedef | Record | Enum | Enumerator | Macro | Skipped
+
+
+def meaning_of(item: Declaration | None) -> CType | None:
+    """What a typedef or a tag stands for."""
+    return item.type if isinstance(item, Typedef) else item.body if isinstance(item, Record) else None
+
+
 D = TypeVar("D", bound=Declaration)
 
 
@@ -179,12 +186,7 @@ class Api:
 
     def resolve(self, ctype: CType) -> CType:
         """Follows typedefs and tags until it meets an enum, an opaque or foreign name, or a structure."""
-        while isinstance(ctype, Named):
-            match self.types.get(ctype.name):
-                case Typedef(type=meaning) | Record(body=Body() as meaning):
-                    ctype = meaning
-                case Enum(name=name):
-                    return Named(name)
-                case _:
-                    break
-        return ctype
+        while isinstance(ctype, Named) and (meaning := meaning_of(self.types.get(ctype.name))):
+            ctype = meaning
+        enum = self.types.get(ctype.name) if isinstance(ctype, Named) else None
+        return Named(enum.name) if isinstance(enum, Enum) else ctype

@@ -2,7 +2,19 @@
 
 from collections.abc import Iterator
 
-from stubgen.model import Array, Body, CType, Field, Macro, Named, Pointer, Record, Signature, Typedef
+from stubgen.model import (
+    Array,
+    Body,
+    CType,
+    Field,
+    Macro,
+    Named,
+    Pointer,
+    Record,
+    Signature,
+    Typedef,
+    meaning_of,
+)
 
 
 def declare(ctype: CType, name: str = "") -> str:
@@ -31,7 +43,7 @@ def declare_field(field: Field) -> str:
 
 def define(item: Typedef | Record) -> str:
     """A type's definition, with a line for each member."""
-    meaning = item.body if isinstance(item, Record) else item.type
+    meaning = meaning_of(item)
     if not isinstance(meaning, Body):
         return f"typedef {declare(meaning, item.name)};" if meaning else f"{item.name};"
     members = "{\n" + "".join(f"    {declare_field(field)};\n" for field in meaning.fields) + "}"

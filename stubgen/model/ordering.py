@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
 
 from stubgen.errors import InputError
-from stubgen.model import Array, Body, CType, Named, Record, Typedef
+from stubgen.model import Array, Body, CType, Named, Record, Typedef, meaning_of
 from stubgen.model.ctext import names_in
 
 
@@ -15,7 +15,7 @@ def in_order(types: Iterable[Typedef | Record]) -> list[Typedef | Record]:
     """
     by_name: dict[str, list[tuple[Typedef | Record, CType]]] = {}
     for item in types:
-        if meaning := item.body if isinstance(item, Record) else item.type:
+        if meaning := meaning_of(item):
             by_name.setdefault(item.name, []).append((item, meaning))
 
     def held_by_value(ctype: CType) -> Iterator[str]:

@@ -32,23 +32,14 @@ class Request:
 @dataclass(frozen=True, eq=False)
 class Plan:
     request: Request
+    profile: Profile
+    header: Header
+    history: History  # With only the chosen functions.
     selection: Selection
     wrappers: list[Wrapper]
     counting: set[str]  # Enumerators that only count their enum's members.
     renumbered: list[str]  # Enums that need adapters.
     query: Query | None
-
-    @property
-    def profile(self) -> Profile:
-        return self.request.profile
-
-    @property
-    def header(self) -> Header:
-        return self.request.header
-
-    @property
-    def history(self) -> History:
-        return self.selection.history
 
     @property
     def is_subset(self) -> bool:
@@ -92,14 +83,12 @@ def make_plan(request: Request, also: str = "") -> Plan:
     if library and not library.versions.keys() & symbols:
         raise InputError(f"{library.path} exports none of the functions of {header.files[0]}")
     failures = Failures(history, header, profile.shim)
-    known = (
-        variants[0].declaration
-        for each in (request.history, history)
-        for variants in each.of_kind(Function).values()
+    declared = (item.declaration for item in request.history.variants)
+    failures.check_keys(
+        [*(item for item in declared if isinstance(item, Function)), *header.api.functions.values()]
     )
-    if not profile.shim.loader:  # Its own loader serves releases that lack what the profile names.
-        failures.check_keys([*header.api.functions.values(), *known])
     counting = abi.counting_enumerators(history, profile.shim.sentinels)
     renumbered = abi.renumbered_enums(history, counting)
     wrappers = list(plan_wrappers(history, header, profile.shim, renumbered, failures))
-    return Plan(request, selection, wrappers, counting, renumbered, find_query(profile, header))
+    query = find_query(profile, header)
+    return Plan(request, profile, header, history, selection, wrappers, counting, renumbered, query)

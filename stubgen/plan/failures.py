@@ -8,7 +8,7 @@ from typing import Literal
 
 from stubgen.errors import InputError
 from stubgen.history import History
-from stubgen.model import Api, Body, CType, Enumerator, Function, Named, Pointer, Record, Typedef
+from stubgen.model import Api, Body, CType, Enumerator, Function, Named, Pointer, meaning_of
 from stubgen.model.cread import read_declaration
 from stubgen.model.ctext import declare
 from stubgen.model.header import Header
@@ -46,12 +46,10 @@ class Failures:
     def _type_keys(self, function: Function) -> list[str]:
         """The return type, then what each typedef stands for."""
         spellings: list[CType] = [function.signature.returns]
-        while isinstance(last := spellings[-1], Named):
-            match self._all.types.get(last.name):
-                case Typedef(type=meaning) | Record(body=Body() as meaning):
-                    spellings.append(meaning)
-                case _:
-                    break
+        while isinstance(last := spellings[-1], Named) and (
+            meaning := meaning_of(self._all.types.get(last.name))
+        ):
+            spellings.append(meaning)
         return [*map(declare, spellings), *[_ANY_POINTER] * isinstance(spellings[-1], Pointer)]
 
     def is_void(self, function: Function) -> bool:
@@ -98,7 +96,7 @@ class Failures:
         settings = self._settings
         by_name = {function.name: function for function in functions}
         types = {key for function in functions for key in self._type_keys(function)}
-        valid = {*by_name, *self._aliases.values(), *types}
+        valid = {*by_name, *self._aliases, *self._aliases.values(), *types}
         for key in settings.failure:
             is_glob = " " not in key and set(key) & set("*?[")
             if not is_glob and _as_type(key) not in {*valid, _ANY_POINTER, "void"}:

@@ -20,8 +20,7 @@ HeaderName = Annotated[
     str, matching(r"(?!/)(?!.*\.\.)[\w+.,@=~ /-]+", "a header's name as #include spells it")
 ]
 Define = Annotated[
-    str,
-    matching(r"(?!.*(/\*|\?\?))[A-Za-z_]\w*(=([ -~]*[ -\[\]-~])?)?", "NAME or NAME=value, on one line"),
+    str, matching(r"(?!.*(/\*|\?\?))[A-Za-z_]\w*(=([ -~]*[ -\[\]-~])?)?", "NAME or NAME=value, on one line")
 ]
 _FOLDER = r"(/|[A-Za-z]:/)[^\x00]*|\$\w+(/[^\x00]*)?"
 Folder = Annotated[str, matching(_FOLDER, "an absolute folder, or one that starts with $VARIABLE")]

@@ -2423,7 +2423,6 @@ struct cudnnTensorTransformStruct;
 union Algorithm;
 
 typedef struct cudnnActivationStruct *cudnnActivationDescriptor_t;
-
 #if CUDNN_SHIM_TARGET < 90000
 typedef struct cudnnAlgorithmStruct *cudnnAlgorithmDescriptor_t;
 typedef struct cudnnAlgorithmPerformanceStruct *cudnnAlgorithmPerformance_t;
@@ -2435,19 +2434,14 @@ union Algorithm {
     cudnnCTCLossAlgo_t CTCLossAlgo;
 };
 #endif
-
 typedef struct cudnnAttnStruct *cudnnAttnDescriptor_t;
-
 #if CUDNN_SHIM_TARGET < 90000
 typedef unsigned int cudnnAttnQueryMap_t;
 #endif
-
 #if CUDNN_SHIM_TARGET >= 80005
 typedef void *cudnnBackendDescriptor_t;
 #endif
-
 typedef struct cudnnCTCLossStruct *cudnnCTCLossDescriptor_t;
-
 #if CUDNN_SHIM_TARGET < 80201
 typedef struct {
     cudnnConvolutionBwdDataAlgo_t algo;
@@ -2459,11 +2453,9 @@ typedef struct {
     int reserved[3];
 } cudnnConvolutionBwdDataAlgoPerf_t;
 #endif
-
 #if CUDNN_SHIM_TARGET >= 80201
 typedef struct cudnnConvolutionBwdDataAlgoPerfStruct cudnnConvolutionBwdDataAlgoPerf_t;
 #endif
-
 #if CUDNN_SHIM_TARGET < 80201
 typedef struct {
     cudnnConvolutionBwdFilterAlgo_t algo;
@@ -2475,13 +2467,10 @@ typedef struct {
     int reserved[3];
 } cudnnConvolutionBwdFilterAlgoPerf_t;
 #endif
-
 #if CUDNN_SHIM_TARGET >= 80201
 typedef struct cudnnConvolutionBwdFilterAlgoPerfStruct cudnnConvolutionBwdFilterAlgoPerf_t;
 #endif
-
 typedef struct cudnnConvolutionStruct *cudnnConvolutionDescriptor_t;
-
 #if CUDNN_SHIM_TARGET < 80201
 typedef struct {
     cudnnConvolutionFwdAlgo_t algo;
@@ -2493,23 +2482,18 @@ typedef struct {
     int reserved[3];
 } cudnnConvolutionFwdAlgoPerf_t;
 #endif
-
 #if CUDNN_SHIM_TARGET >= 80201
 typedef struct cudnnConvolutionFwdAlgoPerfStruct cudnnConvolutionFwdAlgoPerf_t;
 #endif
-
 typedef struct cudnnContext *cudnnHandle_t;
 typedef struct cudnnDropoutStruct *cudnnDropoutDescriptor_t;
 typedef struct cudnnFilterStruct *cudnnFilterDescriptor_t;
-
 #if CUDNN_SHIM_TARGET >= 80500
 typedef struct cudnnFractionStruct cudnnFraction_t;
 #endif
-
 typedef struct cudnnFusedOpsConstParamStruct *cudnnFusedOpsConstParamPack_t;
 typedef struct cudnnFusedOpsPlanStruct *cudnnFusedOpsPlan_t;
 typedef struct cudnnFusedOpsVariantParamStruct *cudnnFusedOpsVariantParamPack_t;
-
 #if CUDNN_SHIM_TARGET >= 92600 && CUDNN_SHIM_TARGET < 92800
 typedef struct {
     const void *cscOffsets;
@@ -2522,7 +2506,6 @@ typedef struct {
     cudnnDataType_t idxType;
 } cudnnGnnCscGraph_t;
 #endif
-
 #if CUDNN_SHIM_TARGET >= 92800
 typedef struct {
     const void *cscOffsets;
@@ -2542,29 +2525,23 @@ typedef struct {
     int concatHeads;
 } cudnnGnnMhaParams_t;
 #endif
-
 typedef struct cudnnLRNStruct *cudnnLRNDescriptor_t;
 typedef struct cudnnOpTensorStruct *cudnnOpTensorDescriptor_t;
-
 #if CUDNN_SHIM_TARGET < 90000
 typedef struct cudnnPersistentRNNPlan *cudnnPersistentRNNPlan_t;
 #endif
-
 typedef struct cudnnPoolingStruct *cudnnPoolingDescriptor_t;
 typedef struct cudnnRNNDataStruct *cudnnRNNDataDescriptor_t;
 typedef struct cudnnRNNStruct *cudnnRNNDescriptor_t;
-
 #if CUDNN_SHIM_TARGET >= 80005 && CUDNN_SHIM_TARGET < 90000
 typedef unsigned int cudnnRNNPaddingMode_t;
 #endif
-
 typedef struct cudnnReduceTensorStruct *cudnnReduceTensorDescriptor_t;
 typedef struct cudnnRuntimeTag_t cudnnRuntimeTag_t;
 typedef struct cudnnSeqDataStruct *cudnnSeqDataDescriptor_t;
 typedef struct cudnnSpatialTransformerStruct *cudnnSpatialTransformerDescriptor_t;
 typedef struct cudnnTensorStruct *cudnnTensorDescriptor_t;
 typedef struct cudnnTensorTransformStruct *cudnnTensorTransformDescriptor_t;
-
 #if CUDNN_SHIM_TARGET >= 80201
 struct cudnnConvolutionBwdDataAlgoPerfStruct {
     cudnnConvolutionBwdDataAlgo_t algo;
@@ -2594,27 +2571,23 @@ struct cudnnConvolutionFwdAlgoPerfStruct {
     int reserved[3];
 };
 #endif
-
 #if CUDNN_SHIM_TARGET >= 80500
 struct cudnnFractionStruct {
     int64_t numerator;
     int64_t denominator;
 };
 #endif
-
 #if CUDNN_SHIM_TARGET < 80201
 typedef struct {
     union Algorithm algo;
 } cudnnAlgorithm_t;
 #endif
-
 #if CUDNN_SHIM_TARGET >= 80201 && CUDNN_SHIM_TARGET < 90000
 typedef struct cudnnAlgorithmUnionStruct cudnnAlgorithm_t;
 struct cudnnAlgorithmUnionStruct {
     union Algorithm algo;
 };
 #endif
-
 #if CUDNN_SHIM_TARGET < 80201
 typedef struct {
     unsigned int cudnn_version;
@@ -2630,7 +2603,6 @@ typedef struct {
     int reserved[15];
 } cudnnDebug_t;
 #endif
-
 #if CUDNN_SHIM_TARGET >= 80201
 typedef struct cudnnDebugStruct cudnnDebug_t;
 struct cudnnDebugStruct {
@@ -2647,7 +2619,6 @@ struct cudnnDebugStruct {
     int reserved[15];
 };
 #endif
-
 typedef void (*cudnnCallback_t)(cudnnSeverity_t sev, void *udata, const cudnnDebug_t *dbg, const char *msg);
 
 cudnnStatus_t cudnnActivationBackward(
@@ -3125,7 +3096,6 @@ cudnnStatus_t cudnnTransformTensorEx(
     cudnnHandle_t handle, const cudnnTensorTransformDescriptor_t transDesc, const void *alpha,
     const cudnnTensorDescriptor_t srcDesc, const void *srcData, const void *beta,
     const cudnnTensorDescriptor_t destDesc, void *destData);
-
 #if CUDNN_SHIM_TARGET < 90000
 cudnnStatus_t cudnnCopyAlgorithmDescriptor(const cudnnAlgorithmDescriptor_t src, cudnnAlgorithmDescriptor_t dest);
 cudnnStatus_t cudnnCreateAlgorithmDescriptor(cudnnAlgorithmDescriptor_t *algoDesc);
@@ -3281,7 +3251,6 @@ cudnnStatus_t cudnnSetRNNMatrixMathType(cudnnRNNDescriptor_t rnnDesc, cudnnMathT
 cudnnStatus_t cudnnSetRNNProjectionLayers(
     cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int recProjSize, const int outProjSize);
 #endif
-
 #if CUDNN_SHIM_TARGET < 80005
 cudnnStatus_t cudnnCTCLoss(
     cudnnHandle_t handle, const cudnnTensorDescriptor_t probsDesc, const void *probs, const int *labels,
@@ -3314,7 +3283,6 @@ cudnnStatus_t cudnnSetRNNDescriptor_v5(
     cudnnRNNInputMode_t inputMode, cudnnDirectionMode_t direction, cudnnRNNMode_t mode, cudnnDataType_t mathPrec);
 cudnnStatus_t cudnnSetRNNPaddingMode(cudnnRNNDescriptor_t rnnDesc, cudnnRNNPaddingMode_t paddingMode);
 #endif
-
 #if CUDNN_SHIM_TARGET >= 80005
 cudnnStatus_t cudnnBackendCreateDescriptor(
     cudnnBackendDescriptorType_t descriptorType, cudnnBackendDescriptor_t *descriptor);
@@ -3436,7 +3404,6 @@ cudnnStatus_t cudnnSetRNNDescriptor_v8(
     cudnnMathType_t mathType, int32_t inputSize, int32_t hiddenSize, int32_t projSize, int32_t numLayers,
     cudnnDropoutDescriptor_t dropoutDesc, uint32_t auxFlags);
 #endif
-
 #if CUDNN_SHIM_TARGET >= 80005 && CUDNN_SHIM_TARGET < 90000
 cudnnStatus_t cudnnAdvInferVersionCheck(void);
 cudnnStatus_t cudnnAdvTrainVersionCheck(void);
@@ -3451,16 +3418,13 @@ cudnnStatus_t cudnnOpsInferVersionCheck(void);
 cudnnStatus_t cudnnOpsTrainVersionCheck(void);
 cudnnStatus_t cudnnSetRNNPaddingMode(cudnnRNNDescriptor_t rnnDesc, unsigned int paddingMode);
 #endif
-
 #if CUDNN_SHIM_TARGET >= 80201
 cudnnStatus_t cudnnGetActivationDescriptorSwishBeta(cudnnActivationDescriptor_t activationDesc, double *swish_beta);
 cudnnStatus_t cudnnSetActivationDescriptorSwishBeta(cudnnActivationDescriptor_t activationDesc, double swish_beta);
 #endif
-
 #if CUDNN_SHIM_TARGET >= 80600
 size_t cudnnGetMaxDeviceVersion(void);
 #endif
-
 #if CUDNN_SHIM_TARGET >= 90000
 cudnnStatus_t cudnnAdvVersionCheck(void);
 cudnnStatus_t cudnnCnnVersionCheck(void);
@@ -3477,7 +3441,6 @@ cudnnStatus_t cudnnSetCTCLossDescriptor_v9(
     cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType, cudnnLossNormalizationMode_t normMode,
     cudnnCTCGradMode_t ctcGradMode, int maxLabelLength);
 #endif
-
 #if CUDNN_SHIM_TARGET >= 90500
 cudnnStatus_t cudnnBackendPopulateCudaGraph(
     cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan, cudnnBackendDescriptor_t variantPack,
@@ -3486,7 +3449,6 @@ cudnnStatus_t cudnnBackendUpdateCudaGraph(
     cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan, cudnnBackendDescriptor_t variantPack,
     cudaGraph_t graph);
 #endif
-
 #if CUDNN_SHIM_TARGET >= 92200
 cudnnStatus_t cudnnCausalConv1dBackward(
     cudaStream_t stream, const void *x, const void *weight, const void *bias, const void *dy, void *dx, void *dweight,
@@ -3497,13 +3459,11 @@ cudnnStatus_t cudnnCausalConv1dForward(
     int kernelSize, cudnnDataType_t dataType, cudnnCausalConv1dActivation_t activation);
 cudnnStatus_t cudnnSubquadraticOpsVersionCheck(void);
 #endif
-
 #if CUDNN_SHIM_TARGET >= 92300
 cudnnStatus_t cudnnGetExecutionPlanWorkspaceSize(
     cudnnHandle_t handle, cudnnBackendDescriptor_t executionPlan, cudnnBackendDescriptor_t variantPack,
     size_t *workspaceSizeInBytes);
 #endif
-
 #if CUDNN_SHIM_TARGET >= 92400
 cudnnStatus_t cudnnB2BCausalConv1dBackward(
     cudaStream_t stream, const void *x, const void *weightsProj, const void *weightsMixer, const void *skipBias,
@@ -3521,7 +3481,6 @@ cudnnStatus_t cudnnCausalConv1dNwhForward(
     cudaStream_t stream, const void *x, const void *weight, const void *bias, void *y, int batch, int dim, int seqLen,
     int kernelSize, cudnnDataType_t dataType, cudnnCausalConv1dActivation_t activation);
 #endif
-
 #if CUDNN_SHIM_TARGET >= 92600
 cudnnStatus_t cudnnFFTCausalConv1dBackward(
     cudaStream_t stream, const void *x, const void *weight, const void *dy, void *dx, void *dweight, int batch, int dim,
@@ -3549,7 +3508,6 @@ cudnnStatus_t cudnnLongFFTCausalConv1dGetBufferSizes(
     int batch, int dim, int seqLen, int kernelSize, cudnnDataType_t dataType, size_t *workspaceSizeInBytes,
     size_t *reserveSpaceSizeInBytes);
 #endif
-
 #if CUDNN_SHIM_TARGET >= 92800
 cudnnStatus_t cudnnGnnMhaGatBackward(
     cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOut, const void *srcFeatures,
@@ -3574,7 +3532,6 @@ cudnnStatus_t cudnnGnnMhaGatV2Forward(
     const void *edgeFeatures, const void *attnWeights, const float *dropoutMask, void *output, void *smScores,
     void *actScores, int dimNode, const cudnnGnnMhaParams_t *params, cudnnDataType_t dataType);
 #endif
-
 #if CUDNN_SHIM_TARGET >= 92900
 cudnnStatus_t cudnnGnnAggHgBasisPostBackward(
     cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const int32_t *edgeTypes, int nEdgeTypes,

@@ -11,14 +11,8 @@ from stubgen.resources import TEMPLATES
 from stubgen.targets.c.functions import definition, numbering_name
 from stubgen.targets.c.standalone import Standalone
 from stubgen.targets.c.tables import Tables
-from stubgen.targets.jinja import Files, folder
+from stubgen.targets.jinja import Files, fill, folder
 from stubgen.targets.layout import blocks
-
-_BEFORE_TABLES = "portable.h text.c platform.h platform_posix.c platform_windows.c report.c gate.c history.h"
-_AFTER_TABLES = (
-    "history.c elf.c system_paths.c stub_module.c isolation.h isolation_glibc.c isolation_none.c "
-    "library.h adapt.c dispatch.c search.c"
-)
 
 
 def source(profile: Profile, path: str | None) -> str:
@@ -31,8 +25,8 @@ def source(profile: Profile, path: str | None) -> str:
     raise InputError(f"the profile of {profile.title} names {path}, which is not in {profile.folder}")
 
 
-def _runtime(names: str) -> list[str]:
-    return [(TEMPLATES / "c" / "runtime" / name).read_text(encoding="utf-8") for name in names.split()]
+def _runtime(names: str) -> str:
+    return "\n".join(fill(f"c/runtime/{name}", {}) for name in names.split())
 
 
 def pointer_to(ctype: CType) -> str:
@@ -58,8 +52,6 @@ def shim_values(plan: Plan) -> dict[str, object]:
         "groups": blocks(history, f"{macro}_HEADER_VERSION", wrappers),
         "rows": Tables(plan),
         "runtime": _runtime,
-        "before_tables": _runtime(_BEFORE_TABLES),
-        "after_tables": _runtime(_AFTER_TABLES),
         "loader": [source(profile, path) for path in settings.loader or ["plain/loader.c"]],
         "public": source(profile, settings.public_header),
         "prelude": source(profile, settings.standalone_prelude),

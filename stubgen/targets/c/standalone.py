@@ -26,12 +26,7 @@ class EnumText:
 
 def _merged(history: History, kind: type[Marked]) -> dict[Marked, frozenset[Release]]:
     """The declarations of one kind without their deprecation marks, which would only split them."""
-    found: dict[Marked, frozenset[Release]] = {}
-    for variants in history.of_kind(kind).values():
-        for variant in variants:
-            plain = replace(variant.declaration, deprecated=False)
-            found[plain] = found.get(plain, frozenset()) | variant.releases
-    return found
+    return history.holders(lambda item: replace(item, deprecated=False) if isinstance(item, kind) else None)
 
 
 def _in_order(texts: Iterable[tuple[str, str]]) -> list[Block[str]]:
@@ -45,23 +40,17 @@ class Standalone:
     def __init__(self, history: History, wrappers: Sequence[Wrapper], macro: str) -> None:
         self._history = history
         self._macro = macro
+        macros = history.holders(lambda item: item if isinstance(item, Macro) else None)
         self.macros = blocks(
-            history,
-            macro,
-            (
-                (f"{name} {macro_literal(variant.declaration)}", variant.releases)
-                for name, variants in history.of_kind(Macro).items()
-                for variant in variants
-            ),
+            history, macro, ((f"#define {m.name} {macro_literal(m)}", macros[m]) for m in macros)
         )
         self.enums = list(self._enums())
         self.tags = list(history.of_kind(Record))
         self.types = self._types()
-        self.functions = blocks(
-            history,
-            macro,
-            ((prototype(w.signature.returns, w.name, w.parameters, ";"), w.releases) for w in wrappers),
+        prototypes = (
+            (prototype(w.signature.returns, w.name, w.parameters, ";"), w.releases) for w in wrappers
         )
+        self.functions = blocks(history, macro, prototypes)
 
     def _condition(self, releases: frozenset[Release]) -> str:
         return condition(self._history, releases, self._macro)
@@ -75,7 +64,10 @@ class Standalone:
             enums[Enum("")] = frozenset().union(*(releases for _, releases in members[""]))
         for enum, held in enums.items():
             texts = [
-                ("" if releases >= held else self._condition(releases), f"{member.name} = {member.value},")
+                (
+                    "" if releases >= held else self._condition(releases),
+                    f"    {member.name} = {member.value},",
+                )
                 for member, releases in sorted(members.get(enum.name, []), key=lambda pair: pair[0].value)
                 if releases & held
             ]

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from stubgen.errors import InputError
 from stubgen.history import abi
-from stubgen.model import Enumerator, Function, Macro
+from stubgen.model import Declaration, Enumerator, Function, Macro
 from stubgen.model.ctext import names_in
 from stubgen.model.release import Release
 from stubgen.plan import Plan
@@ -91,15 +91,14 @@ class Tables:
                     (f"SHIM_SLOT_{name}", *bounds, number, calls) for bounds in self._bounds(form.releases)
                 )
 
+    def _constant(self, item: Declaration) -> tuple[str, int, str] | None:
+        if not isinstance(item, Enumerator | Macro) or not isinstance(item.value, int):
+            return None
+        enum = item.enum if isinstance(item, Enumerator) and item.name not in self._plan.counting else ""
+        return item.name, item.value, numbering_name(enum) if enum in self._plan.renumbered else "SHIM_FIXED"
+
     def _add_constants(self) -> None:
-        holders: dict[tuple[str, int, str], set[Release]] = {}
-        for variant in self._history.variants:
-            item = variant.declaration
-            if isinstance(item, Enumerator | Macro) and isinstance(item.value, int):
-                is_code = isinstance(item, Enumerator) and item.name not in self._plan.counting
-                enum = getattr(item, "enum", "") if is_code else ""
-                numbering = numbering_name(enum) if enum in self._plan.renumbered else "SHIM_FIXED"
-                holders.setdefault((item.name, item.value, numbering), set()).update(variant.releases)
+        holders = self._history.holders(self._constant)
         users = Counter((value, numbering) for _, value, numbering in holders if numbering != "SHIM_FIXED")
         self.contested = sorted({f'"{name}"' for name, value, enum in holders if users[value, enum] > 1})
         self.constants = [

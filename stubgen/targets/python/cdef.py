@@ -4,22 +4,10 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
+from stubgen import model
 from stubgen.history.abi import type_of
-from stubgen.model import (
-    Array,
-    Body,
-    CType,
-    Enum,
-    Enumerator,
-    Field,
-    Function,
-    Macro,
-    Named,
-    Record,
-    Typedef,
-    Variable,
-)
-from stubgen.model.ctext import declare, declare_field, names_in
+from stubgen.model import Body, CType, Enum, Enumerator, Field, Function, Named, Record, Typedef, meaning_of
+from stubgen.model.ctext import declare, define, names_in
 from stubgen.model.header import Header
 from stubgen.model.ordering import in_order
 
@@ -63,9 +51,9 @@ class _Writer:
         match ctype:
             case Named(name=name):
                 item = self.types.get(name)
-                meaning = item.body if isinstance(item, Record) else getattr(item, "type", None)
+                meaning = meaning_of(item)
                 return name not in self.irregular and (meaning is None or self.is_exact(meaning))
-            case Array():
+            case model.Array():
                 return self.is_exact(ctype.of)
             case Body():
                 return all(
@@ -91,20 +79,13 @@ class _Writer:
                 yield field
 
     def define(self, item: Typedef | Record) -> str:
-        body, lines = item.body if isinstance(item, Record) else item.type, list[str]()
-        if not isinstance(body, Body):
-            return f"typedef {declare(body or Named(item.name), item.name)};"
-        is_exact = item.name not in self.irregular and self.is_exact(body)
-        fields = body.fields if is_exact else self.loose_fields(item.name, body, lines)
-        members = (
-            "{ " + "".join(f"{declare_field(field)}; " for field in fields) + ("}" if is_exact else "...; }")
+        body, lines = meaning_of(item), list[str]()
+        if not isinstance(body, Body) or (item.name not in self.irregular and self.is_exact(body)):
+            return define(item)
+        body = Body(body.keyword, (*self.loose_fields(item.name, body, lines), Field("", Named("..."))))
+        return "\n".join(
+            [*lines, define(Record(item.name, body) if " " in item.name else Typedef(item.name, body))]
         )
-        last = (
-            f"{item.name} {members};"
-            if isinstance(item, Record)
-            else f"typedef {body.keyword} {members} {item.name};"
-        )
-        return "\n".join([*lines, last])
 
     def reachable(self, names: list[str]) -> Iterator[Typedef | Record | Enum]:
         """The usable types among these, and all that they mention."""
@@ -118,7 +99,7 @@ class _Writer:
                 and not self._lacking_in(name)
             ):
                 seen.add(item.name)
-                meaning = item.body if isinstance(item, Record) else getattr(item, "type", None)
+                meaning = meaning_of(item)
                 names += names_in(meaning) if meaning else []
                 yield item
 
@@ -133,7 +114,7 @@ def _enum(enum: Enum, header: Header) -> str:
 
 def _shadowing(header: Header, text: str) -> list[str]:
     """cffi's code names every function and member. The macros that constants are made of must stay."""
-    needed = list(header.api.of_kind(Macro))
+    needed = list(header.api.of_kind(model.Macro))
     kept = set(needed)
     for name in needed:  # It grows meanwhile.
         used = (header.macros.keys() & set(re.findall(r"\w+", header.macros.get(name, "")))) - kept
@@ -142,7 +123,7 @@ def _shadowing(header: Header, text: str) -> list[str]:
     return sorted((header.macros.keys() & set(re.findall(r"\w+", text))) - kept)
 
 
-def write_cdef(header: Header, wrapped: Iterable[Function | Variable]) -> Cdef:
+def write_cdef(header: Header, wrapped: Iterable[Function | model.Variable]) -> Cdef:
     writer, mentioned = _Writer(header), list(header.api.types)
     prototypes, left_out = [], {}
     for item in wrapped:
@@ -158,7 +139,7 @@ def write_cdef(header: Header, wrapped: Iterable[Function | Variable]) -> Cdef:
     constants = [
         f"static const double {item.name};" if isinstance(item.value, float) else f"#define {item.name} ..."
         for item in header.api.declarations
-        if (isinstance(item, Macro) and item.name not in header.everything.of_kind(Enumerator))
+        if (isinstance(item, model.Macro) and item.name not in header.everything.of_kind(Enumerator))
         or (isinstance(item, Enumerator) and not item.enum)
     ]
     text = "\n".join([*lines, *constants, *prototypes, ""])

@@ -42,9 +42,7 @@ class CheckedFunction:
     keeps: list[str] = field(default_factory=list)
     results: list[str] = field(default_factory=list)
     result_types: list[str] = field(default_factory=list)
-    destroy: list[str] = field(
-        default_factory=list
-    )  # The arguments of objects.destroy, if that is all it does.
+    destroy: list[str] = field(default_factory=list)  # For objects.destroy, if that is all it does.
     unclear: list[str] = field(default_factory=list)
 
 

@@ -7,21 +7,9 @@ declared once for each shape: the newest has the plain name, the others end in t
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
+from stubgen import model
 from stubgen.history import abi
-from stubgen.model import (
-    Api,
-    Body,
-    CType,
-    Enum,
-    Function,
-    Named,
-    Parameter,
-    Record,
-    Signature,
-    Typedef,
-    Variable,
-    map_parts,
-)
+from stubgen.model import Api, Body, CType, Enum, Function, Named, Parameter, Record, Signature, Typedef
 from stubgen.model.ctext import declare, define, names_in
 from stubgen.model.ordering import in_order
 from stubgen.model.release import Release
@@ -70,7 +58,7 @@ def _renamed(ctype: CType, names: Mapping[str, str]) -> CType:
         return replace(
             ctype, name="int" if ctype.name.startswith("enum ") else names.get(ctype.name, ctype.name)
         )
-    return map_parts(ctype, lambda part: _renamed(part, names))
+    return model.map_parts(ctype, lambda part: _renamed(part, names))
 
 
 def _named_forms(name: str, forms: Iterable[abi.Form]) -> list[tuple[str, frozenset[Release]]]:
@@ -112,7 +100,7 @@ def describe(plan: Plan, settings: PythonSettings) -> Extension:
     wrappers = {(each.name, release): each for each in plan.wrappers for release in each.releases}
 
     functions = []
-    left_out = dict.fromkeys(history.of_kind(Variable), "it is a variable")
+    left_out = dict.fromkeys(history.of_kind(model.Variable), "it is a variable")
     for name, forms in sorted(abi.function_forms(history, exact=True).items()):
         availability = history.describe({release for form in forms for release in form.releases})
         for native_name, releases in _named_forms(name, forms):

@@ -2,7 +2,7 @@
 
 import keyword
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -104,13 +104,13 @@ def _first_present(candidates: Sequence[str], names: Sequence[str]) -> str:
     return next((python_name(name) for name in candidates if name in names), "")
 
 
-def _rules_for(
-    function: str, parameter: str, names: Sequence[str], settings: PythonSettings
-) -> Iterator[Rule]:
-    for rule in settings.rules:
-        matches = re.fullmatch(rule.parameters, parameter) and re.fullmatch(rule.functions, function)
-        if matches and all(_first_present(needed, names) for needed in (rule.length, rule.type) if needed):
-            yield rule
+def _rules_for(function: str, names: Sequence[str], settings: PythonSettings) -> list[Rule]:
+    return [
+        rule
+        for rule in settings.rules
+        if re.fullmatch(rule.functions, function)
+        and all(_first_present(needed, names) for needed in (rule.length, rule.type) if needed)
+    ]
 
 
 def _role_of_value(form: Form, destroys: bool) -> Role | None:
@@ -167,7 +167,7 @@ def classify(function: NativeFunction, kinds: Mapping[str, Kind], settings: Pyth
     name = function.declared.name
     names = [parameter.name for parameter in function.signature.parameters]
     destroys = any(kind.destroyer == name for kind in kinds.values())
-    arguments = []
+    possible, arguments = _rules_for(name, names, settings), []
     for index, parameter in enumerate(function.declared.signature.parameters):
         ctype, native_type = decayed(parameter.type), decayed(function.signature.parameters[index].type)
         is_pointer = isinstance(ctype, Pointer)
@@ -176,7 +176,7 @@ def classify(function: NativeFunction, kinds: Mapping[str, Kind], settings: Pyth
         form = form_of(ctype, function.api, kinds, settings)
         is_const = isinstance(ctype, Named | Pointer) and "const" in ctype.qualifiers
 
-        rules = _rules_for(name, names[index], names, settings)
+        rules = (rule for rule in possible if re.fullmatch(rule.parameters, names[index]))
         rule = next((rule for rule in rules if _fits(rule.role, form, is_pointer)), None)
         if rule:
             role: Role | None = rule.role

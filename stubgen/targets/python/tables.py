@@ -43,15 +43,14 @@ def _enum_fields(extension: Extension) -> dict[str, dict[str, str]]:
 
 
 def describe(history: History, extension: Extension) -> Tables:
-    holders: dict[tuple[str, str, int | float], set[Release]] = {}
-    deprecated = set()
-    for variant in history.variants:
-        item = variant.declaration
-        if isinstance(item, Enumerator | Macro):
-            enum = item.enum.removeprefix("enum ") if isinstance(item, Enumerator) else ""
-            holders.setdefault((enum, item.name, item.value), set()).update(variant.releases)
-            if isinstance(item, Enumerator) and item.deprecated:
-                deprecated.add(item.name)
+    holders = history.holders(
+        lambda item: (
+            (getattr(item, "enum", "").removeprefix("enum "), item.name, item.value)
+            if isinstance(item, Enumerator | Macro)
+            else None
+        )
+    )
+    deprecated = history.holders(lambda item: item.name if getattr(item, "deprecated", False) else None)
 
     def order(key: tuple[str, str, int | float]) -> tuple[str, float, bool, str]:
         # Of names that share a value, an IntEnum prints the first.

@@ -5,23 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from stubgen import model
 from stubgen.history import abi
 from stubgen.history.line import kind_of, spell
-from stubgen.model import (
-    Api,
-    Body,
-    CType,
-    Declaration,
-    Enum,
-    Enumerator,
-    Function,
-    Macro,
-    Record,
-    Signature,
-    Skipped,
-    Typedef,
-    Variable,
-)
+from stubgen.model import Api, Body, CType, Declaration, Enum, Enumerator, Function, Macro, Record, Signature
 from stubgen.model.ctext import declare, declare_field
 from stubgen.profile.shim import SENTINELS
 
@@ -29,13 +16,13 @@ Action = Literal["removed", "renumbered", "changed", "added", "deprecated", "und
 _ACTIONS: tuple[Action, ...] = ("removed", "renumbered", "changed", "added", "deprecated", "undeprecated")
 _GROUPS = {
     Function: "function",
-    Variable: "variable",
-    Typedef: "type",
+    model.Variable: "variable",
+    model.Typedef: "type",
     Record: "type",
     Enum: "type",
     Enumerator: "constant",
     Macro: "constant",
-    Skipped: "unmodelled name",
+    model.Skipped: "unmodelled name",
 }
 _RELEASE_NUMBER = re.compile(r".*_(MAJOR|MINOR|PATCH|PATCHLEVEL)|[^_]+_VERSION")
 
@@ -53,7 +40,9 @@ class Change:
 
 def _plain(item: Declaration) -> Declaration:
     return (
-        replace(item, deprecated=False) if isinstance(item, Function | Typedef | Enum | Enumerator) else item
+        replace(item, deprecated=False)
+        if isinstance(item, Function | model.Typedef | Enum | Enumerator)
+        else item
     )
 
 
@@ -97,7 +86,7 @@ def _differences(
             yield replace(change, detail=f"was {_home(before)}, is {_home(after)}")
         else:
             yield replace(change, detail=f"{spell(before)} -> {spell(after)}")
-    elif isinstance(before, Skipped) or (isinstance(before, Record) and before.body is None):
+    elif isinstance(before, model.Skipped) or (isinstance(before, Record) and before.body is None):
         yield change
     else:
         was, now = old.resolve(abi.type_of(before)), new.resolve(abi.type_of(after))

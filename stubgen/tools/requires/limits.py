@@ -91,14 +91,12 @@ class Reader:
     @cached_property
     def _holders(self) -> dict[str, frozenset[Release]]:
         """The releases that have each of the library's own names, as whatever kind of thing."""
-        holders: dict[str, frozenset[Release]] = {}
-        for variant in self._history.variants:
-            name = variant.declaration.name.split()[-1]
-            if name.lower().startswith(self._profile.name.lower()) and not isinstance(
-                variant.declaration, Skipped
-            ):
-                holders[name] = holders.get(name, frozenset()) | variant.releases
-        return holders
+        holders = self._history.holders(
+            lambda item: None if isinstance(item, Skipped) else item.name.split()[-1]
+        )
+        return {
+            name: holders[name] for name in holders if name.lower().startswith(self._profile.name.lower())
+        }
 
     @cached_property
     def _macros(self) -> dict[Release, Macros]:

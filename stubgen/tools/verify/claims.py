@@ -3,22 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from stubgen import model
 from stubgen.history.line import spell
-from stubgen.model import (
-    Api,
-    Array,
-    Body,
-    CType,
-    Declaration,
-    Enum,
-    Enumerator,
-    Function,
-    Macro,
-    Record,
-    Skipped,
-    Typedef,
-    Variable,
-)
+from stubgen.model import Api, Array, Body, CType, Declaration, Enum, Enumerator, Macro, Record, Typedef
 from stubgen.model.ctext import declare, declare_field, macro_literal
 
 
@@ -93,10 +80,10 @@ def _value(item: Enumerator | Macro) -> Claim:
 
 def _claims_of(item: Declaration) -> Iterator[Claim]:
     match item:
-        case Function():
+        case model.Function():
             denial = f"is absent, or is not {spell(item)}, in the headers"
             yield Claim(item.name, _same_type(item.name, declare(item.signature)), denial)
-        case Variable() | Typedef():
+        case model.Variable() | Typedef():
             yield from _typed(item.name, item.name, item.type)
         case Record(body=Body() as body):
             yield from _layout(item.name, item.name, body)
@@ -114,7 +101,7 @@ def _claims_of(item: Declaration) -> Iterator[Claim]:
 
 
 def claims(api: Api) -> list[Claim]:
-    skipped = api.of_kind(Skipped)  # What the history keeps under such a name is only a placeholder.
+    skipped = api.of_kind(model.Skipped)  # What the history keeps under such a name is only a placeholder.
     found = (claim for item in api.declarations if item.name not in skipped for claim in _claims_of(item))
     return [claim._replace(code=claim.code.replace("@", f"probe_{n}")) for n, claim in enumerate(found)]
 

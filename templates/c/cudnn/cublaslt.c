@@ -11,7 +11,7 @@ static bool shim_opens_by_name(shim_install *owner, const char *library)
 {
     shim_part *user = shim_cublaslt_user(owner);
     if (!user || !shim_part_open(user)) return false;
-    shim_file_view bytes = shim_image_bytes(user->file);
+    shim_file_view bytes = user->file->file;
 #ifdef _WIN32
     return shim_windows_holds_string(bytes, library);
 #else
@@ -45,8 +45,5 @@ static bool shim_cublaslt_check(shim_loader_state *state, shim_install *owner)
 }
 
 #else
-static bool shim_cublaslt_check(shim_loader_state *state, shim_install *owner)
-{
-    return (void)state, (void)owner, true;
-}
+static bool shim_cublaslt_check(shim_loader_state *state, shim_install *owner) { return (void)state, (void)owner, true; }
 #endif

@@ -65,12 +65,11 @@ static bool shim_engine_load_early(const shim_engine_plan *plan, shim_loader_sta
     shim_name_spell(soname, plan->engine->name, owner->major);
     if (plan->rival[0]) shim_trace("%s would win over %s", plan->rival, plan->engine->path);
     if (!shim_part_load(state, owner, plan->engine, 0)) return false;
-    if (!plan->rival[0] ||
-        (plan->alias[0] ? shim_space_alias(state->space, plan->alias, soname) : SHIM_FIRST_LOADED_OWNS_NAME))
+    if (!plan->rival[0] || (plan->alias[0] ? shim_space_alias(state->space, plan->alias, soname) : SHIM_FIRST_LOADED_OWNS_NAME))
         return true;
     return shim_fail(SHIM_MIXED_PARTS,
-                     "cuDNN would load %s, of another install, in place of %s; take it off the system loader's path",
-                     plan->rival, plan->engine->path);
+                     "cuDNN would load %s, of another install, in place of %s; take it off the system loader's path", plan->rival,
+                     plan->engine->path);
 }
 
 /* Runs before a call that may make cuDNN open an engine. One that surely will (`needed`) also requires them all. */

@@ -87,8 +87,7 @@ static void shim_note_part_file(const char *file, void *data)
     if (!found) return;
     const char *held = shim_path_name(found->path);
     int lead = shim_part_file_rank(self, file) - shim_part_file_rank(self, held);
-    if (!found->present || lead > 0 || (lead == 0 && strcmp(file, held) < 0))
-        shim_path_join(found->path, self->folder, file);
+    if (!found->present || lead > 0 || (lead == 0 && strcmp(file, held) < 0)) shim_path_join(found->path, self->folder, file);
     found->present = true;
 }
 
@@ -101,7 +100,7 @@ static void shim_install_list_parts(shim_install *self, const char *front_path)
 /* The front holds the names of its parts as strings, which is how an absent one is known. */
 static void shim_install_read_front_strings(shim_install *self)
 {
-    shim_file_view bytes = shim_image_bytes(self->front.file);
+    shim_file_view bytes = self->front.file->file;
     if (bytes.size > SHIM_LARGEST_FRONT || !self->major) return;
     const char *text = (const char *)bytes.data, *end = text + bytes.size;
     for (; (text = memchr(text, SHIM_FILE_PREFIX[0], (size_t)(end - text))); text++) {
@@ -124,9 +123,7 @@ static bool shim_part_open(shim_part *self)
 {
     if (self->file) return true;
     shim_entry_kind kind = shim_platform_stat(self->path, NULL);
-    const char *fault = kind == SHIM_ENTRY_ABSENT     ? "is missing"
-                        : kind == SHIM_ENTRY_DANGLING ? "is a dangling link"
-                                                      : NULL;
+    const char *fault = kind == SHIM_ENTRY_ABSENT ? "is missing" : kind == SHIM_ENTRY_DANGLING ? "is a dangling link" : NULL;
     if (fault || !(self->file = shim_image_open(self->path, &fault)))
         return shim_fail(SHIM_BROKEN_PART, "%s %s; " SHIM_REINSTALL, self->path, fault);
     self->version = shim_image_stamp(self->file, self->name);
@@ -137,8 +134,8 @@ static bool shim_part_open(shim_part *self)
 static bool shim_part_matches(const shim_install *owner, const shim_part *self)
 {
     if (!self->version || !owner->version || self->version == owner->version) return true;
-    return shim_fail(SHIM_MIXED_PARTS, "%s is from release %s, but the rest of the install is %s; " SHIM_REINSTALL,
-                     self->path, SHIM_RELEASE(self->version), SHIM_RELEASE(owner->version));
+    return shim_fail(SHIM_MIXED_PARTS, "%s is from release %s, but the rest of the install is %s; " SHIM_REINSTALL, self->path,
+                     SHIM_RELEASE(self->version), SHIM_RELEASE(owner->version));
 }
 
 /* Whether a part is there, loadable and of the install's release, as far as its file can show. */
@@ -153,9 +150,8 @@ static bool shim_part_check(shim_install *owner, shim_part *self)
         /* Not every part says its release, but the functions that parts share change with nearly each one. */
         const char *symbol = shim_image_unmet_import(self->file, needed, sibling->file);
         if (symbol)
-            return shim_fail(SHIM_MIXED_PARTS,
-                             "%s is from another release than %s, which lacks its %s; " SHIM_REINSTALL, self->path,
-                             sibling->path, symbol);
+            return shim_fail(SHIM_MIXED_PARTS, "%s is from another release than %s, which lacks its %s; " SHIM_REINSTALL,
+                             self->path, sibling->path, symbol);
     }
     return true;
 }
@@ -182,14 +178,12 @@ static bool shim_install_read(shim_install *self, const char *path)
     shim_text_print(self->front.path, sizeof self->front.path, "%s", path);
     if (!shim_part_open(&self->front)) return false;
     self->front.present = true;
-    if (shim_is_the_shim(&self->front))
-        return shim_fail(SHIM_NO_LIBRARY, "%s is a shim like this one, not cuDNN", path);
+    if (shim_is_the_shim(&self->front)) return shim_fail(SHIM_NO_LIBRARY, "%s is a shim like this one, not cuDNN", path);
     if (!shim_image_exports(self->front.file, "cudnnGetVersion"))
         return shim_fail(SHIM_NO_LIBRARY, "%s is not cuDNN: it does not export cudnnGetVersion", path);
     const char *soname = shim_image_own_name(self->front.file);
     if ((soname && shim_name_parse(soname, &name)) || shim_name_parse(shim_path_name(path), &name)) {
-        if (name.part[0])
-            return shim_fail(SHIM_NO_LIBRARY, "%s is only a part of cuDNN; name its folder instead", path);
+        if (name.part[0]) return shim_fail(SHIM_NO_LIBRARY, "%s is only a part of cuDNN; name its folder instead", path);
         self->major = name.major;
     }
 
@@ -207,8 +201,8 @@ static bool shim_install_read(shim_install *self, const char *path)
     self->is_stamped = shim_image_stamp(self->core->file, self->core->name) != 0;
     if (self->core->version) self->version = self->core->version;
     if (self->version && self->version / 10000 != self->major)
-        return shim_fail(SHIM_MIXED_PARTS, "%s is from release %s, not from cuDNN %d; " SHIM_REINSTALL,
-                         self->core->path, SHIM_RELEASE(self->version), self->major);
+        return shim_fail(SHIM_MIXED_PARTS, "%s is from release %s, not from cuDNN %d; " SHIM_REINSTALL, self->core->path,
+                         SHIM_RELEASE(self->version), self->major);
     return shim_part_matches(self, &self->front);
 }
 

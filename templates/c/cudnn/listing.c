@@ -21,8 +21,7 @@ static bool shim_listing_has_shown(shim_listing *list, const char *front)
     shim_platform_stat(folder, &now.folder);
     shim_platform_stat(front, &now.front);
     for (size_t i = 0; i < list->shown_count; i++)
-        if (shim_same_identity(list->shown[i].folder, now.folder) &&
-            shim_same_identity(list->shown[i].front, now.front))
+        if (shim_same_identity(list->shown[i].folder, now.folder) && shim_same_identity(list->shown[i].front, now.front))
             return true;
     if (list->shown_count < SHIM_MOST_SEEN_FOLDERS) list->shown[list->shown_count++] = now;
     return false;

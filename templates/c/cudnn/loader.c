@@ -2,8 +2,8 @@
 
 static bool shim_same_install(const shim_library *a, const shim_library *b)
 {
-    return shim_same_identity(a->state->folder, b->state->folder) &&
-           shim_same_identity(a->state->front, b->state->front) && a->state->space == b->state->space;
+    return shim_same_identity(a->state->folder, b->state->folder) && shim_same_identity(a->state->front, b->state->front) &&
+           a->state->space == b->state->space;
 }
 
 static shim_library *shim_find_open_install(const shim_loader_state *wanted, shim_isolation isolation)
@@ -27,8 +27,7 @@ static bool shim_load_front(shim_loader_state *state, shim_install *self, shim_i
         if (shim_install_fits_shared_space(self) && shim_part_load_alone(state, self, &self->front)) return true;
         if (shim_last_cause != SHIM_MIXED_PARTS) return false;
         if (isolation == CUDNN_SHIM_ISOLATE_NEVER)
-            return shim_fail(SHIM_MIXED_PARTS, "%s, and isolation is forbidden; allow it, or use that install",
-                             shim_reason);
+            return shim_fail(SHIM_MIXED_PARTS, "%s, and isolation is forbidden; allow it, or use that install", shim_reason);
     }
     char why[SHIM_PATH_SIZE];
     shim_copy_reason(why, sizeof why);
@@ -95,8 +94,7 @@ SHIM_COLD static bool shim_take_install(shim_search *from, const char *front)
     shim_install *self = shim_allocate(sizeof *self);
     shim_library *library = NULL;
     if (self && shim_install_read(self, front) && shim_install_may_serve(self, from->options)) {
-        shim_loader_state start = {.is_one_piece = !self->part_count,
-                                   .runs_jit_only = shim_install_runs_jit_only(self)};
+        shim_loader_state start = {.is_one_piece = !self->part_count, .runs_jit_only = shim_install_runs_jit_only(self)};
         shim_platform_stat(self->folder, &start.folder);
         shim_platform_stat(front, &start.front);
         library = shim_find_open_install(&start, from->options->isolation);
@@ -123,11 +121,10 @@ static shim_library *shim_loader_open(const shim_options *options)
     shim_search *search = shim_search_new(options, shim_take_install);
     if (!search) return NULL;
     shim_search_run(search, false);
-    return shim_search_end(
-        search, search->is_chosen
-                    ? "no usable cuDNN. The place given is the only one searched."
-                    : "no usable cuDNN. Install it (pip install nvidia-cudnn-cu12), or set " SHIM_PATH_VARIABLE
-                      " to its folder.");
+    return shim_search_end(search, search->is_chosen
+                                       ? "no usable cuDNN. The place given is the only one searched."
+                                       : "no usable cuDNN. Install it (pip install nvidia-cudnn-cu12), or set " SHIM_PATH_VARIABLE
+                                         " to its folder.");
 }
 
 static shim_library *shim_loader_adopt(void *module)
@@ -159,8 +156,8 @@ static void shim_explain_lost_function(shim_install *self, const shim_library *l
         shim_fail_absent(library, slot);
     else if (self->is_jit)
         shim_fail(SHIM_NOT_IN_BUILD,
-                  "%s is not in this build: %s is a JIT build, which has only the graph API; install the full cuDNN",
-                  name, library->path);
+                  "%s is not in this build: %s is a JIT build, which has only the graph API; install the full cuDNN", name,
+                  library->path);
     else
         shim_fail(SHIM_BROKEN_PART, "%s is unavailable: %s" SHIM_REINSTALL, name, faults);
 }
@@ -203,8 +200,7 @@ static shim_function shim_find_in_install(shim_install *self, const shim_library
 static shim_function shim_find_in_loaded_parts(shim_loader_state *state, int slot)
 {
     unsigned traits = shim_functions[slot].traits;
-    if (state->is_one_piece)
-        return shim_platform_symbol(shim_loaded_find(state, "")->module, shim_functions[slot].name);
+    if (state->is_one_piece) return shim_platform_symbol(shim_loaded_find(state, "")->module, shim_functions[slot].name);
     if (((traits & SHIM_TRAIT_TAKES_HANDLE) && !shim_flag_is_set(&state->engines_guarded)) ||
         ((traits & SHIM_TRAIT_NEEDS_ENGINES) && !shim_flag_is_set(&state->engines_checked)))
         return NULL;

@@ -55,8 +55,7 @@ static bool shim_install_fits_shared_space(shim_install *self)
 {
     shim_clash_search search = {.self = self};
     shim_linker_each_loaded(shim_note_clash, &search);
-    return !search.rival[0] ||
-           shim_fail(SHIM_MIXED_PARTS, "%s, of another install, is already in this process", search.rival);
+    return !search.rival[0] || shim_fail(SHIM_MIXED_PARTS, "%s, of another install, is already in this process", search.rival);
 }
 
 static shim_loaded_part *shim_part_load_alone(shim_loader_state *state, shim_install *owner, shim_part *self)
@@ -71,8 +70,7 @@ static shim_loaded_part *shim_part_load_alone(shim_loader_state *state, shim_ins
         return NULL;
     }
     /* Asked after loading, since another thread or another shim may have been quicker. */
-    shim_loaded_part *loaded =
-        state->space || shim_install_fits_shared_space(owner) ? shim_allocate(sizeof *loaded) : NULL;
+    shim_loaded_part *loaded = state->space || shim_install_fits_shared_space(owner) ? shim_allocate(sizeof *loaded) : NULL;
     if (!loaded) {
         shim_platform_close(module);
         return NULL;
@@ -112,19 +110,6 @@ static void shim_state_discard(shim_loader_state *state)
     free(state);
 }
 
-typedef struct {
-    const char *name;
-    char path[SHIM_PATH_SIZE];
-} shim_name_search;
-
-static void shim_try_folder_for_name(const char *folder, void *data)
-{
-    shim_name_search *search = data;
-    if (search->path[0]) return;
-    shim_path_join(search->path, folder, search->name);
-    if (shim_platform_stat(search->path, NULL) != SHIM_ENTRY_FILE) search->path[0] = '\0';
-}
-
 /* Whether `module` would find a library by this bare name, and where. */
 static bool shim_would_find(void *module, shim_name_search *search)
 {
@@ -140,12 +125,10 @@ static bool shim_is_within_reach(shim_link_space *space, void *module, const cha
 
 /* For a part whose file does not say its release: cudnnCnnVersionCheck and its kin. They also load kernels, which
  * would make a CUDA context, so on a machine with a driver they wait for a call that has a handle. */
-static bool shim_part_confirm_release(const shim_library *library, shim_loaded_part *loaded, const shim_part *self,
-                                      int slot)
+static bool shim_part_confirm_release(const shim_library *library, shim_loaded_part *loaded, const shim_part *self, int slot)
 {
     if (shim_flag_is_set(&loaded->release_confirmed)) return true;
-    if (!(shim_functions[slot].traits & SHIM_TRAIT_TAKES_HANDLE) &&
-        shim_is_within_reach(NULL, loaded->module, SHIM_DRIVER_NAME))
+    if (!(shim_functions[slot].traits & SHIM_TRAIT_TAKES_HANDLE) && shim_is_within_reach(NULL, loaded->module, SHIM_DRIVER_NAME))
         return true;
     static const char *const checks[] = {SHIM_NAMES_CHECKS_RELEASE};
     for (const char *const *check = checks; *check; check++) {
@@ -153,8 +136,8 @@ static bool shim_part_confirm_release(const shim_library *library, shim_loaded_p
         if (!shim_image_exports(self->file, name)) continue;
         int (*call)(void) = (int (*)(void))shim_platform_symbol(loaded->module, name);
         if (call && call() == shim_history_status(SHIM_MIXED_PARTS, library->version))
-            return shim_fail(SHIM_MIXED_PARTS, "%s is from another release than %s, says %s; " SHIM_REINSTALL,
-                             self->path, SHIM_RELEASE(library->version), name);
+            return shim_fail(SHIM_MIXED_PARTS, "%s is from another release than %s, says %s; " SHIM_REINSTALL, self->path,
+                             SHIM_RELEASE(library->version), name);
     }
     shim_flag_claim(&loaded->release_confirmed);
     return true;

@@ -30,7 +30,15 @@ static bool shim_name_parse(const char *text, shim_file_name *name);
 static void shim_name_spell(char text[SHIM_NAME_SIZE], const char *part, int major);
 
 /* A library file, read without loading it. */
-typedef struct shim_image shim_image;
+#if defined(_WIN32)
+typedef shim_pe_image shim_image;
+#elif defined(__linux__)
+typedef shim_elf_image shim_image;
+#else
+typedef struct {
+    shim_file_view file;
+} shim_image;
+#endif
 
 /* Returns NULL and sets `fault` (a phrase such as "is cut short") when the file could not be loaded. */
 static shim_image *shim_image_open(const char *path, const char **fault);
@@ -38,16 +46,12 @@ static void shim_image_close(shim_image *file);
 static const char *shim_image_own_name(const shim_image *file);
 static const char *shim_image_dependency(const shim_image *file, int nth);
 static bool shim_image_exports(const shim_image *file, const char *symbol);
-static shim_file_view shim_image_bytes(const shim_image *file);
 /* The release that a part was built as; 0 when it does not say. */
 static int shim_image_stamp(const shim_image *file, const char *part);
-/* A symbol that `file` takes from the library `name` and that `provider` lacks; or NULL. */
-static const char *shim_image_unmet_import(const shim_image *file, const char *name, const shim_image *provider);
 
 /* Loads a file. `setting` (NAME=VALUE, or NULL) is in the environment while its constructors run. */
 static void *shim_linker_open(shim_link_space *space, const char *path, const char *setting);
 /* Visits the shared namespace's modules whose own name starts with SHIM_FILE_PREFIX, in the order they were loaded. */
 static void shim_linker_each_loaded(void (*visit)(const char *name, const char *path, void *), void *data);
 /* In order, the folders that `module` would load a library from, given only its name. NULL means the shim. */
-static void shim_linker_each_folder(void *module, const char *prefix, void (*visit)(const char *folder, void *),
-                                    void *data);
+static void shim_linker_each_folder(void *module, const char *prefix, void (*visit)(const char *folder, void *), void *data);

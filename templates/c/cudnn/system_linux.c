@@ -30,56 +30,21 @@ static void shim_name_spell(char text[SHIM_NAME_SIZE], const char *part, int maj
     shim_text_print(text, SHIM_NAME_SIZE, SHIM_FILE_PREFIX "%s%s.so.%d", *part ? "_" : "", part, major);
 }
 
-struct shim_image {
-    shim_elf_image elf;
-};
-
-static shim_image *shim_image_open(const char *path, const char **fault)
-{
-    shim_file_view view;
-    shim_image *file = malloc(sizeof *file);
-    *fault = !file || shim_platform_view(path, &view) ? "cannot be read" : NULL;
-    if (!*fault && (*fault = shim_elf_parse(&file->elf, view))) shim_platform_unview(&view);
-    if (!*fault) return file;
-    free(file);
-    return NULL;
-}
-
-static void shim_image_close(shim_image *file)
-{
-    if (file) shim_platform_unview(&file->elf.file);
-    free(file);
-}
-
-static const char *shim_image_own_name(const shim_image *file) { return shim_elf_name(&file->elf, DT_SONAME, 0); }
-static const char *shim_image_dependency(const shim_image *file, int nth)
-{
-    return shim_elf_name(&file->elf, DT_NEEDED, nth);
-}
-static shim_file_view shim_image_bytes(const shim_image *file) { return file->elf.file; }
+#define shim_image_parse shim_elf_parse
+#define shim_image_unmet_import shim_elf_unmet_import
+static const char *shim_image_own_name(const shim_image *file) { return shim_elf_name(file, DT_SONAME, 0); }
+static const char *shim_image_dependency(const shim_image *file, int nth) { return shim_elf_name(file, DT_NEEDED, nth); }
+static int shim_image_declared_version(const shim_image *file) { return (void)file, 0; }
 
 static bool shim_image_exports(const shim_image *file, const char *symbol)
 {
-    return shim_elf_find_export(&file->elf, symbol, &(shim_elf_symbol){0});
+    return shim_elf_find_export(file, symbol, &(shim_elf_symbol){0});
 }
 
-/* Most parts export their release as data, a byte a number, for the others to check. 9.x kept 8.x's names for it. */
-static int shim_image_stamp(const shim_image *file, const char *part)
+static uint32_t shim_image_exported_word(const shim_image *file, const char *symbol)
 {
-    static const char *const endings[] = {"_version", "_infer_version"};
-    for (size_t i = 0; i < SHIM_COUNT(endings); i++) {
-        char symbol[SHIM_NAME_SIZE];
-        uint32_t stamp;
-        shim_text_print(symbol, sizeof symbol, "cudnn_%s%s", part, endings[i]);
-        if (shim_elf_read_export(&file->elf, symbol, &stamp, sizeof stamp))
-            return (int)((stamp >> 16 & 0xff) * 10000 + (stamp >> 8 & 0xff) * 100 + (stamp & 0xff));
-    }
-    return 0;
-}
-
-static const char *shim_image_unmet_import(const shim_image *file, const char *name, const shim_image *provider)
-{
-    return shim_elf_unmet_import(&file->elf, name, &provider->elf);
+    uint32_t word;
+    return shim_elf_read_export(file, symbol, &word, sizeof word) ? word : 0;
 }
 
 typedef struct shim_loaded_module {
@@ -93,8 +58,7 @@ static const char *shim_soname_in_memory(const struct dl_phdr_info *module)
     uintptr_t strings = 0, soname = 0;
     for (int i = 0; i < module->dlpi_phnum; i++) {
         if (module->dlpi_phdr[i].p_type != PT_DYNAMIC) continue;
-        for (const shim_elf_tag *tag = (const void *)(module->dlpi_addr + module->dlpi_phdr[i].p_vaddr); tag->d_tag;
-             tag++) {
+        for (const shim_elf_tag *tag = (const void *)(module->dlpi_addr + module->dlpi_phdr[i].p_vaddr); tag->d_tag; tag++) {
             if (tag->d_tag == DT_STRTAB) strings = tag->d_un.d_ptr;
             if (tag->d_tag == DT_SONAME) soname = tag->d_un.d_val;
         }
@@ -153,8 +117,7 @@ static bool shim_dlopen_is_wrapped(void)
     return !shim_text_starts(shim_path_name(holder), "libc.") && !shim_text_starts(shim_path_name(holder), "libdl.");
 }
 
-static void shim_linker_each_folder(void *module, const char *prefix, void (*visit)(const char *folder, void *),
-                                    void *data)
+static void shim_linker_each_folder(void *module, const char *prefix, void (*visit)(const char *folder, void *), void *data)
 {
     shim_each_system_folder(module && !shim_dlopen_is_wrapped() ? module : NULL, prefix, visit, data);
 }

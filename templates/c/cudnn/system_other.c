@@ -16,17 +16,11 @@ static void shim_image_close(shim_image *file) {}
 static const char *shim_image_own_name(const shim_image *file) { return NULL; }
 static const char *shim_image_dependency(const shim_image *file, int nth) { return NULL; }
 static bool shim_image_exports(const shim_image *file, const char *symbol) { return false; }
-static shim_file_view shim_image_bytes(const shim_image *file) { return (shim_file_view){NULL, 0}; }
 static int shim_image_stamp(const shim_image *file, const char *part) { return 0; }
-static const char *shim_image_unmet_import(const shim_image *file, const char *name, const shim_image *provider)
-{
-    return NULL;
-}
+static const char *shim_image_unmet_import(const shim_image *file, const char *name, const shim_image *provider) { return NULL; }
 static void *shim_linker_open(shim_link_space *space, const char *path, const char *setting) { return NULL; }
 static void shim_linker_each_loaded(void (*visit)(const char *, const char *, void *), void *data) {}
-static void shim_linker_each_folder(void *module, const char *prefix, void (*visit)(const char *, void *), void *data)
-{
-}
+static void shim_linker_each_folder(void *module, const char *prefix, void (*visit)(const char *, void *), void *data) {}
 
 #pragma GCC diagnostic pop
 

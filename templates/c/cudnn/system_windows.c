@@ -13,8 +13,7 @@ static bool shim_name_parse(const char *given, shim_file_name *name)
     for (char *each = text; *each; each++)
         if (*each >= 'A' && *each <= 'Z') *each = (char)(*each - 'A' + 'a');
     const char *part = text + strlen(SHIM_FILE_PREFIX), *last = strrchr(text, '_');
-    if (!shim_text_starts(text, SHIM_FILE_PREFIX) || !last || last - part < 2 || !shim_text_starts(last - 2, "64_"))
-        return false;
+    if (!shim_text_starts(text, SHIM_FILE_PREFIX) || !last || last - part < 2 || !shim_text_starts(last - 2, "64_")) return false;
     size_t digits = strspn(last + 1, "0123456789"), length = (size_t)(last - 2 - part);
     if (digits < 1 || digits > 2 || strcmp(last + 1 + digits, ".dll") != 0) return false;
     name->major = atoi(last + 1);
@@ -29,61 +28,27 @@ static void shim_name_spell(char text[SHIM_NAME_SIZE], const char *part, int maj
     shim_text_print(text, SHIM_NAME_SIZE, SHIM_FILE_PREFIX "%s%s64_%d.dll", *part ? "_" : "", part, major);
 }
 
-struct shim_image {
-    shim_pe_image pe;
-};
+#define shim_image_parse shim_pe_parse
+#define shim_image_unmet_import shim_pe_unmet_import
+static const char *shim_image_own_name(const shim_image *file) { return shim_pe_own_name(file); }
+static const char *shim_image_dependency(const shim_image *file, int nth) { return shim_pe_dependency(file, nth); }
+static bool shim_image_exports(const shim_image *file, const char *symbol) { return shim_pe_find_export(file, symbol); }
 
-static shim_image *shim_image_open(const char *path, const char **fault)
+static uint32_t shim_image_exported_word(const shim_image *file, const char *symbol)
 {
-    shim_file_view view;
-    shim_image *file = malloc(sizeof *file);
-    *fault = "cannot be read";
-    if (file && !shim_platform_view(path, &view)) {
-        *fault = shim_pe_parse(&file->pe, view);
-        if (!*fault) return file;
-        shim_platform_unview(&view);
-    }
-    free(file);
-    return NULL;
+    uint32_t address = shim_pe_find_export(file, symbol);
+    return address ? shim_pe_at(file, address, 4) : 0;
 }
 
-static void shim_image_close(shim_image *file)
+/* The version resource. It counts only if it has the DLL's own major, since NVIDIA numbers some DLLs like its drivers. */
+static int shim_image_declared_version(const shim_image *file)
 {
-    if (file) shim_platform_unview(&file->pe.file);
-    free(file);
-}
-
-static const char *shim_image_own_name(const shim_image *file) { return shim_pe_own_name(&file->pe); }
-static const char *shim_image_dependency(const shim_image *file, int nth) { return shim_pe_dependency(&file->pe, nth); }
-static bool shim_image_exports(const shim_image *file, const char *symbol)
-{
-    return shim_pe_find_export(&file->pe, symbol) != 0;
-}
-static shim_file_view shim_image_bytes(const shim_image *file) { return file->pe.file; }
-
-/* Some parts export their release as data, a byte a number, and most have a version resource. The graph part has only
- * the first. A resource counts only if it has the DLL's own major, since NVIDIA numbers some DLLs like its drivers. */
-static int shim_image_stamp(const shim_image *file, const char *part)
-{
-    static const char *const endings[] = {"_version", "_infer_version"};
-    for (size_t i = 0; i < SHIM_COUNT(endings); i++) {
-        char symbol[SHIM_NAME_SIZE];
-        shim_text_print(symbol, sizeof symbol, "cudnn_%s%s", part, endings[i]);
-        uint32_t address = shim_pe_find_export(&file->pe, symbol),
-                 stamp = address ? shim_pe_at(&file->pe, address, 4) : 0;
-        if (stamp) return (int)((stamp >> 16 & 0xff) * 10000 + (stamp >> 8 & 0xff) * 100 + (stamp & 0xff));
-    }
     unsigned numbers[3];
     shim_file_name name;
     const char *own = shim_image_own_name(file);
-    bool is_release = own && shim_name_parse(own, &name) && shim_pe_file_version(&file->pe, numbers) &&
+    bool is_release = own && shim_name_parse(own, &name) && shim_pe_file_version(file, numbers) &&
                       numbers[0] == (unsigned)name.major && numbers[1] < 100 && numbers[2] < 100;
     return is_release ? (int)(numbers[0] * 10000 + numbers[1] * 100 + numbers[2]) : 0;
-}
-
-static const char *shim_image_unmet_import(const shim_image *file, const char *name, const shim_image *provider)
-{
-    return shim_pe_unmet_import(&file->pe, name, &provider->pe);
 }
 
 /* Brings in the dependencies that are only on PATH, such as zlibwapi.dll, and tries again. Windows does not say which
@@ -98,7 +63,7 @@ static void *shim_open_after_dependencies(const char *path)
     int count = 0;
     shim_path_folder(folder, path);
     for (; count < (int)SHIM_COUNT(held) && (needed = shim_image_dependency(file, count)); count++) {
-        shim_windows_lookup beside = {needed, ""};
+        shim_name_search beside = {needed, ""};
         if (!shim_platform_has(needed)) shim_windows_try_folder(folder, &beside);
         held[count] = shim_platform_open(beside.path[0] ? beside.path : needed);
         if (!held[count]) break;
@@ -148,8 +113,7 @@ static void shim_visit_unless_skipped(const char *folder, void *data)
 
 /* The standard search order. A host can narrow it in ways that cannot be asked about, so a module is never taken to
  * find its own folder: its siblings are always loaded for it. Only cuDNN's own requests try the current folder. */
-static void shim_linker_each_folder(void *module, const char *prefix, void (*visit)(const char *folder, void *),
-                                    void *data)
+static void shim_linker_each_folder(void *module, const char *prefix, void (*visit)(const char *folder, void *), void *data)
 {
     shim_folder_filter filter = {visit, data, ""};
     char path[SHIM_PATH_SIZE], folder[SHIM_PATH_SIZE];
@@ -161,8 +125,7 @@ static void shim_linker_each_folder(void *module, const char *prefix, void (*vis
         shim_visit_unless_skipped(folder, &filter);
     }
     DWORD length = GetDllDirectoryW(SHIM_PATH_SIZE, wide);
-    if (length && length < SHIM_PATH_SIZE && shim_windows_narrow_path(wide, folder))
-        shim_visit_unless_skipped(folder, &filter);
+    if (length && length < SHIM_PATH_SIZE && shim_windows_narrow_path(wide, folder)) shim_visit_unless_skipped(folder, &filter);
     if (GetSystemDirectoryW(wide, SHIM_PATH_SIZE) && shim_windows_narrow_path(wide, folder))
         shim_visit_unless_skipped(folder, &filter);
     if (GetWindowsDirectoryW(wide, SHIM_PATH_SIZE) && shim_windows_narrow_path(wide, folder))
@@ -188,7 +151,7 @@ static void shim_open_companion(const char *name, void *folder)
 {
     const char *ending = strchr(name, '.');
     if (!ending || strcmp(ending, ".dll") != 0 || shim_platform_has(name)) return;
-    shim_windows_lookup lookup = {name, ""};
+    shim_name_search lookup = {name, ""};
     shim_linker_each_folder(NULL, name, shim_windows_try_folder, &lookup);
     if (lookup.path[0] || !shim_path_join(lookup.path, folder, name)) return;
     shim_trace("loading %s", lookup.path);
@@ -202,17 +165,14 @@ static void shim_open_companions(const char *part_path)
     shim_file_name name;
     shim_path_folder(folder, part_path);
     int above = (int)strlen(folder) - (int)strlen(in_wheel), vendor = above - (int)strlen("/nvidia/");
-    bool is_wheel =
-        vendor >= 0 && shim_text_starts(folder + vendor, "/nvidia/") && strcmp(folder + above, in_wheel) == 0;
+    bool is_wheel = vendor >= 0 && shim_text_starts(folder + vendor, "/nvidia/") && strcmp(folder + above, in_wheel) == 0;
     for (size_t i = 0; i < SHIM_COUNT(shim_companions); i++) {
-        if (!shim_name_parse(shim_path_name(part_path), &name) || strcmp(name.part, shim_companions[i].part) != 0)
-            continue;
+        if (!shim_name_parse(shim_path_name(part_path), &name) || strcmp(name.part, shim_companions[i].part) != 0) continue;
         shim_platform_list(folder, shim_companions[i].prefix, shim_open_companion, folder);
         if (!is_wheel) continue;
         shim_text_print(wheel, sizeof wheel, "%.*s%s/bin", above, folder, shim_companions[i].wheel);
         shim_platform_list(wheel, shim_companions[i].prefix, shim_open_companion, wheel);
-        shim_text_print(wheel, sizeof wheel, "%.*scu13/bin/x86_64", above,
-                        folder); /* From CUDA 13 they share a folder. */
+        shim_text_print(wheel, sizeof wheel, "%.*scu13/bin/x86_64", above, folder); /* From CUDA 13 they share a folder. */
         shim_platform_list(wheel, shim_companions[i].prefix, shim_open_companion, wheel);
     }
 }
@@ -225,8 +185,7 @@ static void *shim_linker_open(shim_link_space *space, const char *path, const ch
     if (setting) {
         shim_text_print(name, sizeof name, "%.*s", (int)strcspn(setting, "="), setting);
         /* The host may have set it without telling its C run time. */
-        if (GetEnvironmentVariableA(name, NULL, 0) || !SetEnvironmentVariableA(name, setting + strlen(name) + 1))
-            name[0] = '\0';
+        if (GetEnvironmentVariableA(name, NULL, 0) || !SetEnvironmentVariableA(name, setting + strlen(name) + 1)) name[0] = '\0';
     }
     void *module = shim_platform_open(path);
     if (!module) module = shim_open_after_dependencies(path);

@@ -45,13 +45,9 @@ static int shim_plain_decode_text(const char *text)
     return shim_plain_encode(major, minor, patch);
 }
 
-static bool shim_plain_same_module(const shim_library *a, const shim_library *b)
-{
-    return a->state->module == b->state->module;
-}
+static bool shim_plain_same_module(const shim_library *a, const shim_library *b) { return a->state->module == b->state->module; }
 
-static shim_library *shim_plain_take(void *module, shim_link_space *space, const char *origin,
-                                     const shim_options *options)
+static shim_library *shim_plain_take(void *module, shim_link_space *space, const char *origin, const shim_options *options)
 {
     shim_function any = NULL;
     /* Optional functions go last: they may come from a dependency, whose path is not the library's. */
@@ -89,8 +85,7 @@ static bool shim_plain_is_sound(const char *path, shim_file_identity *identity)
 #ifdef __linux__
     shim_file_view view;
     shim_elf_image image;
-    const char *unreadable = shim_platform_view(path, &view),
-               *problem = unreadable ? NULL : shim_elf_parse(&image, view);
+    const char *unreadable = shim_platform_view(path, &view), *problem = unreadable ? NULL : shim_elf_parse(&image, view);
     shim_platform_unview(&view);
     if (unreadable) return shim_fail(SHIM_NO_LIBRARY, "%s", unreadable);
     if (problem) return shim_fail(SHIM_NO_LIBRARY, "it %s", problem);
@@ -123,12 +118,11 @@ static bool shim_plain_try_names(shim_search *self, const char *folder, bool onl
         char name[SHIM_PATH_SIZE], path[SHIM_PATH_SIZE];
         const char *place = strstr(*pattern, mark);
         if (place)
-            shim_text_print(name, sizeof name, "%.*s%d%s", (int)(place - *pattern), *pattern,
-                            SHIM_TARGET_FOR(0) / 10000, place + sizeof mark - 1);
+            shim_text_print(name, sizeof name, "%.*s%d%s", (int)(place - *pattern), *pattern, SHIM_TARGET_FOR(0) / 10000,
+                            place + sizeof mark - 1);
         else
             shim_text_print(name, sizeof name, "%s", *pattern);
-        if (folder ? !shim_path_join(path, folder, shim_path_name(name)) ||
-                         shim_platform_stat(path, NULL) == SHIM_ENTRY_ABSENT
+        if (folder ? !shim_path_join(path, folder, shim_path_name(name)) || shim_platform_stat(path, NULL) == SHIM_ENTRY_ABSENT
                    : only_loaded && !shim_platform_has(name))
             continue;
         shim_search_file(self, folder ? path : name);
@@ -137,18 +131,9 @@ static bool shim_plain_try_names(shim_search *self, const char *folder, bool onl
     return found;
 }
 
-static bool shim_loader_search_folder(shim_search *self, const char *folder)
-{
-    return shim_plain_try_names(self, folder, false);
-}
-static void shim_step_loaded(shim_search *self, const shim_step *step)
-{
-    (void)step, shim_plain_try_names(self, NULL, true);
-}
-static void shim_step_system(shim_search *self, const shim_step *step)
-{
-    (void)step, shim_plain_try_names(self, NULL, false);
-}
+static bool shim_loader_search_folder(shim_search *self, const char *folder) { return shim_plain_try_names(self, folder, false); }
+static void shim_step_loaded(shim_search *self, const shim_step *step) { (void)step, shim_plain_try_names(self, NULL, true); }
+static void shim_step_system(shim_search *self, const shim_step *step) { (void)step, shim_plain_try_names(self, NULL, false); }
 
 static shim_library *shim_loader_open(const shim_options *options)
 {
@@ -162,10 +147,7 @@ static shim_library *shim_loader_open(const shim_options *options)
     return shim_search_end(search, SHIM_TITLE " is not available; " SHIM_PATH_VARIABLE " can name its file or folder.");
 }
 
-static shim_library *shim_loader_adopt(void *module)
-{
-    return shim_plain_take(module, NULL, "handle", &(shim_options){0});
-}
+static shim_library *shim_loader_adopt(void *module) { return shim_plain_take(module, NULL, "handle", &(shim_options){0}); }
 
 static shim_function shim_loader_find(shim_library *library, int slot)
 {

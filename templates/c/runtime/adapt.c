@@ -11,18 +11,14 @@ static const shim_pair *shim_map_find(const shim_map *map, int value)
 static const shim_constant_row *shim_counterpart(int numbering, long long value, int from, int to)
 {
     for (const shim_constant_row *row = shim_constants; row->until; row++) {
-        if (row->numbering != numbering || row->value != value || !shim_history_holds(row->since, row->until, from))
-            continue;
+        if (row->numbering != numbering || row->value != value || !shim_history_holds(row->since, row->until, from)) continue;
         const shim_constant_row *other = shim_history_namesake(row, to);
         if (other) return other;
     }
     return NULL;
 }
 
-static int shim_status_category(long long status)
-{
-    return (int)(status / SHIM_STATUS_CATEGORY * SHIM_STATUS_CATEGORY);
-}
+static int shim_status_category(long long status) { return (int)(status / SHIM_STATUS_CATEGORY * SHIM_STATUS_CATEGORY); }
 
 /* A status that the other release has no name for becomes its category; failing that, the general failure. */
 static int shim_nearest_status(long long status, int from, int to)
@@ -84,8 +80,7 @@ SHIM_COLD static bool shim_adapt_prepare(shim_library *library)
         if (!shim_map_build(&library->to_library[numbering], numbering, target, version) ||
             !shim_map_build(&library->to_target[numbering], numbering, version, target))
             return false;
-        if (library->to_library[numbering].count || library->to_target[numbering].count)
-            library->renumbered |= 1u << numbering;
+        if (library->to_library[numbering].count || library->to_target[numbering].count) library->renumbered |= 1u << numbering;
     }
     for (int slot = 0; slot < SHIM_SLOT_COUNT; slot++)
         library->indirect[slot] = library->thread_mark || (shim_functions[slot].numberings & library->renumbered);
@@ -128,8 +123,7 @@ SHIM_NOT_INLINE static int shim_to_library(const shim_library *library, int numb
 
 SHIM_COLD static bool shim_adapt_refuse(const shim_library *library, int slot, const char *name)
 {
-    shim_fail(SHIM_NO_FUNCTION,
-              "%s is not in " SHIM_TITLE " %s, loaded from %s, which uses its number for something else", name,
+    shim_fail(SHIM_NO_FUNCTION, "%s is not in " SHIM_TITLE " %s, loaded from %s, which uses its number for something else", name,
               SHIM_RELEASE(library->version), library->path);
     shim_report_failed_call(shim_functions[slot].name);
     return false;

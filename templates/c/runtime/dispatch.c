@@ -35,8 +35,7 @@ static shim_library *shim_library_new(int version, const char *path, const char 
 }
 
 /* Returns `library`, or frees it and returns the equal one that another thread published first. */
-static shim_library *shim_library_publish(shim_library *library,
-                                          bool (*equal)(const shim_library *, const shim_library *))
+static shim_library *shim_library_publish(shim_library *library, bool (*equal)(const shim_library *, const shim_library *))
 {
     do {
         library->next = shim_load(&shim_libraries);
@@ -181,8 +180,7 @@ SHIM_NOT_INLINE static long long shim_status(const shim_library *library, long l
 {
     if (SHIM_LIKELY(!status)) return 0;
     if (status == SHIM_NOT_CALLED) return shim_failure_status(library);
-    return library->to_target[SHIM_STATUS_NUMBERING].count ? shim_to_target(library, SHIM_STATUS_NUMBERING, (int)status)
-                                                           : status;
+    return library->to_target[SHIM_STATUS_NUMBERING].count ? shim_to_target(library, SHIM_STATUS_NUMBERING, (int)status) : status;
 }
 
 /* For loaders: the reason when a sound library has no such function. */
@@ -221,8 +219,7 @@ SHIM_COLD static bool shim_resolve_all(shim_library *library)
     char first_reason[SHIM_REASON_SIZE] = "";
     shim_cause first_cause = SHIM_NO_FUNCTION;
     for (int slot = 0; slot < SHIM_SLOT_COUNT; slot++) {
-        bool wanted =
-            shim_history_form(slot, library->version) && shim_history_form(slot, SHIM_TARGET_FOR(library->version));
+        bool wanted = shim_history_form(slot, library->version) && shim_history_form(slot, SHIM_TARGET_FOR(library->version));
         if (!wanted || shim_resolve(library, slot) || shim_last_cause == SHIM_NOT_IN_BUILD || first_reason[0]) continue;
         shim_copy_reason(first_reason, sizeof first_reason);
         first_cause = shim_last_cause;

@@ -57,8 +57,7 @@ static uint64_t shim_elf_offset_of(const shim_elf_image *image, uint64_t address
 static bool shim_elf_find_tag(const shim_elf_image *image, long kind, int nth, uint64_t *value)
 {
     shim_elf_tag tag;
-    for (uint64_t i = 0; i < image->dynamic_count && SHIM_ELF_READ_ITEM(image, image->dynamic, i, &tag) && tag.d_tag;
-         i++) {
+    for (uint64_t i = 0; i < image->dynamic_count && SHIM_ELF_READ_ITEM(image, image->dynamic, i, &tag) && tag.d_tag; i++) {
         if (tag.d_tag != kind || nth-- > 0) continue;
         *value = tag.d_un.d_val;
         return true;
@@ -95,8 +94,7 @@ static const char *shim_elf_parse(shim_elf_image *image, shim_file_view file)
         header->e_ident[EI_DATA] != (*(const char *)&one ? ELFDATA2LSB : ELFDATA2MSB) ||
         (SHIM_ELF_THIS_MACHINE != EM_NONE && header->e_machine != SHIM_ELF_THIS_MACHINE))
         return other_cpu;
-    if (header->e_type != ET_DYN || header->e_phentsize != sizeof(shim_elf_segment) ||
-        header->e_phnum > SHIM_ELF_MOST_SEGMENTS)
+    if (header->e_type != ET_DYN || header->e_phentsize != sizeof(shim_elf_segment) || header->e_phnum > SHIM_ELF_MOST_SEGMENTS)
         return not_a_library;
 
     for (int i = 0; i < header->e_phnum; i++) {
@@ -147,8 +145,7 @@ typedef struct {
 
 static shim_elf_gnu_table shim_elf_gnu_layout(const shim_elf_image *image)
 {
-    shim_elf_gnu_table table = {shim_elf_word(image, image->gnu_hash, 0), shim_elf_word(image, image->gnu_hash, 1), 0,
-                                0};
+    shim_elf_gnu_table table = {shim_elf_word(image, image->gnu_hash, 0), shim_elf_word(image, image->gnu_hash, 1), 0, 0};
     table.buckets = image->gnu_hash + 16 + (uint64_t)shim_elf_word(image, image->gnu_hash, 2) * sizeof(ElfW(Addr));
     table.chains = table.buckets + table.bucket_count * 4;
     return table;
@@ -157,8 +154,8 @@ static shim_elf_gnu_table shim_elf_gnu_layout(const shim_elf_image *image)
 static bool shim_elf_ends_chain(const shim_elf_image *image, const shim_elf_gnu_table *table, uint64_t index)
 {
     uint32_t link;
-    return index < table->first_symbol ||
-           !SHIM_ELF_READ_ITEM(image, table->chains, index - table->first_symbol, &link) || (link & 1);
+    return index < table->first_symbol || !SHIM_ELF_READ_ITEM(image, table->chains, index - table->first_symbol, &link) ||
+           (link & 1);
 }
 
 static bool shim_elf_defines(const shim_elf_image *image, uint64_t index, const char *name, shim_elf_symbol *symbol)
@@ -173,8 +170,7 @@ static bool shim_elf_find_export(const shim_elf_image *image, const char *name, 
         shim_elf_gnu_table table = shim_elf_gnu_layout(image);
         uint32_t hash = 5381;
         for (const char *letter = name; *letter; letter++) hash = hash * 33 + (unsigned char)*letter;
-        for (uint64_t i = table.bucket_count ? shim_elf_word(image, table.buckets, hash % table.bucket_count) : 0; i;
-             i++) {
+        for (uint64_t i = table.bucket_count ? shim_elf_word(image, table.buckets, hash % table.bucket_count) : 0; i; i++) {
             if (shim_elf_defines(image, i, name, symbol)) return true;
             if (shim_elf_ends_chain(image, &table, i)) break;
         }
@@ -225,8 +221,7 @@ static unsigned shim_elf_version_mark(const shim_elf_image *image, const char *s
 }
 
 /* A symbol that `image` takes from the library `soname` and that `provider` does not export; or NULL. */
-static const char *shim_elf_unmet_import(const shim_elf_image *image, const char *soname,
-                                         const shim_elf_image *provider)
+static const char *shim_elf_unmet_import(const shim_elf_image *image, const char *soname, const shim_elf_image *provider)
 {
     unsigned wanted = image->symbol_versions ? shim_elf_version_mark(image, soname) : 0;
     for (uint64_t i = wanted ? shim_elf_symbol_count(image) : 0; i-- > 0;) {

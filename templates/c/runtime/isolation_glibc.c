@@ -15,8 +15,7 @@ static char **shim_environment_with(const char *setting, bool copy_strings)
     char **block = calloc(1, (count + 3) * sizeof *block + text_size);
     if (!block) return current;
     char **copy = block + 1, *text = (char *)(block + count + 3);
-    for (size_t i = 0; i < count; text += strlen(copy[i++]) + 1)
-        copy[i] = copy_strings ? strcpy(text, current[i]) : current[i];
+    for (size_t i = 0; i < count; text += strlen(copy[i++]) + 1) copy[i] = copy_strings ? strcpy(text, current[i]) : current[i];
     if (setting) copy[count] = strcpy(text, setting);
     shim_push(&copies, block);
     return copy;
@@ -64,8 +63,7 @@ static void *shim_bridge_load(void *shared)
         return NULL;
     }
     size_t symbol_count = shared ? (size_t)shim_elf_symbol_count(&file) : 0, count = 0;
-    shim_stub_export *exports =
-        shim_allocate((symbol_count + SHIM_COUNT(shim_shared_libc_functions)) * sizeof *exports);
+    shim_stub_export *exports = shim_allocate((symbol_count + SHIM_COUNT(shim_shared_libc_functions)) * sizeof *exports);
     for (size_t i = 0; exports && i < SHIM_COUNT(shim_shared_libc_functions); i++)
         count += shim_export_if_found(&exports[count], RTLD_DEFAULT, shim_shared_libc_functions[i]);
     shim_elf_symbol symbol;
@@ -94,8 +92,7 @@ static bool shim_space_furnish(shim_link_space *space, bool is_bridged)
     space->use_locale = (locale_t(*)(locale_t))shim_platform_symbol(libc, "uselocale");
     space->environment = dlsym(libc, "environ");
     void *(*locate_table)(void) = (void *(*)(void))shim_platform_symbol(libc, "__ctype_b_loc");
-    if (!space->use_locale || !space->environment || !locate_table)
-        return shim_fail(SHIM_NO_LIBRARY, "libc.so.6 is not glibc");
+    if (!space->use_locale || !space->environment || !locate_table) return shim_fail(SHIM_NO_LIBRARY, "libc.so.6 is not glibc");
     /* The pointer to its character table is NULL in a thread until shim_space_prepare_thread(). */
     space->thread_mark = (ptrdiff_t)((uintptr_t)locate_table() - shim_thread_anchor());
     /* It starts with the main libc's array, which a later setenv() there would free. */
@@ -129,10 +126,9 @@ static shim_link_space *shim_space_for(shim_file_identity place, int major)
     void *bridge = shim_bridge_load(shared);
     if (!bridge || dlinfo(bridge, RTLD_DI_LMID, &space->id) != 0 || !shim_space_furnish(space, shared != NULL)) {
         if (strstr(shim_reason, "namespaces") || strstr(shim_reason, "TLS"))
-            shim_fail(
-                SHIM_NO_LIBRARY,
-                "the process has used up its link namespaces (%s); GLIBC_TUNABLES=glibc.rtld.nns=16 allows the most",
-                shim_reason);
+            shim_fail(SHIM_NO_LIBRARY,
+                      "the process has used up its link namespaces (%s); GLIBC_TUNABLES=glibc.rtld.nns=16 allows the most",
+                      shim_reason);
         if (bridge) dlclose(bridge);
         free(space);
         return shim_space_find(shim_load(&shim_link_spaces), place, major);

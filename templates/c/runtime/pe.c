@@ -16,12 +16,7 @@ typedef struct {
 } shim_pe_image;
 
 enum { SHIM_PE_SECTION_SIZE = 40, SHIM_PE_IMPORT_SIZE = 20 };
-enum {
-    SHIM_PE_MOST_SECTIONS = 96,
-    SHIM_PE_MOST_IMPORTS = 1024,
-    SHIM_PE_MOST_SYMBOLS = 65536,
-    SHIM_PE_LONGEST_NAME = 8192
-};
+enum { SHIM_PE_MOST_SECTIONS = 96, SHIM_PE_MOST_IMPORTS = 1024, SHIM_PE_MOST_SYMBOLS = 65536, SHIM_PE_LONGEST_NAME = 8192 };
 
 /* 0 outside the file, which is also what ends each of the format's lists. */
 static uint32_t shim_pe_number(const shim_pe_image *image, uint64_t offset, unsigned size)
@@ -36,8 +31,7 @@ static uint32_t shim_pe_number(const shim_pe_image *image, uint64_t offset, unsi
 static uint64_t shim_pe_offset_of(const shim_pe_image *image, uint64_t address)
 {
     for (unsigned i = 0; i < image->section_count; i++) {
-        uint64_t section = image->sections + (uint64_t)i * SHIM_PE_SECTION_SIZE,
-                 start = shim_pe_number(image, section + 12, 4);
+        uint64_t section = image->sections + (uint64_t)i * SHIM_PE_SECTION_SIZE, start = shim_pe_number(image, section + 12, 4);
         if (address >= start && address - start < shim_pe_number(image, section + 16, 4))
             return shim_pe_number(image, section + 20, 4) + (address - start);
     }
@@ -80,10 +74,8 @@ static const char *shim_pe_parse(shim_pe_image *image, shim_file_view file)
     if (shim_pe_number(image, header + SHIM_OPTIONAL_AT, 2) != 0x20b || image->section_count > SHIM_PE_MOST_SECTIONS)
         return "is damaged";
     for (unsigned i = 0; i < image->section_count; i++) {
-        uint64_t section = image->sections + (uint64_t)i * SHIM_PE_SECTION_SIZE,
-                 size = shim_pe_number(image, section + 16, 4);
-        if (section + SHIM_PE_SECTION_SIZE > file.size ||
-            (size && shim_pe_number(image, section + 20, 4) + size > file.size))
+        uint64_t section = image->sections + (uint64_t)i * SHIM_PE_SECTION_SIZE, size = shim_pe_number(image, section + 16, 4);
+        if (section + SHIM_PE_SECTION_SIZE > file.size || (size && shim_pe_number(image, section + 20, 4) + size > file.size))
             return "is cut short";
     }
     uint32_t *tables[] = {&image->exports, &image->imports, &image->resources};

@@ -1,12 +1,6 @@
 /* What the shim needs from the operating system. Text is UTF-8. */
 
-typedef enum {
-    SHIM_ENTRY_ABSENT,
-    SHIM_ENTRY_DANGLING,
-    SHIM_ENTRY_FILE,
-    SHIM_ENTRY_FOLDER,
-    SHIM_ENTRY_OTHER
-} shim_entry_kind;
+typedef enum { SHIM_ENTRY_ABSENT, SHIM_ENTRY_DANGLING, SHIM_ENTRY_FILE, SHIM_ENTRY_FOLDER, SHIM_ENTRY_OTHER } shim_entry_kind;
 
 typedef struct {
     uint64_t device, number;
@@ -23,8 +17,7 @@ static bool shim_platform_variable(const char *name, char value[SHIM_PATH_SIZE])
 static bool shim_platform_is_absolute(const char *path);
 static bool shim_platform_real_path(const char *path, char real[SHIM_PATH_SIZE]);
 static shim_entry_kind shim_platform_stat(const char *path, shim_file_identity *identity);
-static void shim_platform_list(const char *folder, const char *prefix, void (*visit)(const char *name, void *),
-                               void *data);
+static void shim_platform_list(const char *folder, const char *prefix, void (*visit)(const char *name, void *), void *data);
 
 /* Returns NULL, or why the file cannot be read. */
 static const char *shim_platform_view(const char *path, shim_file_view *view);
@@ -52,4 +45,17 @@ static bool shim_same_file(const char *a, const char *b)
     shim_file_identity first, second;
     return shim_platform_stat(a, &first) >= SHIM_ENTRY_FILE && shim_platform_stat(b, &second) >= SHIM_ENTRY_FILE &&
            shim_same_identity(first, second);
+}
+
+typedef struct {
+    const char *name;
+    char path[SHIM_PATH_SIZE];
+} shim_name_search;
+
+static void shim_try_folder_for_name(const char *folder, void *data)
+{
+    shim_name_search *search = data;
+    if (search->path[0]) return;
+    shim_path_join(search->path, folder, search->name);
+    if (shim_platform_stat(search->path, NULL) != SHIM_ENTRY_FILE) search->path[0] = '\0';
 }

@@ -44,8 +44,7 @@ static shim_entry_kind shim_platform_stat(const char *path, shim_file_identity *
     return S_ISREG(status.st_mode) ? SHIM_ENTRY_FILE : S_ISDIR(status.st_mode) ? SHIM_ENTRY_FOLDER : SHIM_ENTRY_OTHER;
 }
 
-static void shim_platform_list(const char *folder, const char *prefix, void (*visit)(const char *name, void *),
-                               void *data)
+static void shim_platform_list(const char *folder, const char *prefix, void (*visit)(const char *name, void *), void *data)
 {
     DIR *listing = opendir(folder);
     if (!listing) return;

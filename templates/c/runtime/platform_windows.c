@@ -52,8 +52,8 @@ static const char *shim_windows_note_error(DWORD code)
 {
     wchar_t wide[128];
     char text[3 * SHIM_COUNT(wide)] = "";
-    if (FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS | FORMAT_MESSAGE_MAX_WIDTH_MASK, NULL,
-                       code, 0, wide, (DWORD)SHIM_COUNT(wide), NULL))
+    if (FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS | FORMAT_MESSAGE_MAX_WIDTH_MASK, NULL, code, 0,
+                       wide, (DWORD)SHIM_COUNT(wide), NULL))
         shim_windows_narrow(wide, text, sizeof text);
     for (size_t length = strlen(text); length && strchr(" .\r\n", text[length - 1]);) text[--length] = '\0';
     shim_text_print(shim_platform_error, sizeof shim_platform_error, "%s%serror %lu", text, *text ? ", " : "",
@@ -74,8 +74,8 @@ static HANDLE shim_windows_open_entry(const char *path, DWORD access, DWORD flag
     wchar_t wide[SHIM_PATH_SIZE];
     DWORD mode = shim_windows_silence();
     HANDLE entry = shim_windows_wide_path(path, wide)
-                       ? CreateFileW(wide, access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
-                                     OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS | flags, NULL)
+                       ? CreateFileW(wide, access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL, OPEN_EXISTING,
+                                     FILE_FLAG_BACKUP_SEMANTICS | flags, NULL)
                        : INVALID_HANDLE_VALUE;
     DWORD error = GetLastError();
     SetThreadErrorMode(mode, NULL);
@@ -122,8 +122,7 @@ static bool shim_platform_real_path(const char *path, char real[SHIM_PATH_SIZE])
     DWORD length = GetFinalPathNameByHandleW(entry, wide, SHIM_PATH_SIZE, 0);
     CloseHandle(entry);
     /* Some RAM disks cannot tell a file's final name. */
-    return ((length && length < SHIM_PATH_SIZE) || shim_windows_wide_path(path, wide)) &&
-           shim_windows_narrow_path(wide, real);
+    return ((length && length < SHIM_PATH_SIZE) || shim_windows_wide_path(path, wide)) && shim_windows_narrow_path(wide, real);
 }
 
 /* For file systems that do not number their files. */
@@ -148,13 +147,10 @@ static shim_entry_kind shim_platform_stat(const char *path, shim_file_identity *
     if (identity)
         *identity = (shim_file_identity){facts.dwVolumeSerialNumber,
                                          number && number != UINT64_MAX ? number : shim_windows_path_number(path)};
-    return !on_disk                                            ? SHIM_ENTRY_OTHER
-           : facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? SHIM_ENTRY_FOLDER
-                                                               : SHIM_ENTRY_FILE;
+    return !on_disk ? SHIM_ENTRY_OTHER : facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? SHIM_ENTRY_FOLDER : SHIM_ENTRY_FILE;
 }
 
-static void shim_platform_list(const char *folder, const char *prefix, void (*visit)(const char *name, void *),
-                               void *data)
+static void shim_platform_list(const char *folder, const char *prefix, void (*visit)(const char *name, void *), void *data)
 {
     char text[SHIM_PATH_SIZE];
     wchar_t pattern[SHIM_PATH_SIZE];
@@ -225,18 +221,9 @@ static void shim_windows_each_path_folder(void (*visit)(const char *folder, void
     free(list);
 }
 
-typedef struct {
-    const char *name;
-    char path[SHIM_PATH_SIZE];
-} shim_windows_lookup;
-
-static void shim_windows_try_folder(const char *folder, void *data)
+static void shim_windows_try_folder(const char *folder, void *search)
 {
-    shim_windows_lookup *lookup = data;
-    if (lookup->path[0] || !shim_platform_is_absolute(folder)) return;
-    if (!shim_path_join(lookup->path, folder, lookup->name) ||
-        shim_platform_stat(lookup->path, NULL) != SHIM_ENTRY_FILE)
-        lookup->path[0] = '\0';
+    if (shim_platform_is_absolute(folder)) shim_try_folder_for_name(folder, search);
 }
 
 /* A DLL's dependencies come from its own folder, the program's, those that the host added, and System32. The flags
@@ -252,7 +239,7 @@ static void *shim_platform_open(const char *path)
     if (!module) shim_windows_note_error(GetLastError());
     SetThreadErrorMode(mode, NULL);
     if (module || !is_bare) return module;
-    shim_windows_lookup lookup = {path, ""};
+    shim_name_search lookup = {path, ""};
     shim_windows_each_path_folder(shim_windows_try_folder, &lookup);
     return lookup.path[0] ? shim_platform_open(lookup.path) : NULL;
 }
@@ -266,10 +253,7 @@ static bool shim_platform_has(const char *name)
     return shim_windows_widen(name, wide) && GetModuleHandleW(wide);
 }
 
-static shim_function shim_platform_symbol(void *module, const char *name)
-{
-    return (shim_function)GetProcAddress(module, name);
-}
+static shim_function shim_platform_symbol(void *module, const char *name) { return (shim_function)GetProcAddress(module, name); }
 
 /* NULL is the program. */
 static bool shim_windows_module_path(HMODULE module, char path[SHIM_PATH_SIZE])

@@ -64,12 +64,11 @@ static void shim_search_below(shim_search *self, const char *root, const char *p
     bool found = false;
     if (self->done) return;
     for (; *below && !self->done && shim_platform_is_absolute(root); below++)
-        found |= shim_text_print(folder, sizeof folder, "%s%s%s%s%s", root, *path ? "/" : "", path, **below ? "/" : "",
-                                 *below) &&
+        found |= shim_text_print(folder, sizeof folder, "%s%s%s%s%s", root, *path ? "/" : "", path, **below ? "/" : "", *below) &&
                  shim_search_folder(self, folder);
     if (found) return;
     shim_search_pass_over(self, root,
-                          !shim_platform_is_absolute(root) ? "ignored, as it is not an absolute path"
+                          !shim_platform_is_absolute(root)                      ? "ignored, as it is not an absolute path"
                           : shim_platform_stat(root, NULL) == SHIM_ENTRY_ABSENT ? "does not exist"
                                                                                 : "holds no " SHIM_TITLE);
 }

@@ -66,11 +66,8 @@ static unsigned char *shim_stub_build(const shim_stub_plan *plan, size_t *size)
     *tag++ = (shim_elf_tag){DT_STRSZ, {strings_size}};
 
     size_t tags_at = offsetof(shim_stub_head, tags);
-    head->segments[0] = (shim_elf_segment){.p_type = PT_LOAD,
-                                           .p_flags = PF_R | PF_W,
-                                           .p_filesz = *size,
-                                           .p_memsz = *size,
-                                           .p_align = (size_t)sysconf(_SC_PAGESIZE)};
+    head->segments[0] = (shim_elf_segment){
+        .p_type = PT_LOAD, .p_flags = PF_R | PF_W, .p_filesz = *size, .p_memsz = *size, .p_align = (size_t)sysconf(_SC_PAGESIZE)};
     head->segments[1] = (shim_elf_segment){.p_type = PT_DYNAMIC,
                                            .p_flags = PF_R | PF_W,
                                            .p_offset = tags_at,
@@ -110,8 +107,7 @@ static void *shim_stub_load(Lmid_t space, const shim_stub_plan *plan)
     size_t folder_length = strlen(path);
     shim_text_append(path, sizeof path, "%d", file);
     /* If the program closed an earlier module's file, this path may be taken. More slashes make it a new one. */
-    for (int slashes = 1; space != LM_ID_NEWLM && slashes < 16 && dlmopen(space, path, RTLD_LAZY | RTLD_NOLOAD);
-         slashes++)
+    for (int slashes = 1; space != LM_ID_NEWLM && slashes < 16 && dlmopen(space, path, RTLD_LAZY | RTLD_NOLOAD); slashes++)
         shim_text_print(path + folder_length, sizeof path - folder_length, "%.*s%d", slashes, "////////////////", file);
     void *module = written ? dlmopen(space, path, RTLD_NOW | RTLD_LOCAL) : NULL;
     if (module) return module;

@@ -16,8 +16,7 @@ static void shim_each_folder_in_list(const char *list, shim_folder_visitor visit
 }
 
 /* Visits the path of each library in ld.so.cache whose name starts with `prefix`. */
-static void shim_ld_cache_each(shim_file_view cache, const char *prefix, void (*visit)(const char *path, void *),
-                               void *data)
+static void shim_ld_cache_each(shim_file_view cache, const char *prefix, void (*visit)(const char *path, void *), void *data)
 {
     static const char magic[] = "glibc-ld.so.cache1.1";
     enum { SHIM_HEADER_SIZE = 48, SHIM_COUNT_AT = 20, SHIM_ENTRY_SIZE = 24, SHIM_NAME_AT = 4 };

@@ -15,13 +15,13 @@ int LLVMFuzzerTestOneInput(const unsigned char *data, size_t size)
     shim_image file;
     shim_file_name name;
     shim_ld_cache_each((shim_file_view){data, size}, "lib", touch, NULL);
-    if (shim_elf_parse(&file.elf, (shim_file_view){data, size})) return refused++, 0;
+    if (shim_elf_parse(&file, (shim_file_view){data, size})) return refused++, 0;
     touch(shim_image_own_name(&file), NULL);
     for (int i = 0; shim_image_dependency(&file, i); i++) {
         shim_name_parse(shim_image_dependency(&file, i), &name);
         touch(shim_image_unmet_import(&file, shim_image_dependency(&file, i), &file), NULL);
     }
-    sink += shim_image_exports(&file, "cudnnGetVersion") + (size_t)shim_image_stamp(&file, "ops") + shim_elf_symbol_count(&file.elf);
+    sink += shim_image_exports(&file, "cudnnGetVersion") + (size_t)shim_image_stamp(&file, "ops") + shim_elf_symbol_count(&file);
     front.front.file = &file;
     front.major = 9;
     front.part_count = 0;
