@@ -50,6 +50,7 @@ class ShimSettings(Settings):
     loader: list[str] = Field(default_factory=list)
     public_header: str | None = None
     standalone_prelude: str | None = None
+    rebuilt: list[Identifier] = Field(default_factory=list)  # Removed functions that are served all the same.
     calls_through_libraries: bool = False  # Whether each function has a twin that takes a library.
     isolation: Isolation = Isolation()
 
