@@ -8,7 +8,7 @@ cuDNN's own names are also attributes of this module, where they follow `current
 
 from cudnn_shim import _current
 from cudnn_shim._current import current, use
-from cudnn_shim._errors import CudnnError, LoadError, UnavailableError
+from cudnn_shim._errors import CudnnError, LoadError, MismatchWarning, UnavailableError
 from cudnn_shim._library import Library
 from cudnn_shim._loading import Install, Part, installs, load
 from cudnn_shim._version import Version
@@ -18,6 +18,7 @@ __all__ = [
     "Install",
     "Library",
     "LoadError",
+    "MismatchWarning",
     "Part",
     "UnavailableError",
     "Version",
@@ -31,6 +32,7 @@ __all__ = [
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from cudnn_shim import graph as graph
+    from cudnn_shim import ops as ops
     from cudnn_shim import types as types
     from cudnn_shim._module_names import *  # noqa: F403
 else:

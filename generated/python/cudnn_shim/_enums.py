@@ -22,6 +22,10 @@ def build(binding: Binding, name: str) -> type[IntEnum]:
             raise binding.missing(member, cls)
 
     class Base(IntEnum, metaclass=Explaining):
+        @property
+        def _enum_name(self) -> str:
+            return name
+
         def __reduce_ex__(self, protocol: object) -> tuple[type[int], tuple[int]]:
             """As a number: each library has its own class, which pickle cannot find by name."""
             return int, (int(self),)

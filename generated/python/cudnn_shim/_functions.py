@@ -7,6 +7,7 @@
 from __future__ import annotations
 
 from cudnn_shim import _attributes as attributes
+from cudnn_shim import _extents as extents
 from cudnn_shim import _guards as guards
 from cudnn_shim import _host as host
 from cudnn_shim import _kinds as kinds
@@ -42,11 +43,15 @@ def cudnnActivationBackward(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
         host.scale(binding, alpha, yDesc, "alpha"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"),
-        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"), pointers.device(dy, "dy"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        extents.device(binding, y, "y", handle, extents.described, yDesc),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        extents.device(binding, dy, "dy", handle, extents.described, dyDesc),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        extents.device(binding, x, "x", handle, extents.described, xDesc),
         host.scale(binding, beta, dxDesc, "beta"),
-        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"), pointers.device(dx, "dx"))
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        extents.device(binding, dx, "dx", handle, extents.described, dxDesc))
     if status:
         raise binding.error("cudnnActivationBackward", status)
 
@@ -66,9 +71,11 @@ def cudnnActivationForward(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        extents.device(binding, x, "x", handle, extents.described, xDesc),
         host.scale(binding, beta, yDesc, "beta"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"))
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        extents.device(binding, y, "y", handle, extents.described, yDesc))
     if status:
         raise binding.error("cudnnActivationForward", status)
 
@@ -85,9 +92,11 @@ def cudnnAddTensor(
     status = lib.cudnnAddTensor(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         host.scale(binding, alpha, aDesc, "alpha"),
-        binding.pointer(aDesc, kinds.cudnnTensorDescriptor_t, "aDesc"), pointers.device(A, "A"),
+        binding.pointer(aDesc, kinds.cudnnTensorDescriptor_t, "aDesc"),
+        extents.device(binding, A, "A", handle, extents.described, aDesc),
         host.scale(binding, beta, cDesc, "beta"),
-        binding.pointer(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"), pointers.device(C, "C"))
+        binding.pointer(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
+        extents.device(binding, C, "C", handle, extents.described, cDesc))
     if status:
         raise binding.error("cudnnAddTensor", status)
 
@@ -136,12 +145,25 @@ def cudnnB2BCausalConv1dBackward(
 
     In 9.24.0 and later.
     """
+    host.check_integer(batch, "batch")
+    host.check_integer(dim, "dim")
+    host.check_integer(seqLen, "seqLen")
+    host.check_integer(kernelSizeProj, "kernelSizeProj")
+    host.check_integer(kernelSizeMixer, "kernelSizeMixer")
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
+    host.check_integer(dwDataType, "dwDataType", "cudnnDataType_t")
     status = lib.cudnnB2BCausalConv1dBackward(
-        binding.number, pointers.cuda_handle(stream, "stream"), pointers.device(x, "x"),
-        pointers.device(weightsProj, "weightsProj"), pointers.device(weightsMixer, "weightsMixer"),
-        pointers.device(skipBias, "skipBias"), pointers.device(y, "y"), pointers.device(dy, "dy"),
-        pointers.device(dx, "dx"), pointers.device(dweightsProj, "dweightsProj"),
-        pointers.device(dweightsMixer, "dweightsMixer"), pointers.device(dskipBias, "dskipBias"), batch, dim,
+        binding.number, pointers.cuda_handle(stream, "stream"),
+        extents.device(binding, x, "x", None, extents.shaped, dataType, batch, dim, 3, seqLen),
+        extents.device(binding, weightsProj, "weightsProj", None, extents.shaped, dataType, dim, 3, kernelSizeProj),
+        extents.device(binding, weightsMixer, "weightsMixer", None, extents.shaped, dataType, dim, kernelSizeMixer),
+        extents.device(binding, skipBias, "skipBias", None, extents.shaped, dataType, dim),
+        extents.device(binding, y, "y", None, extents.shaped, dataType, batch, dim, seqLen),
+        extents.device(binding, dy, "dy", None, extents.shaped, dataType, batch, dim, seqLen),
+        extents.device(binding, dx, "dx", None, extents.shaped, dataType, batch, dim, 3, seqLen),
+        extents.device(binding, dweightsProj, "dweightsProj", None, extents.shaped, dwDataType, dim, 3, kernelSizeProj),
+        extents.device(binding, dweightsMixer, "dweightsMixer", None, extents.shaped, dwDataType, dim, kernelSizeMixer),
+        extents.device(binding, dskipBias, "dskipBias", None, extents.shaped, dwDataType, dim), batch, dim,
         seqLen, kernelSizeProj, kernelSizeMixer, dataType, dwDataType)
     if status:
         raise binding.error("cudnnB2BCausalConv1dBackward", status)
@@ -158,11 +180,21 @@ def cudnnB2BCausalConv1dForward(
 
     In 9.24.0 and later.
     """
+    host.check_integer(batch, "batch")
+    host.check_integer(dim, "dim")
+    host.check_integer(seqLen, "seqLen")
+    host.check_integer(kernelSizeProj, "kernelSizeProj")
+    host.check_integer(kernelSizeMixer, "kernelSizeMixer")
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
     status = lib.cudnnB2BCausalConv1dForward(
-        binding.number, pointers.cuda_handle(stream, "stream"), pointers.device(x, "x"),
-        pointers.device(weightsProj, "weightsProj"), pointers.device(weightsMixer, "weightsMixer"),
-        pointers.device(skipBias, "skipBias"), pointers.device(y, "y"), pointers.device(yGated, "yGated"),
-        batch, dim, seqLen, kernelSizeProj, kernelSizeMixer, dataType)
+        binding.number, pointers.cuda_handle(stream, "stream"),
+        extents.device(binding, x, "x", None, extents.shaped, dataType, batch, dim, 3, seqLen),
+        extents.device(binding, weightsProj, "weightsProj", None, extents.shaped, dataType, dim, 3, kernelSizeProj),
+        extents.device(binding, weightsMixer, "weightsMixer", None, extents.shaped, dataType, dim, kernelSizeMixer),
+        extents.device(binding, skipBias, "skipBias", None, extents.shaped, dataType, dim),
+        extents.device(binding, y, "y", None, extents.shaped, dataType, batch, dim, seqLen),
+        extents.device(binding, yGated, "yGated", None, extents.shaped, dataType, batch, dim, seqLen), batch,
+        dim, seqLen, kernelSizeProj, kernelSizeMixer, dataType)
     if status:
         raise binding.error("cudnnB2BCausalConv1dForward", status)
 
@@ -173,6 +205,7 @@ def cudnnBackendCreateDescriptor(binding: Binding, descriptorType: int) -> kinds
 
     In 8.0.5 and later. Returns descriptor.
     """
+    host.check_integer(descriptorType, "descriptorType", "cudnnBackendDescriptorType_t")
     descriptor = ffi.new("cudnnBackendDescriptor_t *")
     status = lib.cudnnBackendCreateDescriptor(binding.number, descriptorType, descriptor)
     if status:
@@ -198,6 +231,7 @@ def cudnnBackendExecute(
     In 8.0.5 and later.
     """
     guards.plan_and_pack(binding, executionPlan, variantPack)
+    guards.memory_of_plan(binding, handle, executionPlan, variantPack)
     status = lib.cudnnBackendExecute(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(executionPlan, kinds.cudnnBackendDescriptor_t, "executionPlan"),
@@ -211,10 +245,12 @@ def cudnnBackendFinalize(binding: Binding, descriptor: kinds.cudnnBackendDescrip
 
     In 8.0.5 and later.
     """
+    guards.ready_to_finalize(binding, descriptor)
     status = lib.cudnnBackendFinalize(
         binding.number, binding.pointer(descriptor, kinds.cudnnBackendDescriptor_t, "descriptor"))
     if status:
         raise binding.error("cudnnBackendFinalize", status)
+    guards.note_finalized(binding, descriptor)
 
 
 def cudnnBackendGetAttribute(
@@ -227,6 +263,9 @@ def cudnnBackendGetAttribute(
 
     In 8.0.5 and later. Returns elementCount, arrayOfElements.
     """
+    host.check_integer(attributeName, "attributeName", "cudnnBackendAttributeName_t")
+    host.check_integer(attributeType, "attributeType", "cudnnBackendAttributeType_t")
+    host.check_integer(requestedElementCount, "requestedElementCount")
     guards.attribute_values(binding, attributeName, attributeType, arrayOfElements)
     elementCount = ffi.new("int64_t *")
     arrayOfElements = attributes.Receiver(binding, attributeType, requestedElementCount, arrayOfElements)
@@ -259,6 +298,7 @@ def cudnnBackendPopulateCudaGraph(
     In 9.5.0 and later.
     """
     guards.plan_and_pack(binding, executionPlan, variantPack)
+    guards.memory_of_plan(binding, handle, executionPlan, variantPack)
     status = lib.cudnnBackendPopulateCudaGraph(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(executionPlan, kinds.cudnnBackendDescriptor_t, "executionPlan"),
@@ -277,6 +317,9 @@ def cudnnBackendSetAttribute(
 
     In 8.0.5 and later.
     """
+    host.check_integer(attributeName, "attributeName", "cudnnBackendAttributeName_t")
+    host.check_integer(attributeType, "attributeType", "cudnnBackendAttributeType_t")
+    host.check_integer(elementCount, "elementCount")
     guards.attribute_values(binding, attributeName, attributeType, arrayOfElements)
     status = lib.cudnnBackendSetAttribute(
         binding.number, binding.pointer(descriptor, kinds.cudnnBackendDescriptor_t, "descriptor"),
@@ -297,6 +340,7 @@ def cudnnBackendUpdateCudaGraph(
     In 9.5.0 and later.
     """
     guards.plan_and_pack(binding, executionPlan, variantPack)
+    guards.memory_of_plan(binding, handle, executionPlan, variantPack)
     status = lib.cudnnBackendUpdateCudaGraph(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(executionPlan, kinds.cudnnBackendDescriptor_t, "executionPlan"),
@@ -323,19 +367,25 @@ def cudnnBatchNormalizationBackward(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(mode, "mode", "cudnnBatchNormMode_t")
     status = lib.cudnnBatchNormalizationBackward(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode,
         host.scale(binding, alphaDataDiff, xDesc, "alphaDataDiff"),
         host.scale(binding, betaDataDiff, xDesc, "betaDataDiff"),
         host.scale(binding, alphaParamDiff, xDesc, "alphaParamDiff"),
         host.scale(binding, betaParamDiff, xDesc, "betaParamDiff"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
-        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"), pointers.device(dy, "dy"),
-        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"), pointers.device(dx, "dx"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        extents.device(binding, x, "x", handle, extents.described, xDesc),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        extents.device(binding, dy, "dy", handle, extents.described, dyDesc),
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        extents.device(binding, dx, "dx", handle, extents.described, dxDesc),
         binding.pointer(dBnScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "dBnScaleBiasDesc"),
-        pointers.device(bnScale, "bnScale"), pointers.device(dBnScaleResult, "dBnScaleResult"),
-        pointers.device(dBnBiasResult, "dBnBiasResult"), epsilon, pointers.device(savedMean, "savedMean"),
-        pointers.device(savedInvVariance, "savedInvVariance"))
+        extents.device(binding, bnScale, "bnScale", handle, extents.described, dBnScaleBiasDesc),
+        extents.device(binding, dBnScaleResult, "dBnScaleResult", handle, extents.described, dBnScaleBiasDesc),
+        extents.device(binding, dBnBiasResult, "dBnBiasResult", handle, extents.described, dBnScaleBiasDesc),
+        epsilon, extents.device(binding, savedMean, "savedMean", handle, extents.described, dBnScaleBiasDesc),
+        extents.device(binding, savedInvVariance, "savedInvVariance", handle, extents.described, dBnScaleBiasDesc))
     if status:
         raise binding.error("cudnnBatchNormalizationBackward", status)
 
@@ -368,24 +418,38 @@ def cudnnBatchNormalizationBackwardEx(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(mode, "mode", "cudnnBatchNormMode_t")
+    host.check_integer(bnOps, "bnOps", "cudnnBatchNormOps_t")
+    host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
+    host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
     status = lib.cudnnBatchNormalizationBackwardEx(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, bnOps,
         host.scale(binding, alphaDataDiff, xDesc, "alphaDataDiff"),
         host.scale(binding, betaDataDiff, xDesc, "betaDataDiff"),
         host.scale(binding, alphaParamDiff, xDesc, "alphaParamDiff"),
         host.scale(binding, betaParamDiff, xDesc, "betaParamDiff"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(xData, "xData"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(yData, "yData"),
-        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"), pointers.device(dyData, "dyData"),
-        binding.optional(dzDesc, kinds.cudnnTensorDescriptor_t, "dzDesc"), pointers.device(dzData, "dzData"),
-        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"), pointers.device(dxData, "dxData"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        extents.device(binding, xData, "xData", handle, extents.described, xDesc),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        extents.device(binding, yData, "yData", handle, extents.described, yDesc),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        extents.device(binding, dyData, "dyData", handle, extents.described, dyDesc),
+        binding.optional(dzDesc, kinds.cudnnTensorDescriptor_t, "dzDesc"),
+        extents.device(binding, dzData, "dzData", handle, extents.described, dzDesc),
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        extents.device(binding, dxData, "dxData", handle, extents.described, dxDesc),
         binding.pointer(dBnScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "dBnScaleBiasDesc"),
-        pointers.device(bnScaleData, "bnScaleData"), pointers.device(bnBiasData, "bnBiasData"),
-        pointers.device(dBnScaleData, "dBnScaleData"), pointers.device(dBnBiasData, "dBnBiasData"), epsilon,
-        pointers.device(savedMean, "savedMean"), pointers.device(savedInvVariance, "savedInvVariance"),
+        extents.device(binding, bnScaleData, "bnScaleData", handle, extents.described, dBnScaleBiasDesc),
+        extents.device(binding, bnBiasData, "bnBiasData", handle, extents.described, dBnScaleBiasDesc),
+        extents.device(binding, dBnScaleData, "dBnScaleData", handle, extents.described, dBnScaleBiasDesc),
+        extents.device(binding, dBnBiasData, "dBnBiasData", handle, extents.described, dBnScaleBiasDesc),
+        epsilon, extents.device(binding, savedMean, "savedMean", handle, extents.described, dBnScaleBiasDesc),
+        extents.device(binding, savedInvVariance, "savedInvVariance", handle, extents.described, dBnScaleBiasDesc),
         binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
-        pointers.device(workSpace, "workSpace"), workSpaceSizeInBytes,
-        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
+        extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSizeInBytes),
+        workSpaceSizeInBytes,
+        extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
+        reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnBatchNormalizationBackwardEx", status)
 
@@ -404,15 +468,20 @@ def cudnnBatchNormalizationForwardInference(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(mode, "mode", "cudnnBatchNormMode_t")
     status = lib.cudnnBatchNormalizationForwardInference(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode,
         host.scale(binding, alpha, xDesc, "alpha"), host.scale(binding, beta, xDesc, "beta"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        extents.device(binding, x, "x", handle, extents.described, xDesc),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        extents.device(binding, y, "y", handle, extents.described, yDesc),
         binding.pointer(bnScaleBiasMeanVarDesc, kinds.cudnnTensorDescriptor_t, "bnScaleBiasMeanVarDesc"),
-        pointers.device(bnScale, "bnScale"), pointers.device(bnBias, "bnBias"),
-        pointers.device(estimatedMean, "estimatedMean"),
-        pointers.device(estimatedVariance, "estimatedVariance"), epsilon)
+        extents.device(binding, bnScale, "bnScale", handle, extents.described, bnScaleBiasMeanVarDesc),
+        extents.device(binding, bnBias, "bnBias", handle, extents.described, bnScaleBiasMeanVarDesc),
+        extents.device(binding, estimatedMean, "estimatedMean", handle, extents.described, bnScaleBiasMeanVarDesc),
+        extents.device(binding, estimatedVariance, "estimatedVariance", handle, extents.described, bnScaleBiasMeanVarDesc),
+        epsilon)
     if status:
         raise binding.error("cudnnBatchNormalizationForwardInference", status)
 
@@ -434,17 +503,23 @@ def cudnnBatchNormalizationForwardTraining(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(mode, "mode", "cudnnBatchNormMode_t")
     status = lib.cudnnBatchNormalizationForwardTraining(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode,
         host.scale(binding, alpha, xDesc, "alpha"), host.scale(binding, beta, xDesc, "beta"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        extents.device(binding, x, "x", handle, extents.described, xDesc),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        extents.device(binding, y, "y", handle, extents.described, yDesc),
         binding.pointer(bnScaleBiasMeanVarDesc, kinds.cudnnTensorDescriptor_t, "bnScaleBiasMeanVarDesc"),
-        pointers.device(bnScale, "bnScale"), pointers.device(bnBias, "bnBias"), exponentialAverageFactor,
-        pointers.device(resultRunningMean, "resultRunningMean"),
-        pointers.device(resultRunningVariance, "resultRunningVariance"), epsilon,
-        pointers.device(resultSaveMean, "resultSaveMean"),
-        pointers.device(resultSaveInvVariance, "resultSaveInvVariance"))
+        extents.device(binding, bnScale, "bnScale", handle, extents.described, bnScaleBiasMeanVarDesc),
+        extents.device(binding, bnBias, "bnBias", handle, extents.described, bnScaleBiasMeanVarDesc),
+        exponentialAverageFactor,
+        extents.device(binding, resultRunningMean, "resultRunningMean", handle, extents.described, bnScaleBiasMeanVarDesc),
+        extents.device(binding, resultRunningVariance, "resultRunningVariance", handle, extents.described, bnScaleBiasMeanVarDesc),
+        epsilon,
+        extents.device(binding, resultSaveMean, "resultSaveMean", handle, extents.described, bnScaleBiasMeanVarDesc),
+        extents.device(binding, resultSaveInvVariance, "resultSaveInvVariance", handle, extents.described, bnScaleBiasMeanVarDesc))
     if status:
         raise binding.error("cudnnBatchNormalizationForwardTraining", status)
 
@@ -471,21 +546,33 @@ def cudnnBatchNormalizationForwardTrainingEx(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(mode, "mode", "cudnnBatchNormMode_t")
+    host.check_integer(bnOps, "bnOps", "cudnnBatchNormOps_t")
+    host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
+    host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
     status = lib.cudnnBatchNormalizationForwardTrainingEx(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, bnOps,
         host.scale(binding, alpha, xDesc, "alpha"), host.scale(binding, beta, xDesc, "beta"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(xData, "xData"),
-        binding.optional(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"), pointers.device(zData, "zData"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(yData, "yData"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        extents.device(binding, xData, "xData", handle, extents.described, xDesc),
+        binding.optional(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"),
+        extents.device(binding, zData, "zData", handle, extents.described, zDesc),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        extents.device(binding, yData, "yData", handle, extents.described, yDesc),
         binding.pointer(bnScaleBiasMeanVarDesc, kinds.cudnnTensorDescriptor_t, "bnScaleBiasMeanVarDesc"),
-        pointers.device(bnScale, "bnScale"), pointers.device(bnBias, "bnBias"), exponentialAverageFactor,
-        pointers.device(resultRunningMean, "resultRunningMean"),
-        pointers.device(resultRunningVariance, "resultRunningVariance"), epsilon,
-        pointers.device(resultSaveMean, "resultSaveMean"),
-        pointers.device(resultSaveInvVariance, "resultSaveInvVariance"),
+        extents.device(binding, bnScale, "bnScale", handle, extents.described, bnScaleBiasMeanVarDesc),
+        extents.device(binding, bnBias, "bnBias", handle, extents.described, bnScaleBiasMeanVarDesc),
+        exponentialAverageFactor,
+        extents.device(binding, resultRunningMean, "resultRunningMean", handle, extents.described, bnScaleBiasMeanVarDesc),
+        extents.device(binding, resultRunningVariance, "resultRunningVariance", handle, extents.described, bnScaleBiasMeanVarDesc),
+        epsilon,
+        extents.device(binding, resultSaveMean, "resultSaveMean", handle, extents.described, bnScaleBiasMeanVarDesc),
+        extents.device(binding, resultSaveInvVariance, "resultSaveInvVariance", handle, extents.described, bnScaleBiasMeanVarDesc),
         binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
-        pointers.device(workspace, "workspace"), workSpaceSizeInBytes,
-        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
+        extents.device(binding, workspace, "workspace", handle, extents.sized, workSpaceSizeInBytes),
+        workSpaceSizeInBytes,
+        extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
+        reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnBatchNormalizationForwardTrainingEx", status)
 
@@ -498,6 +585,7 @@ def cudnnBuildRNNDynamic(
 
     In 8.0.5 and later.
     """
+    host.check_integer(miniBatch, "miniBatch")
     status = lib.cudnnBuildRNNDynamic(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), miniBatch)
@@ -521,17 +609,22 @@ def cudnnCTCLoss(
 
     In 7.6.5 and later.
     """
+    host.check_integer(algo, "algo", "cudnnCTCLossAlgo_t")
+    host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
     guards.ctc_lengths(binding, probsDesc, hostLabels, hostLabelLengths, hostInputLengths)
     status = lib.cudnnCTCLoss(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(probsDesc, kinds.cudnnTensorDescriptor_t, "probsDesc"),
-        pointers.device(probs, "probs"), host.array("int[]", hostLabels, 0, "hostLabels"),
+        extents.device(binding, probs, "probs", handle, extents.described, probsDesc),
+        host.array("int[]", hostLabels, 0, "hostLabels"),
         host.array("int[]", hostLabelLengths, 0, "hostLabelLengths"),
-        host.array("int[]", hostInputLengths, 0, "hostInputLengths"), pointers.device(costs, "costs"),
+        host.array("int[]", hostInputLengths, 0, "hostInputLengths"),
+        extents.device(binding, costs, "costs", handle, extents.ctc_costs, probsDesc),
         binding.optional(gradientsDesc, kinds.cudnnTensorDescriptor_t, "gradientsDesc"),
-        pointers.device(gradients, "gradients"), algo,
+        extents.device(binding, gradients, "gradients", handle, extents.described, gradientsDesc), algo,
         binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
-        pointers.device(workspace, "workspace"), workSpaceSizeInBytes)
+        extents.device(binding, workspace, "workspace", handle, extents.sized, workSpaceSizeInBytes),
+        workSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnCTCLoss", status)
 
@@ -551,16 +644,21 @@ def cudnnCTCLoss_v8(
 
     In 8.0.5 and later.
     """
+    host.check_integer(algo, "algo", "cudnnCTCLossAlgo_t")
+    host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
     status = lib.cudnnCTCLoss_v8(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), algo,
         binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"),
         binding.pointer(probsDesc, kinds.cudnnTensorDescriptor_t, "probsDesc"),
-        pointers.device(probs, "probs"), pointers.device(labels, "labels"),
-        pointers.device(labelLengths, "labelLengths"), pointers.device(inputLengths, "inputLengths"),
-        pointers.device(costs, "costs"),
+        extents.device(binding, probs, "probs", handle, extents.described, probsDesc),
+        extents.device(binding, labels, "labels", handle, extents.integers),
+        extents.device(binding, labelLengths, "labelLengths", handle, extents.ctc_lengths, probsDesc),
+        extents.device(binding, inputLengths, "inputLengths", handle, extents.ctc_lengths, probsDesc),
+        extents.device(binding, costs, "costs", handle, extents.ctc_costs, probsDesc),
         binding.optional(gradientsDesc, kinds.cudnnTensorDescriptor_t, "gradientsDesc"),
-        pointers.device(gradients, "gradients"), workSpaceSizeInBytes,
-        pointers.device(workspace, "workspace"))
+        extents.device(binding, gradients, "gradients", handle, extents.described, gradientsDesc),
+        workSpaceSizeInBytes,
+        extents.device(binding, workspace, "workspace", handle, extents.sized, workSpaceSizeInBytes))
     if status:
         raise binding.error("cudnnCTCLoss_v8", status)
 
@@ -577,11 +675,23 @@ def cudnnCausalConv1dBackward(
 
     In 9.22.0 and later.
     """
+    host.check_integer(batch, "batch")
+    host.check_integer(dim, "dim")
+    host.check_integer(seqLen, "seqLen")
+    host.check_integer(kernelSize, "kernelSize")
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
+    host.check_integer(dwDataType, "dwDataType", "cudnnDataType_t")
+    host.check_integer(activation, "activation", "cudnnCausalConv1dActivation_t")
     status = lib.cudnnCausalConv1dBackward(
-        binding.number, pointers.cuda_handle(stream, "stream"), pointers.device(x, "x"),
-        pointers.device(weight, "weight"), pointers.device(bias, "bias"), pointers.device(dy, "dy"),
-        pointers.device(dx, "dx"), pointers.device(dweight, "dweight"), pointers.device(dbias, "dbias"),
-        batch, dim, seqLen, kernelSize, dataType, dwDataType, activation)
+        binding.number, pointers.cuda_handle(stream, "stream"),
+        extents.device(binding, x, "x", None, extents.shaped, dataType, batch, dim, seqLen),
+        extents.device(binding, weight, "weight", None, extents.shaped, dataType, dim, kernelSize),
+        extents.device(binding, bias, "bias", None, extents.shaped, dataType, dim),
+        extents.device(binding, dy, "dy", None, extents.shaped, dataType, batch, dim, seqLen),
+        extents.device(binding, dx, "dx", None, extents.shaped, dataType, batch, dim, seqLen),
+        extents.device(binding, dweight, "dweight", None, extents.shaped, dwDataType, dim, kernelSize),
+        extents.device(binding, dbias, "dbias", None, extents.shaped, dwDataType, dim), batch, dim, seqLen,
+        kernelSize, dataType, dwDataType, activation)
     if status:
         raise binding.error("cudnnCausalConv1dBackward", status)
 
@@ -597,9 +707,18 @@ def cudnnCausalConv1dForward(
 
     In 9.22.0 and later.
     """
+    host.check_integer(batch, "batch")
+    host.check_integer(dim, "dim")
+    host.check_integer(seqLen, "seqLen")
+    host.check_integer(kernelSize, "kernelSize")
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
+    host.check_integer(activation, "activation", "cudnnCausalConv1dActivation_t")
     status = lib.cudnnCausalConv1dForward(
-        binding.number, pointers.cuda_handle(stream, "stream"), pointers.device(x, "x"),
-        pointers.device(weight, "weight"), pointers.device(bias, "bias"), pointers.device(y, "y"), batch, dim,
+        binding.number, pointers.cuda_handle(stream, "stream"),
+        extents.device(binding, x, "x", None, extents.shaped, dataType, batch, dim, seqLen),
+        extents.device(binding, weight, "weight", None, extents.shaped, dataType, dim, kernelSize),
+        extents.device(binding, bias, "bias", None, extents.shaped, dataType, dim),
+        extents.device(binding, y, "y", None, extents.shaped, dataType, batch, dim, seqLen), batch, dim,
         seqLen, kernelSize, dataType, activation)
     if status:
         raise binding.error("cudnnCausalConv1dForward", status)
@@ -617,11 +736,23 @@ def cudnnCausalConv1dNwhBackward(
 
     In 9.24.0 and later.
     """
+    host.check_integer(batch, "batch")
+    host.check_integer(dim, "dim")
+    host.check_integer(seqLen, "seqLen")
+    host.check_integer(kernelSize, "kernelSize")
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
+    host.check_integer(dwDataType, "dwDataType", "cudnnDataType_t")
+    host.check_integer(activation, "activation", "cudnnCausalConv1dActivation_t")
     status = lib.cudnnCausalConv1dNwhBackward(
-        binding.number, pointers.cuda_handle(stream, "stream"), pointers.device(x, "x"),
-        pointers.device(weight, "weight"), pointers.device(bias, "bias"), pointers.device(dy, "dy"),
-        pointers.device(dx, "dx"), pointers.device(dweight, "dweight"), pointers.device(dbias, "dbias"),
-        batch, dim, seqLen, kernelSize, dataType, dwDataType, activation)
+        binding.number, pointers.cuda_handle(stream, "stream"),
+        extents.device(binding, x, "x", None, extents.shaped, dataType, batch, seqLen, dim),
+        extents.device(binding, weight, "weight", None, extents.shaped, dataType, kernelSize, dim),
+        extents.device(binding, bias, "bias", None, extents.shaped, dataType, dim),
+        extents.device(binding, dy, "dy", None, extents.shaped, dataType, batch, seqLen, dim),
+        extents.device(binding, dx, "dx", None, extents.shaped, dataType, batch, seqLen, dim),
+        extents.device(binding, dweight, "dweight", None, extents.shaped, dwDataType, kernelSize, dim),
+        extents.device(binding, dbias, "dbias", None, extents.shaped, dwDataType, dim), batch, dim, seqLen,
+        kernelSize, dataType, dwDataType, activation)
     if status:
         raise binding.error("cudnnCausalConv1dNwhBackward", status)
 
@@ -637,9 +768,18 @@ def cudnnCausalConv1dNwhForward(
 
     In 9.24.0 and later.
     """
+    host.check_integer(batch, "batch")
+    host.check_integer(dim, "dim")
+    host.check_integer(seqLen, "seqLen")
+    host.check_integer(kernelSize, "kernelSize")
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
+    host.check_integer(activation, "activation", "cudnnCausalConv1dActivation_t")
     status = lib.cudnnCausalConv1dNwhForward(
-        binding.number, pointers.cuda_handle(stream, "stream"), pointers.device(x, "x"),
-        pointers.device(weight, "weight"), pointers.device(bias, "bias"), pointers.device(y, "y"), batch, dim,
+        binding.number, pointers.cuda_handle(stream, "stream"),
+        extents.device(binding, x, "x", None, extents.shaped, dataType, batch, seqLen, dim),
+        extents.device(binding, weight, "weight", None, extents.shaped, dataType, kernelSize, dim),
+        extents.device(binding, bias, "bias", None, extents.shaped, dataType, dim),
+        extents.device(binding, y, "y", None, extents.shaped, dataType, batch, seqLen, dim), batch, dim,
         seqLen, kernelSize, dataType, activation)
     if status:
         raise binding.error("cudnnCausalConv1dNwhForward", status)
@@ -687,9 +827,11 @@ def cudnnConvolutionBackwardBias(
     status = lib.cudnnConvolutionBackwardBias(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         host.scale(binding, alpha, dyDesc, "alpha"),
-        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"), pointers.device(dy, "dy"),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        extents.device(binding, dy, "dy", handle, extents.described, dyDesc),
         host.scale(binding, beta, dbDesc, "beta"),
-        binding.pointer(dbDesc, kinds.cudnnTensorDescriptor_t, "dbDesc"), pointers.device(db, "db"))
+        binding.pointer(dbDesc, kinds.cudnnTensorDescriptor_t, "dbDesc"),
+        extents.device(binding, db, "db", handle, extents.described, dbDesc))
     if status:
         raise binding.error("cudnnConvolutionBackwardBias", status)
 
@@ -709,15 +851,20 @@ def cudnnConvolutionBackwardData(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(algo, "algo", "cudnnConvolutionBwdDataAlgo_t")
+    host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
     status = lib.cudnnConvolutionBackwardData(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         host.scale(binding, alpha, wDesc, "alpha"),
-        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"), pointers.device(w, "w"),
-        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"), pointers.device(dy, "dy"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        extents.device(binding, w, "w", handle, extents.described, wDesc),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        extents.device(binding, dy, "dy", handle, extents.described, dyDesc),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), algo,
-        pointers.device(workSpace, "workSpace"), workSpaceSizeInBytes,
-        host.scale(binding, beta, dxDesc, "beta"),
-        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"), pointers.device(dx, "dx"))
+        extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSizeInBytes),
+        workSpaceSizeInBytes, host.scale(binding, beta, dxDesc, "beta"),
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        extents.device(binding, dx, "dx", handle, extents.described, dxDesc))
     if status:
         raise binding.error("cudnnConvolutionBackwardData", status)
 
@@ -737,15 +884,20 @@ def cudnnConvolutionBackwardFilter(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(algo, "algo", "cudnnConvolutionBwdFilterAlgo_t")
+    host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
     status = lib.cudnnConvolutionBackwardFilter(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
-        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"), pointers.device(dy, "dy"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        extents.device(binding, x, "x", handle, extents.described, xDesc),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        extents.device(binding, dy, "dy", handle, extents.described, dyDesc),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), algo,
-        pointers.device(workSpace, "workSpace"), workSpaceSizeInBytes,
-        host.scale(binding, beta, dwDesc, "beta"),
-        binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"), pointers.device(dw, "dw"))
+        extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSizeInBytes),
+        workSpaceSizeInBytes, host.scale(binding, beta, dwDesc, "beta"),
+        binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
+        extents.device(binding, dw, "dw", handle, extents.described, dwDesc))
     if status:
         raise binding.error("cudnnConvolutionBackwardFilter", status)
 
@@ -769,18 +921,25 @@ def cudnnConvolutionBiasActivationForward(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(algo, "algo", "cudnnConvolutionFwdAlgo_t")
+    host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
     status = lib.cudnnConvolutionBiasActivationForward(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         host.scale(binding, alpha1, xDesc, "alpha1"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
-        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"), pointers.device(w, "w"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        extents.device(binding, x, "x", handle, extents.described, xDesc),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        extents.device(binding, w, "w", handle, extents.described, wDesc),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), algo,
-        pointers.device(workSpace, "workSpace"), workSpaceSizeInBytes,
-        host.scale(binding, alpha2, zDesc, "alpha2"),
-        binding.pointer(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"), pointers.device(z, "z"),
-        binding.pointer(biasDesc, kinds.cudnnTensorDescriptor_t, "biasDesc"), pointers.device(bias, "bias"),
+        extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSizeInBytes),
+        workSpaceSizeInBytes, host.scale(binding, alpha2, zDesc, "alpha2"),
+        binding.pointer(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"),
+        extents.device(binding, z, "z", handle, extents.described, zDesc),
+        binding.pointer(biasDesc, kinds.cudnnTensorDescriptor_t, "biasDesc"),
+        extents.device(binding, bias, "bias", handle, extents.described, biasDesc),
         binding.pointer(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"))
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        extents.device(binding, y, "y", handle, extents.described, yDesc))
     if status:
         raise binding.error("cudnnConvolutionBiasActivationForward", status)
 
@@ -799,15 +958,20 @@ def cudnnConvolutionForward(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(algo, "algo", "cudnnConvolutionFwdAlgo_t")
+    host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
     status = lib.cudnnConvolutionForward(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
-        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"), pointers.device(w, "w"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        extents.device(binding, x, "x", handle, extents.described, xDesc),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        extents.device(binding, w, "w", handle, extents.described, wDesc),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), algo,
-        pointers.device(workSpace, "workSpace"), workSpaceSizeInBytes,
-        host.scale(binding, beta, yDesc, "beta"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"))
+        extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSizeInBytes),
+        workSpaceSizeInBytes, host.scale(binding, beta, yDesc, "beta"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        extents.device(binding, y, "y", handle, extents.described, yDesc))
     if status:
         raise binding.error("cudnnConvolutionForward", status)
 
@@ -870,6 +1034,7 @@ def cudnnCreateAlgorithmPerformance(
 
     In 7.6.5 to 8.9.7. Deprecated. Returns algoPerf.
     """
+    host.check_integer(numberToCreate, "numberToCreate")
     algoPerf = host.space("cudnnAlgorithmPerformance_t[]", numberToCreate)
     status = lib.cudnnCreateAlgorithmPerformance(binding.number, algoPerf, numberToCreate)
     if status:
@@ -943,6 +1108,7 @@ def cudnnCreateFusedOpsConstParamPack(binding: Binding, ops: int) -> kinds.cudnn
 
     In 7.6.5 and later. Deprecated. Returns constPack.
     """
+    host.check_integer(ops, "ops", "cudnnFusedOps_t")
     constPack = ffi.new("cudnnFusedOpsConstParamPack_t *")
     status = lib.cudnnCreateFusedOpsConstParamPack(binding.number, constPack, ops)
     if status:
@@ -955,6 +1121,7 @@ def cudnnCreateFusedOpsPlan(binding: Binding, ops: int) -> kinds.cudnnFusedOpsPl
 
     In 7.6.5 and later. Deprecated. Returns plan.
     """
+    host.check_integer(ops, "ops", "cudnnFusedOps_t")
     plan = ffi.new("cudnnFusedOpsPlan_t *")
     status = lib.cudnnCreateFusedOpsPlan(binding.number, plan, ops)
     if status:
@@ -969,6 +1136,7 @@ def cudnnCreateFusedOpsVariantParamPack(
 
     In 7.6.5 and later. Deprecated. Returns varPack.
     """
+    host.check_integer(ops, "ops", "cudnnFusedOps_t")
     varPack = ffi.new("cudnnFusedOpsVariantParamPack_t *")
     status = lib.cudnnCreateFusedOpsVariantParamPack(binding.number, varPack, ops)
     if status:
@@ -1009,6 +1177,8 @@ def cudnnCreatePersistentRNNPlan(
 
     In 7.6.5 to 8.9.7. Deprecated. Returns plan.
     """
+    host.check_integer(minibatch, "minibatch")
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
     plan = ffi.new("cudnnPersistentRNNPlan_t *")
     status = lib.cudnnCreatePersistentRNNPlan(
         binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), minibatch, dataType,
@@ -1125,6 +1295,7 @@ def cudnnDeriveBNTensorDescriptor(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(mode, "mode", "cudnnBatchNormMode_t")
     status = lib.cudnnDeriveBNTensorDescriptor(
         binding.number, binding.pointer(derivedBnDesc, kinds.cudnnTensorDescriptor_t, "derivedBnDesc"),
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), mode)
@@ -1143,6 +1314,8 @@ def cudnnDeriveNormTensorDescriptor(
 
     In 8.0.5 and later. Deprecated.
     """
+    host.check_integer(mode, "mode", "cudnnNormMode_t")
+    host.check_integer(groupCnt, "groupCnt")
     status = lib.cudnnDeriveNormTensorDescriptor(
         binding.number,
         binding.pointer(derivedNormScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "derivedNormScaleBiasDesc"),
@@ -1361,15 +1534,21 @@ def cudnnDivisiveNormalizationBackward(
 
     In 7.6.5 and later.
     """
+    host.check_integer(mode, "mode", "cudnnDivNormMode_t")
     status = lib.cudnnDivisiveNormalizationBackward(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"), mode,
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
-        pointers.device(means, "means"), pointers.device(dy, "dy"), pointers.device(temp, "temp"),
-        pointers.device(temp2, "temp2"), host.scale(binding, beta, dXdMeansDesc, "beta"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        extents.device(binding, x, "x", handle, extents.described, xDesc),
+        extents.device(binding, means, "means", handle, extents.described, xDesc),
+        extents.device(binding, dy, "dy", handle, extents.described, xDesc),
+        extents.device(binding, temp, "temp", handle, extents.described, xDesc),
+        extents.device(binding, temp2, "temp2", handle, extents.described, xDesc),
+        host.scale(binding, beta, dXdMeansDesc, "beta"),
         binding.pointer(dXdMeansDesc, kinds.cudnnTensorDescriptor_t, "dXdMeansDesc"),
-        pointers.device(dx, "dx"), pointers.device(dMeans, "dMeans"))
+        extents.device(binding, dx, "dx", handle, extents.described, dXdMeansDesc),
+        extents.device(binding, dMeans, "dMeans", handle, extents.described, dXdMeansDesc))
     if status:
         raise binding.error("cudnnDivisiveNormalizationBackward", status)
 
@@ -1386,14 +1565,19 @@ def cudnnDivisiveNormalizationForward(
 
     In 7.6.5 and later.
     """
+    host.check_integer(mode, "mode", "cudnnDivNormMode_t")
     status = lib.cudnnDivisiveNormalizationForward(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"), mode,
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
-        pointers.device(means, "means"), pointers.device(temp, "temp"), pointers.device(temp2, "temp2"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        extents.device(binding, x, "x", handle, extents.described, xDesc),
+        extents.device(binding, means, "means", handle, extents.described, xDesc),
+        extents.device(binding, temp, "temp", handle, extents.described, xDesc),
+        extents.device(binding, temp2, "temp2", handle, extents.described, xDesc),
         host.scale(binding, beta, yDesc, "beta"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"))
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        extents.device(binding, y, "y", handle, extents.described, yDesc))
     if status:
         raise binding.error("cudnnDivisiveNormalizationForward", status)
 
@@ -1409,12 +1593,16 @@ def cudnnDropoutBackward(
 
     In 7.6.5 and later.
     """
+    host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
     status = lib.cudnnDropoutBackward(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
-        binding.pointer(dydesc, kinds.cudnnTensorDescriptor_t, "dydesc"), pointers.device(dy, "dy"),
-        binding.pointer(dxdesc, kinds.cudnnTensorDescriptor_t, "dxdesc"), pointers.device(dx, "dx"),
-        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
+        binding.pointer(dydesc, kinds.cudnnTensorDescriptor_t, "dydesc"),
+        extents.device(binding, dy, "dy", handle, extents.described, dydesc),
+        binding.pointer(dxdesc, kinds.cudnnTensorDescriptor_t, "dxdesc"),
+        extents.device(binding, dx, "dx", handle, extents.described, dxdesc),
+        extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
+        reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnDropoutBackward", status)
 
@@ -1430,12 +1618,16 @@ def cudnnDropoutForward(
 
     In 7.6.5 and later.
     """
+    host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
     status = lib.cudnnDropoutForward(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
-        binding.pointer(xdesc, kinds.cudnnTensorDescriptor_t, "xdesc"), pointers.device(x, "x"),
-        binding.pointer(ydesc, kinds.cudnnTensorDescriptor_t, "ydesc"), pointers.device(y, "y"),
-        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
+        binding.pointer(xdesc, kinds.cudnnTensorDescriptor_t, "xdesc"),
+        extents.device(binding, x, "x", handle, extents.described, xdesc),
+        binding.pointer(ydesc, kinds.cudnnTensorDescriptor_t, "ydesc"),
+        extents.device(binding, y, "y", handle, extents.described, ydesc),
+        extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
+        reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnDropoutForward", status)
 
@@ -1476,10 +1668,19 @@ def cudnnFFTCausalConv1dBackward(
 
     In 9.26.0 and later.
     """
+    host.check_integer(batch, "batch")
+    host.check_integer(dim, "dim")
+    host.check_integer(seqLen, "seqLen")
+    host.check_integer(kernelSize, "kernelSize")
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
     status = lib.cudnnFFTCausalConv1dBackward(
-        binding.number, pointers.cuda_handle(stream, "stream"), pointers.device(x, "x"),
-        pointers.device(weight, "weight"), pointers.device(dy, "dy"), pointers.device(dx, "dx"),
-        pointers.device(dweight, "dweight"), batch, dim, seqLen, kernelSize, dataType)
+        binding.number, pointers.cuda_handle(stream, "stream"),
+        extents.device(binding, x, "x", None, extents.shaped, dataType, batch, dim, seqLen),
+        extents.device(binding, weight, "weight", None, extents.shaped, dataType, dim, kernelSize),
+        extents.device(binding, dy, "dy", None, extents.shaped, dataType, batch, dim, seqLen),
+        extents.device(binding, dx, "dx", None, extents.shaped, dataType, batch, dim, seqLen),
+        extents.device(binding, dweight, "dweight", None, extents.shaped, dataType, dim, kernelSize), batch,
+        dim, seqLen, kernelSize, dataType)
     if status:
         raise binding.error("cudnnFFTCausalConv1dBackward", status)
 
@@ -1493,9 +1694,17 @@ def cudnnFFTCausalConv1dForward(
 
     In 9.26.0 and later.
     """
+    host.check_integer(batch, "batch")
+    host.check_integer(dim, "dim")
+    host.check_integer(seqLen, "seqLen")
+    host.check_integer(kernelSize, "kernelSize")
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
     status = lib.cudnnFFTCausalConv1dForward(
-        binding.number, pointers.cuda_handle(stream, "stream"), pointers.device(x, "x"),
-        pointers.device(weight, "weight"), pointers.device(y, "y"), batch, dim, seqLen, kernelSize, dataType)
+        binding.number, pointers.cuda_handle(stream, "stream"),
+        extents.device(binding, x, "x", None, extents.shaped, dataType, batch, dim, seqLen),
+        extents.device(binding, weight, "weight", None, extents.shaped, dataType, dim, kernelSize),
+        extents.device(binding, y, "y", None, extents.shaped, dataType, batch, dim, seqLen), batch, dim,
+        seqLen, kernelSize, dataType)
     if status:
         raise binding.error("cudnnFFTCausalConv1dForward", status)
 
@@ -1512,6 +1721,7 @@ def cudnnFindConvolutionBackwardDataAlgorithm(
 
     In 7.6.5 and later. Deprecated. Returns returnedAlgoCount, perfResults.
     """
+    host.check_integer(requestedAlgoCount, "requestedAlgoCount")
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionBwdDataAlgoPerf_t[]", requestedAlgoCount)
     status = lib.cudnnFindConvolutionBackwardDataAlgorithm(
@@ -1542,15 +1752,21 @@ def cudnnFindConvolutionBackwardDataAlgorithmEx(
 
     In 7.6.5 and later. Deprecated. Returns returnedAlgoCount, perfResults.
     """
+    host.check_integer(requestedAlgoCount, "requestedAlgoCount")
+    host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionBwdDataAlgoPerf_t[]", requestedAlgoCount)
     status = lib.cudnnFindConvolutionBackwardDataAlgorithmEx(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"), pointers.device(w, "w"),
-        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"), pointers.device(dy, "dy"),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        extents.device(binding, w, "w", handle, extents.described, wDesc),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        extents.device(binding, dy, "dy", handle, extents.described, dyDesc),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"), pointers.device(dx, "dx"),
-        requestedAlgoCount, returnedAlgoCount, perfResults, pointers.device(workSpace, "workSpace"),
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        extents.device(binding, dx, "dx", handle, extents.described, dxDesc), requestedAlgoCount,
+        returnedAlgoCount, perfResults,
+        extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSizeInBytes),
         workSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnFindConvolutionBackwardDataAlgorithmEx", status)
@@ -1571,6 +1787,7 @@ def cudnnFindConvolutionBackwardFilterAlgorithm(
 
     In 7.6.5 and later. Deprecated. Returns returnedAlgoCount, perfResults.
     """
+    host.check_integer(requestedAlgoCount, "requestedAlgoCount")
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionBwdFilterAlgoPerf_t[]", requestedAlgoCount)
     status = lib.cudnnFindConvolutionBackwardFilterAlgorithm(
@@ -1602,15 +1819,21 @@ def cudnnFindConvolutionBackwardFilterAlgorithmEx(
 
     In 7.6.5 and later. Deprecated. Returns returnedAlgoCount, perfResults.
     """
+    host.check_integer(requestedAlgoCount, "requestedAlgoCount")
+    host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionBwdFilterAlgoPerf_t[]", requestedAlgoCount)
     status = lib.cudnnFindConvolutionBackwardFilterAlgorithmEx(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
-        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"), pointers.device(y, "y"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        extents.device(binding, x, "x", handle, extents.described, xDesc),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        extents.device(binding, y, "y", handle, extents.described, dyDesc),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"), pointers.device(dw, "dw"),
-        requestedAlgoCount, returnedAlgoCount, perfResults, pointers.device(workSpace, "workSpace"),
+        binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
+        extents.device(binding, dw, "dw", handle, extents.described, dwDesc), requestedAlgoCount,
+        returnedAlgoCount, perfResults,
+        extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSizeInBytes),
         workSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnFindConvolutionBackwardFilterAlgorithmEx", status)
@@ -1631,6 +1854,7 @@ def cudnnFindConvolutionForwardAlgorithm(
 
     In 7.6.5 and later. Deprecated. Returns returnedAlgoCount, perfResults.
     """
+    host.check_integer(requestedAlgoCount, "requestedAlgoCount")
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionFwdAlgoPerf_t[]", requestedAlgoCount)
     status = lib.cudnnFindConvolutionForwardAlgorithm(
@@ -1661,15 +1885,21 @@ def cudnnFindConvolutionForwardAlgorithmEx(
 
     In 7.6.5 and later. Deprecated. Returns returnedAlgoCount, perfResults.
     """
+    host.check_integer(requestedAlgoCount, "requestedAlgoCount")
+    host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionFwdAlgoPerf_t[]", requestedAlgoCount)
     status = lib.cudnnFindConvolutionForwardAlgorithmEx(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
-        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"), pointers.device(w, "w"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        extents.device(binding, x, "x", handle, extents.described, xDesc),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        extents.device(binding, w, "w", handle, extents.described, wDesc),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"),
-        requestedAlgoCount, returnedAlgoCount, perfResults, pointers.device(workSpace, "workSpace"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        extents.device(binding, y, "y", handle, extents.described, yDesc), requestedAlgoCount,
+        returnedAlgoCount, perfResults,
+        extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSizeInBytes),
         workSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnFindConvolutionForwardAlgorithmEx", status)
@@ -1707,26 +1937,40 @@ def cudnnFindRNNBackwardDataAlgorithmEx(
 
     In 7.6.5 to 8.9.7. Deprecated. Returns returnedAlgoCount.
     """
+    host.check_integer(seqLength, "seqLength")
+    host.check_integer(requestedAlgoCount, "requestedAlgoCount")
+    host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
+    host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
     returnedAlgoCount = ffi.new("int *")
     status = lib.cudnnFindRNNBackwardDataAlgorithmEx(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), seqLength,
         objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
-        pointers.device(y, "y"),
+        extents.device(binding, y, "y", handle, extents.time_steps, yDesc, seqLength),
         objects.array(binding, dyDesc, kinds.cudnnTensorDescriptor_t, seqLength, "dyDesc"),
-        pointers.device(dy, "dy"), binding.optional(dhyDesc, kinds.cudnnTensorDescriptor_t, "dhyDesc"),
-        pointers.device(dhy, "dhy"), binding.optional(dcyDesc, kinds.cudnnTensorDescriptor_t, "dcyDesc"),
-        pointers.device(dcy, "dcy"), binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
-        pointers.device(w, "w"), binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
-        pointers.device(hx, "hx"), binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
-        pointers.device(cx, "cx"),
+        extents.device(binding, dy, "dy", handle, extents.time_steps, dyDesc, seqLength),
+        binding.optional(dhyDesc, kinds.cudnnTensorDescriptor_t, "dhyDesc"),
+        extents.device(binding, dhy, "dhy", handle, extents.described, dhyDesc),
+        binding.optional(dcyDesc, kinds.cudnnTensorDescriptor_t, "dcyDesc"),
+        extents.device(binding, dcy, "dcy", handle, extents.described, dcyDesc),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        extents.device(binding, w, "w", handle, extents.described, wDesc),
+        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        extents.device(binding, hx, "hx", handle, extents.described, hxDesc),
+        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
+        extents.device(binding, cx, "cx", handle, extents.described, cxDesc),
         objects.array(binding, dxDesc, kinds.cudnnTensorDescriptor_t, seqLength, "dxDesc"),
-        pointers.device(dx, "dx"), binding.optional(dhxDesc, kinds.cudnnTensorDescriptor_t, "dhxDesc"),
-        pointers.device(dhx, "dhx"), binding.optional(dcxDesc, kinds.cudnnTensorDescriptor_t, "dcxDesc"),
-        pointers.device(dcx, "dcx"), findIntensity, requestedAlgoCount, returnedAlgoCount,
+        extents.device(binding, dx, "dx", handle, extents.time_steps, dxDesc, seqLength),
+        binding.optional(dhxDesc, kinds.cudnnTensorDescriptor_t, "dhxDesc"),
+        extents.device(binding, dhx, "dhx", handle, extents.described, dhxDesc),
+        binding.optional(dcxDesc, kinds.cudnnTensorDescriptor_t, "dcxDesc"),
+        extents.device(binding, dcx, "dcx", handle, extents.described, dcxDesc), findIntensity,
+        requestedAlgoCount, returnedAlgoCount,
         objects.array(binding, perfResults, kinds.cudnnAlgorithmPerformance_t, requestedAlgoCount, "perfResults"),
-        pointers.device(workspace, "workspace"), workSpaceSizeInBytes,
-        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
+        extents.device(binding, workspace, "workspace", handle, extents.sized, workSpaceSizeInBytes),
+        workSpaceSizeInBytes,
+        extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
+        reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnFindRNNBackwardDataAlgorithmEx", status)
     return returnedAlgoCount[0]
@@ -1751,19 +1995,27 @@ def cudnnFindRNNBackwardWeightsAlgorithmEx(
 
     In 7.6.5 to 8.9.7. Deprecated. Returns returnedAlgoCount.
     """
+    host.check_integer(seqLength, "seqLength")
+    host.check_integer(requestedAlgoCount, "requestedAlgoCount")
+    host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
+    host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
     returnedAlgoCount = ffi.new("int *")
     status = lib.cudnnFindRNNBackwardWeightsAlgorithmEx(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), seqLength,
         objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
-        pointers.device(x, "x"), binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
-        pointers.device(hx, "hx"),
+        extents.device(binding, x, "x", handle, extents.time_steps, xDesc, seqLength),
+        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        extents.device(binding, hx, "hx", handle, extents.described, hxDesc),
         objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
-        pointers.device(y, "y"), findIntensity, requestedAlgoCount, returnedAlgoCount,
+        extents.device(binding, y, "y", handle, extents.time_steps, yDesc, seqLength), findIntensity,
+        requestedAlgoCount, returnedAlgoCount,
         objects.array(binding, perfResults, kinds.cudnnAlgorithmPerformance_t, requestedAlgoCount, "perfResults"),
-        pointers.device(workspace, "workspace"), workSpaceSizeInBytes,
-        binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"), pointers.device(dw, "dw"),
-        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
+        extents.device(binding, workspace, "workspace", handle, extents.sized, workSpaceSizeInBytes),
+        workSpaceSizeInBytes, binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
+        extents.device(binding, dw, "dw", handle, extents.described, dwDesc),
+        extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
+        reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnFindRNNBackwardWeightsAlgorithmEx", status)
     return returnedAlgoCount[0]
@@ -1790,21 +2042,31 @@ def cudnnFindRNNForwardInferenceAlgorithmEx(
 
     In 7.6.5 to 8.9.7. Deprecated. Returns returnedAlgoCount.
     """
+    host.check_integer(seqLength, "seqLength")
+    host.check_integer(requestedAlgoCount, "requestedAlgoCount")
+    host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
     returnedAlgoCount = ffi.new("int *")
     status = lib.cudnnFindRNNForwardInferenceAlgorithmEx(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), seqLength,
         objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
-        pointers.device(x, "x"), binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
-        pointers.device(hx, "hx"), binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
-        pointers.device(cx, "cx"), binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
-        pointers.device(w, "w"),
+        extents.device(binding, x, "x", handle, extents.time_steps, xDesc, seqLength),
+        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        extents.device(binding, hx, "hx", handle, extents.described, hxDesc),
+        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
+        extents.device(binding, cx, "cx", handle, extents.described, cxDesc),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        extents.device(binding, w, "w", handle, extents.described, wDesc),
         objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
-        pointers.device(y, "y"), binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"),
-        pointers.device(hy, "hy"), binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"),
-        pointers.device(cy, "cy"), findIntensity, requestedAlgoCount, returnedAlgoCount,
+        extents.device(binding, y, "y", handle, extents.time_steps, yDesc, seqLength),
+        binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"),
+        extents.device(binding, hy, "hy", handle, extents.described, hyDesc),
+        binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"),
+        extents.device(binding, cy, "cy", handle, extents.described, cyDesc), findIntensity,
+        requestedAlgoCount, returnedAlgoCount,
         objects.array(binding, perfResults, kinds.cudnnAlgorithmPerformance_t, requestedAlgoCount, "perfResults"),
-        pointers.device(workspace, "workspace"), workSpaceSizeInBytes)
+        extents.device(binding, workspace, "workspace", handle, extents.sized, workSpaceSizeInBytes),
+        workSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnFindRNNForwardInferenceAlgorithmEx", status)
     return returnedAlgoCount[0]
@@ -1833,22 +2095,34 @@ def cudnnFindRNNForwardTrainingAlgorithmEx(
 
     In 7.6.5 to 8.9.7. Deprecated. Returns returnedAlgoCount.
     """
+    host.check_integer(seqLength, "seqLength")
+    host.check_integer(requestedAlgoCount, "requestedAlgoCount")
+    host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
+    host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
     returnedAlgoCount = ffi.new("int *")
     status = lib.cudnnFindRNNForwardTrainingAlgorithmEx(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), seqLength,
         objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
-        pointers.device(x, "x"), binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
-        pointers.device(hx, "hx"), binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
-        pointers.device(cx, "cx"), binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
-        pointers.device(w, "w"),
+        extents.device(binding, x, "x", handle, extents.time_steps, xDesc, seqLength),
+        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        extents.device(binding, hx, "hx", handle, extents.described, hxDesc),
+        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
+        extents.device(binding, cx, "cx", handle, extents.described, cxDesc),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        extents.device(binding, w, "w", handle, extents.described, wDesc),
         objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
-        pointers.device(y, "y"), binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"),
-        pointers.device(hy, "hy"), binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"),
-        pointers.device(cy, "cy"), findIntensity, requestedAlgoCount, returnedAlgoCount,
+        extents.device(binding, y, "y", handle, extents.time_steps, yDesc, seqLength),
+        binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"),
+        extents.device(binding, hy, "hy", handle, extents.described, hyDesc),
+        binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"),
+        extents.device(binding, cy, "cy", handle, extents.described, cyDesc), findIntensity,
+        requestedAlgoCount, returnedAlgoCount,
         objects.array(binding, perfResults, kinds.cudnnAlgorithmPerformance_t, requestedAlgoCount, "perfResults"),
-        pointers.device(workspace, "workspace"), workSpaceSizeInBytes,
-        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
+        extents.device(binding, workspace, "workspace", handle, extents.sized, workSpaceSizeInBytes),
+        workSpaceSizeInBytes,
+        extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
+        reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnFindRNNForwardTrainingAlgorithmEx", status)
     return returnedAlgoCount[0]
@@ -2024,6 +2298,8 @@ def cudnnGetBatchNormalizationBackwardExWorkspaceSize(
 
     In 7.6.5 and later. Deprecated. Returns sizeInBytes.
     """
+    host.check_integer(mode, "mode", "cudnnBatchNormMode_t")
+    host.check_integer(bnOps, "bnOps", "cudnnBatchNormOps_t")
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetBatchNormalizationBackwardExWorkspaceSize(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, bnOps,
@@ -2052,6 +2328,8 @@ def cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
 
     In 7.6.5 and later. Deprecated. Returns sizeInBytes.
     """
+    host.check_integer(mode, "mode", "cudnnBatchNormMode_t")
+    host.check_integer(bnOps, "bnOps", "cudnnBatchNormOps_t")
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, bnOps,
@@ -2076,6 +2354,8 @@ def cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
 
     In 7.6.5 and later. Deprecated. Returns sizeInBytes.
     """
+    host.check_integer(mode, "mode", "cudnnBatchNormMode_t")
+    host.check_integer(bnOps, "bnOps", "cudnnBatchNormOps_t")
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, bnOps,
@@ -2185,6 +2465,7 @@ def cudnnGetCTCLossWorkspaceSize(
 
     In 7.6.5 and later. Returns sizeInBytes.
     """
+    host.check_integer(algo, "algo", "cudnnCTCLossAlgo_t")
     guards.ctc_lengths(binding, probsDesc, labels, labelLengths, inputLengths)
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetCTCLossWorkspaceSize(
@@ -2209,6 +2490,7 @@ def cudnnGetCTCLossWorkspaceSize_v8(
 
     In 8.0.5 and later. Returns sizeInBytes.
     """
+    host.check_integer(algo, "algo", "cudnnCTCLossAlgo_t")
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetCTCLossWorkspaceSize_v8(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), algo,
@@ -2298,6 +2580,8 @@ def cudnnGetConvolutionBackwardDataAlgorithm(
 
     In 7.6.5. Returns algo.
     """
+    host.check_integer(preference, "preference", "cudnnConvolutionBwdDataPreference_t")
+    host.check_integer(memoryLimitInBytes, "memoryLimitInBytes")
     algo = ffi.new("cudnnConvolutionBwdDataAlgo_t *")
     status = lib.cudnnGetConvolutionBackwardDataAlgorithm(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
@@ -2337,6 +2621,7 @@ def cudnnGetConvolutionBackwardDataAlgorithm_v7(
 
     In 7.6.5 and later. Deprecated. Returns returnedAlgoCount, perfResults.
     """
+    host.check_integer(requestedAlgoCount, "requestedAlgoCount")
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionBwdDataAlgoPerf_t[]", requestedAlgoCount)
     status = lib.cudnnGetConvolutionBackwardDataAlgorithm_v7(
@@ -2364,6 +2649,7 @@ def cudnnGetConvolutionBackwardDataWorkspaceSize(
 
     In 7.6.5 and later. Deprecated. Returns sizeInBytes.
     """
+    host.check_integer(algo, "algo", "cudnnConvolutionBwdDataAlgo_t")
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetConvolutionBackwardDataWorkspaceSize(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
@@ -2389,6 +2675,8 @@ def cudnnGetConvolutionBackwardFilterAlgorithm(
 
     In 7.6.5. Returns algo.
     """
+    host.check_integer(preference, "preference", "cudnnConvolutionBwdFilterPreference_t")
+    host.check_integer(memoryLimitInBytes, "memoryLimitInBytes")
     algo = ffi.new("cudnnConvolutionBwdFilterAlgo_t *")
     status = lib.cudnnGetConvolutionBackwardFilterAlgorithm(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
@@ -2428,6 +2716,7 @@ def cudnnGetConvolutionBackwardFilterAlgorithm_v7(
 
     In 7.6.5 and later. Deprecated. Returns returnedAlgoCount, perfResults.
     """
+    host.check_integer(requestedAlgoCount, "requestedAlgoCount")
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionBwdFilterAlgoPerf_t[]", requestedAlgoCount)
     status = lib.cudnnGetConvolutionBackwardFilterAlgorithm_v7(
@@ -2456,6 +2745,7 @@ def cudnnGetConvolutionBackwardFilterWorkspaceSize(
 
     In 7.6.5 and later. Deprecated. Returns sizeInBytes.
     """
+    host.check_integer(algo, "algo", "cudnnConvolutionBwdFilterAlgo_t")
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetConvolutionBackwardFilterWorkspaceSize(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
@@ -2481,6 +2771,8 @@ def cudnnGetConvolutionForwardAlgorithm(
 
     In 7.6.5. Returns algo.
     """
+    host.check_integer(preference, "preference", "cudnnConvolutionFwdPreference_t")
+    host.check_integer(memoryLimitInBytes, "memoryLimitInBytes")
     algo = ffi.new("cudnnConvolutionFwdAlgo_t *")
     status = lib.cudnnGetConvolutionForwardAlgorithm(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
@@ -2518,6 +2810,7 @@ def cudnnGetConvolutionForwardAlgorithm_v7(
 
     In 7.6.5 and later. Deprecated. Returns returnedAlgoCount, perfResults.
     """
+    host.check_integer(requestedAlgoCount, "requestedAlgoCount")
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionFwdAlgoPerf_t[]", requestedAlgoCount)
     status = lib.cudnnGetConvolutionForwardAlgorithm_v7(
@@ -2545,6 +2838,7 @@ def cudnnGetConvolutionForwardWorkspaceSize(
 
     In 7.6.5 and later. Deprecated. Returns sizeInBytes.
     """
+    host.check_integer(algo, "algo", "cudnnConvolutionFwdAlgo_t")
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetConvolutionForwardWorkspaceSize(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
@@ -2596,6 +2890,7 @@ def cudnnGetConvolutionNdDescriptor(
 
     In 7.6.5 and later. Deprecated. Returns arrayLength, padA, strideA, dilationA, mode, computeType.
     """
+    host.check_integer(arrayLengthRequested, "arrayLengthRequested")
     arrayLength = ffi.new("int *")
     padA = host.space("int[]", arrayLengthRequested)
     strideA = host.space("int[]", arrayLengthRequested)
@@ -2624,6 +2919,7 @@ def cudnnGetConvolutionNdForwardOutputDim(
 
     In 7.6.5 and later. Deprecated. Returns tensorOuputDimA.
     """
+    host.check_integer(nbDims, "nbDims")
     tensorOuputDimA = host.space("int[]", nbDims)
     status = lib.cudnnGetConvolutionNdForwardOutputDim(
         binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
@@ -2686,6 +2982,7 @@ def cudnnGetErrorString(binding: Binding, status: int) -> str:
     In 7.6.5 and later.
     """
     binding.require("cudnnGetErrorString")
+    host.check_integer(status, "status", "cudnnStatus_t")
     result = lib.cudnnGetErrorString(binding.number, status)
     return host.text(result)
 
@@ -2744,6 +3041,7 @@ def cudnnGetFilterNdDescriptor(
 
     In 7.6.5 and later. Deprecated. Returns dataType, format, nbDims, filterDimA.
     """
+    host.check_integer(nbDimsRequested, "nbDimsRequested")
     dataType = ffi.new("cudnnDataType_t *")
     format = ffi.new("cudnnTensorFormat_t *")
     nbDims = ffi.new("int *")
@@ -2794,6 +3092,7 @@ def cudnnGetFoldedConvBackwardDataDescriptors(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(transformFormat, "transformFormat", "cudnnTensorFormat_t")
     status = lib.cudnnGetFoldedConvBackwardDataDescriptors(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
@@ -2821,6 +3120,7 @@ def cudnnGetFusedOpsConstParamPackAttribute(
 
     In 7.6.5 and later. Deprecated. Returns param, isNULL.
     """
+    host.check_integer(paramLabel, "paramLabel", "cudnnFusedOpsConstParamLabel_t")
     param = labelled.Receiver(binding, "cudnnFusedOpsConstParamLabel_t", paramLabel, param, "param")
     isNULL = ffi.new("int *")
     status = lib.cudnnGetFusedOpsConstParamPackAttribute(
@@ -2840,6 +3140,7 @@ def cudnnGetFusedOpsVariantParamPackAttribute(
 
     In 7.6.5 and later. Deprecated. Returns ptr.
     """
+    host.check_integer(paramLabel, "paramLabel", "cudnnFusedOpsVariantParamLabel_t")
     ptr = labelled.Receiver(binding, "cudnnFusedOpsVariantParamLabel_t", paramLabel, ptr, "ptr")
     status = lib.cudnnGetFusedOpsVariantParamPackAttribute(
         binding.number, binding.pointer(varPack, kinds.cudnnFusedOpsVariantParamPack_t, "varPack"),
@@ -2875,6 +3176,7 @@ def cudnnGetLastErrorString(binding: Binding, max_size: int) -> str:
     In 9.0.0 and later. Returns message.
     """
     binding.require("cudnnGetLastErrorString")
+    host.check_integer(max_size, "max_size")
     message = host.space("char[]", max_size)
     lib.cudnnGetLastErrorString(binding.number, message, max_size)
     return host.text(message)
@@ -2922,12 +3224,14 @@ def cudnnGetMultiHeadAttnWeights(
 
     In 7.6.5 and later. Deprecated. Returns wAddr.
     """
+    host.check_integer(wKind, "wKind", "cudnnMultiHeadAttnWeightKind_t")
+    host.check_integer(weightSizeInBytes, "weightSizeInBytes")
     wAddr = ffi.new("void **")
     status = lib.cudnnGetMultiHeadAttnWeights(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"), wKind, weightSizeInBytes,
-        pointers.device(weights, "weights"), binding.pointer(wDesc, kinds.cudnnTensorDescriptor_t, "wDesc"),
-        wAddr)
+        extents.device(binding, weights, "weights", handle, extents.sized, weightSizeInBytes),
+        binding.pointer(wDesc, kinds.cudnnTensorDescriptor_t, "wDesc"), wAddr)
     if status:
         raise binding.error("cudnnGetMultiHeadAttnWeights", status)
     return pointers.number(wAddr[0])
@@ -2950,6 +3254,10 @@ def cudnnGetNormalizationBackwardWorkspaceSize(
 
     In 8.0.5 and later. Deprecated. Returns sizeInBytes.
     """
+    host.check_integer(mode, "mode", "cudnnNormMode_t")
+    host.check_integer(normOps, "normOps", "cudnnNormOps_t")
+    host.check_integer(algo, "algo", "cudnnNormAlgo_t")
+    host.check_integer(groupCnt, "groupCnt")
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetNormalizationBackwardWorkspaceSize(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, normOps, algo,
@@ -2982,6 +3290,10 @@ def cudnnGetNormalizationForwardTrainingWorkspaceSize(
 
     In 8.0.5 and later. Deprecated. Returns sizeInBytes.
     """
+    host.check_integer(mode, "mode", "cudnnNormMode_t")
+    host.check_integer(normOps, "normOps", "cudnnNormOps_t")
+    host.check_integer(algo, "algo", "cudnnNormAlgo_t")
+    host.check_integer(groupCnt, "groupCnt")
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetNormalizationForwardTrainingWorkspaceSize(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, normOps, algo,
@@ -3008,6 +3320,10 @@ def cudnnGetNormalizationTrainingReserveSpaceSize(
 
     In 8.0.5 and later. Deprecated. Returns sizeInBytes.
     """
+    host.check_integer(mode, "mode", "cudnnNormMode_t")
+    host.check_integer(normOps, "normOps", "cudnnNormOps_t")
+    host.check_integer(algo, "algo", "cudnnNormAlgo_t")
+    host.check_integer(groupCnt, "groupCnt")
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetNormalizationTrainingReserveSpaceSize(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, normOps, algo,
@@ -3104,6 +3420,7 @@ def cudnnGetPoolingNdDescriptor(
     In 7.6.5 and later. Deprecated. Returns mode, maxpoolingNanOpt, nbDims, windowDimA, paddingA,
     strideA.
     """
+    host.check_integer(nbDimsRequested, "nbDimsRequested")
     mode = ffi.new("cudnnPoolingMode_t *")
     maxpoolingNanOpt = ffi.new("cudnnNanPropagation_t *")
     nbDims = ffi.new("int *")
@@ -3131,6 +3448,7 @@ def cudnnGetPoolingNdForwardOutputDim(
 
     In 7.6.5 and later. Deprecated. Returns outputTensorDimA.
     """
+    host.check_integer(nbDims, "nbDims")
     outputTensorDimA = host.space("int[]", nbDims)
     status = lib.cudnnGetPoolingNdForwardOutputDim(
         binding.number, binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
@@ -3146,6 +3464,7 @@ def cudnnGetProperty(binding: Binding, type: int) -> int:
 
     In 7.6.5 and later. Returns value.
     """
+    host.check_integer(type, "type")
     value = ffi.new("int *")
     status = lib.cudnnGetProperty(binding.number, type, value)
     if status:
@@ -3210,6 +3529,7 @@ def cudnnGetRNNDataDescriptor(
     In 7.6.5 and later. Returns dataType, layout, maxSeqLength, batchSize, vectorSize, seqLengthArray,
     paddingFill.
     """
+    host.check_integer(arrayLengthRequested, "arrayLengthRequested")
     dataType = ffi.new("cudnnDataType_t *")
     layout = ffi.new("cudnnRNNDataLayout_t *")
     maxSeqLength = ffi.new("int *")
@@ -3381,12 +3701,15 @@ def cudnnGetRNNLinLayerBiasParams(
 
     In 7.6.5 to 8.9.7. Deprecated. Returns linLayerBias.
     """
+    host.check_integer(pseudoLayer, "pseudoLayer")
+    host.check_integer(linLayerID, "linLayerID")
     linLayerBias = ffi.new("void **")
     status = lib.cudnnGetRNNLinLayerBiasParams(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), pseudoLayer,
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"), pointers.device(w, "w"), linLayerID,
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        extents.device(binding, w, "w", handle, extents.described, wDesc), linLayerID,
         binding.pointer(linLayerBiasDesc, kinds.cudnnFilterDescriptor_t, "linLayerBiasDesc"), linLayerBias)
     if status:
         raise binding.error("cudnnGetRNNLinLayerBiasParams", status)
@@ -3404,12 +3727,15 @@ def cudnnGetRNNLinLayerMatrixParams(
 
     In 7.6.5 to 8.9.7. Deprecated. Returns linLayerMat.
     """
+    host.check_integer(pseudoLayer, "pseudoLayer")
+    host.check_integer(linLayerID, "linLayerID")
     linLayerMat = ffi.new("void **")
     status = lib.cudnnGetRNNLinLayerMatrixParams(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), pseudoLayer,
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
-        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"), pointers.device(w, "w"), linLayerID,
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        extents.device(binding, w, "w", handle, extents.described, wDesc), linLayerID,
         binding.pointer(linLayerMatDesc, kinds.cudnnFilterDescriptor_t, "linLayerMatDesc"), linLayerMat)
     if status:
         raise binding.error("cudnnGetRNNLinLayerMatrixParams", status)
@@ -3467,6 +3793,7 @@ def cudnnGetRNNParamsSize(
 
     In 7.6.5 to 8.9.7. Deprecated. Returns sizeInBytes.
     """
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetRNNParamsSize(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
@@ -3504,6 +3831,7 @@ def cudnnGetRNNTempSpaceSizes(
 
     In 8.0.5 and later. Returns workSpaceSize, reserveSpaceSize.
     """
+    host.check_integer(fwdMode, "fwdMode", "cudnnForwardMode_t")
     workSpaceSize = ffi.new("size_t *")
     reserveSpaceSize = ffi.new("size_t *")
     status = lib.cudnnGetRNNTempSpaceSizes(
@@ -3524,6 +3852,7 @@ def cudnnGetRNNTrainingReserveSize(
 
     In 7.6.5 to 8.9.7. Deprecated. Returns sizeInBytes.
     """
+    host.check_integer(seqLength, "seqLength")
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetRNNTrainingReserveSize(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
@@ -3546,13 +3875,16 @@ def cudnnGetRNNWeightParams(
 
     In 8.0.5 and later. Returns mAddr, bAddr.
     """
+    host.check_integer(pseudoLayer, "pseudoLayer")
+    host.check_integer(weightSpaceSize, "weightSpaceSize")
+    host.check_integer(linLayerID, "linLayerID")
     mAddr = ffi.new("void **")
     bAddr = ffi.new("void **")
     status = lib.cudnnGetRNNWeightParams(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), pseudoLayer, weightSpaceSize,
-        pointers.device(weightSpace, "weightSpace"), linLayerID,
-        binding.optional(mDesc, kinds.cudnnTensorDescriptor_t, "mDesc"), mAddr,
+        extents.device(binding, weightSpace, "weightSpace", handle, extents.sized, weightSpaceSize),
+        linLayerID, binding.optional(mDesc, kinds.cudnnTensorDescriptor_t, "mDesc"), mAddr,
         binding.optional(bDesc, kinds.cudnnTensorDescriptor_t, "bDesc"), bAddr)
     if status:
         raise binding.error("cudnnGetRNNWeightParams", status)
@@ -3584,6 +3916,7 @@ def cudnnGetRNNWorkspaceSize(
 
     In 7.6.5 to 8.9.7. Deprecated. Returns sizeInBytes.
     """
+    host.check_integer(seqLength, "seqLength")
     sizeInBytes = ffi.new("size_t *")
     status = lib.cudnnGetRNNWorkspaceSize(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
@@ -3676,6 +4009,8 @@ def cudnnGetSeqDataDescriptor(
     In 7.6.5 and later. Deprecated. Returns dataType, nbDims, dimA, axes, seqLengthArraySize,
     seqLengthArray, paddingFill.
     """
+    host.check_integer(nbDimsRequested, "nbDimsRequested")
+    host.check_integer(seqLengthSizeRequested, "seqLengthSizeRequested")
     dataType = ffi.new("cudnnDataType_t *")
     nbDims = ffi.new("int *")
     dimA = host.space("int[]", nbDimsRequested)
@@ -3747,6 +4082,7 @@ def cudnnGetTensorNdDescriptor(
 
     In 7.6.5 and later. Returns dataType, nbDims, dimA, strideA.
     """
+    host.check_integer(nbDimsRequested, "nbDimsRequested")
     dataType = ffi.new("cudnnDataType_t *")
     nbDims = ffi.new("int *")
     dimA = host.space("int[]", nbDimsRequested)
@@ -3784,6 +4120,7 @@ def cudnnGetTensorTransformDescriptor(
 
     In 7.6.5 and later. Deprecated. Returns destFormat, padBeforeA, padAfterA, foldA, direction.
     """
+    host.check_integer(nbDimsRequested, "nbDimsRequested")
     destFormat = ffi.new("cudnnTensorFormat_t *")
     padBeforeA = host.space("int32_t[]", nbDimsRequested)
     padAfterA = host.space("int32_t[]", nbDimsRequested)
@@ -3824,12 +4161,20 @@ def cudnnGnnAggHgBasisPostBackward(
 
     In 9.29.0 and later.
     """
+    host.check_integer(nEdgeTypes, "nEdgeTypes")
+    host.check_integer(dim, "dim")
+    host.check_integer(nBases, "nBases")
+    host.check_integer(concatOwn, "concatOwn")
+    host.check_integer(normByEdgeType, "normByEdgeType")
     status = lib.cudnnGnnAggHgBasisPostBackward(
         binding.number, pointers.cuda_handle(stream, "stream"),
-        host.struct("cudnnGnnCscGraph_t *", graph, "graph"), pointers.device(edgeTypes, "edgeTypes"),
-        nEdgeTypes, pointers.device(gradOutput, "gradOutput"), pointers.device(srcFeatures, "srcFeatures"),
-        pointers.device(weightsComb, "weightsComb"), pointers.device(gradSrcFeatures, "gradSrcFeatures"),
-        pointers.device(gradWeights, "gradWeights"), dim, nBases, concatOwn, normByEdgeType)
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
+        extents.device(binding, edgeTypes, "edgeTypes", None, extents.integers), nEdgeTypes,
+        extents.device(binding, gradOutput, "gradOutput", None),
+        extents.device(binding, srcFeatures, "srcFeatures", None),
+        extents.device(binding, weightsComb, "weightsComb", None),
+        extents.device(binding, gradSrcFeatures, "gradSrcFeatures", None),
+        extents.device(binding, gradWeights, "gradWeights", None), dim, nBases, concatOwn, normByEdgeType)
     if status:
         raise binding.error("cudnnGnnAggHgBasisPostBackward", status)
 
@@ -3845,11 +4190,18 @@ def cudnnGnnAggHgBasisPostForward(
 
     In 9.29.0 and later.
     """
+    host.check_integer(nEdgeTypes, "nEdgeTypes")
+    host.check_integer(dim, "dim")
+    host.check_integer(nBases, "nBases")
+    host.check_integer(concatOwn, "concatOwn")
+    host.check_integer(normByEdgeType, "normByEdgeType")
     status = lib.cudnnGnnAggHgBasisPostForward(
         binding.number, pointers.cuda_handle(stream, "stream"),
-        host.struct("cudnnGnnCscGraph_t *", graph, "graph"), pointers.device(edgeTypes, "edgeTypes"),
-        nEdgeTypes, pointers.device(srcFeatures, "srcFeatures"), pointers.device(weightsComb, "weightsComb"),
-        pointers.device(output, "output"), dim, nBases, concatOwn, normByEdgeType)
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
+        extents.device(binding, edgeTypes, "edgeTypes", None, extents.integers), nEdgeTypes,
+        extents.device(binding, srcFeatures, "srcFeatures", None),
+        extents.device(binding, weightsComb, "weightsComb", None),
+        extents.device(binding, output, "output", None), dim, nBases, concatOwn, normByEdgeType)
     if status:
         raise binding.error("cudnnGnnAggHgBasisPostForward", status)
 
@@ -3867,13 +4219,20 @@ def cudnnGnnAggSimpleBackward_9_26_0(
 
     In 9.26.0 and later.
     """
+    host.check_integer(nodeFeatDim, "nodeFeatDim")
+    host.check_integer(edgeFeatDim, "edgeFeatDim")
+    host.check_integer(concatFeatDim, "concatFeatDim")
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
+    host.check_integer(aggOp, "aggOp", "cudnnGnnAggOp_t")
     status = lib.cudnnGnnAggSimpleBackward_9_26_0(
         binding.number, pointers.cuda_handle(stream, "stream"),
-        host.struct("cudnnGnnCscGraph_t_9_26_0 *", graph, "graph"), pointers.device(gradOutput, "gradOutput"),
-        pointers.device(outPositions, "outPositions"), pointers.device(gradNodeFeatures, "gradNodeFeatures"),
-        pointers.device(gradEdgeFeatures, "gradEdgeFeatures"),
-        pointers.device(gradConcatFeatures, "gradConcatFeatures"), nodeFeatDim, edgeFeatDim, concatFeatDim,
-        dataType, aggOp)
+        host.struct("cudnnGnnCscGraph_t_9_26_0 *", graph, "graph"),
+        extents.device(binding, gradOutput, "gradOutput", None),
+        extents.device(binding, outPositions, "outPositions", None),
+        extents.device(binding, gradNodeFeatures, "gradNodeFeatures", None),
+        extents.device(binding, gradEdgeFeatures, "gradEdgeFeatures", None),
+        extents.device(binding, gradConcatFeatures, "gradConcatFeatures", None), nodeFeatDim, edgeFeatDim,
+        concatFeatDim, dataType, aggOp)
     if status:
         raise binding.error("cudnnGnnAggSimpleBackward", status)
 
@@ -3891,13 +4250,20 @@ def cudnnGnnAggSimpleBackward(
 
     In 9.26.0 and later.
     """
+    host.check_integer(nodeFeatDim, "nodeFeatDim")
+    host.check_integer(edgeFeatDim, "edgeFeatDim")
+    host.check_integer(concatFeatDim, "concatFeatDim")
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
+    host.check_integer(aggOp, "aggOp", "cudnnGnnAggOp_t")
     status = lib.cudnnGnnAggSimpleBackward(
         binding.number, pointers.cuda_handle(stream, "stream"),
-        host.struct("cudnnGnnCscGraph_t *", graph, "graph"), pointers.device(gradOutput, "gradOutput"),
-        pointers.device(outPositions, "outPositions"), pointers.device(gradNodeFeatures, "gradNodeFeatures"),
-        pointers.device(gradEdgeFeatures, "gradEdgeFeatures"),
-        pointers.device(gradConcatFeatures, "gradConcatFeatures"), nodeFeatDim, edgeFeatDim, concatFeatDim,
-        dataType, aggOp)
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
+        extents.device(binding, gradOutput, "gradOutput", None),
+        extents.device(binding, outPositions, "outPositions", None),
+        extents.device(binding, gradNodeFeatures, "gradNodeFeatures", None),
+        extents.device(binding, gradEdgeFeatures, "gradEdgeFeatures", None),
+        extents.device(binding, gradConcatFeatures, "gradConcatFeatures", None), nodeFeatDim, edgeFeatDim,
+        concatFeatDim, dataType, aggOp)
     if status:
         raise binding.error("cudnnGnnAggSimpleBackward", status)
 
@@ -3915,13 +4281,20 @@ def cudnnGnnAggSimpleForward_9_26_0(
 
     In 9.26.0 and later.
     """
+    host.check_integer(nodeFeatDim, "nodeFeatDim")
+    host.check_integer(edgeFeatDim, "edgeFeatDim")
+    host.check_integer(concatFeatDim, "concatFeatDim")
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
+    host.check_integer(aggOp, "aggOp", "cudnnGnnAggOp_t")
     status = lib.cudnnGnnAggSimpleForward_9_26_0(
         binding.number, pointers.cuda_handle(stream, "stream"),
         host.struct("cudnnGnnCscGraph_t_9_26_0 *", graph, "graph"),
-        pointers.device(nodeFeatures, "nodeFeatures"), pointers.device(edgeFeatures, "edgeFeatures"),
-        pointers.device(concatFeatures, "concatFeatures"), pointers.device(output, "output"),
-        pointers.device(outPositions, "outPositions"), nodeFeatDim, edgeFeatDim, concatFeatDim, dataType,
-        aggOp)
+        extents.device(binding, nodeFeatures, "nodeFeatures", None),
+        extents.device(binding, edgeFeatures, "edgeFeatures", None),
+        extents.device(binding, concatFeatures, "concatFeatures", None),
+        extents.device(binding, output, "output", None),
+        extents.device(binding, outPositions, "outPositions", None), nodeFeatDim, edgeFeatDim, concatFeatDim,
+        dataType, aggOp)
     if status:
         raise binding.error("cudnnGnnAggSimpleForward", status)
 
@@ -3939,12 +4312,20 @@ def cudnnGnnAggSimpleForward(
 
     In 9.26.0 and later.
     """
+    host.check_integer(nodeFeatDim, "nodeFeatDim")
+    host.check_integer(edgeFeatDim, "edgeFeatDim")
+    host.check_integer(concatFeatDim, "concatFeatDim")
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
+    host.check_integer(aggOp, "aggOp", "cudnnGnnAggOp_t")
     status = lib.cudnnGnnAggSimpleForward(
         binding.number, pointers.cuda_handle(stream, "stream"),
-        host.struct("cudnnGnnCscGraph_t *", graph, "graph"), pointers.device(nodeFeatures, "nodeFeatures"),
-        pointers.device(edgeFeatures, "edgeFeatures"), pointers.device(concatFeatures, "concatFeatures"),
-        pointers.device(output, "output"), pointers.device(outPositions, "outPositions"), nodeFeatDim,
-        edgeFeatDim, concatFeatDim, dataType, aggOp)
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
+        extents.device(binding, nodeFeatures, "nodeFeatures", None),
+        extents.device(binding, edgeFeatures, "edgeFeatures", None),
+        extents.device(binding, concatFeatures, "concatFeatures", None),
+        extents.device(binding, output, "output", None),
+        extents.device(binding, outPositions, "outPositions", None), nodeFeatDim, edgeFeatDim, concatFeatDim,
+        dataType, aggOp)
     if status:
         raise binding.error("cudnnGnnAggSimpleForward", status)
 
@@ -3968,17 +4349,29 @@ def cudnnGnnMhaGatBackward(
 
     In 9.28.0 and later.
     """
+    host.check_integer(dimNode, "dimNode")
+    host.check_integer(dimEdge, "dimEdge")
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
+    host.check_integer(gradDataType, "gradDataType", "cudnnDataType_t")
+    host.check_integer(gradWeightType, "gradWeightType", "cudnnDataType_t")
     status = lib.cudnnGnnMhaGatBackward(
         binding.number, pointers.cuda_handle(stream, "stream"),
-        host.struct("cudnnGnnCscGraph_t *", graph, "graph"), pointers.device(gradOut, "gradOut"),
-        pointers.device(srcFeatures, "srcFeatures"), pointers.device(dstFeatures, "dstFeatures"),
-        pointers.device(edgeFeatures, "edgeFeatures"), pointers.device(attnWeights, "attnWeights"),
-        pointers.device(smScores, "smScores"), pointers.device(dropoutMask, "dropoutMask"),
-        pointers.device(gradAttention, "gradAttention"), pointers.device(gradSrcFeatures, "gradSrcFeatures"),
-        pointers.device(gradDstFeatures, "gradDstFeatures"),
-        pointers.device(gradEdgeFeatures, "gradEdgeFeatures"), pointers.device(gradWeights, "gradWeights"),
-        pointers.device(gradSmScores, "gradSmScores"), pointers.device(gradWspaceFeat, "gradWspaceFeat"),
-        pointers.device(gradWspaceWeights, "gradWspaceWeights"), dimNode, dimEdge,
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
+        extents.device(binding, gradOut, "gradOut", None),
+        extents.device(binding, srcFeatures, "srcFeatures", None),
+        extents.device(binding, dstFeatures, "dstFeatures", None),
+        extents.device(binding, edgeFeatures, "edgeFeatures", None),
+        extents.device(binding, attnWeights, "attnWeights", None),
+        extents.device(binding, smScores, "smScores", None),
+        extents.device(binding, dropoutMask, "dropoutMask", None),
+        extents.device(binding, gradAttention, "gradAttention", None),
+        extents.device(binding, gradSrcFeatures, "gradSrcFeatures", None),
+        extents.device(binding, gradDstFeatures, "gradDstFeatures", None),
+        extents.device(binding, gradEdgeFeatures, "gradEdgeFeatures", None),
+        extents.device(binding, gradWeights, "gradWeights", None),
+        extents.device(binding, gradSmScores, "gradSmScores", None),
+        extents.device(binding, gradWspaceFeat, "gradWspaceFeat", None),
+        extents.device(binding, gradWspaceWeights, "gradWspaceWeights", None), dimNode, dimEdge,
         host.struct("cudnnGnnMhaParams_t *", params, "params"), dataType, gradDataType, gradWeightType)
     if status:
         raise binding.error("cudnnGnnMhaGatBackward", status)
@@ -3997,13 +4390,19 @@ def cudnnGnnMhaGatForward(
 
     In 9.28.0 and later.
     """
+    host.check_integer(dimNode, "dimNode")
+    host.check_integer(dimEdge, "dimEdge")
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
     status = lib.cudnnGnnMhaGatForward(
         binding.number, pointers.cuda_handle(stream, "stream"),
-        host.struct("cudnnGnnCscGraph_t *", graph, "graph"), pointers.device(srcFeatures, "srcFeatures"),
-        pointers.device(dstFeatures, "dstFeatures"), pointers.device(edgeFeatures, "edgeFeatures"),
-        pointers.device(attnWeights, "attnWeights"), pointers.device(dropoutMask, "dropoutMask"),
-        pointers.device(output, "output"), pointers.device(smScores, "smScores"), dimNode, dimEdge,
-        host.struct("cudnnGnnMhaParams_t *", params, "params"), dataType)
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
+        extents.device(binding, srcFeatures, "srcFeatures", None),
+        extents.device(binding, dstFeatures, "dstFeatures", None),
+        extents.device(binding, edgeFeatures, "edgeFeatures", None),
+        extents.device(binding, attnWeights, "attnWeights", None),
+        extents.device(binding, dropoutMask, "dropoutMask", None),
+        extents.device(binding, output, "output", None), extents.device(binding, smScores, "smScores", None),
+        dimNode, dimEdge, host.struct("cudnnGnnMhaParams_t *", params, "params"), dataType)
     if status:
         raise binding.error("cudnnGnnMhaGatForward", status)
 
@@ -4027,18 +4426,28 @@ def cudnnGnnMhaGatV2Backward(
 
     In 9.28.0 and later.
     """
+    host.check_integer(dimNode, "dimNode")
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
+    host.check_integer(gradType, "gradType", "cudnnDataType_t")
     status = lib.cudnnGnnMhaGatV2Backward(
         binding.number, pointers.cuda_handle(stream, "stream"),
-        host.struct("cudnnGnnCscGraph_t *", graph, "graph"), pointers.device(gradOut, "gradOut"),
-        pointers.device(srcFeatures, "srcFeatures"), pointers.device(dstFeatures, "dstFeatures"),
-        pointers.device(edgeFeatures, "edgeFeatures"), pointers.device(attnWeights, "attnWeights"),
-        pointers.device(smScores, "smScores"), pointers.device(actScores, "actScores"),
-        pointers.device(dropoutMask, "dropoutMask"), pointers.device(gradAttention, "gradAttention"),
-        pointers.device(gradSrcFeatures, "gradSrcFeatures"),
-        pointers.device(gradDstFeatures, "gradDstFeatures"),
-        pointers.device(gradEdgeFeatures, "gradEdgeFeatures"), pointers.device(gradWeights, "gradWeights"),
-        pointers.device(gradSmScores, "gradSmScores"), pointers.device(gradWspaceFeat, "gradWspaceFeat"),
-        pointers.device(gradWspaceWeights, "gradWspaceWeights"), dimNode,
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
+        extents.device(binding, gradOut, "gradOut", None),
+        extents.device(binding, srcFeatures, "srcFeatures", None),
+        extents.device(binding, dstFeatures, "dstFeatures", None),
+        extents.device(binding, edgeFeatures, "edgeFeatures", None),
+        extents.device(binding, attnWeights, "attnWeights", None),
+        extents.device(binding, smScores, "smScores", None),
+        extents.device(binding, actScores, "actScores", None),
+        extents.device(binding, dropoutMask, "dropoutMask", None),
+        extents.device(binding, gradAttention, "gradAttention", None),
+        extents.device(binding, gradSrcFeatures, "gradSrcFeatures", None),
+        extents.device(binding, gradDstFeatures, "gradDstFeatures", None),
+        extents.device(binding, gradEdgeFeatures, "gradEdgeFeatures", None),
+        extents.device(binding, gradWeights, "gradWeights", None),
+        extents.device(binding, gradSmScores, "gradSmScores", None),
+        extents.device(binding, gradWspaceFeat, "gradWspaceFeat", None),
+        extents.device(binding, gradWspaceWeights, "gradWspaceWeights", None), dimNode,
         host.struct("cudnnGnnMhaParams_t *", params, "params"), dataType, gradType)
     if status:
         raise binding.error("cudnnGnnMhaGatV2Backward", status)
@@ -4057,13 +4466,18 @@ def cudnnGnnMhaGatV2Forward(
 
     In 9.28.0 and later.
     """
+    host.check_integer(dimNode, "dimNode")
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
     status = lib.cudnnGnnMhaGatV2Forward(
         binding.number, pointers.cuda_handle(stream, "stream"),
-        host.struct("cudnnGnnCscGraph_t *", graph, "graph"), pointers.device(srcFeatures, "srcFeatures"),
-        pointers.device(dstFeatures, "dstFeatures"), pointers.device(edgeFeatures, "edgeFeatures"),
-        pointers.device(attnWeights, "attnWeights"), pointers.device(dropoutMask, "dropoutMask"),
-        pointers.device(output, "output"), pointers.device(smScores, "smScores"),
-        pointers.device(actScores, "actScores"), dimNode,
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
+        extents.device(binding, srcFeatures, "srcFeatures", None),
+        extents.device(binding, dstFeatures, "dstFeatures", None),
+        extents.device(binding, edgeFeatures, "edgeFeatures", None),
+        extents.device(binding, attnWeights, "attnWeights", None),
+        extents.device(binding, dropoutMask, "dropoutMask", None),
+        extents.device(binding, output, "output", None), extents.device(binding, smScores, "smScores", None),
+        extents.device(binding, actScores, "actScores", None), dimNode,
         host.struct("cudnnGnnMhaParams_t *", params, "params"), dataType)
     if status:
         raise binding.error("cudnnGnnMhaGatV2Forward", status)
@@ -4089,20 +4503,31 @@ def cudnnGnnMhaSimpleBackward(
 
     In 9.29.0 and later.
     """
+    host.check_integer(dimNode, "dimNode")
+    host.check_integer(normByDim, "normByDim")
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
+    host.check_integer(gradType, "gradType", "cudnnDataType_t")
     status = lib.cudnnGnnMhaSimpleBackward(
         binding.number, pointers.cuda_handle(stream, "stream"),
-        host.struct("cudnnGnnCscGraph_t *", graph, "graph"), pointers.device(gradOutput, "gradOutput"),
-        pointers.device(keyFeatures, "keyFeatures"), pointers.device(queryFeatures, "queryFeatures"),
-        pointers.device(valueFeatures, "valueFeatures"), pointers.device(edgeFeatures, "edgeFeatures"),
-        pointers.device(scoreWeight, "scoreWeight"), pointers.device(smScores, "smScores"),
-        pointers.device(dropoutMask, "dropoutMask"), pointers.device(gradAttention, "gradAttention"),
-        pointers.device(gradKeyFeatures, "gradKeyFeatures"),
-        pointers.device(gradQueryFeatures, "gradQueryFeatures"),
-        pointers.device(gradValueFeatures, "gradValueFeatures"),
-        pointers.device(gradEdgeFeatures, "gradEdgeFeatures"),
-        pointers.device(gradWorkspace, "gradWorkspace"), pointers.device(gradSmScores, "gradSmScores"),
-        pointers.device(gradScoreBias, "gradScoreBias"), pointers.device(gradScoreWeight, "gradScoreWeight"),
-        dimNode, normByDim, host.struct("cudnnGnnMhaParams_t *", params, "params"), dataType, gradType)
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
+        extents.device(binding, gradOutput, "gradOutput", None),
+        extents.device(binding, keyFeatures, "keyFeatures", None),
+        extents.device(binding, queryFeatures, "queryFeatures", None),
+        extents.device(binding, valueFeatures, "valueFeatures", None),
+        extents.device(binding, edgeFeatures, "edgeFeatures", None),
+        extents.device(binding, scoreWeight, "scoreWeight", None),
+        extents.device(binding, smScores, "smScores", None),
+        extents.device(binding, dropoutMask, "dropoutMask", None),
+        extents.device(binding, gradAttention, "gradAttention", None),
+        extents.device(binding, gradKeyFeatures, "gradKeyFeatures", None),
+        extents.device(binding, gradQueryFeatures, "gradQueryFeatures", None),
+        extents.device(binding, gradValueFeatures, "gradValueFeatures", None),
+        extents.device(binding, gradEdgeFeatures, "gradEdgeFeatures", None),
+        extents.device(binding, gradWorkspace, "gradWorkspace", None),
+        extents.device(binding, gradSmScores, "gradSmScores", None),
+        extents.device(binding, gradScoreBias, "gradScoreBias", None),
+        extents.device(binding, gradScoreWeight, "gradScoreWeight", None), dimNode, normByDim,
+        host.struct("cudnnGnnMhaParams_t *", params, "params"), dataType, gradType)
     if status:
         raise binding.error("cudnnGnnMhaSimpleBackward", status)
 
@@ -4121,14 +4546,21 @@ def cudnnGnnMhaSimpleForward(
 
     In 9.29.0 and later.
     """
+    host.check_integer(dimNode, "dimNode")
+    host.check_integer(normByDim, "normByDim")
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
     status = lib.cudnnGnnMhaSimpleForward(
         binding.number, pointers.cuda_handle(stream, "stream"),
-        host.struct("cudnnGnnCscGraph_t *", graph, "graph"), pointers.device(keyFeatures, "keyFeatures"),
-        pointers.device(queryFeatures, "queryFeatures"), pointers.device(valueFeatures, "valueFeatures"),
-        pointers.device(edgeFeatures, "edgeFeatures"), pointers.device(scoreBias, "scoreBias"),
-        pointers.device(scoreWeight, "scoreWeight"), pointers.device(dropoutMask, "dropoutMask"),
-        pointers.device(output, "output"), pointers.device(smScores, "smScores"), dimNode, normByDim,
-        host.struct("cudnnGnnMhaParams_t *", params, "params"), dataType)
+        host.struct("cudnnGnnCscGraph_t *", graph, "graph"),
+        extents.device(binding, keyFeatures, "keyFeatures", None),
+        extents.device(binding, queryFeatures, "queryFeatures", None),
+        extents.device(binding, valueFeatures, "valueFeatures", None),
+        extents.device(binding, edgeFeatures, "edgeFeatures", None),
+        extents.device(binding, scoreBias, "scoreBias", None),
+        extents.device(binding, scoreWeight, "scoreWeight", None),
+        extents.device(binding, dropoutMask, "dropoutMask", None),
+        extents.device(binding, output, "output", None), extents.device(binding, smScores, "smScores", None),
+        dimNode, normByDim, host.struct("cudnnGnnMhaParams_t *", params, "params"), dataType)
     if status:
         raise binding.error("cudnnGnnMhaSimpleForward", status)
 
@@ -4156,10 +4588,11 @@ def cudnnIm2Col(
     """
     status = lib.cudnnIm2Col(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        extents.device(binding, x, "x", handle, extents.described, xDesc),
         binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
-        pointers.device(colBuffer, "colBuffer"))
+        extents.device(binding, colBuffer, "colBuffer", handle))
     if status:
         raise binding.error("cudnnIm2Col", status)
 
@@ -4197,15 +4630,20 @@ def cudnnLRNCrossChannelBackward(
 
     In 7.6.5 and later.
     """
+    host.check_integer(lrnMode, "lrnMode", "cudnnLRNMode_t")
     status = lib.cudnnLRNCrossChannelBackward(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"), lrnMode,
         host.scale(binding, alpha, yDesc, "alpha"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"),
-        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"), pointers.device(dy, "dy"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        extents.device(binding, y, "y", handle, extents.described, yDesc),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        extents.device(binding, dy, "dy", handle, extents.described, dyDesc),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        extents.device(binding, x, "x", handle, extents.described, xDesc),
         host.scale(binding, beta, dxDesc, "beta"),
-        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"), pointers.device(dx, "dx"))
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        extents.device(binding, dx, "dx", handle, extents.described, dxDesc))
     if status:
         raise binding.error("cudnnLRNCrossChannelBackward", status)
 
@@ -4221,13 +4659,16 @@ def cudnnLRNCrossChannelForward(
 
     In 7.6.5 and later.
     """
+    host.check_integer(lrnMode, "lrnMode", "cudnnLRNMode_t")
     status = lib.cudnnLRNCrossChannelForward(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"), lrnMode,
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        extents.device(binding, x, "x", handle, extents.described, xDesc),
         host.scale(binding, beta, yDesc, "beta"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"))
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        extents.device(binding, y, "y", handle, extents.described, yDesc))
     if status:
         raise binding.error("cudnnLRNCrossChannelForward", status)
 
@@ -4243,11 +4684,23 @@ def cudnnLongFFTCausalConv1dBackward(
 
     In 9.26.0 and later.
     """
+    host.check_integer(batch, "batch")
+    host.check_integer(dim, "dim")
+    host.check_integer(seqLen, "seqLen")
+    host.check_integer(kernelSize, "kernelSize")
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
+    host.check_integer(workspaceSizeInBytes, "workspaceSizeInBytes")
+    host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
     status = lib.cudnnLongFFTCausalConv1dBackward(
-        binding.number, pointers.cuda_handle(stream, "stream"), pointers.device(dy, "dy"),
-        pointers.device(dx, "dx"), pointers.device(dweight, "dweight"), batch, dim, seqLen, kernelSize,
-        dataType, pointers.device(workspace, "workspace"), workspaceSizeInBytes,
-        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
+        binding.number, pointers.cuda_handle(stream, "stream"),
+        extents.device(binding, dy, "dy", None, extents.shaped, dataType, batch, dim, seqLen),
+        extents.device(binding, dx, "dx", None, extents.shaped, dataType, batch, dim, seqLen),
+        extents.device(binding, dweight, "dweight", None, extents.shaped, dataType, dim, kernelSize), batch,
+        dim, seqLen, kernelSize, dataType,
+        extents.device(binding, workspace, "workspace", None, extents.sized, workspaceSizeInBytes),
+        workspaceSizeInBytes,
+        extents.device(binding, reserveSpace, "reserveSpace", None, extents.sized, reserveSpaceSizeInBytes),
+        reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnLongFFTCausalConv1dBackward", status)
 
@@ -4263,11 +4716,23 @@ def cudnnLongFFTCausalConv1dForward(
 
     In 9.26.0 and later.
     """
+    host.check_integer(batch, "batch")
+    host.check_integer(dim, "dim")
+    host.check_integer(seqLen, "seqLen")
+    host.check_integer(kernelSize, "kernelSize")
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
+    host.check_integer(workspaceSizeInBytes, "workspaceSizeInBytes")
+    host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
     status = lib.cudnnLongFFTCausalConv1dForward(
-        binding.number, pointers.cuda_handle(stream, "stream"), pointers.device(x, "x"),
-        pointers.device(weight, "weight"), pointers.device(y, "y"), batch, dim, seqLen, kernelSize, dataType,
-        pointers.device(workspace, "workspace"), workspaceSizeInBytes,
-        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
+        binding.number, pointers.cuda_handle(stream, "stream"),
+        extents.device(binding, x, "x", None, extents.shaped, dataType, batch, dim, seqLen),
+        extents.device(binding, weight, "weight", None, extents.shaped, dataType, dim, kernelSize),
+        extents.device(binding, y, "y", None, extents.shaped, dataType, batch, dim, seqLen), batch, dim,
+        seqLen, kernelSize, dataType,
+        extents.device(binding, workspace, "workspace", None, extents.sized, workspaceSizeInBytes),
+        workspaceSizeInBytes,
+        extents.device(binding, reserveSpace, "reserveSpace", None, extents.sized, reserveSpaceSizeInBytes),
+        reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnLongFFTCausalConv1dForward", status)
 
@@ -4281,6 +4746,11 @@ def cudnnLongFFTCausalConv1dGetBufferSizes(
 
     In 9.26.0 and later. Returns workspaceSizeInBytes, reserveSpaceSizeInBytes.
     """
+    host.check_integer(batch, "batch")
+    host.check_integer(dim, "dim")
+    host.check_integer(seqLen, "seqLen")
+    host.check_integer(kernelSize, "kernelSize")
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
     workspaceSizeInBytes = ffi.new("size_t *")
     reserveSpaceSizeInBytes = ffi.new("size_t *")
     status = lib.cudnnLongFFTCausalConv1dGetBufferSizes(
@@ -4331,20 +4801,33 @@ def cudnnMultiHeadAttnBackwardData(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(weightSizeInBytes, "weightSizeInBytes")
+    host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
+    host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
+    guards.attention_windows(binding, dqDesc, loWinIdx, hiWinIdx)
+    guards.reserve_space(binding, reserveSpace)
     status = lib.cudnnMultiHeadAttnBackwardData(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"),
         host.array("int[]", loWinIdx, 0, "loWinIdx"), host.array("int[]", hiWinIdx, 0, "hiWinIdx"),
-        pointers.device(devSeqLengthsDQDO, "devSeqLengthsDQDO"),
-        pointers.device(devSeqLengthsDKDV, "devSeqLengthsDKDV"),
-        binding.pointer(doDesc, kinds.cudnnSeqDataDescriptor_t, "doDesc"), pointers.device(dout, "dout"),
+        extents.device(binding, devSeqLengthsDQDO, "devSeqLengthsDQDO", handle, extents.sequence_lengths, dqDesc),
+        extents.device(binding, devSeqLengthsDKDV, "devSeqLengthsDKDV", handle, extents.sequence_lengths, dkDesc),
+        binding.pointer(doDesc, kinds.cudnnSeqDataDescriptor_t, "doDesc"),
+        extents.device(binding, dout, "dout", handle, extents.described, doDesc),
         binding.pointer(dqDesc, kinds.cudnnSeqDataDescriptor_t, "dqDesc"),
-        pointers.device(dqueries, "dqueries"), pointers.device(queries, "queries"),
-        binding.pointer(dkDesc, kinds.cudnnSeqDataDescriptor_t, "dkDesc"), pointers.device(dkeys, "dkeys"),
-        pointers.device(keys, "keys"), binding.pointer(dvDesc, kinds.cudnnSeqDataDescriptor_t, "dvDesc"),
-        pointers.device(dvalues, "dvalues"), pointers.device(values, "values"), weightSizeInBytes,
-        pointers.device(weights, "weights"), workSpaceSizeInBytes, pointers.device(workSpace, "workSpace"),
-        reserveSpaceSizeInBytes, pointers.device(reserveSpace, "reserveSpace"))
+        extents.device(binding, dqueries, "dqueries", handle, extents.described, dqDesc),
+        extents.device(binding, queries, "queries", handle, extents.described, dqDesc),
+        binding.pointer(dkDesc, kinds.cudnnSeqDataDescriptor_t, "dkDesc"),
+        extents.device(binding, dkeys, "dkeys", handle, extents.described, dkDesc),
+        extents.device(binding, keys, "keys", handle, extents.described, dkDesc),
+        binding.pointer(dvDesc, kinds.cudnnSeqDataDescriptor_t, "dvDesc"),
+        extents.device(binding, dvalues, "dvalues", handle, extents.described, dvDesc),
+        extents.device(binding, values, "values", handle, extents.described, dvDesc), weightSizeInBytes,
+        extents.device(binding, weights, "weights", handle, extents.sized, weightSizeInBytes),
+        workSpaceSizeInBytes,
+        extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSizeInBytes),
+        reserveSpaceSizeInBytes,
+        extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes))
     if status:
         raise binding.error("cudnnMultiHeadAttnBackwardData", status)
 
@@ -4366,16 +4849,28 @@ def cudnnMultiHeadAttnBackwardWeights(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(addGrad, "addGrad", "cudnnWgradMode_t")
+    host.check_integer(weightSizeInBytes, "weightSizeInBytes")
+    host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
+    host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
+    guards.reserve_space(binding, reserveSpace)
     status = lib.cudnnMultiHeadAttnBackwardWeights(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"), addGrad,
-        binding.pointer(qDesc, kinds.cudnnSeqDataDescriptor_t, "qDesc"), pointers.device(queries, "queries"),
-        binding.pointer(kDesc, kinds.cudnnSeqDataDescriptor_t, "kDesc"), pointers.device(keys, "keys"),
-        binding.pointer(vDesc, kinds.cudnnSeqDataDescriptor_t, "vDesc"), pointers.device(values, "values"),
-        binding.pointer(doDesc, kinds.cudnnSeqDataDescriptor_t, "doDesc"), pointers.device(dout, "dout"),
-        weightSizeInBytes, pointers.device(weights, "weights"), pointers.device(dweights, "dweights"),
-        workSpaceSizeInBytes, pointers.device(workSpace, "workSpace"), reserveSpaceSizeInBytes,
-        pointers.device(reserveSpace, "reserveSpace"))
+        binding.pointer(qDesc, kinds.cudnnSeqDataDescriptor_t, "qDesc"),
+        extents.device(binding, queries, "queries", handle, extents.described, qDesc),
+        binding.pointer(kDesc, kinds.cudnnSeqDataDescriptor_t, "kDesc"),
+        extents.device(binding, keys, "keys", handle, extents.described, kDesc),
+        binding.pointer(vDesc, kinds.cudnnSeqDataDescriptor_t, "vDesc"),
+        extents.device(binding, values, "values", handle, extents.described, vDesc),
+        binding.pointer(doDesc, kinds.cudnnSeqDataDescriptor_t, "doDesc"),
+        extents.device(binding, dout, "dout", handle, extents.described, doDesc), weightSizeInBytes,
+        extents.device(binding, weights, "weights", handle, extents.sized, weightSizeInBytes),
+        extents.device(binding, dweights, "dweights", handle, extents.sized, weightSizeInBytes),
+        workSpaceSizeInBytes,
+        extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSizeInBytes),
+        reserveSpaceSizeInBytes,
+        extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes))
     if status:
         raise binding.error("cudnnMultiHeadAttnBackwardWeights", status)
 
@@ -4399,20 +4894,32 @@ def cudnnMultiHeadAttnForward(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(currIdx, "currIdx")
+    host.check_integer(weightSizeInBytes, "weightSizeInBytes")
+    host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
+    host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
+    guards.attention_windows(binding, qDesc, loWinIdx, hiWinIdx, currIdx)
+    guards.reserve_space(binding, reserveSpace, reserveSpaceSizeInBytes)
     status = lib.cudnnMultiHeadAttnForward(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"), currIdx,
         host.array("int[]", loWinIdx, 0, "loWinIdx"), host.array("int[]", hiWinIdx, 0, "hiWinIdx"),
-        pointers.device(devSeqLengthsQO, "devSeqLengthsQO"),
-        pointers.device(devSeqLengthsKV, "devSeqLengthsKV"),
-        binding.pointer(qDesc, kinds.cudnnSeqDataDescriptor_t, "qDesc"), pointers.device(queries, "queries"),
-        pointers.device(residuals, "residuals"),
-        binding.pointer(kDesc, kinds.cudnnSeqDataDescriptor_t, "kDesc"), pointers.device(keys, "keys"),
-        binding.pointer(vDesc, kinds.cudnnSeqDataDescriptor_t, "vDesc"), pointers.device(values, "values"),
-        binding.pointer(oDesc, kinds.cudnnSeqDataDescriptor_t, "oDesc"), pointers.device(out, "out"),
-        weightSizeInBytes, pointers.device(weights, "weights"), workSpaceSizeInBytes,
-        pointers.device(workSpace, "workSpace"), reserveSpaceSizeInBytes,
-        pointers.device(reserveSpace, "reserveSpace"))
+        extents.device(binding, devSeqLengthsQO, "devSeqLengthsQO", handle, extents.sequence_lengths, qDesc),
+        extents.device(binding, devSeqLengthsKV, "devSeqLengthsKV", handle, extents.sequence_lengths, kDesc),
+        binding.pointer(qDesc, kinds.cudnnSeqDataDescriptor_t, "qDesc"),
+        extents.device(binding, queries, "queries", handle, extents.described, qDesc),
+        extents.device(binding, residuals, "residuals", handle, extents.described, qDesc),
+        binding.pointer(kDesc, kinds.cudnnSeqDataDescriptor_t, "kDesc"),
+        extents.device(binding, keys, "keys", handle, extents.described, kDesc),
+        binding.pointer(vDesc, kinds.cudnnSeqDataDescriptor_t, "vDesc"),
+        extents.device(binding, values, "values", handle, extents.described, vDesc),
+        binding.pointer(oDesc, kinds.cudnnSeqDataDescriptor_t, "oDesc"),
+        extents.device(binding, out, "out", handle, extents.described, oDesc), weightSizeInBytes,
+        extents.device(binding, weights, "weights", handle, extents.sized, weightSizeInBytes),
+        workSpaceSizeInBytes,
+        extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSizeInBytes),
+        reserveSpaceSizeInBytes,
+        extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes))
     if status:
         raise binding.error("cudnnMultiHeadAttnForward", status)
 
@@ -4446,25 +4953,41 @@ def cudnnNormalizationBackward(
 
     In 8.0.5 and later. Deprecated.
     """
+    host.check_integer(mode, "mode", "cudnnNormMode_t")
+    host.check_integer(normOps, "normOps", "cudnnNormOps_t")
+    host.check_integer(algo, "algo", "cudnnNormAlgo_t")
+    host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
+    host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
+    host.check_integer(groupCnt, "groupCnt")
     status = lib.cudnnNormalizationBackward(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, normOps, algo,
         host.scale(binding, alphaDataDiff, xDesc, "alphaDataDiff"),
         host.scale(binding, betaDataDiff, xDesc, "betaDataDiff"),
         host.scale(binding, alphaParamDiff, xDesc, "alphaParamDiff"),
         host.scale(binding, betaParamDiff, xDesc, "betaParamDiff"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(xData, "xData"),
-        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(yData, "yData"),
-        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"), pointers.device(dyData, "dyData"),
-        binding.optional(dzDesc, kinds.cudnnTensorDescriptor_t, "dzDesc"), pointers.device(dzData, "dzData"),
-        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"), pointers.device(dxData, "dxData"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        extents.device(binding, xData, "xData", handle, extents.described, xDesc),
+        binding.optional(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        extents.device(binding, yData, "yData", handle, extents.described, yDesc),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        extents.device(binding, dyData, "dyData", handle, extents.described, dyDesc),
+        binding.optional(dzDesc, kinds.cudnnTensorDescriptor_t, "dzDesc"),
+        extents.device(binding, dzData, "dzData", handle, extents.described, dzDesc),
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        extents.device(binding, dxData, "dxData", handle, extents.described, dxDesc),
         binding.pointer(dNormScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "dNormScaleBiasDesc"),
-        pointers.device(normScaleData, "normScaleData"), pointers.device(normBiasData, "normBiasData"),
-        pointers.device(dNormScaleData, "dNormScaleData"), pointers.device(dNormBiasData, "dNormBiasData"),
+        extents.device(binding, normScaleData, "normScaleData", handle, extents.described, dNormScaleBiasDesc),
+        extents.device(binding, normBiasData, "normBiasData", handle, extents.described, dNormScaleBiasDesc),
+        extents.device(binding, dNormScaleData, "dNormScaleData", handle, extents.described, dNormScaleBiasDesc),
+        extents.device(binding, dNormBiasData, "dNormBiasData", handle, extents.described, dNormScaleBiasDesc),
         epsilon, binding.optional(normMeanVarDesc, kinds.cudnnTensorDescriptor_t, "normMeanVarDesc"),
-        pointers.device(savedMean, "savedMean"), pointers.device(savedInvVariance, "savedInvVariance"),
+        extents.device(binding, savedMean, "savedMean", handle, extents.described, normMeanVarDesc),
+        extents.device(binding, savedInvVariance, "savedInvVariance", handle, extents.described, normMeanVarDesc),
         binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
-        pointers.device(workSpace, "workSpace"), workSpaceSizeInBytes,
-        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes, groupCnt)
+        extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSizeInBytes),
+        workSpaceSizeInBytes,
+        extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
+        reserveSpaceSizeInBytes, groupCnt)
     if status:
         raise binding.error("cudnnNormalizationBackward", status)
 
@@ -4488,19 +5011,26 @@ def cudnnNormalizationForwardInference(
 
     In 8.0.5 and later. Deprecated.
     """
+    host.check_integer(mode, "mode", "cudnnNormMode_t")
+    host.check_integer(normOps, "normOps", "cudnnNormOps_t")
+    host.check_integer(algo, "algo", "cudnnNormAlgo_t")
+    host.check_integer(groupCnt, "groupCnt")
     status = lib.cudnnNormalizationForwardInference(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, normOps, algo,
         host.scale(binding, alpha, xDesc, "alpha"), host.scale(binding, beta, xDesc, "beta"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        extents.device(binding, x, "x", handle, extents.described, xDesc),
         binding.pointer(normScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "normScaleBiasDesc"),
-        pointers.device(normScale, "normScale"), pointers.device(normBias, "normBias"),
+        extents.device(binding, normScale, "normScale", handle, extents.described, normScaleBiasDesc),
+        extents.device(binding, normBias, "normBias", handle, extents.described, normScaleBiasDesc),
         binding.optional(normMeanVarDesc, kinds.cudnnTensorDescriptor_t, "normMeanVarDesc"),
-        pointers.device(estimatedMean, "estimatedMean"),
-        pointers.device(estimatedVariance, "estimatedVariance"),
-        binding.optional(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"), pointers.device(z, "z"),
+        extents.device(binding, estimatedMean, "estimatedMean", handle, extents.described, normMeanVarDesc),
+        extents.device(binding, estimatedVariance, "estimatedVariance", handle, extents.described, normMeanVarDesc),
+        binding.optional(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"),
+        extents.device(binding, z, "z", handle, extents.described, zDesc),
         binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"), epsilon,
-        groupCnt)
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        extents.device(binding, y, "y", handle, extents.described, yDesc), epsilon, groupCnt)
     if status:
         raise binding.error("cudnnNormalizationForwardInference", status)
 
@@ -4529,23 +5059,36 @@ def cudnnNormalizationForwardTraining(
 
     In 8.0.5 and later. Deprecated.
     """
+    host.check_integer(mode, "mode", "cudnnNormMode_t")
+    host.check_integer(normOps, "normOps", "cudnnNormOps_t")
+    host.check_integer(algo, "algo", "cudnnNormAlgo_t")
+    host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
+    host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
+    host.check_integer(groupCnt, "groupCnt")
     status = lib.cudnnNormalizationForwardTraining(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, normOps, algo,
         host.scale(binding, alpha, xDesc, "alpha"), host.scale(binding, beta, xDesc, "beta"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(xData, "xData"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        extents.device(binding, xData, "xData", handle, extents.described, xDesc),
         binding.pointer(normScaleBiasDesc, kinds.cudnnTensorDescriptor_t, "normScaleBiasDesc"),
-        pointers.device(normScale, "normScale"), pointers.device(normBias, "normBias"),
+        extents.device(binding, normScale, "normScale", handle, extents.described, normScaleBiasDesc),
+        extents.device(binding, normBias, "normBias", handle, extents.described, normScaleBiasDesc),
         exponentialAverageFactor,
         binding.optional(normMeanVarDesc, kinds.cudnnTensorDescriptor_t, "normMeanVarDesc"),
-        pointers.device(resultRunningMean, "resultRunningMean"),
-        pointers.device(resultRunningVariance, "resultRunningVariance"), epsilon,
-        pointers.device(resultSaveMean, "resultSaveMean"),
-        pointers.device(resultSaveInvVariance, "resultSaveInvVariance"),
+        extents.device(binding, resultRunningMean, "resultRunningMean", handle, extents.described, normMeanVarDesc),
+        extents.device(binding, resultRunningVariance, "resultRunningVariance", handle, extents.described, normMeanVarDesc),
+        epsilon,
+        extents.device(binding, resultSaveMean, "resultSaveMean", handle, extents.described, normMeanVarDesc),
+        extents.device(binding, resultSaveInvVariance, "resultSaveInvVariance", handle, extents.described, normMeanVarDesc),
         binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
-        binding.optional(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"), pointers.device(zData, "zData"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(yData, "yData"),
-        pointers.device(workspace, "workspace"), workSpaceSizeInBytes,
-        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes, groupCnt)
+        binding.optional(zDesc, kinds.cudnnTensorDescriptor_t, "zDesc"),
+        extents.device(binding, zData, "zData", handle, extents.described, zDesc),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        extents.device(binding, yData, "yData", handle, extents.described, yDesc),
+        extents.device(binding, workspace, "workspace", handle, extents.sized, workSpaceSizeInBytes),
+        workSpaceSizeInBytes,
+        extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
+        reserveSpaceSizeInBytes, groupCnt)
     if status:
         raise binding.error("cudnnNormalizationForwardTraining", status)
 
@@ -4567,11 +5110,14 @@ def cudnnOpTensor(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(opTensorDesc, kinds.cudnnOpTensorDescriptor_t, "opTensorDesc"),
         host.scale(binding, alpha1, aDesc, "alpha1"),
-        binding.pointer(aDesc, kinds.cudnnTensorDescriptor_t, "aDesc"), pointers.device(A, "A"),
+        binding.pointer(aDesc, kinds.cudnnTensorDescriptor_t, "aDesc"),
+        extents.device(binding, A, "A", handle, extents.described, aDesc),
         host.scale(binding, alpha2, bDesc, "alpha2"),
-        binding.pointer(bDesc, kinds.cudnnTensorDescriptor_t, "bDesc"), pointers.device(B, "B"),
+        binding.pointer(bDesc, kinds.cudnnTensorDescriptor_t, "bDesc"),
+        extents.device(binding, B, "B", handle, extents.described, bDesc),
         host.scale(binding, beta, cDesc, "beta"),
-        binding.pointer(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"), pointers.device(C, "C"))
+        binding.pointer(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
+        extents.device(binding, C, "C", handle, extents.described, cDesc))
     if status:
         raise binding.error("cudnnOpTensor", status)
 
@@ -4623,11 +5169,15 @@ def cudnnPoolingBackward(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
         host.scale(binding, alpha, yDesc, "alpha"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"),
-        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"), pointers.device(dy, "dy"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        extents.device(binding, y, "y", handle, extents.described, yDesc),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        extents.device(binding, dy, "dy", handle, extents.described, dyDesc),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        extents.device(binding, x, "x", handle, extents.described, xDesc),
         host.scale(binding, beta, dxDesc, "beta"),
-        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"), pointers.device(dx, "dx"))
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        extents.device(binding, dx, "dx", handle, extents.described, dxDesc))
     if status:
         raise binding.error("cudnnPoolingBackward", status)
 
@@ -4647,9 +5197,11 @@ def cudnnPoolingForward(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        extents.device(binding, x, "x", handle, extents.described, xDesc),
         host.scale(binding, beta, yDesc, "beta"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"))
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        extents.device(binding, y, "y", handle, extents.described, yDesc))
     if status:
         raise binding.error("cudnnPoolingForward", status)
 
@@ -4662,6 +5214,7 @@ def cudnnQueryRuntimeError(
 
     In 7.6.5 and later. Deprecated. Returns rstatus.
     """
+    host.check_integer(mode, "mode", "cudnnErrQueryMode_t")
     rstatus = ffi.new("cudnnStatus_t *")
     status = lib.cudnnQueryRuntimeError(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), rstatus, mode,
@@ -4696,23 +5249,36 @@ def cudnnRNNBackwardData(
 
     In 7.6.5 to 8.9.7. Deprecated.
     """
+    host.check_integer(seqLength, "seqLength")
+    host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
+    host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
     status = lib.cudnnRNNBackwardData(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), seqLength,
         objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
-        pointers.device(y, "y"),
+        extents.device(binding, y, "y", handle, extents.time_steps, yDesc, seqLength),
         objects.array(binding, dyDesc, kinds.cudnnTensorDescriptor_t, seqLength, "dyDesc"),
-        pointers.device(dy, "dy"), binding.optional(dhyDesc, kinds.cudnnTensorDescriptor_t, "dhyDesc"),
-        pointers.device(dhy, "dhy"), binding.optional(dcyDesc, kinds.cudnnTensorDescriptor_t, "dcyDesc"),
-        pointers.device(dcy, "dcy"), binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
-        pointers.device(w, "w"), binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
-        pointers.device(hx, "hx"), binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
-        pointers.device(cx, "cx"),
+        extents.device(binding, dy, "dy", handle, extents.time_steps, dyDesc, seqLength),
+        binding.optional(dhyDesc, kinds.cudnnTensorDescriptor_t, "dhyDesc"),
+        extents.device(binding, dhy, "dhy", handle, extents.described, dhyDesc),
+        binding.optional(dcyDesc, kinds.cudnnTensorDescriptor_t, "dcyDesc"),
+        extents.device(binding, dcy, "dcy", handle, extents.described, dcyDesc),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        extents.device(binding, w, "w", handle, extents.described, wDesc),
+        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        extents.device(binding, hx, "hx", handle, extents.described, hxDesc),
+        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
+        extents.device(binding, cx, "cx", handle, extents.described, cxDesc),
         objects.array(binding, dxDesc, kinds.cudnnTensorDescriptor_t, seqLength, "dxDesc"),
-        pointers.device(dx, "dx"), binding.optional(dhxDesc, kinds.cudnnTensorDescriptor_t, "dhxDesc"),
-        pointers.device(dhx, "dhx"), binding.optional(dcxDesc, kinds.cudnnTensorDescriptor_t, "dcxDesc"),
-        pointers.device(dcx, "dcx"), pointers.device(workSpace, "workSpace"), workSpaceSizeInBytes,
-        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
+        extents.device(binding, dx, "dx", handle, extents.time_steps, dxDesc, seqLength),
+        binding.optional(dhxDesc, kinds.cudnnTensorDescriptor_t, "dhxDesc"),
+        extents.device(binding, dhx, "dhx", handle, extents.described, dhxDesc),
+        binding.optional(dcxDesc, kinds.cudnnTensorDescriptor_t, "dcxDesc"),
+        extents.device(binding, dcx, "dcx", handle, extents.described, dcxDesc),
+        extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSizeInBytes),
+        workSpaceSizeInBytes,
+        extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
+        reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnRNNBackwardData", status)
 
@@ -4744,23 +5310,39 @@ def cudnnRNNBackwardDataEx(
 
     In 7.6.5 to 8.9.7. Deprecated.
     """
+    host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
+    host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
     status = lib.cudnnRNNBackwardDataEx(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"), pointers.device(y, "y"),
-        binding.pointer(dyDesc, kinds.cudnnRNNDataDescriptor_t, "dyDesc"), pointers.device(dy, "dy"),
-        binding.optional(dcDesc, kinds.cudnnRNNDataDescriptor_t, "dcDesc"), pointers.device(dcAttn, "dcAttn"),
-        binding.optional(dhyDesc, kinds.cudnnTensorDescriptor_t, "dhyDesc"), pointers.device(dhy, "dhy"),
-        binding.optional(dcyDesc, kinds.cudnnTensorDescriptor_t, "dcyDesc"), pointers.device(dcy, "dcy"),
-        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"), pointers.device(w, "w"),
-        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"), pointers.device(hx, "hx"),
-        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"), pointers.device(cx, "cx"),
-        binding.pointer(dxDesc, kinds.cudnnRNNDataDescriptor_t, "dxDesc"), pointers.device(dx, "dx"),
-        binding.optional(dhxDesc, kinds.cudnnTensorDescriptor_t, "dhxDesc"), pointers.device(dhx, "dhx"),
-        binding.optional(dcxDesc, kinds.cudnnTensorDescriptor_t, "dcxDesc"), pointers.device(dcx, "dcx"),
-        binding.optional(dkDesc, kinds.cudnnRNNDataDescriptor_t, "dkDesc"), pointers.device(dkeys, "dkeys"),
-        pointers.device(workSpace, "workSpace"), workSpaceSizeInBytes,
-        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
+        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
+        extents.device(binding, y, "y", handle, extents.described, yDesc),
+        binding.pointer(dyDesc, kinds.cudnnRNNDataDescriptor_t, "dyDesc"),
+        extents.device(binding, dy, "dy", handle, extents.described, dyDesc),
+        binding.optional(dcDesc, kinds.cudnnRNNDataDescriptor_t, "dcDesc"),
+        extents.device(binding, dcAttn, "dcAttn", handle, extents.described, dcDesc),
+        binding.optional(dhyDesc, kinds.cudnnTensorDescriptor_t, "dhyDesc"),
+        extents.device(binding, dhy, "dhy", handle, extents.described, dhyDesc),
+        binding.optional(dcyDesc, kinds.cudnnTensorDescriptor_t, "dcyDesc"),
+        extents.device(binding, dcy, "dcy", handle, extents.described, dcyDesc),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        extents.device(binding, w, "w", handle, extents.described, wDesc),
+        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        extents.device(binding, hx, "hx", handle, extents.described, hxDesc),
+        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
+        extents.device(binding, cx, "cx", handle, extents.described, cxDesc),
+        binding.pointer(dxDesc, kinds.cudnnRNNDataDescriptor_t, "dxDesc"),
+        extents.device(binding, dx, "dx", handle, extents.described, dxDesc),
+        binding.optional(dhxDesc, kinds.cudnnTensorDescriptor_t, "dhxDesc"),
+        extents.device(binding, dhx, "dhx", handle, extents.described, dhxDesc),
+        binding.optional(dcxDesc, kinds.cudnnTensorDescriptor_t, "dcxDesc"),
+        extents.device(binding, dcx, "dcx", handle, extents.described, dcxDesc),
+        binding.optional(dkDesc, kinds.cudnnRNNDataDescriptor_t, "dkDesc"),
+        extents.device(binding, dkeys, "dkeys", handle, extents.described, dkDesc),
+        extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSizeInBytes),
+        workSpaceSizeInBytes,
+        extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
+        reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnRNNBackwardDataEx", status)
 
@@ -4783,18 +5365,30 @@ def cudnnRNNBackwardData_v8(
 
     In 8.0.5 and later.
     """
+    host.check_integer(weightSpaceSize, "weightSpaceSize")
+    host.check_integer(workSpaceSize, "workSpaceSize")
+    host.check_integer(reserveSpaceSize, "reserveSpaceSize")
     status = lib.cudnnRNNBackwardData_v8(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        pointers.device(devSeqLengths, "devSeqLengths"),
-        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"), pointers.device(y, "y"),
-        pointers.device(dy, "dy"), binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
-        pointers.device(dx, "dx"), binding.optional(hDesc, kinds.cudnnTensorDescriptor_t, "hDesc"),
-        pointers.device(hx, "hx"), pointers.device(dhy, "dhy"), pointers.device(dhx, "dhx"),
-        binding.optional(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"), pointers.device(cx, "cx"),
-        pointers.device(dcy, "dcy"), pointers.device(dcx, "dcx"), weightSpaceSize,
-        pointers.device(weightSpace, "weightSpace"), workSpaceSize, pointers.device(workSpace, "workSpace"),
-        reserveSpaceSize, pointers.device(reserveSpace, "reserveSpace"))
+        extents.device(binding, devSeqLengths, "devSeqLengths", handle, extents.sequence_lengths, xDesc),
+        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
+        extents.device(binding, y, "y", handle, extents.described, yDesc),
+        extents.device(binding, dy, "dy", handle, extents.described, yDesc),
+        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
+        extents.device(binding, dx, "dx", handle, extents.described, xDesc),
+        binding.optional(hDesc, kinds.cudnnTensorDescriptor_t, "hDesc"),
+        extents.device(binding, hx, "hx", handle, extents.described, hDesc),
+        extents.device(binding, dhy, "dhy", handle, extents.described, hDesc),
+        extents.device(binding, dhx, "dhx", handle, extents.described, hDesc),
+        binding.optional(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
+        extents.device(binding, cx, "cx", handle, extents.described, cDesc),
+        extents.device(binding, dcy, "dcy", handle, extents.described, cDesc),
+        extents.device(binding, dcx, "dcx", handle, extents.described, cDesc), weightSpaceSize,
+        extents.device(binding, weightSpace, "weightSpace", handle, extents.sized, weightSpaceSize),
+        workSpaceSize, extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSize),
+        reserveSpaceSize,
+        extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSize))
     if status:
         raise binding.error("cudnnRNNBackwardData_v8", status)
 
@@ -4815,16 +5409,23 @@ def cudnnRNNBackwardWeights(
 
     In 7.6.5 to 8.9.7. Deprecated.
     """
+    host.check_integer(seqLength, "seqLength")
+    host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
+    host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
     status = lib.cudnnRNNBackwardWeights(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), seqLength,
         objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
-        pointers.device(x, "x"), binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
-        pointers.device(hx, "hx"),
+        extents.device(binding, x, "x", handle, extents.time_steps, xDesc, seqLength),
+        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        extents.device(binding, hx, "hx", handle, extents.described, hxDesc),
         objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
-        pointers.device(y, "y"), pointers.device(workSpace, "workSpace"), workSpaceSizeInBytes,
-        binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"), pointers.device(dw, "dw"),
-        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
+        extents.device(binding, y, "y", handle, extents.time_steps, yDesc, seqLength),
+        extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSizeInBytes),
+        workSpaceSizeInBytes, binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
+        extents.device(binding, dw, "dw", handle, extents.described, dwDesc),
+        extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
+        reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnRNNBackwardWeights", status)
 
@@ -4844,15 +5445,22 @@ def cudnnRNNBackwardWeightsEx(
 
     In 7.6.5 to 8.9.7. Deprecated.
     """
+    host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
+    host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
     status = lib.cudnnRNNBackwardWeightsEx(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"), pointers.device(x, "x"),
-        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"), pointers.device(hx, "hx"),
-        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"), pointers.device(y, "y"),
-        pointers.device(workSpace, "workSpace"), workSpaceSizeInBytes,
-        binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"), pointers.device(dw, "dw"),
-        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
+        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
+        extents.device(binding, x, "x", handle, extents.described, xDesc),
+        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        extents.device(binding, hx, "hx", handle, extents.described, hxDesc),
+        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
+        extents.device(binding, y, "y", handle, extents.described, yDesc),
+        extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSizeInBytes),
+        workSpaceSizeInBytes, binding.pointer(dwDesc, kinds.cudnnFilterDescriptor_t, "dwDesc"),
+        extents.device(binding, dw, "dw", handle, extents.described, dwDesc),
+        extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
+        reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnRNNBackwardWeightsEx", status)
 
@@ -4872,16 +5480,24 @@ def cudnnRNNBackwardWeights_v8(
 
     In 8.0.5 and later.
     """
+    host.check_integer(addGrad, "addGrad", "cudnnWgradMode_t")
+    host.check_integer(weightSpaceSize, "weightSpaceSize")
+    host.check_integer(workSpaceSize, "workSpaceSize")
+    host.check_integer(reserveSpaceSize, "reserveSpaceSize")
     status = lib.cudnnRNNBackwardWeights_v8(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), addGrad,
-        pointers.device(devSeqLengths, "devSeqLengths"),
-        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"), pointers.device(x, "x"),
-        binding.optional(hDesc, kinds.cudnnTensorDescriptor_t, "hDesc"), pointers.device(hx, "hx"),
-        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"), pointers.device(y, "y"),
-        weightSpaceSize, pointers.device(dweightSpace, "dweightSpace"), workSpaceSize,
-        pointers.device(workSpace, "workSpace"), reserveSpaceSize,
-        pointers.device(reserveSpace, "reserveSpace"))
+        extents.device(binding, devSeqLengths, "devSeqLengths", handle, extents.sequence_lengths, xDesc),
+        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
+        extents.device(binding, x, "x", handle, extents.described, xDesc),
+        binding.optional(hDesc, kinds.cudnnTensorDescriptor_t, "hDesc"),
+        extents.device(binding, hx, "hx", handle, extents.described, hDesc),
+        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
+        extents.device(binding, y, "y", handle, extents.described, yDesc), weightSpaceSize,
+        extents.device(binding, dweightSpace, "dweightSpace", handle, extents.sized, weightSpaceSize),
+        workSpaceSize, extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSize),
+        reserveSpaceSize,
+        extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSize))
     if status:
         raise binding.error("cudnnRNNBackwardWeights_v8", status)
 
@@ -4903,17 +5519,28 @@ def cudnnRNNForward(
 
     In 8.0.5 and later.
     """
+    host.check_integer(fwdMode, "fwdMode", "cudnnForwardMode_t")
+    host.check_integer(weightSpaceSize, "weightSpaceSize")
+    host.check_integer(workSpaceSize, "workSpaceSize")
+    host.check_integer(reserveSpaceSize, "reserveSpaceSize")
     status = lib.cudnnRNNForward(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), fwdMode,
-        pointers.device(devSeqLengths, "devSeqLengths"),
-        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"), pointers.device(x, "x"),
-        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"), pointers.device(y, "y"),
-        binding.optional(hDesc, kinds.cudnnTensorDescriptor_t, "hDesc"), pointers.device(hx, "hx"),
-        pointers.device(hy, "hy"), binding.optional(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
-        pointers.device(cx, "cx"), pointers.device(cy, "cy"), weightSpaceSize,
-        pointers.device(weightSpace, "weightSpace"), workSpaceSize, pointers.device(workSpace, "workSpace"),
-        reserveSpaceSize, pointers.device(reserveSpace, "reserveSpace"))
+        extents.device(binding, devSeqLengths, "devSeqLengths", handle, extents.sequence_lengths, xDesc),
+        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
+        extents.device(binding, x, "x", handle, extents.described, xDesc),
+        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
+        extents.device(binding, y, "y", handle, extents.described, yDesc),
+        binding.optional(hDesc, kinds.cudnnTensorDescriptor_t, "hDesc"),
+        extents.device(binding, hx, "hx", handle, extents.described, hDesc),
+        extents.device(binding, hy, "hy", handle, extents.described, hDesc),
+        binding.optional(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
+        extents.device(binding, cx, "cx", handle, extents.described, cDesc),
+        extents.device(binding, cy, "cy", handle, extents.described, cDesc), weightSpaceSize,
+        extents.device(binding, weightSpace, "weightSpace", handle, extents.sized, weightSpaceSize),
+        workSpaceSize, extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSize),
+        reserveSpaceSize,
+        extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSize))
     if status:
         raise binding.error("cudnnRNNForward", status)
 
@@ -4937,18 +5564,27 @@ def cudnnRNNForwardInference(
 
     In 7.6.5 to 8.9.7. Deprecated.
     """
+    host.check_integer(seqLength, "seqLength")
+    host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
     status = lib.cudnnRNNForwardInference(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), seqLength,
         objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
-        pointers.device(x, "x"), binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
-        pointers.device(hx, "hx"), binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
-        pointers.device(cx, "cx"), binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
-        pointers.device(w, "w"),
+        extents.device(binding, x, "x", handle, extents.time_steps, xDesc, seqLength),
+        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        extents.device(binding, hx, "hx", handle, extents.described, hxDesc),
+        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
+        extents.device(binding, cx, "cx", handle, extents.described, cxDesc),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        extents.device(binding, w, "w", handle, extents.described, wDesc),
         objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
-        pointers.device(y, "y"), binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"),
-        pointers.device(hy, "hy"), binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"),
-        pointers.device(cy, "cy"), pointers.device(workSpace, "workSpace"), workSpaceSizeInBytes)
+        extents.device(binding, y, "y", handle, extents.time_steps, yDesc, seqLength),
+        binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"),
+        extents.device(binding, hy, "hy", handle, extents.described, hyDesc),
+        binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"),
+        extents.device(binding, cy, "cy", handle, extents.described, cyDesc),
+        extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSizeInBytes),
+        workSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnRNNForwardInference", status)
 
@@ -4978,21 +5614,34 @@ def cudnnRNNForwardInferenceEx(
 
     In 7.6.5 to 8.9.7. Deprecated.
     """
+    host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
     status = lib.cudnnRNNForwardInferenceEx(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"), pointers.device(x, "x"),
-        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"), pointers.device(hx, "hx"),
-        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"), pointers.device(cx, "cx"),
-        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"), pointers.device(w, "w"),
-        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"), pointers.device(y, "y"),
-        binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"), pointers.device(hy, "hy"),
-        binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"), pointers.device(cy, "cy"),
-        binding.optional(kDesc, kinds.cudnnRNNDataDescriptor_t, "kDesc"), pointers.device(keys, "keys"),
-        binding.optional(cDesc, kinds.cudnnRNNDataDescriptor_t, "cDesc"), pointers.device(cAttn, "cAttn"),
-        binding.optional(iDesc, kinds.cudnnRNNDataDescriptor_t, "iDesc"), pointers.device(iAttn, "iAttn"),
-        binding.optional(qDesc, kinds.cudnnRNNDataDescriptor_t, "qDesc"), pointers.device(queries, "queries"),
-        pointers.device(workSpace, "workSpace"), workSpaceSizeInBytes)
+        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
+        extents.device(binding, x, "x", handle, extents.described, xDesc),
+        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        extents.device(binding, hx, "hx", handle, extents.described, hxDesc),
+        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
+        extents.device(binding, cx, "cx", handle, extents.described, cxDesc),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        extents.device(binding, w, "w", handle, extents.described, wDesc),
+        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
+        extents.device(binding, y, "y", handle, extents.described, yDesc),
+        binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"),
+        extents.device(binding, hy, "hy", handle, extents.described, hyDesc),
+        binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"),
+        extents.device(binding, cy, "cy", handle, extents.described, cyDesc),
+        binding.optional(kDesc, kinds.cudnnRNNDataDescriptor_t, "kDesc"),
+        extents.device(binding, keys, "keys", handle, extents.described, kDesc),
+        binding.optional(cDesc, kinds.cudnnRNNDataDescriptor_t, "cDesc"),
+        extents.device(binding, cAttn, "cAttn", handle, extents.described, cDesc),
+        binding.optional(iDesc, kinds.cudnnRNNDataDescriptor_t, "iDesc"),
+        extents.device(binding, iAttn, "iAttn", handle, extents.described, iDesc),
+        binding.optional(qDesc, kinds.cudnnRNNDataDescriptor_t, "qDesc"),
+        extents.device(binding, queries, "queries", handle, extents.described, qDesc),
+        extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSizeInBytes),
+        workSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnRNNForwardInferenceEx", status)
 
@@ -5017,19 +5666,30 @@ def cudnnRNNForwardTraining(
 
     In 7.6.5 to 8.9.7. Deprecated.
     """
+    host.check_integer(seqLength, "seqLength")
+    host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
+    host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
     status = lib.cudnnRNNForwardTraining(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), seqLength,
         objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
-        pointers.device(x, "x"), binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
-        pointers.device(hx, "hx"), binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
-        pointers.device(cx, "cx"), binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
-        pointers.device(w, "w"),
+        extents.device(binding, x, "x", handle, extents.time_steps, xDesc, seqLength),
+        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        extents.device(binding, hx, "hx", handle, extents.described, hxDesc),
+        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
+        extents.device(binding, cx, "cx", handle, extents.described, cxDesc),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        extents.device(binding, w, "w", handle, extents.described, wDesc),
         objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
-        pointers.device(y, "y"), binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"),
-        pointers.device(hy, "hy"), binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"),
-        pointers.device(cy, "cy"), pointers.device(workSpace, "workSpace"), workSpaceSizeInBytes,
-        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
+        extents.device(binding, y, "y", handle, extents.time_steps, yDesc, seqLength),
+        binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"),
+        extents.device(binding, hy, "hy", handle, extents.described, hyDesc),
+        binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"),
+        extents.device(binding, cy, "cy", handle, extents.described, cyDesc),
+        extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSizeInBytes),
+        workSpaceSizeInBytes,
+        extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
+        reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnRNNForwardTraining", status)
 
@@ -5059,22 +5719,37 @@ def cudnnRNNForwardTrainingEx(
 
     In 7.6.5 to 8.9.7. Deprecated.
     """
+    host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
+    host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
     status = lib.cudnnRNNForwardTrainingEx(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
-        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"), pointers.device(x, "x"),
-        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"), pointers.device(hx, "hx"),
-        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"), pointers.device(cx, "cx"),
-        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"), pointers.device(w, "w"),
-        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"), pointers.device(y, "y"),
-        binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"), pointers.device(hy, "hy"),
-        binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"), pointers.device(cy, "cy"),
-        binding.optional(kDesc, kinds.cudnnRNNDataDescriptor_t, "kDesc"), pointers.device(keys, "keys"),
-        binding.optional(cDesc, kinds.cudnnRNNDataDescriptor_t, "cDesc"), pointers.device(cAttn, "cAttn"),
-        binding.optional(iDesc, kinds.cudnnRNNDataDescriptor_t, "iDesc"), pointers.device(iAttn, "iAttn"),
-        binding.optional(qDesc, kinds.cudnnRNNDataDescriptor_t, "qDesc"), pointers.device(queries, "queries"),
-        pointers.device(workSpace, "workSpace"), workSpaceSizeInBytes,
-        pointers.device(reserveSpace, "reserveSpace"), reserveSpaceSizeInBytes)
+        binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
+        extents.device(binding, x, "x", handle, extents.described, xDesc),
+        binding.optional(hxDesc, kinds.cudnnTensorDescriptor_t, "hxDesc"),
+        extents.device(binding, hx, "hx", handle, extents.described, hxDesc),
+        binding.optional(cxDesc, kinds.cudnnTensorDescriptor_t, "cxDesc"),
+        extents.device(binding, cx, "cx", handle, extents.described, cxDesc),
+        binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
+        extents.device(binding, w, "w", handle, extents.described, wDesc),
+        binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
+        extents.device(binding, y, "y", handle, extents.described, yDesc),
+        binding.optional(hyDesc, kinds.cudnnTensorDescriptor_t, "hyDesc"),
+        extents.device(binding, hy, "hy", handle, extents.described, hyDesc),
+        binding.optional(cyDesc, kinds.cudnnTensorDescriptor_t, "cyDesc"),
+        extents.device(binding, cy, "cy", handle, extents.described, cyDesc),
+        binding.optional(kDesc, kinds.cudnnRNNDataDescriptor_t, "kDesc"),
+        extents.device(binding, keys, "keys", handle, extents.described, kDesc),
+        binding.optional(cDesc, kinds.cudnnRNNDataDescriptor_t, "cDesc"),
+        extents.device(binding, cAttn, "cAttn", handle, extents.described, cDesc),
+        binding.optional(iDesc, kinds.cudnnRNNDataDescriptor_t, "iDesc"),
+        extents.device(binding, iAttn, "iAttn", handle, extents.described, iDesc),
+        binding.optional(qDesc, kinds.cudnnRNNDataDescriptor_t, "qDesc"),
+        extents.device(binding, queries, "queries", handle, extents.described, qDesc),
+        extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSizeInBytes),
+        workSpaceSizeInBytes,
+        extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
+        reserveSpaceSizeInBytes)
     if status:
         raise binding.error("cudnnRNNForwardTrainingEx", status)
 
@@ -5153,6 +5828,8 @@ def cudnnRNNSetClip(
 
     In 7.6.5 to 8.9.7. Deprecated.
     """
+    host.check_integer(clipMode, "clipMode", "cudnnRNNClipMode_t")
+    host.check_integer(clipNanOpt, "clipNanOpt", "cudnnNanPropagation_t")
     status = lib.cudnnRNNSetClip(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), clipMode, clipNanOpt, lclip, rclip)
@@ -5169,6 +5846,8 @@ def cudnnRNNSetClip_v8(
 
     In 8.0.5 and later. Deprecated.
     """
+    host.check_integer(clipMode, "clipMode", "cudnnRNNClipMode_t")
+    host.check_integer(clipNanOpt, "clipNanOpt", "cudnnNanPropagation_t")
     status = lib.cudnnRNNSetClip_v8(
         binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), clipMode, clipNanOpt,
         lclip, rclip)
@@ -5184,6 +5863,7 @@ def cudnnRNNSetClip_v9(
 
     In 9.0.0 and later.
     """
+    host.check_integer(clipMode, "clipMode", "cudnnRNNClipMode_t")
     status = lib.cudnnRNNSetClip_v9(
         binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), clipMode, lclip,
         rclip)
@@ -5204,14 +5884,20 @@ def cudnnReduceTensor(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(indicesSizeInBytes, "indicesSizeInBytes")
+    host.check_integer(workspaceSizeInBytes, "workspaceSizeInBytes")
     status = lib.cudnnReduceTensor(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(reduceTensorDesc, kinds.cudnnReduceTensorDescriptor_t, "reduceTensorDesc"),
-        pointers.device(indices, "indices"), indicesSizeInBytes, pointers.device(workspace, "workspace"),
+        extents.device(binding, indices, "indices", handle, extents.sized, indicesSizeInBytes),
+        indicesSizeInBytes,
+        extents.device(binding, workspace, "workspace", handle, extents.sized, workspaceSizeInBytes),
         workspaceSizeInBytes, host.scale(binding, alpha, aDesc, "alpha"),
-        binding.pointer(aDesc, kinds.cudnnTensorDescriptor_t, "aDesc"), pointers.device(A, "A"),
+        binding.pointer(aDesc, kinds.cudnnTensorDescriptor_t, "aDesc"),
+        extents.device(binding, A, "A", handle, extents.described, aDesc),
         host.scale(binding, beta, cDesc, "beta"),
-        binding.pointer(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"), pointers.device(C, "C"))
+        binding.pointer(cDesc, kinds.cudnnTensorDescriptor_t, "cDesc"),
+        extents.device(binding, C, "C", handle, extents.described, cDesc))
     if status:
         raise binding.error("cudnnReduceTensor", status)
 
@@ -5227,12 +5913,15 @@ def cudnnReorderFilterAndBias(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(reorderType, "reorderType", "cudnnReorderType_t")
+    host.check_integer(reorderBias, "reorderBias")
     status = lib.cudnnReorderFilterAndBias(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"), reorderType,
-        pointers.device(filterData, "filterData"),
-        pointers.device(reorderedFilterData, "reorderedFilterData"), reorderBias,
-        pointers.device(biasData, "biasData"), pointers.device(reorderedBiasData, "reorderedBiasData"))
+        extents.device(binding, filterData, "filterData", handle, extents.described, filterDesc),
+        extents.device(binding, reorderedFilterData, "reorderedFilterData", handle, extents.described, filterDesc),
+        reorderBias, extents.device(binding, biasData, "biasData", handle),
+        extents.device(binding, reorderedBiasData, "reorderedBiasData", handle))
     if status:
         raise binding.error("cudnnReorderFilterAndBias", status)
 
@@ -5246,6 +5935,7 @@ def cudnnRestoreAlgorithm(
 
     In 7.6.5 to 8.9.7. Deprecated.
     """
+    host.check_integer(algoSpaceSizeInBytes, "algoSpaceSizeInBytes")
     status = lib.cudnnRestoreAlgorithm(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         host.buffer(algoSpace, algoSpaceSizeInBytes, "algoSpace"), algoSpaceSizeInBytes,
@@ -5263,14 +5953,17 @@ def cudnnRestoreDropoutDescriptor(
 
     In 7.6.5 and later.
     """
+    host.check_integer(stateSizeInBytes, "stateSizeInBytes")
+    host.check_integer(seed, "seed")
     status = lib.cudnnRestoreDropoutDescriptor(
         binding.number, binding.pointer(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"), dropout, pointers.device(states, "states"),
-        stateSizeInBytes, seed)
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"), dropout,
+        extents.device(binding, states, "states", handle, extents.sized, stateSizeInBytes), stateSizeInBytes,
+        seed)
     if status:
         raise binding.error("cudnnRestoreDropoutDescriptor", status)
     objects.keep(dropoutDesc, "handle", handle)
-    objects.keep(dropoutDesc, "states", states)
+    objects.keep_unless_null(dropoutDesc, "states", states)
 
 
 def cudnnSaveAlgorithm(
@@ -5282,6 +5975,7 @@ def cudnnSaveAlgorithm(
 
     In 7.6.5 to 8.9.7. Deprecated.
     """
+    host.check_integer(algoSpaceSizeInBytes, "algoSpaceSizeInBytes")
     status = lib.cudnnSaveAlgorithm(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"),
@@ -5300,7 +5994,8 @@ def cudnnScaleTensor(
     """
     status = lib.cudnnScaleTensor(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        extents.device(binding, y, "y", handle, extents.described, yDesc),
         host.scale(binding, alpha, yDesc, "alpha"))
     if status:
         raise binding.error("cudnnScaleTensor", status)
@@ -5315,6 +6010,8 @@ def cudnnSetActivationDescriptor(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(mode, "mode", "cudnnActivationMode_t")
+    host.check_integer(reluNanOpt, "reluNanOpt", "cudnnNanPropagation_t")
     status = lib.cudnnSetActivationDescriptor(
         binding.number, binding.pointer(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
         mode, reluNanOpt, coef)
@@ -5358,6 +6055,8 @@ def cudnnSetAlgorithmPerformance(
 
     In 7.6.5 to 8.9.7. Deprecated.
     """
+    host.check_integer(status, "status", "cudnnStatus_t")
+    host.check_integer(memory, "memory")
     status_ = lib.cudnnSetAlgorithmPerformance(
         binding.number, binding.pointer(algoPerf, kinds.cudnnAlgorithmPerformance_t, "algoPerf"),
         objects.owned(binding, algoDesc, kinds.cudnnAlgorithmDescriptor_t, "algoDesc"), status, time, memory)
@@ -5382,6 +6081,22 @@ def cudnnSetAttnDescriptor(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(attnMode, "attnMode")
+    host.check_integer(nHeads, "nHeads")
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
+    host.check_integer(computePrec, "computePrec", "cudnnDataType_t")
+    host.check_integer(mathType, "mathType", "cudnnMathType_t")
+    host.check_integer(qSize, "qSize")
+    host.check_integer(kSize, "kSize")
+    host.check_integer(vSize, "vSize")
+    host.check_integer(qProjSize, "qProjSize")
+    host.check_integer(kProjSize, "kProjSize")
+    host.check_integer(vProjSize, "vProjSize")
+    host.check_integer(oProjSize, "oProjSize")
+    host.check_integer(qoMaxSeqLength, "qoMaxSeqLength")
+    host.check_integer(kvMaxSeqLength, "kvMaxSeqLength")
+    host.check_integer(maxBatchSize, "maxBatchSize")
+    host.check_integer(maxBeamSize, "maxBeamSize")
     status = lib.cudnnSetAttnDescriptor(
         binding.number, binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"), attnMode, nHeads,
         smScaler, dataType, computePrec, mathType,
@@ -5402,6 +6117,7 @@ def cudnnSetCTCLossDescriptor(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(compType, "compType", "cudnnDataType_t")
     status = lib.cudnnSetCTCLossDescriptor(
         binding.number, binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"), compType)
     if status:
@@ -5417,6 +6133,9 @@ def cudnnSetCTCLossDescriptorEx(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(compType, "compType", "cudnnDataType_t")
+    host.check_integer(normMode, "normMode", "cudnnLossNormalizationMode_t")
+    host.check_integer(gradMode, "gradMode", "cudnnNanPropagation_t")
     status = lib.cudnnSetCTCLossDescriptorEx(
         binding.number, binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"), compType,
         normMode, gradMode)
@@ -5433,6 +6152,10 @@ def cudnnSetCTCLossDescriptor_v8(
 
     In 8.0.5 and later. Deprecated.
     """
+    host.check_integer(compType, "compType", "cudnnDataType_t")
+    host.check_integer(normMode, "normMode", "cudnnLossNormalizationMode_t")
+    host.check_integer(gradMode, "gradMode", "cudnnNanPropagation_t")
+    host.check_integer(maxLabelLength, "maxLabelLength")
     status = lib.cudnnSetCTCLossDescriptor_v8(
         binding.number, binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"), compType,
         normMode, gradMode, maxLabelLength)
@@ -5449,6 +6172,10 @@ def cudnnSetCTCLossDescriptor_v9(
 
     In 9.0.0 and later.
     """
+    host.check_integer(compType, "compType", "cudnnDataType_t")
+    host.check_integer(normMode, "normMode", "cudnnLossNormalizationMode_t")
+    host.check_integer(ctcGradMode, "ctcGradMode", "cudnnCTCGradMode_t")
+    host.check_integer(maxLabelLength, "maxLabelLength")
     status = lib.cudnnSetCTCLossDescriptor_v9(
         binding.number, binding.pointer(ctcLossDesc, kinds.cudnnCTCLossDescriptor_t, "ctcLossDesc"), compType,
         normMode, ctcGradMode, maxLabelLength)
@@ -5462,6 +6189,7 @@ def cudnnSetCallback(
 
     In 7.6.5 and later.
     """
+    host.check_integer(mask, "mask")
     guards.callback_ends_at_exit(binding)
     status = lib.cudnnSetCallback(
         binding.number, mask, pointers.address(udata, "udata"), host.callback("cudnnCallback_t", fptr))
@@ -5478,6 +6206,14 @@ def cudnnSetConvolution2dDescriptor(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(pad_h, "pad_h")
+    host.check_integer(pad_w, "pad_w")
+    host.check_integer(u, "u")
+    host.check_integer(v, "v")
+    host.check_integer(dilation_h, "dilation_h")
+    host.check_integer(dilation_w, "dilation_w")
+    host.check_integer(mode, "mode", "cudnnConvolutionMode_t")
+    host.check_integer(computeType, "computeType", "cudnnDataType_t")
     status = lib.cudnnSetConvolution2dDescriptor(
         binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), pad_h,
         pad_w, u, v, dilation_h, dilation_w, mode, computeType)
@@ -5491,6 +6227,7 @@ def cudnnSetConvolutionGroupCount(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(groupCount, "groupCount")
     status = lib.cudnnSetConvolutionGroupCount(
         binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), groupCount)
     if status:
@@ -5504,6 +6241,7 @@ def cudnnSetConvolutionMathType(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(mathType, "mathType", "cudnnMathType_t")
     status = lib.cudnnSetConvolutionMathType(
         binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"), mathType)
     if status:
@@ -5521,6 +6259,9 @@ def cudnnSetConvolutionNdDescriptor(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(arrayLength, "arrayLength")
+    host.check_integer(mode, "mode", "cudnnConvolutionMode_t")
+    host.check_integer(computeType, "computeType", "cudnnDataType_t")
     status = lib.cudnnSetConvolutionNdDescriptor(
         binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
         arrayLength, host.array("int[]", padA, arrayLength, "padA"),
@@ -5537,6 +6278,7 @@ def cudnnSetConvolutionReorderType(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(reorderType, "reorderType", "cudnnReorderType_t")
     status = lib.cudnnSetConvolutionReorderType(
         binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
         reorderType)
@@ -5553,14 +6295,17 @@ def cudnnSetDropoutDescriptor(
 
     In 7.6.5 and later.
     """
+    host.check_integer(stateSizeInBytes, "stateSizeInBytes")
+    host.check_integer(seed, "seed")
     status = lib.cudnnSetDropoutDescriptor(
         binding.number, binding.pointer(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"), dropout, pointers.device(states, "states"),
-        stateSizeInBytes, seed)
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"), dropout,
+        extents.device(binding, states, "states", handle, extents.sized, stateSizeInBytes), stateSizeInBytes,
+        seed)
     if status:
         raise binding.error("cudnnSetDropoutDescriptor", status)
     objects.keep(dropoutDesc, "handle", handle)
-    objects.keep(dropoutDesc, "states", states)
+    objects.keep_unless_null(dropoutDesc, "states", states)
 
 
 def cudnnSetFilter4dDescriptor(
@@ -5572,6 +6317,12 @@ def cudnnSetFilter4dDescriptor(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
+    host.check_integer(format, "format", "cudnnTensorFormat_t")
+    host.check_integer(k, "k")
+    host.check_integer(c, "c")
+    host.check_integer(h, "h")
+    host.check_integer(w, "w")
     status = lib.cudnnSetFilter4dDescriptor(
         binding.number, binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"), dataType,
         format, k, c, h, w)
@@ -5588,6 +6339,9 @@ def cudnnSetFilterNdDescriptor(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
+    host.check_integer(format, "format", "cudnnTensorFormat_t")
+    host.check_integer(nbDims, "nbDims")
     status = lib.cudnnSetFilterNdDescriptor(
         binding.number, binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"), dataType,
         format, nbDims, host.array("int[]", filterDimA, nbDims, "filterDimA"))
@@ -5604,6 +6358,7 @@ def cudnnSetFusedOpsConstParamPackAttribute(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(paramLabel, "paramLabel", "cudnnFusedOpsConstParamLabel_t")
     status = lib.cudnnSetFusedOpsConstParamPackAttribute(
         binding.number, binding.pointer(constPack, kinds.cudnnFusedOpsConstParamPack_t, "constPack"),
         paramLabel, labelled.pack(binding, "cudnnFusedOpsConstParamLabel_t", paramLabel, param, "param"))
@@ -5621,6 +6376,7 @@ def cudnnSetFusedOpsVariantParamPackAttribute(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(paramLabel, "paramLabel", "cudnnFusedOpsVariantParamLabel_t")
     status = lib.cudnnSetFusedOpsVariantParamPackAttribute(
         binding.number, binding.pointer(varPack, kinds.cudnnFusedOpsVariantParamPack_t, "varPack"),
         paramLabel, labelled.pack(binding, "cudnnFusedOpsVariantParamLabel_t", paramLabel, ptr, "ptr"))
@@ -5638,6 +6394,7 @@ def cudnnSetLRNDescriptor(
 
     In 7.6.5 and later.
     """
+    host.check_integer(lrnN, "lrnN")
     status = lib.cudnnSetLRNDescriptor(
         binding.number, binding.pointer(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"), lrnN, lrnAlpha,
         lrnBeta, lrnK)
@@ -5654,6 +6411,9 @@ def cudnnSetOpTensorDescriptor(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(opTensorOp, "opTensorOp", "cudnnOpTensorOp_t")
+    host.check_integer(opTensorCompType, "opTensorCompType", "cudnnDataType_t")
+    host.check_integer(opTensorNanOpt, "opTensorNanOpt", "cudnnNanPropagation_t")
     status = lib.cudnnSetOpTensorDescriptor(
         binding.number, binding.pointer(opTensorDesc, kinds.cudnnOpTensorDescriptor_t, "opTensorDesc"),
         opTensorOp, opTensorCompType, opTensorNanOpt)
@@ -5687,6 +6447,14 @@ def cudnnSetPooling2dDescriptor(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(mode, "mode", "cudnnPoolingMode_t")
+    host.check_integer(maxpoolingNanOpt, "maxpoolingNanOpt", "cudnnNanPropagation_t")
+    host.check_integer(windowHeight, "windowHeight")
+    host.check_integer(windowWidth, "windowWidth")
+    host.check_integer(verticalPadding, "verticalPadding")
+    host.check_integer(horizontalPadding, "horizontalPadding")
+    host.check_integer(verticalStride, "verticalStride")
+    host.check_integer(horizontalStride, "horizontalStride")
     status = lib.cudnnSetPooling2dDescriptor(
         binding.number, binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"), mode,
         maxpoolingNanOpt, windowHeight, windowWidth, verticalPadding, horizontalPadding, verticalStride,
@@ -5705,6 +6473,9 @@ def cudnnSetPoolingNdDescriptor(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(mode, "mode", "cudnnPoolingMode_t")
+    host.check_integer(maxpoolingNanOpt, "maxpoolingNanOpt", "cudnnNanPropagation_t")
+    host.check_integer(nbDims, "nbDims")
     status = lib.cudnnSetPoolingNdDescriptor(
         binding.number, binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"), mode,
         maxpoolingNanOpt, nbDims, host.array("int[]", windowDimA, nbDims, "windowDimA"),
@@ -5736,6 +6507,7 @@ def cudnnSetRNNBiasMode(binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t, b
 
     In 7.6.5 to 8.9.7. Deprecated.
     """
+    host.check_integer(biasMode, "biasMode", "cudnnRNNBiasMode_t")
     status = lib.cudnnSetRNNBiasMode(
         binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), biasMode)
     if status:
@@ -5753,6 +6525,11 @@ def cudnnSetRNNDataDescriptor(
 
     In 7.6.5 and later.
     """
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
+    host.check_integer(layout, "layout", "cudnnRNNDataLayout_t")
+    host.check_integer(maxSeqLength, "maxSeqLength")
+    host.check_integer(batchSize, "batchSize")
+    host.check_integer(vectorSize, "vectorSize")
     status = lib.cudnnSetRNNDataDescriptor(
         binding.number, binding.pointer(rnnDataDesc, kinds.cudnnRNNDataDescriptor_t, "rnnDataDesc"), dataType,
         layout, maxSeqLength, batchSize, vectorSize,
@@ -5774,6 +6551,13 @@ def cudnnSetRNNDescriptor(
 
     In 7.6.5.
     """
+    host.check_integer(hiddenSize, "hiddenSize")
+    host.check_integer(numLayers, "numLayers")
+    host.check_integer(inputMode, "inputMode", "cudnnRNNInputMode_t")
+    host.check_integer(direction, "direction", "cudnnDirectionMode_t")
+    host.check_integer(mode, "mode", "cudnnRNNMode_t")
+    host.check_integer(algo, "algo", "cudnnRNNAlgo_t")
+    host.check_integer(mathPrec, "mathPrec", "cudnnDataType_t")
     status = lib.cudnnSetRNNDescriptor(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), hiddenSize, numLayers,
@@ -5796,6 +6580,12 @@ def cudnnSetRNNDescriptor_v5(
 
     In 7.6.5.
     """
+    host.check_integer(hiddenSize, "hiddenSize")
+    host.check_integer(numLayers, "numLayers")
+    host.check_integer(inputMode, "inputMode", "cudnnRNNInputMode_t")
+    host.check_integer(direction, "direction", "cudnnDirectionMode_t")
+    host.check_integer(mode, "mode", "cudnnRNNMode_t")
+    host.check_integer(mathPrec, "mathPrec", "cudnnDataType_t")
     status = lib.cudnnSetRNNDescriptor_v5(
         binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), hiddenSize,
         numLayers, binding.optional(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"), inputMode,
@@ -5817,6 +6607,13 @@ def cudnnSetRNNDescriptor_v6(
 
     In 7.6.5 to 8.9.7. Deprecated.
     """
+    host.check_integer(hiddenSize, "hiddenSize")
+    host.check_integer(numLayers, "numLayers")
+    host.check_integer(inputMode, "inputMode", "cudnnRNNInputMode_t")
+    host.check_integer(direction, "direction", "cudnnDirectionMode_t")
+    host.check_integer(cellMode, "cellMode", "cudnnRNNMode_t")
+    host.check_integer(algo, "algo", "cudnnRNNAlgo_t")
+    host.check_integer(mathPrec, "mathPrec", "cudnnDataType_t")
     status = lib.cudnnSetRNNDescriptor_v6(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), hiddenSize, numLayers,
@@ -5842,6 +6639,19 @@ def cudnnSetRNNDescriptor_v8(
 
     In 8.0.5 and later.
     """
+    host.check_integer(algo, "algo", "cudnnRNNAlgo_t")
+    host.check_integer(cellMode, "cellMode", "cudnnRNNMode_t")
+    host.check_integer(biasMode, "biasMode", "cudnnRNNBiasMode_t")
+    host.check_integer(dirMode, "dirMode", "cudnnDirectionMode_t")
+    host.check_integer(inputMode, "inputMode", "cudnnRNNInputMode_t")
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
+    host.check_integer(mathPrec, "mathPrec", "cudnnDataType_t")
+    host.check_integer(mathType, "mathType", "cudnnMathType_t")
+    host.check_integer(inputSize, "inputSize")
+    host.check_integer(hiddenSize, "hiddenSize")
+    host.check_integer(projSize, "projSize")
+    host.check_integer(numLayers, "numLayers")
+    host.check_integer(auxFlags, "auxFlags")
     status = lib.cudnnSetRNNDescriptor_v8(
         binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), algo, cellMode,
         biasMode, dirMode, inputMode, dataType, mathPrec, mathType, inputSize, hiddenSize, projSize,
@@ -5856,6 +6666,7 @@ def cudnnSetRNNMatrixMathType(binding: Binding, rnnDesc: kinds.cudnnRNNDescripto
 
     In 7.6.5 to 8.9.7. Deprecated.
     """
+    host.check_integer(mType, "mType", "cudnnMathType_t")
     status = lib.cudnnSetRNNMatrixMathType(
         binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), mType)
     if status:
@@ -5869,6 +6680,7 @@ def cudnnSetRNNPaddingMode_7_6_5(
 
     In 7.6.5 to 8.9.7.
     """
+    host.check_integer(paddingMode, "paddingMode", "cudnnRNNPaddingMode_t")
     status = lib.cudnnSetRNNPaddingMode_7_6_5(
         binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), paddingMode)
     if status:
@@ -5881,6 +6693,7 @@ def cudnnSetRNNPaddingMode(
 
     In 7.6.5 to 8.9.7. Deprecated.
     """
+    host.check_integer(paddingMode, "paddingMode")
     status = lib.cudnnSetRNNPaddingMode(
         binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), paddingMode)
     if status:
@@ -5896,6 +6709,8 @@ def cudnnSetRNNProjectionLayers(
 
     In 7.6.5 to 8.9.7. Deprecated.
     """
+    host.check_integer(recProjSize, "recProjSize")
+    host.check_integer(outProjSize, "outProjSize")
     status = lib.cudnnSetRNNProjectionLayers(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), recProjSize, outProjSize)
@@ -5914,6 +6729,11 @@ def cudnnSetReduceTensorDescriptor(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(reduceTensorOp, "reduceTensorOp", "cudnnReduceTensorOp_t")
+    host.check_integer(reduceTensorCompType, "reduceTensorCompType", "cudnnDataType_t")
+    host.check_integer(reduceTensorNanOpt, "reduceTensorNanOpt", "cudnnNanPropagation_t")
+    host.check_integer(reduceTensorIndices, "reduceTensorIndices", "cudnnReduceTensorIndices_t")
+    host.check_integer(reduceTensorIndicesType, "reduceTensorIndicesType", "cudnnIndicesType_t")
     status = lib.cudnnSetReduceTensorDescriptor(
         binding.number,
         binding.pointer(reduceTensorDesc, kinds.cudnnReduceTensorDescriptor_t, "reduceTensorDesc"),
@@ -5934,6 +6754,9 @@ def cudnnSetSeqDataDescriptor(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
+    host.check_integer(nbDims, "nbDims")
+    host.check_integer(seqLengthArraySize, "seqLengthArraySize")
     status = lib.cudnnSetSeqDataDescriptor(
         binding.number, binding.pointer(seqDataDesc, kinds.cudnnSeqDataDescriptor_t, "seqDataDesc"), dataType,
         nbDims, host.array("int[]", dimA, nbDims, "dimA"),
@@ -5953,9 +6776,12 @@ def cudnnSetSpatialTransformerNdDescriptor(
 
     In 7.6.5 and later.
     """
+    host.check_integer(samplerType, "samplerType", "cudnnSamplerType_t")
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
+    host.check_integer(nbDims, "nbDims")
     status = lib.cudnnSetSpatialTransformerNdDescriptor(
         binding.number, binding.pointer(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
-        samplerType, dataType, nbDims, host.array("int[]", dimA, nbDims, "dimA"))
+        samplerType, dataType, nbDims, host.array("int[]", dimA, nbDims, "dimA", 8))
     if status:
         raise binding.error("cudnnSetSpatialTransformerNdDescriptor", status)
 
@@ -5983,7 +6809,8 @@ def cudnnSetTensor(
     """
     status = lib.cudnnSetTensor(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        extents.device(binding, y, "y", handle, extents.described, yDesc),
         host.scale(binding, valuePtr, yDesc, "valuePtr"))
     if status:
         raise binding.error("cudnnSetTensor", status)
@@ -5998,6 +6825,12 @@ def cudnnSetTensor4dDescriptor(
 
     In 7.6.5 and later.
     """
+    host.check_integer(format, "format", "cudnnTensorFormat_t")
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
+    host.check_integer(n, "n")
+    host.check_integer(c, "c")
+    host.check_integer(h, "h")
+    host.check_integer(w, "w")
     status = lib.cudnnSetTensor4dDescriptor(
         binding.number, binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"), format,
         dataType, n, c, h, w)
@@ -6014,6 +6847,15 @@ def cudnnSetTensor4dDescriptorEx(
 
     In 7.6.5 and later.
     """
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
+    host.check_integer(n, "n")
+    host.check_integer(c, "c")
+    host.check_integer(h, "h")
+    host.check_integer(w, "w")
+    host.check_integer(nStride, "nStride")
+    host.check_integer(cStride, "cStride")
+    host.check_integer(hStride, "hStride")
+    host.check_integer(wStride, "wStride")
     status = lib.cudnnSetTensor4dDescriptorEx(
         binding.number, binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"), dataType, n,
         c, h, w, nStride, cStride, hStride, wStride)
@@ -6030,6 +6872,8 @@ def cudnnSetTensorNdDescriptor(
 
     In 7.6.5 and later.
     """
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
+    host.check_integer(nbDims, "nbDims")
     status = lib.cudnnSetTensorNdDescriptor(
         binding.number, binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"), dataType,
         nbDims, host.array("int[]", dimA, nbDims, "dimA"), host.array("int[]", strideA, nbDims, "strideA"))
@@ -6046,6 +6890,9 @@ def cudnnSetTensorNdDescriptorEx(
 
     In 7.6.5 and later.
     """
+    host.check_integer(format, "format", "cudnnTensorFormat_t")
+    host.check_integer(dataType, "dataType", "cudnnDataType_t")
+    host.check_integer(nbDims, "nbDims")
     status = lib.cudnnSetTensorNdDescriptorEx(
         binding.number, binding.pointer(tensorDesc, kinds.cudnnTensorDescriptor_t, "tensorDesc"), format,
         dataType, nbDims, host.array("int[]", dimA, nbDims, "dimA", 8))
@@ -6064,6 +6911,9 @@ def cudnnSetTensorTransformDescriptor(
 
     In 7.6.5 and later. Deprecated.
     """
+    host.check_integer(nbDims, "nbDims")
+    host.check_integer(destFormat, "destFormat", "cudnnTensorFormat_t")
+    host.check_integer(direction, "direction", "cudnnFoldingDirection_t")
     status = lib.cudnnSetTensorTransformDescriptor(
         binding.number,
         binding.pointer(transformDesc, kinds.cudnnTensorTransformDescriptor_t, "transformDesc"), nbDims,
@@ -6087,13 +6937,18 @@ def cudnnSoftmaxBackward(
 
     In 7.6.5 and later.
     """
+    host.check_integer(algo, "algo", "cudnnSoftmaxAlgorithm_t")
+    host.check_integer(mode, "mode", "cudnnSoftmaxMode_t")
     status = lib.cudnnSoftmaxBackward(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), algo, mode,
         host.scale(binding, alpha, yDesc, "alpha"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"),
-        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"), pointers.device(dy, "dy"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        extents.device(binding, y, "y", handle, extents.described, yDesc),
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        extents.device(binding, dy, "dy", handle, extents.described, dyDesc),
         host.scale(binding, beta, dxDesc, "beta"),
-        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"), pointers.device(dx, "dx"))
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        extents.device(binding, dx, "dx", handle, extents.described, dxDesc))
     if status:
         raise binding.error("cudnnSoftmaxBackward", status)
 
@@ -6109,12 +6964,16 @@ def cudnnSoftmaxForward(
 
     In 7.6.5 and later.
     """
+    host.check_integer(algo, "algo", "cudnnSoftmaxAlgorithm_t")
+    host.check_integer(mode, "mode", "cudnnSoftmaxMode_t")
     status = lib.cudnnSoftmaxForward(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), algo, mode,
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        extents.device(binding, x, "x", handle, extents.described, xDesc),
         host.scale(binding, beta, yDesc, "beta"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"))
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        extents.device(binding, y, "y", handle, extents.described, yDesc))
     if status:
         raise binding.error("cudnnSoftmaxForward", status)
 
@@ -6131,7 +6990,7 @@ def cudnnSpatialTfGridGeneratorBackward(
     status = lib.cudnnSpatialTfGridGeneratorBackward(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
-        pointers.device(dgrid, "dgrid"), pointers.device(dtheta, "dtheta"))
+        extents.device(binding, dgrid, "dgrid", handle), extents.device(binding, dtheta, "dtheta", handle))
     if status:
         raise binding.error("cudnnSpatialTfGridGeneratorBackward", status)
 
@@ -6148,7 +7007,7 @@ def cudnnSpatialTfGridGeneratorForward(
     status = lib.cudnnSpatialTfGridGeneratorForward(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
-        pointers.device(theta, "theta"), pointers.device(grid, "grid"))
+        extents.device(binding, theta, "theta", handle), extents.device(binding, grid, "grid", handle))
     if status:
         raise binding.error("cudnnSpatialTfGridGeneratorForward", status)
 
@@ -6172,13 +7031,17 @@ def cudnnSpatialTfSamplerBackward(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        extents.device(binding, x, "x", handle, extents.described, xDesc),
         host.scale(binding, beta, dxDesc, "beta"),
-        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"), pointers.device(dx, "dx"),
+        binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
+        extents.device(binding, dx, "dx", handle, extents.described, dxDesc),
         host.scale(binding, alphaDgrid, dyDesc, "alphaDgrid"),
-        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"), pointers.device(dy, "dy"),
-        pointers.device(grid, "grid"), host.scale(binding, betaDgrid, dyDesc, "betaDgrid"),
-        pointers.device(dgrid, "dgrid"))
+        binding.pointer(dyDesc, kinds.cudnnTensorDescriptor_t, "dyDesc"),
+        extents.device(binding, dy, "dy", handle, extents.described, dyDesc),
+        extents.device(binding, grid, "grid", handle, extents.sampling_grid, dyDesc),
+        host.scale(binding, betaDgrid, dyDesc, "betaDgrid"),
+        extents.device(binding, dgrid, "dgrid", handle, extents.sampling_grid, dyDesc))
     if status:
         raise binding.error("cudnnSpatialTfSamplerBackward", status)
 
@@ -6198,9 +7061,12 @@ def cudnnSpatialTfSamplerForward(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
-        pointers.device(grid, "grid"), host.scale(binding, beta, yDesc, "beta"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"))
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        extents.device(binding, x, "x", handle, extents.described, xDesc),
+        extents.device(binding, grid, "grid", handle, extents.sampling_grid, yDesc),
+        host.scale(binding, beta, yDesc, "beta"),
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        extents.device(binding, y, "y", handle, extents.described, yDesc))
     if status:
         raise binding.error("cudnnSpatialTfSamplerForward", status)
 
@@ -6231,9 +7097,10 @@ def cudnnTransformFilter(
         binding.pointer(transDesc, kinds.cudnnTensorTransformDescriptor_t, "transDesc"),
         host.scale(binding, alpha, srcDesc, "alpha"),
         binding.pointer(srcDesc, kinds.cudnnFilterDescriptor_t, "srcDesc"),
-        pointers.device(srcData, "srcData"), host.scale(binding, beta, srcDesc, "beta"),
+        extents.device(binding, srcData, "srcData", handle, extents.described, srcDesc),
+        host.scale(binding, beta, srcDesc, "beta"),
         binding.pointer(destDesc, kinds.cudnnFilterDescriptor_t, "destDesc"),
-        pointers.device(destData, "destData"))
+        extents.device(binding, destData, "destData", handle, extents.described, destDesc))
     if status:
         raise binding.error("cudnnTransformFilter", status)
 
@@ -6250,9 +7117,11 @@ def cudnnTransformTensor(
     status = lib.cudnnTransformTensor(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         host.scale(binding, alpha, xDesc, "alpha"),
-        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), pointers.device(x, "x"),
+        binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
+        extents.device(binding, x, "x", handle, extents.described, xDesc),
         host.scale(binding, beta, xDesc, "beta"),
-        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"), pointers.device(y, "y"))
+        binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
+        extents.device(binding, y, "y", handle, extents.described, yDesc))
     if status:
         raise binding.error("cudnnTransformTensor", status)
 
@@ -6273,8 +7142,9 @@ def cudnnTransformTensorEx(
         binding.pointer(transDesc, kinds.cudnnTensorTransformDescriptor_t, "transDesc"),
         host.scale(binding, alpha, srcDesc, "alpha"),
         binding.pointer(srcDesc, kinds.cudnnTensorDescriptor_t, "srcDesc"),
-        pointers.device(srcData, "srcData"), host.scale(binding, beta, srcDesc, "beta"),
+        extents.device(binding, srcData, "srcData", handle, extents.described, srcDesc),
+        host.scale(binding, beta, srcDesc, "beta"),
         binding.pointer(destDesc, kinds.cudnnTensorDescriptor_t, "destDesc"),
-        pointers.device(destData, "destData"))
+        extents.device(binding, destData, "destData", handle, extents.described, destDesc))
     if status:
         raise binding.error("cudnnTransformTensorEx", status)

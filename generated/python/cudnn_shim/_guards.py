@@ -4,30 +4,50 @@ from __future__ import annotations
 
 import atexit
 
-from cudnn_shim import _attributes, _host, _names
+from cudnn_shim import _attributes, _extents, _host, _memory, _names, _plan_memory
 from cudnn_shim._kinds import cudnnTensorDescriptor_t
 from cudnn_shim._native import ffi
-from cudnn_shim._objects import Object
+from cudnn_shim._objects import Object, backend_kind
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from cudnn_shim._binding import Binding
+    from cudnn_shim._objects import Life
 
 # Attributes that came later go unchecked: a wrong guess from a name must not refuse a valid call.
 _SCHEMA_RELEASE = 92900
 _CPP_OBJECTS = ("CUDNN_ATTR_VARIANT_PACK_OVERRIDE_SHAPES", "CUDNN_ATTR_VARIANT_PACK_OVERRIDE_STRIDES")
+# cuDNN can crash when it finalizes these kinds with none of these attributes set.
+_ESSENTIALS = {
+    "ENGINE": ["OPERATION_GRAPH"],
+    "ENGINECFG": ["ENGINE"],
+    "ENGINEHEUR": ["OPERATION_GRAPH"],
+    "EXECUTION_PLAN": ["ENGINE_CONFIG", "JSON_REPRESENTATION"],
+    "OPERATIONGRAPH": ["OPS"],
+}
+_USED_UNCHECKED = (
+    "ENGINE",
+    "ENGINECFG",
+    "OPERATIONGRAPH",
+)  # cuDNN takes it on trust that they are finalized.
 
 _with_callbacks: set[Binding] = set()
 
 
+def _life(binding: Binding, value: object) -> Life | None:
+    """None if nothing is known of it, or the call is about to refuse it."""
+    return value._life if isinstance(value, Object) and value._binding is binding else None
+
+
+def _is_unfinalized(life: Life | None) -> bool:
+    return life is not None and not life.is_finalized and not life.is_exposed
+
+
 def _require_kind(binding: Binding, value: object, wanted: str, parameter: str) -> None:
     """All backend descriptors have one C type. `wanted` is a kind, or OPERATION for that of any operation."""
-    if not (isinstance(value, Object) and value._binding is binding and value._life):
-        return  # Either its kind is unknown, or the call is about to refuse it.
-    member = binding.member("cudnnBackendDescriptorType_t", value._life.variety)
-    kind = getattr(member, "name", "").removeprefix("CUDNN_BACKEND_").removesuffix("_DESCRIPTOR")
+    kind = backend_kind(value) if _life(binding, value) else ""
     if kind and kind != wanted and not (wanted == "OPERATION" and kind.startswith("OPERATION_")):
         raise TypeError(f"{parameter} takes a descriptor of kind {wanted.lower()}, not {kind.lower()}")
 
@@ -44,9 +64,58 @@ def attribute_values(binding: Binding, attribute: int, attribute_type: int, valu
                 _require_kind(binding, value, _schema.held_kind(name), name)
 
 
+def ready_to_finalize(binding: Binding, descriptor: object) -> None:
+    if not (life := _life(binding, descriptor)) or life.is_exposed or "source" in life.kept:
+        return
+    kind = backend_kind(descriptor)
+    if essentials := _ESSENTIALS.get(kind):
+        if not any(
+            getattr(binding.raw, f"CUDNN_ATTR_{kind}_{name}", None) in life.kept for name in essentials
+        ):
+            raise ValueError(f"set {essentials[0].lower()} before finalizing an {kind.lower()}")
+    for entries in life.kept.values():
+        for _, _, held in entries:
+            if (
+                held
+                and _is_unfinalized(held)
+                and (part := binding.backend_kind(held.variety)) in _USED_UNCHECKED
+            ):
+                raise ValueError(f"finalize the {part.lower()} before the {kind.lower()} that uses it")
+
+
+def note_finalized(binding: Binding, descriptor: object) -> None:
+    if life := _life(binding, descriptor):
+        life.is_finalized = True
+
+
 def plan_and_pack(binding: Binding, plan: object, pack: object) -> None:
     _require_kind(binding, plan, "EXECUTION_PLAN", "executionPlan")
     _require_kind(binding, pack, "VARIANT_PACK", "variantPack")
+    for value, parameter in ((plan, "executionPlan"), (pack, "variantPack")):
+        if _is_unfinalized(_life(binding, value)):
+            raise ValueError(f"{parameter} is not finalized")
+
+
+def memory_of_plan(binding: Binding, handle: object, plan: Any, pack: object) -> None:
+    of_plan, of_pack = _life(binding, plan), _life(binding, pack)
+    if of_plan and of_plan.is_finalized and of_pack and of_pack.checked_for is not of_plan:
+        _plan_memory.of_plan(binding, plan._pointer, of_plan).check_pack(
+            of_pack, getattr(handle, "_device", -1)
+        )
+        of_pack.checked_for = of_plan
+
+
+def attention_windows(binding: Binding, queries: object, lows: Any, highs: Any, step: int = -1) -> None:
+    """Each needs an item for every time step, or for the one step that is asked for."""
+    needed = step + 1 if step >= 0 else _extents.sequence_data(binding, queries)[2]
+    for values, parameter in ((lows, "loWinIdx"), (highs, "hiWinIdx")):
+        if isinstance(values, ffi.CData) or hasattr(values, "__len__"):
+            _host.array("int[]", values, needed, parameter)
+
+
+def reserve_space(binding: Binding, memory: object, size: int = 1) -> None:
+    if size and not _memory.device(memory, "reserveSpace"):
+        raise ValueError("training needs a reserveSpace; for inference, give None and a size of 0")
 
 
 def callback_ends_at_exit(binding: Binding) -> None:

@@ -67,6 +67,7 @@ class cudnnFusedOpsVariantParamPack_t(Object):
 class cudnnHandle_t(Object):
     __slots__ = ()
     _destroyer = "cudnnDestroy"
+    _has_a_device = True
 
 
 class cudnnLRNDescriptor_t(Object):

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from types import MethodType
-
-from cudnn_shim import _raw
+from cudnn_shim import _from_arrays, _raw
 from cudnn_shim._binding import Binding
 from cudnn_shim._kinds import KINDS
 
@@ -13,9 +11,12 @@ if TYPE_CHECKING:
     from logging import Logger
     from typing import Any, NoReturn
 
+    from cudnn_shim import _enum_types as enums
+    from cudnn_shim import _kinds as kinds
     from cudnn_shim._core import Opened
     from cudnn_shim._library_names import LibraryNames
     from cudnn_shim._version import Version
+    from cudnn_shim.types import PlainInt
 else:
     LibraryNames = object
 
@@ -69,13 +70,38 @@ class Library(LibraryNames):
 
         _logging.log_to(self, logger, level)
 
+    def tensor_descriptor(
+        self,
+        array: object,
+        *,
+        data_type: enums.cudnnDataType_t | PlainInt | None = None,
+        channels_last: bool | None = None,
+    ) -> kinds.cudnnTensorDescriptor_t:
+        """A descriptor of an array's type, shape and strides, with dimensions of 1 added to make four.
+
+        `channels_last` settles the layout of an array that is both, because of dimensions of size 1.
+        """
+        return _from_arrays.tensor_descriptor(self, array, data_type, channels_last)
+
+    def filter_descriptor(
+        self,
+        array: object,
+        *,
+        data_type: enums.cudnnDataType_t | PlainInt | None = None,
+        channels_last: bool | None = None,
+    ) -> kinds.cudnnFilterDescriptor_t:
+        """The same for a filter, which must be packed with its channels first or last."""
+        return _from_arrays.filter_descriptor(self, array, data_type, channels_last)
+
+    def handle_for(self, array: object) -> kinds.cudnnHandle_t:
+        """This thread's handle for an array's device, set to the current stream of the array's framework."""
+        return _from_arrays.handle_for(self, array)
+
     def _find(self, name: str) -> object:
         binding = self._binding
         names = binding.names
         if name in names.functions:
-            from cudnn_shim import _functions
-
-            return MethodType(getattr(_functions, names.functions[name]), binding)
+            return binding.checked(names.functions[name])
         if name in names.enum_of:
             return binding.enum(names.enum_of[name])[name]
         if name in names.enums:

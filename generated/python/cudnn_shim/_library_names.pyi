@@ -8,7 +8,7 @@ from typing import Any
 
 from cudnn_shim import _enum_types as enums
 from cudnn_shim import _kinds as kinds
-from cudnn_shim.types import CudaHandle, DeviceMemory, HostArray, HostMemory, Struct
+from cudnn_shim.types import CudaHandle, DeviceMemory, HostArray, HostMemory, PlainInt, Struct
 
 class LibraryNames:
     cudnnActivationDescriptor_t: type[kinds.cudnnActivationDescriptor_t]
@@ -1219,8 +1219,8 @@ class LibraryNames:
             self, stream: CudaHandle, x: DeviceMemory, weightsProj: DeviceMemory, weightsMixer: DeviceMemory,
             skipBias: DeviceMemory, y: DeviceMemory, dy: DeviceMemory, dx: DeviceMemory,
             dweightsProj: DeviceMemory, dweightsMixer: DeviceMemory, dskipBias: DeviceMemory, batch: int,
-            dim: int, seqLen: int, kernelSizeProj: int, kernelSizeMixer: int, dataType: int,
-            dwDataType: int) -> None:
+            dim: int, seqLen: int, kernelSizeProj: int, kernelSizeMixer: int,
+            dataType: enums.cudnnDataType_t | PlainInt, dwDataType: enums.cudnnDataType_t | PlainInt) -> None:
         """cudnnStatus_t cudnnB2BCausalConv1dBackward(
             cudaStream_t stream, const void *x, const void *weightsProj, const void *weightsMixer,
             const void *skipBias, const void *y, const void *dy, void *dx, void *dweightsProj,
@@ -1233,7 +1233,7 @@ class LibraryNames:
     def cudnnB2BCausalConv1dForward(
             self, stream: CudaHandle, x: DeviceMemory, weightsProj: DeviceMemory, weightsMixer: DeviceMemory,
             skipBias: DeviceMemory, y: DeviceMemory, yGated: DeviceMemory, batch: int, dim: int, seqLen: int,
-            kernelSizeProj: int, kernelSizeMixer: int, dataType: int) -> None:
+            kernelSizeProj: int, kernelSizeMixer: int, dataType: enums.cudnnDataType_t | PlainInt) -> None:
         """cudnnStatus_t cudnnB2BCausalConv1dForward(
             cudaStream_t stream, const void *x, const void *weightsProj, const void *weightsMixer,
             const void *skipBias, void *y, void *yGated, int batch, int dim, int seqLen,
@@ -1242,7 +1242,9 @@ class LibraryNames:
         In 9.24.0 and later.
         """
 
-    def cudnnBackendCreateDescriptor(self, descriptorType: int) -> kinds.cudnnBackendDescriptor_t:
+    def cudnnBackendCreateDescriptor(
+            self,
+            descriptorType: enums.cudnnBackendDescriptorType_t | PlainInt) -> kinds.cudnnBackendDescriptor_t:
         """cudnnStatus_t cudnnBackendCreateDescriptor(
             cudnnBackendDescriptorType_t descriptorType, cudnnBackendDescriptor_t *descriptor)
 
@@ -1272,8 +1274,10 @@ class LibraryNames:
         """
 
     def cudnnBackendGetAttribute(
-            self, descriptor: kinds.cudnnBackendDescriptor_t, attributeName: int, attributeType: int,
-            requestedElementCount: int, arrayOfElements: Any = None) -> tuple[int, Any]:
+            self, descriptor: kinds.cudnnBackendDescriptor_t,
+            attributeName: enums.cudnnBackendAttributeName_t | PlainInt,
+            attributeType: enums.cudnnBackendAttributeType_t | PlainInt, requestedElementCount: int,
+            arrayOfElements: Any = None) -> tuple[int, Any]:
         """cudnnStatus_t cudnnBackendGetAttribute(
             const cudnnBackendDescriptor_t descriptor, cudnnBackendAttributeName_t attributeName,
             cudnnBackendAttributeType_t attributeType, int64_t requestedElementCount,
@@ -1299,8 +1303,10 @@ class LibraryNames:
         """
 
     def cudnnBackendSetAttribute(
-            self, descriptor: kinds.cudnnBackendDescriptor_t, attributeName: int, attributeType: int,
-            elementCount: int, arrayOfElements: object) -> None:
+            self, descriptor: kinds.cudnnBackendDescriptor_t,
+            attributeName: enums.cudnnBackendAttributeName_t | PlainInt,
+            attributeType: enums.cudnnBackendAttributeType_t | PlainInt, elementCount: int,
+            arrayOfElements: object) -> None:
         """cudnnStatus_t cudnnBackendSetAttribute(
             cudnnBackendDescriptor_t descriptor, cudnnBackendAttributeName_t attributeName,
             cudnnBackendAttributeType_t attributeType, int64_t elementCount, const void *arrayOfElements)
@@ -1319,10 +1325,10 @@ class LibraryNames:
         """
 
     def cudnnBatchNormalizationBackward(
-            self, handle: kinds.cudnnHandle_t, mode: int, alphaDataDiff: float, betaDataDiff: float,
-            alphaParamDiff: float, betaParamDiff: float, xDesc: kinds.cudnnTensorDescriptor_t,
-            x: DeviceMemory, dyDesc: kinds.cudnnTensorDescriptor_t, dy: DeviceMemory,
-            dxDesc: kinds.cudnnTensorDescriptor_t, dx: DeviceMemory,
+            self, handle: kinds.cudnnHandle_t, mode: enums.cudnnBatchNormMode_t | PlainInt,
+            alphaDataDiff: float, betaDataDiff: float, alphaParamDiff: float, betaParamDiff: float,
+            xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, dyDesc: kinds.cudnnTensorDescriptor_t,
+            dy: DeviceMemory, dxDesc: kinds.cudnnTensorDescriptor_t, dx: DeviceMemory,
             dBnScaleBiasDesc: kinds.cudnnTensorDescriptor_t, bnScale: DeviceMemory,
             dBnScaleResult: DeviceMemory, dBnBiasResult: DeviceMemory, epsilon: float,
             savedMean: DeviceMemory, savedInvVariance: DeviceMemory) -> None:
@@ -1338,10 +1344,10 @@ class LibraryNames:
         """
 
     def cudnnBatchNormalizationBackwardEx(
-            self, handle: kinds.cudnnHandle_t, mode: int, bnOps: int, alphaDataDiff: float,
-            betaDataDiff: float, alphaParamDiff: float, betaParamDiff: float,
-            xDesc: kinds.cudnnTensorDescriptor_t, xData: DeviceMemory,
-            yDesc: kinds.cudnnTensorDescriptor_t | None, yData: DeviceMemory,
+            self, handle: kinds.cudnnHandle_t, mode: enums.cudnnBatchNormMode_t | PlainInt,
+            bnOps: enums.cudnnBatchNormOps_t | PlainInt, alphaDataDiff: float, betaDataDiff: float,
+            alphaParamDiff: float, betaParamDiff: float, xDesc: kinds.cudnnTensorDescriptor_t,
+            xData: DeviceMemory, yDesc: kinds.cudnnTensorDescriptor_t | None, yData: DeviceMemory,
             dyDesc: kinds.cudnnTensorDescriptor_t, dyData: DeviceMemory,
             dzDesc: kinds.cudnnTensorDescriptor_t | None, dzData: DeviceMemory,
             dxDesc: kinds.cudnnTensorDescriptor_t, dxData: DeviceMemory,
@@ -1367,9 +1373,10 @@ class LibraryNames:
         """
 
     def cudnnBatchNormalizationForwardInference(
-            self, handle: kinds.cudnnHandle_t, mode: int, alpha: float, beta: float,
-            xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, yDesc: kinds.cudnnTensorDescriptor_t,
-            y: DeviceMemory, bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t, bnScale: DeviceMemory,
+            self, handle: kinds.cudnnHandle_t, mode: enums.cudnnBatchNormMode_t | PlainInt, alpha: float,
+            beta: float, xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory,
+            yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory,
+            bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t, bnScale: DeviceMemory,
             bnBias: DeviceMemory, estimatedMean: DeviceMemory, estimatedVariance: DeviceMemory,
             epsilon: float) -> None:
         """cudnnStatus_t cudnnBatchNormalizationForwardInference(
@@ -1382,9 +1389,10 @@ class LibraryNames:
         """
 
     def cudnnBatchNormalizationForwardTraining(
-            self, handle: kinds.cudnnHandle_t, mode: int, alpha: float, beta: float,
-            xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, yDesc: kinds.cudnnTensorDescriptor_t,
-            y: DeviceMemory, bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t, bnScale: DeviceMemory,
+            self, handle: kinds.cudnnHandle_t, mode: enums.cudnnBatchNormMode_t | PlainInt, alpha: float,
+            beta: float, xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory,
+            yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory,
+            bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t, bnScale: DeviceMemory,
             bnBias: DeviceMemory, exponentialAverageFactor: float, resultRunningMean: DeviceMemory,
             resultRunningVariance: DeviceMemory, epsilon: float, resultSaveMean: DeviceMemory,
             resultSaveInvVariance: DeviceMemory) -> None:
@@ -1400,7 +1408,8 @@ class LibraryNames:
         """
 
     def cudnnBatchNormalizationForwardTrainingEx(
-            self, handle: kinds.cudnnHandle_t, mode: int, bnOps: int, alpha: float, beta: float,
+            self, handle: kinds.cudnnHandle_t, mode: enums.cudnnBatchNormMode_t | PlainInt,
+            bnOps: enums.cudnnBatchNormOps_t | PlainInt, alpha: float, beta: float,
             xDesc: kinds.cudnnTensorDescriptor_t, xData: DeviceMemory,
             zDesc: kinds.cudnnTensorDescriptor_t | None, zData: DeviceMemory,
             yDesc: kinds.cudnnTensorDescriptor_t, yData: DeviceMemory,
@@ -1435,8 +1444,8 @@ class LibraryNames:
             self, handle: kinds.cudnnHandle_t, probsDesc: kinds.cudnnTensorDescriptor_t, probs: DeviceMemory,
             hostLabels: HostArray[int], hostLabelLengths: HostArray[int], hostInputLengths: HostArray[int],
             costs: DeviceMemory, gradientsDesc: kinds.cudnnTensorDescriptor_t | None, gradients: DeviceMemory,
-            algo: int, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t, workspace: DeviceMemory,
-            workSpaceSizeInBytes: int) -> None:
+            algo: enums.cudnnCTCLossAlgo_t | PlainInt, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
+            workspace: DeviceMemory, workSpaceSizeInBytes: int) -> None:
         """cudnnStatus_t cudnnCTCLoss(
             cudnnHandle_t handle, const cudnnTensorDescriptor_t probsDesc, const void *probs,
             const int hostLabels[], const int hostLabelLengths[], const int hostInputLengths[],
@@ -1448,10 +1457,10 @@ class LibraryNames:
         """
 
     def cudnnCTCLoss_v8(
-            self, handle: kinds.cudnnHandle_t, algo: int, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
-            probsDesc: kinds.cudnnTensorDescriptor_t, probs: DeviceMemory, labels: DeviceMemory,
-            labelLengths: DeviceMemory, inputLengths: DeviceMemory, costs: DeviceMemory,
-            gradientsDesc: kinds.cudnnTensorDescriptor_t | None, gradients: DeviceMemory,
+            self, handle: kinds.cudnnHandle_t, algo: enums.cudnnCTCLossAlgo_t | PlainInt,
+            ctcLossDesc: kinds.cudnnCTCLossDescriptor_t, probsDesc: kinds.cudnnTensorDescriptor_t,
+            probs: DeviceMemory, labels: DeviceMemory, labelLengths: DeviceMemory, inputLengths: DeviceMemory,
+            costs: DeviceMemory, gradientsDesc: kinds.cudnnTensorDescriptor_t | None, gradients: DeviceMemory,
             workSpaceSizeInBytes: int, workspace: DeviceMemory) -> None:
         """cudnnStatus_t cudnnCTCLoss_v8(
             cudnnHandle_t handle, cudnnCTCLossAlgo_t algo, cudnnCTCLossDescriptor_t ctcLossDesc,
@@ -1466,7 +1475,9 @@ class LibraryNames:
     def cudnnCausalConv1dBackward(
             self, stream: CudaHandle, x: DeviceMemory, weight: DeviceMemory, bias: DeviceMemory,
             dy: DeviceMemory, dx: DeviceMemory, dweight: DeviceMemory, dbias: DeviceMemory, batch: int,
-            dim: int, seqLen: int, kernelSize: int, dataType: int, dwDataType: int, activation: int) -> None:
+            dim: int, seqLen: int, kernelSize: int, dataType: enums.cudnnDataType_t | PlainInt,
+            dwDataType: enums.cudnnDataType_t | PlainInt,
+            activation: enums.cudnnCausalConv1dActivation_t | PlainInt) -> None:
         """cudnnStatus_t cudnnCausalConv1dBackward(
             cudaStream_t stream, const void *x, const void *weight, const void *bias, const void *dy,
             void *dx, void *dweight, void *dbias, int batch, int dim, int seqLen, int kernelSize,
@@ -1478,8 +1489,9 @@ class LibraryNames:
 
     def cudnnCausalConv1dForward(
             self, stream: CudaHandle, x: DeviceMemory, weight: DeviceMemory, bias: DeviceMemory,
-            y: DeviceMemory, batch: int, dim: int, seqLen: int, kernelSize: int, dataType: int,
-            activation: int) -> None:
+            y: DeviceMemory, batch: int, dim: int, seqLen: int, kernelSize: int,
+            dataType: enums.cudnnDataType_t | PlainInt,
+            activation: enums.cudnnCausalConv1dActivation_t | PlainInt) -> None:
         """cudnnStatus_t cudnnCausalConv1dForward(
             cudaStream_t stream, const void *x, const void *weight, const void *bias, void *y, int batch,
             int dim, int seqLen, int kernelSize, cudnnDataType_t dataType,
@@ -1491,7 +1503,9 @@ class LibraryNames:
     def cudnnCausalConv1dNwhBackward(
             self, stream: CudaHandle, x: DeviceMemory, weight: DeviceMemory, bias: DeviceMemory,
             dy: DeviceMemory, dx: DeviceMemory, dweight: DeviceMemory, dbias: DeviceMemory, batch: int,
-            dim: int, seqLen: int, kernelSize: int, dataType: int, dwDataType: int, activation: int) -> None:
+            dim: int, seqLen: int, kernelSize: int, dataType: enums.cudnnDataType_t | PlainInt,
+            dwDataType: enums.cudnnDataType_t | PlainInt,
+            activation: enums.cudnnCausalConv1dActivation_t | PlainInt) -> None:
         """cudnnStatus_t cudnnCausalConv1dNwhBackward(
             cudaStream_t stream, const void *x, const void *weight, const void *bias, const void *dy,
             void *dx, void *dweight, void *dbias, int batch, int dim, int seqLen, int kernelSize,
@@ -1503,8 +1517,9 @@ class LibraryNames:
 
     def cudnnCausalConv1dNwhForward(
             self, stream: CudaHandle, x: DeviceMemory, weight: DeviceMemory, bias: DeviceMemory,
-            y: DeviceMemory, batch: int, dim: int, seqLen: int, kernelSize: int, dataType: int,
-            activation: int) -> None:
+            y: DeviceMemory, batch: int, dim: int, seqLen: int, kernelSize: int,
+            dataType: enums.cudnnDataType_t | PlainInt,
+            activation: enums.cudnnCausalConv1dActivation_t | PlainInt) -> None:
         """cudnnStatus_t cudnnCausalConv1dNwhForward(
             cudaStream_t stream, const void *x, const void *weight, const void *bias, void *y, int batch,
             int dim, int seqLen, int kernelSize, cudnnDataType_t dataType,
@@ -1544,7 +1559,8 @@ class LibraryNames:
     def cudnnConvolutionBackwardData(
             self, handle: kinds.cudnnHandle_t, alpha: float, wDesc: kinds.cudnnFilterDescriptor_t,
             w: DeviceMemory, dyDesc: kinds.cudnnTensorDescriptor_t, dy: DeviceMemory,
-            convDesc: kinds.cudnnConvolutionDescriptor_t, algo: int, workSpace: DeviceMemory,
+            convDesc: kinds.cudnnConvolutionDescriptor_t,
+            algo: enums.cudnnConvolutionBwdDataAlgo_t | PlainInt, workSpace: DeviceMemory,
             workSpaceSizeInBytes: int, beta: float, dxDesc: kinds.cudnnTensorDescriptor_t,
             dx: DeviceMemory) -> None:
         """cudnnStatus_t cudnnConvolutionBackwardData(
@@ -1560,7 +1576,8 @@ class LibraryNames:
     def cudnnConvolutionBackwardFilter(
             self, handle: kinds.cudnnHandle_t, alpha: float, xDesc: kinds.cudnnTensorDescriptor_t,
             x: DeviceMemory, dyDesc: kinds.cudnnTensorDescriptor_t, dy: DeviceMemory,
-            convDesc: kinds.cudnnConvolutionDescriptor_t, algo: int, workSpace: DeviceMemory,
+            convDesc: kinds.cudnnConvolutionDescriptor_t,
+            algo: enums.cudnnConvolutionBwdFilterAlgo_t | PlainInt, workSpace: DeviceMemory,
             workSpaceSizeInBytes: int, beta: float, dwDesc: kinds.cudnnFilterDescriptor_t,
             dw: DeviceMemory) -> None:
         """cudnnStatus_t cudnnConvolutionBackwardFilter(
@@ -1576,11 +1593,11 @@ class LibraryNames:
     def cudnnConvolutionBiasActivationForward(
             self, handle: kinds.cudnnHandle_t, alpha1: float, xDesc: kinds.cudnnTensorDescriptor_t,
             x: DeviceMemory, wDesc: kinds.cudnnFilterDescriptor_t, w: DeviceMemory,
-            convDesc: kinds.cudnnConvolutionDescriptor_t, algo: int, workSpace: DeviceMemory,
-            workSpaceSizeInBytes: int, alpha2: float, zDesc: kinds.cudnnTensorDescriptor_t, z: DeviceMemory,
-            biasDesc: kinds.cudnnTensorDescriptor_t, bias: DeviceMemory,
-            activationDesc: kinds.cudnnActivationDescriptor_t, yDesc: kinds.cudnnTensorDescriptor_t,
-            y: DeviceMemory) -> None:
+            convDesc: kinds.cudnnConvolutionDescriptor_t, algo: enums.cudnnConvolutionFwdAlgo_t | PlainInt,
+            workSpace: DeviceMemory, workSpaceSizeInBytes: int, alpha2: float,
+            zDesc: kinds.cudnnTensorDescriptor_t, z: DeviceMemory, biasDesc: kinds.cudnnTensorDescriptor_t,
+            bias: DeviceMemory, activationDesc: kinds.cudnnActivationDescriptor_t,
+            yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory) -> None:
         """cudnnStatus_t cudnnConvolutionBiasActivationForward(
             cudnnHandle_t handle, const void *alpha1, const cudnnTensorDescriptor_t xDesc, const void *x,
             const cudnnFilterDescriptor_t wDesc, const void *w,
@@ -1596,9 +1613,9 @@ class LibraryNames:
     def cudnnConvolutionForward(
             self, handle: kinds.cudnnHandle_t, alpha: float, xDesc: kinds.cudnnTensorDescriptor_t,
             x: DeviceMemory, wDesc: kinds.cudnnFilterDescriptor_t, w: DeviceMemory,
-            convDesc: kinds.cudnnConvolutionDescriptor_t, algo: int, workSpace: DeviceMemory,
-            workSpaceSizeInBytes: int, beta: float, yDesc: kinds.cudnnTensorDescriptor_t,
-            y: DeviceMemory) -> None:
+            convDesc: kinds.cudnnConvolutionDescriptor_t, algo: enums.cudnnConvolutionFwdAlgo_t | PlainInt,
+            workSpace: DeviceMemory, workSpaceSizeInBytes: int, beta: float,
+            yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory) -> None:
         """cudnnStatus_t cudnnConvolutionForward(
             cudnnHandle_t handle, const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x,
             const cudnnFilterDescriptor_t wDesc, const void *w,
@@ -1672,20 +1689,22 @@ class LibraryNames:
         In 7.6.5 and later. Deprecated. Returns filterDesc.
         """
 
-    def cudnnCreateFusedOpsConstParamPack(self, ops: int) -> kinds.cudnnFusedOpsConstParamPack_t:
+    def cudnnCreateFusedOpsConstParamPack(
+            self, ops: enums.cudnnFusedOps_t | PlainInt) -> kinds.cudnnFusedOpsConstParamPack_t:
         """cudnnStatus_t cudnnCreateFusedOpsConstParamPack(
             cudnnFusedOpsConstParamPack_t *constPack, cudnnFusedOps_t ops)
 
         In 7.6.5 and later. Deprecated. Returns constPack.
         """
 
-    def cudnnCreateFusedOpsPlan(self, ops: int) -> kinds.cudnnFusedOpsPlan_t:
+    def cudnnCreateFusedOpsPlan(self, ops: enums.cudnnFusedOps_t | PlainInt) -> kinds.cudnnFusedOpsPlan_t:
         """cudnnStatus_t cudnnCreateFusedOpsPlan(cudnnFusedOpsPlan_t *plan, cudnnFusedOps_t ops)
 
         In 7.6.5 and later. Deprecated. Returns plan.
         """
 
-    def cudnnCreateFusedOpsVariantParamPack(self, ops: int) -> kinds.cudnnFusedOpsVariantParamPack_t:
+    def cudnnCreateFusedOpsVariantParamPack(
+            self, ops: enums.cudnnFusedOps_t | PlainInt) -> kinds.cudnnFusedOpsVariantParamPack_t:
         """cudnnStatus_t cudnnCreateFusedOpsVariantParamPack(
             cudnnFusedOpsVariantParamPack_t *varPack, cudnnFusedOps_t ops)
 
@@ -1706,7 +1725,7 @@ class LibraryNames:
 
     def cudnnCreatePersistentRNNPlan(
             self, rnnDesc: kinds.cudnnRNNDescriptor_t, minibatch: int,
-            dataType: int) -> kinds.cudnnPersistentRNNPlan_t:
+            dataType: enums.cudnnDataType_t | PlainInt) -> kinds.cudnnPersistentRNNPlan_t:
         """cudnnStatus_t cudnnCreatePersistentRNNPlan(
             cudnnRNNDescriptor_t rnnDesc, const int minibatch, const cudnnDataType_t dataType,
             cudnnPersistentRNNPlan_t *plan)
@@ -1765,7 +1784,7 @@ class LibraryNames:
 
     def cudnnDeriveBNTensorDescriptor(
             self, derivedBnDesc: kinds.cudnnTensorDescriptor_t, xDesc: kinds.cudnnTensorDescriptor_t,
-            mode: int) -> None:
+            mode: enums.cudnnBatchNormMode_t | PlainInt) -> None:
         """cudnnStatus_t cudnnDeriveBNTensorDescriptor(
             cudnnTensorDescriptor_t derivedBnDesc, const cudnnTensorDescriptor_t xDesc,
             cudnnBatchNormMode_t mode)
@@ -1776,7 +1795,7 @@ class LibraryNames:
     def cudnnDeriveNormTensorDescriptor(
             self, derivedNormScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
             derivedNormMeanVarDesc: kinds.cudnnTensorDescriptor_t, xDesc: kinds.cudnnTensorDescriptor_t,
-            mode: int, groupCnt: int) -> None:
+            mode: enums.cudnnNormMode_t | PlainInt, groupCnt: int) -> None:
         """cudnnStatus_t cudnnDeriveNormTensorDescriptor(
             cudnnTensorDescriptor_t derivedNormScaleBiasDesc,
             cudnnTensorDescriptor_t derivedNormMeanVarDesc, const cudnnTensorDescriptor_t xDesc,
@@ -1931,10 +1950,11 @@ class LibraryNames:
         """
 
     def cudnnDivisiveNormalizationBackward(
-            self, handle: kinds.cudnnHandle_t, normDesc: kinds.cudnnLRNDescriptor_t, mode: int, alpha: float,
-            xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, means: DeviceMemory, dy: DeviceMemory,
-            temp: DeviceMemory, temp2: DeviceMemory, beta: float, dXdMeansDesc: kinds.cudnnTensorDescriptor_t,
-            dx: DeviceMemory, dMeans: DeviceMemory) -> None:
+            self, handle: kinds.cudnnHandle_t, normDesc: kinds.cudnnLRNDescriptor_t,
+            mode: enums.cudnnDivNormMode_t | PlainInt, alpha: float, xDesc: kinds.cudnnTensorDescriptor_t,
+            x: DeviceMemory, means: DeviceMemory, dy: DeviceMemory, temp: DeviceMemory, temp2: DeviceMemory,
+            beta: float, dXdMeansDesc: kinds.cudnnTensorDescriptor_t, dx: DeviceMemory,
+            dMeans: DeviceMemory) -> None:
         """cudnnStatus_t cudnnDivisiveNormalizationBackward(
             cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnDivNormMode_t mode,
             const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *means,
@@ -1945,9 +1965,10 @@ class LibraryNames:
         """
 
     def cudnnDivisiveNormalizationForward(
-            self, handle: kinds.cudnnHandle_t, normDesc: kinds.cudnnLRNDescriptor_t, mode: int, alpha: float,
-            xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, means: DeviceMemory, temp: DeviceMemory,
-            temp2: DeviceMemory, beta: float, yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory) -> None:
+            self, handle: kinds.cudnnHandle_t, normDesc: kinds.cudnnLRNDescriptor_t,
+            mode: enums.cudnnDivNormMode_t | PlainInt, alpha: float, xDesc: kinds.cudnnTensorDescriptor_t,
+            x: DeviceMemory, means: DeviceMemory, temp: DeviceMemory, temp2: DeviceMemory, beta: float,
+            yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory) -> None:
         """cudnnStatus_t cudnnDivisiveNormalizationForward(
             cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnDivNormMode_t mode,
             const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *means,
@@ -1995,7 +2016,7 @@ class LibraryNames:
     def cudnnFFTCausalConv1dBackward(
             self, stream: CudaHandle, x: DeviceMemory, weight: DeviceMemory, dy: DeviceMemory,
             dx: DeviceMemory, dweight: DeviceMemory, batch: int, dim: int, seqLen: int, kernelSize: int,
-            dataType: int) -> None:
+            dataType: enums.cudnnDataType_t | PlainInt) -> None:
         """cudnnStatus_t cudnnFFTCausalConv1dBackward(
             cudaStream_t stream, const void *x, const void *weight, const void *dy, void *dx,
             void *dweight, int batch, int dim, int seqLen, int kernelSize, cudnnDataType_t dataType)
@@ -2005,7 +2026,7 @@ class LibraryNames:
 
     def cudnnFFTCausalConv1dForward(
             self, stream: CudaHandle, x: DeviceMemory, weight: DeviceMemory, y: DeviceMemory, batch: int,
-            dim: int, seqLen: int, kernelSize: int, dataType: int) -> None:
+            dim: int, seqLen: int, kernelSize: int, dataType: enums.cudnnDataType_t | PlainInt) -> None:
         """cudnnStatus_t cudnnFFTCausalConv1dForward(
             cudaStream_t stream, const void *x, const void *weight, void *y, int batch, int dim,
             int seqLen, int kernelSize, cudnnDataType_t dataType)
@@ -2268,7 +2289,8 @@ class LibraryNames:
         """
 
     def cudnnGetBatchNormalizationBackwardExWorkspaceSize(
-            self, handle: kinds.cudnnHandle_t, mode: int, bnOps: int, xDesc: kinds.cudnnTensorDescriptor_t,
+            self, handle: kinds.cudnnHandle_t, mode: enums.cudnnBatchNormMode_t | PlainInt,
+            bnOps: enums.cudnnBatchNormOps_t | PlainInt, xDesc: kinds.cudnnTensorDescriptor_t,
             yDesc: kinds.cudnnTensorDescriptor_t | None, dyDesc: kinds.cudnnTensorDescriptor_t,
             dzDesc: kinds.cudnnTensorDescriptor_t | None, dxDesc: kinds.cudnnTensorDescriptor_t,
             dBnScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
@@ -2284,7 +2306,8 @@ class LibraryNames:
         """
 
     def cudnnGetBatchNormalizationForwardTrainingExWorkspaceSize(
-            self, handle: kinds.cudnnHandle_t, mode: int, bnOps: int, xDesc: kinds.cudnnTensorDescriptor_t,
+            self, handle: kinds.cudnnHandle_t, mode: enums.cudnnBatchNormMode_t | PlainInt,
+            bnOps: enums.cudnnBatchNormOps_t | PlainInt, xDesc: kinds.cudnnTensorDescriptor_t,
             zDesc: kinds.cudnnTensorDescriptor_t | None, yDesc: kinds.cudnnTensorDescriptor_t,
             bnScaleBiasMeanVarDesc: kinds.cudnnTensorDescriptor_t,
             activationDesc: kinds.cudnnActivationDescriptor_t | None) -> int:
@@ -2298,7 +2321,8 @@ class LibraryNames:
         """
 
     def cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
-            self, handle: kinds.cudnnHandle_t, mode: int, bnOps: int,
+            self, handle: kinds.cudnnHandle_t, mode: enums.cudnnBatchNormMode_t | PlainInt,
+            bnOps: enums.cudnnBatchNormOps_t | PlainInt,
             activationDesc: kinds.cudnnActivationDescriptor_t | None,
             xDesc: kinds.cudnnTensorDescriptor_t) -> int:
         """cudnnStatus_t cudnnGetBatchNormalizationTrainingExReserveSpaceSize(
@@ -2350,8 +2374,8 @@ class LibraryNames:
     def cudnnGetCTCLossWorkspaceSize(
             self, handle: kinds.cudnnHandle_t, probsDesc: kinds.cudnnTensorDescriptor_t,
             gradientsDesc: kinds.cudnnTensorDescriptor_t | None, labels: HostArray[int],
-            labelLengths: HostArray[int], inputLengths: HostArray[int], algo: int,
-            ctcLossDesc: kinds.cudnnCTCLossDescriptor_t) -> int:
+            labelLengths: HostArray[int], inputLengths: HostArray[int],
+            algo: enums.cudnnCTCLossAlgo_t | PlainInt, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t) -> int:
         """cudnnStatus_t cudnnGetCTCLossWorkspaceSize(
             cudnnHandle_t handle, const cudnnTensorDescriptor_t probsDesc,
             const cudnnTensorDescriptor_t gradientsDesc, const int *labels, const int *labelLengths,
@@ -2362,8 +2386,8 @@ class LibraryNames:
         """
 
     def cudnnGetCTCLossWorkspaceSize_v8(
-            self, handle: kinds.cudnnHandle_t, algo: int, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
-            probsDesc: kinds.cudnnTensorDescriptor_t,
+            self, handle: kinds.cudnnHandle_t, algo: enums.cudnnCTCLossAlgo_t | PlainInt,
+            ctcLossDesc: kinds.cudnnCTCLossDescriptor_t, probsDesc: kinds.cudnnTensorDescriptor_t,
             gradientsDesc: kinds.cudnnTensorDescriptor_t | None) -> int:
         """cudnnStatus_t cudnnGetCTCLossWorkspaceSize_v8(
             cudnnHandle_t handle, cudnnCTCLossAlgo_t algo, cudnnCTCLossDescriptor_t ctcLossDesc,
@@ -2404,7 +2428,8 @@ class LibraryNames:
     def cudnnGetConvolutionBackwardDataAlgorithm(
             self, handle: kinds.cudnnHandle_t, wDesc: kinds.cudnnFilterDescriptor_t,
             dyDesc: kinds.cudnnTensorDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
-            dxDesc: kinds.cudnnTensorDescriptor_t, preference: int,
+            dxDesc: kinds.cudnnTensorDescriptor_t,
+            preference: enums.cudnnConvolutionBwdDataPreference_t | PlainInt,
             memoryLimitInBytes: int) -> enums.cudnnConvolutionBwdDataAlgo_t:
         """cudnnStatus_t cudnnGetConvolutionBackwardDataAlgorithm(
             cudnnHandle_t handle, const cudnnFilterDescriptor_t wDesc,
@@ -2437,7 +2462,8 @@ class LibraryNames:
     def cudnnGetConvolutionBackwardDataWorkspaceSize(
             self, handle: kinds.cudnnHandle_t, wDesc: kinds.cudnnFilterDescriptor_t,
             dyDesc: kinds.cudnnTensorDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
-            dxDesc: kinds.cudnnTensorDescriptor_t, algo: int) -> int:
+            dxDesc: kinds.cudnnTensorDescriptor_t,
+            algo: enums.cudnnConvolutionBwdDataAlgo_t | PlainInt) -> int:
         """cudnnStatus_t cudnnGetConvolutionBackwardDataWorkspaceSize(
             cudnnHandle_t handle, const cudnnFilterDescriptor_t wDesc,
             const cudnnTensorDescriptor_t dyDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -2449,7 +2475,8 @@ class LibraryNames:
     def cudnnGetConvolutionBackwardFilterAlgorithm(
             self, handle: kinds.cudnnHandle_t, xDesc: kinds.cudnnTensorDescriptor_t,
             dyDesc: kinds.cudnnTensorDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
-            dwDesc: kinds.cudnnFilterDescriptor_t, preference: int,
+            dwDesc: kinds.cudnnFilterDescriptor_t,
+            preference: enums.cudnnConvolutionBwdFilterPreference_t | PlainInt,
             memoryLimitInBytes: int) -> enums.cudnnConvolutionBwdFilterAlgo_t:
         """cudnnStatus_t cudnnGetConvolutionBackwardFilterAlgorithm(
             cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
@@ -2482,7 +2509,8 @@ class LibraryNames:
     def cudnnGetConvolutionBackwardFilterWorkspaceSize(
             self, handle: kinds.cudnnHandle_t, xDesc: kinds.cudnnTensorDescriptor_t,
             dyDesc: kinds.cudnnTensorDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
-            gradDesc: kinds.cudnnFilterDescriptor_t, algo: int) -> int:
+            gradDesc: kinds.cudnnFilterDescriptor_t,
+            algo: enums.cudnnConvolutionBwdFilterAlgo_t | PlainInt) -> int:
         """cudnnStatus_t cudnnGetConvolutionBackwardFilterWorkspaceSize(
             cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
             const cudnnTensorDescriptor_t dyDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -2495,7 +2523,8 @@ class LibraryNames:
     def cudnnGetConvolutionForwardAlgorithm(
             self, handle: kinds.cudnnHandle_t, xDesc: kinds.cudnnTensorDescriptor_t,
             wDesc: kinds.cudnnFilterDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
-            yDesc: kinds.cudnnTensorDescriptor_t, preference: int,
+            yDesc: kinds.cudnnTensorDescriptor_t,
+            preference: enums.cudnnConvolutionFwdPreference_t | PlainInt,
             memoryLimitInBytes: int) -> enums.cudnnConvolutionFwdAlgo_t:
         """cudnnStatus_t cudnnGetConvolutionForwardAlgorithm(
             cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
@@ -2528,7 +2557,7 @@ class LibraryNames:
     def cudnnGetConvolutionForwardWorkspaceSize(
             self, handle: kinds.cudnnHandle_t, xDesc: kinds.cudnnTensorDescriptor_t,
             wDesc: kinds.cudnnFilterDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
-            yDesc: kinds.cudnnTensorDescriptor_t, algo: int) -> int:
+            yDesc: kinds.cudnnTensorDescriptor_t, algo: enums.cudnnConvolutionFwdAlgo_t | PlainInt) -> int:
         """cudnnStatus_t cudnnGetConvolutionForwardWorkspaceSize(
             cudnnHandle_t handle, const cudnnTensorDescriptor_t xDesc,
             const cudnnFilterDescriptor_t wDesc, const cudnnConvolutionDescriptor_t convDesc,
@@ -2598,7 +2627,7 @@ class LibraryNames:
         In 7.6.5 and later. Returns dropout, states, seed.
         """
 
-    def cudnnGetErrorString(self, status: int) -> str:
+    def cudnnGetErrorString(self, status: enums.cudnnStatus_t | PlainInt) -> str:
         """const char *cudnnGetErrorString(cudnnStatus_t status)
 
         In 7.6.5 and later.
@@ -2643,7 +2672,7 @@ class LibraryNames:
     def cudnnGetFoldedConvBackwardDataDescriptors(
             self, handle: kinds.cudnnHandle_t, filterDesc: kinds.cudnnFilterDescriptor_t,
             diffDesc: kinds.cudnnTensorDescriptor_t, convDesc: kinds.cudnnConvolutionDescriptor_t,
-            gradDesc: kinds.cudnnTensorDescriptor_t, transformFormat: int,
+            gradDesc: kinds.cudnnTensorDescriptor_t, transformFormat: enums.cudnnTensorFormat_t | PlainInt,
             foldedFilterDesc: kinds.cudnnFilterDescriptor_t, paddedDiffDesc: kinds.cudnnTensorDescriptor_t,
             foldedConvDesc: kinds.cudnnConvolutionDescriptor_t, foldedGradDesc: kinds.cudnnTensorDescriptor_t,
             filterFoldTransDesc: kinds.cudnnTensorTransformDescriptor_t,
@@ -2665,7 +2694,8 @@ class LibraryNames:
         """
 
     def cudnnGetFusedOpsConstParamPackAttribute(
-            self, constPack: kinds.cudnnFusedOpsConstParamPack_t, paramLabel: int,
+            self, constPack: kinds.cudnnFusedOpsConstParamPack_t,
+            paramLabel: enums.cudnnFusedOpsConstParamLabel_t | PlainInt,
             param: Any = None) -> tuple[Any, int]:
         """cudnnStatus_t cudnnGetFusedOpsConstParamPackAttribute(
             const cudnnFusedOpsConstParamPack_t constPack, cudnnFusedOpsConstParamLabel_t paramLabel,
@@ -2675,7 +2705,8 @@ class LibraryNames:
         """
 
     def cudnnGetFusedOpsVariantParamPackAttribute(
-            self, varPack: kinds.cudnnFusedOpsVariantParamPack_t, paramLabel: int, ptr: Any = None) -> Any:
+            self, varPack: kinds.cudnnFusedOpsVariantParamPack_t,
+            paramLabel: enums.cudnnFusedOpsVariantParamLabel_t | PlainInt, ptr: Any = None) -> Any:
         """cudnnStatus_t cudnnGetFusedOpsVariantParamPackAttribute(
             const cudnnFusedOpsVariantParamPack_t varPack, cudnnFusedOpsVariantParamLabel_t paramLabel,
             void *ptr)
@@ -2715,8 +2746,9 @@ class LibraryNames:
         """
 
     def cudnnGetMultiHeadAttnWeights(
-            self, handle: kinds.cudnnHandle_t, attnDesc: kinds.cudnnAttnDescriptor_t, wKind: int,
-            weightSizeInBytes: int, weights: DeviceMemory, wDesc: kinds.cudnnTensorDescriptor_t) -> int:
+            self, handle: kinds.cudnnHandle_t, attnDesc: kinds.cudnnAttnDescriptor_t,
+            wKind: enums.cudnnMultiHeadAttnWeightKind_t | PlainInt, weightSizeInBytes: int,
+            weights: DeviceMemory, wDesc: kinds.cudnnTensorDescriptor_t) -> int:
         """cudnnStatus_t cudnnGetMultiHeadAttnWeights(
             cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc,
             cudnnMultiHeadAttnWeightKind_t wKind, size_t weightSizeInBytes, const void *weights,
@@ -2726,7 +2758,8 @@ class LibraryNames:
         """
 
     def cudnnGetNormalizationBackwardWorkspaceSize(
-            self, handle: kinds.cudnnHandle_t, mode: int, normOps: int, algo: int,
+            self, handle: kinds.cudnnHandle_t, mode: enums.cudnnNormMode_t | PlainInt,
+            normOps: enums.cudnnNormOps_t | PlainInt, algo: enums.cudnnNormAlgo_t | PlainInt,
             xDesc: kinds.cudnnTensorDescriptor_t, yDesc: kinds.cudnnTensorDescriptor_t | None,
             dyDesc: kinds.cudnnTensorDescriptor_t, dzDesc: kinds.cudnnTensorDescriptor_t | None,
             dxDesc: kinds.cudnnTensorDescriptor_t, dNormScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
@@ -2744,7 +2777,8 @@ class LibraryNames:
         """
 
     def cudnnGetNormalizationForwardTrainingWorkspaceSize(
-            self, handle: kinds.cudnnHandle_t, mode: int, normOps: int, algo: int,
+            self, handle: kinds.cudnnHandle_t, mode: enums.cudnnNormMode_t | PlainInt,
+            normOps: enums.cudnnNormOps_t | PlainInt, algo: enums.cudnnNormAlgo_t | PlainInt,
             xDesc: kinds.cudnnTensorDescriptor_t, zDesc: kinds.cudnnTensorDescriptor_t | None,
             yDesc: kinds.cudnnTensorDescriptor_t, normScaleBiasDesc: kinds.cudnnTensorDescriptor_t,
             activationDesc: kinds.cudnnActivationDescriptor_t | None,
@@ -2760,7 +2794,8 @@ class LibraryNames:
         """
 
     def cudnnGetNormalizationTrainingReserveSpaceSize(
-            self, handle: kinds.cudnnHandle_t, mode: int, normOps: int, algo: int,
+            self, handle: kinds.cudnnHandle_t, mode: enums.cudnnNormMode_t | PlainInt,
+            normOps: enums.cudnnNormOps_t | PlainInt, algo: enums.cudnnNormAlgo_t | PlainInt,
             activationDesc: kinds.cudnnActivationDescriptor_t | None, xDesc: kinds.cudnnTensorDescriptor_t,
             groupCnt: int) -> int:
         """cudnnStatus_t cudnnGetNormalizationTrainingReserveSpaceSize(
@@ -2958,7 +2993,7 @@ class LibraryNames:
 
     def cudnnGetRNNParamsSize(
             self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t,
-            xDesc: kinds.cudnnTensorDescriptor_t, dataType: int) -> int:
+            xDesc: kinds.cudnnTensorDescriptor_t, dataType: enums.cudnnDataType_t | PlainInt) -> int:
         """cudnnStatus_t cudnnGetRNNParamsSize(
             cudnnHandle_t handle, const cudnnRNNDescriptor_t rnnDesc, const cudnnTensorDescriptor_t xDesc,
             size_t *sizeInBytes, cudnnDataType_t dataType)
@@ -2975,7 +3010,8 @@ class LibraryNames:
         """
 
     def cudnnGetRNNTempSpaceSizes(
-            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, fwdMode: int,
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t,
+            fwdMode: enums.cudnnForwardMode_t | PlainInt,
             xDesc: kinds.cudnnRNNDataDescriptor_t) -> tuple[int, int]:
         """cudnnStatus_t cudnnGetRNNTempSpaceSizes(
             cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnForwardMode_t fwdMode,
@@ -3147,7 +3183,8 @@ class LibraryNames:
     def cudnnGnnAggSimpleBackward(
             self, stream: CudaHandle, graph: Struct, gradOutput: DeviceMemory, outPositions: DeviceMemory,
             gradNodeFeatures: DeviceMemory, gradEdgeFeatures: DeviceMemory, gradConcatFeatures: DeviceMemory,
-            nodeFeatDim: int, edgeFeatDim: int, concatFeatDim: int, dataType: int, aggOp: int) -> None:
+            nodeFeatDim: int, edgeFeatDim: int, concatFeatDim: int,
+            dataType: enums.cudnnDataType_t | PlainInt, aggOp: enums.cudnnGnnAggOp_t | PlainInt) -> None:
         """cudnnStatus_t cudnnGnnAggSimpleBackward(
             cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOutput,
             const void *outPositions, void *gradNodeFeatures, void *gradEdgeFeatures,
@@ -3160,7 +3197,8 @@ class LibraryNames:
     def cudnnGnnAggSimpleForward(
             self, stream: CudaHandle, graph: Struct, nodeFeatures: DeviceMemory, edgeFeatures: DeviceMemory,
             concatFeatures: DeviceMemory, output: DeviceMemory, outPositions: DeviceMemory, nodeFeatDim: int,
-            edgeFeatDim: int, concatFeatDim: int, dataType: int, aggOp: int) -> None:
+            edgeFeatDim: int, concatFeatDim: int, dataType: enums.cudnnDataType_t | PlainInt,
+            aggOp: enums.cudnnGnnAggOp_t | PlainInt) -> None:
         """cudnnStatus_t cudnnGnnAggSimpleForward(
             cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *nodeFeatures,
             const void *edgeFeatures, const void *concatFeatures, void *output, void *outPositions,
@@ -3176,8 +3214,9 @@ class LibraryNames:
             smScores: DeviceMemory, dropoutMask: DeviceMemory, gradAttention: DeviceMemory,
             gradSrcFeatures: DeviceMemory, gradDstFeatures: DeviceMemory, gradEdgeFeatures: DeviceMemory,
             gradWeights: DeviceMemory, gradSmScores: DeviceMemory, gradWspaceFeat: DeviceMemory,
-            gradWspaceWeights: DeviceMemory, dimNode: int, dimEdge: int, params: Struct, dataType: int,
-            gradDataType: int, gradWeightType: int) -> None:
+            gradWspaceWeights: DeviceMemory, dimNode: int, dimEdge: int, params: Struct,
+            dataType: enums.cudnnDataType_t | PlainInt, gradDataType: enums.cudnnDataType_t | PlainInt,
+            gradWeightType: enums.cudnnDataType_t | PlainInt) -> None:
         """cudnnStatus_t cudnnGnnMhaGatBackward(
             cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOut,
             const void *srcFeatures, const void *dstFeatures, const void *edgeFeatures,
@@ -3194,7 +3233,7 @@ class LibraryNames:
             self, stream: CudaHandle, graph: Struct, srcFeatures: DeviceMemory, dstFeatures: DeviceMemory,
             edgeFeatures: DeviceMemory, attnWeights: DeviceMemory, dropoutMask: DeviceMemory,
             output: DeviceMemory, smScores: DeviceMemory, dimNode: int, dimEdge: int, params: Struct,
-            dataType: int) -> None:
+            dataType: enums.cudnnDataType_t | PlainInt) -> None:
         """cudnnStatus_t cudnnGnnMhaGatForward(
             cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *srcFeatures,
             const void *dstFeatures, const void *edgeFeatures, const void *attnWeights,
@@ -3211,7 +3250,7 @@ class LibraryNames:
             gradAttention: DeviceMemory, gradSrcFeatures: DeviceMemory, gradDstFeatures: DeviceMemory,
             gradEdgeFeatures: DeviceMemory, gradWeights: DeviceMemory, gradSmScores: DeviceMemory,
             gradWspaceFeat: DeviceMemory, gradWspaceWeights: DeviceMemory, dimNode: int, params: Struct,
-            dataType: int, gradType: int) -> None:
+            dataType: enums.cudnnDataType_t | PlainInt, gradType: enums.cudnnDataType_t | PlainInt) -> None:
         """cudnnStatus_t cudnnGnnMhaGatV2Backward(
             cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOut,
             const void *srcFeatures, const void *dstFeatures, const void *edgeFeatures,
@@ -3228,7 +3267,7 @@ class LibraryNames:
             self, stream: CudaHandle, graph: Struct, srcFeatures: DeviceMemory, dstFeatures: DeviceMemory,
             edgeFeatures: DeviceMemory, attnWeights: DeviceMemory, dropoutMask: DeviceMemory,
             output: DeviceMemory, smScores: DeviceMemory, actScores: DeviceMemory, dimNode: int,
-            params: Struct, dataType: int) -> None:
+            params: Struct, dataType: enums.cudnnDataType_t | PlainInt) -> None:
         """cudnnStatus_t cudnnGnnMhaGatV2Forward(
             cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *srcFeatures,
             const void *dstFeatures, const void *edgeFeatures, const void *attnWeights,
@@ -3245,7 +3284,8 @@ class LibraryNames:
             gradAttention: DeviceMemory, gradKeyFeatures: DeviceMemory, gradQueryFeatures: DeviceMemory,
             gradValueFeatures: DeviceMemory, gradEdgeFeatures: DeviceMemory, gradWorkspace: DeviceMemory,
             gradSmScores: DeviceMemory, gradScoreBias: DeviceMemory, gradScoreWeight: DeviceMemory,
-            dimNode: int, normByDim: int, params: Struct, dataType: int, gradType: int) -> None:
+            dimNode: int, normByDim: int, params: Struct, dataType: enums.cudnnDataType_t | PlainInt,
+            gradType: enums.cudnnDataType_t | PlainInt) -> None:
         """cudnnStatus_t cudnnGnnMhaSimpleBackward(
             cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *gradOutput,
             const void *keyFeatures, const void *queryFeatures, const void *valueFeatures,
@@ -3262,7 +3302,8 @@ class LibraryNames:
             self, stream: CudaHandle, graph: Struct, keyFeatures: DeviceMemory, queryFeatures: DeviceMemory,
             valueFeatures: DeviceMemory, edgeFeatures: DeviceMemory, scoreBias: DeviceMemory,
             scoreWeight: DeviceMemory, dropoutMask: DeviceMemory, output: DeviceMemory,
-            smScores: DeviceMemory, dimNode: int, normByDim: int, params: Struct, dataType: int) -> None:
+            smScores: DeviceMemory, dimNode: int, normByDim: int, params: Struct,
+            dataType: enums.cudnnDataType_t | PlainInt) -> None:
         """cudnnStatus_t cudnnGnnMhaSimpleForward(
             cudaStream_t stream, const cudnnGnnCscGraph_t *graph, const void *keyFeatures,
             const void *queryFeatures, const void *valueFeatures, const void *edgeFeatures,
@@ -3302,10 +3343,11 @@ class LibraryNames:
         """
 
     def cudnnLRNCrossChannelBackward(
-            self, handle: kinds.cudnnHandle_t, normDesc: kinds.cudnnLRNDescriptor_t, lrnMode: int,
-            alpha: float, yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory,
-            dyDesc: kinds.cudnnTensorDescriptor_t, dy: DeviceMemory, xDesc: kinds.cudnnTensorDescriptor_t,
-            x: DeviceMemory, beta: float, dxDesc: kinds.cudnnTensorDescriptor_t, dx: DeviceMemory) -> None:
+            self, handle: kinds.cudnnHandle_t, normDesc: kinds.cudnnLRNDescriptor_t,
+            lrnMode: enums.cudnnLRNMode_t | PlainInt, alpha: float, yDesc: kinds.cudnnTensorDescriptor_t,
+            y: DeviceMemory, dyDesc: kinds.cudnnTensorDescriptor_t, dy: DeviceMemory,
+            xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, beta: float,
+            dxDesc: kinds.cudnnTensorDescriptor_t, dx: DeviceMemory) -> None:
         """cudnnStatus_t cudnnLRNCrossChannelBackward(
             cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnLRNMode_t lrnMode,
             const void *alpha, const cudnnTensorDescriptor_t yDesc, const void *y,
@@ -3316,9 +3358,9 @@ class LibraryNames:
         """
 
     def cudnnLRNCrossChannelForward(
-            self, handle: kinds.cudnnHandle_t, normDesc: kinds.cudnnLRNDescriptor_t, lrnMode: int,
-            alpha: float, xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, beta: float,
-            yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory) -> None:
+            self, handle: kinds.cudnnHandle_t, normDesc: kinds.cudnnLRNDescriptor_t,
+            lrnMode: enums.cudnnLRNMode_t | PlainInt, alpha: float, xDesc: kinds.cudnnTensorDescriptor_t,
+            x: DeviceMemory, beta: float, yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory) -> None:
         """cudnnStatus_t cudnnLRNCrossChannelForward(
             cudnnHandle_t handle, cudnnLRNDescriptor_t normDesc, cudnnLRNMode_t lrnMode,
             const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,
@@ -3329,8 +3371,9 @@ class LibraryNames:
 
     def cudnnLongFFTCausalConv1dBackward(
             self, stream: CudaHandle, dy: DeviceMemory, dx: DeviceMemory, dweight: DeviceMemory, batch: int,
-            dim: int, seqLen: int, kernelSize: int, dataType: int, workspace: DeviceMemory,
-            workspaceSizeInBytes: int, reserveSpace: DeviceMemory, reserveSpaceSizeInBytes: int) -> None:
+            dim: int, seqLen: int, kernelSize: int, dataType: enums.cudnnDataType_t | PlainInt,
+            workspace: DeviceMemory, workspaceSizeInBytes: int, reserveSpace: DeviceMemory,
+            reserveSpaceSizeInBytes: int) -> None:
         """cudnnStatus_t cudnnLongFFTCausalConv1dBackward(
             cudaStream_t stream, const void *dy, void *dx, void *dweight, int batch, int dim, int seqLen,
             int kernelSize, cudnnDataType_t dataType, void *workspace, size_t workspaceSizeInBytes,
@@ -3341,8 +3384,9 @@ class LibraryNames:
 
     def cudnnLongFFTCausalConv1dForward(
             self, stream: CudaHandle, x: DeviceMemory, weight: DeviceMemory, y: DeviceMemory, batch: int,
-            dim: int, seqLen: int, kernelSize: int, dataType: int, workspace: DeviceMemory,
-            workspaceSizeInBytes: int, reserveSpace: DeviceMemory, reserveSpaceSizeInBytes: int) -> None:
+            dim: int, seqLen: int, kernelSize: int, dataType: enums.cudnnDataType_t | PlainInt,
+            workspace: DeviceMemory, workspaceSizeInBytes: int, reserveSpace: DeviceMemory,
+            reserveSpaceSizeInBytes: int) -> None:
         """cudnnStatus_t cudnnLongFFTCausalConv1dForward(
             cudaStream_t stream, const void *x, const void *weight, void *y, int batch, int dim,
             int seqLen, int kernelSize, cudnnDataType_t dataType, void *workspace,
@@ -3352,7 +3396,8 @@ class LibraryNames:
         """
 
     def cudnnLongFFTCausalConv1dGetBufferSizes(
-            self, batch: int, dim: int, seqLen: int, kernelSize: int, dataType: int) -> tuple[int, int]:
+            self, batch: int, dim: int, seqLen: int, kernelSize: int,
+            dataType: enums.cudnnDataType_t | PlainInt) -> tuple[int, int]:
         """cudnnStatus_t cudnnLongFFTCausalConv1dGetBufferSizes(
             int batch, int dim, int seqLen, int kernelSize, cudnnDataType_t dataType,
             size_t *workspaceSizeInBytes, size_t *reserveSpaceSizeInBytes)
@@ -3393,12 +3438,13 @@ class LibraryNames:
         """
 
     def cudnnMultiHeadAttnBackwardWeights(
-            self, handle: kinds.cudnnHandle_t, attnDesc: kinds.cudnnAttnDescriptor_t, addGrad: int,
-            qDesc: kinds.cudnnSeqDataDescriptor_t, queries: DeviceMemory,
-            kDesc: kinds.cudnnSeqDataDescriptor_t, keys: DeviceMemory, vDesc: kinds.cudnnSeqDataDescriptor_t,
-            values: DeviceMemory, doDesc: kinds.cudnnSeqDataDescriptor_t, dout: DeviceMemory,
-            weightSizeInBytes: int, weights: DeviceMemory, dweights: DeviceMemory, workSpaceSizeInBytes: int,
-            workSpace: DeviceMemory, reserveSpaceSizeInBytes: int, reserveSpace: DeviceMemory) -> None:
+            self, handle: kinds.cudnnHandle_t, attnDesc: kinds.cudnnAttnDescriptor_t,
+            addGrad: enums.cudnnWgradMode_t | PlainInt, qDesc: kinds.cudnnSeqDataDescriptor_t,
+            queries: DeviceMemory, kDesc: kinds.cudnnSeqDataDescriptor_t, keys: DeviceMemory,
+            vDesc: kinds.cudnnSeqDataDescriptor_t, values: DeviceMemory,
+            doDesc: kinds.cudnnSeqDataDescriptor_t, dout: DeviceMemory, weightSizeInBytes: int,
+            weights: DeviceMemory, dweights: DeviceMemory, workSpaceSizeInBytes: int, workSpace: DeviceMemory,
+            reserveSpaceSizeInBytes: int, reserveSpace: DeviceMemory) -> None:
         """cudnnStatus_t cudnnMultiHeadAttnBackwardWeights(
             cudnnHandle_t handle, const cudnnAttnDescriptor_t attnDesc, cudnnWgradMode_t addGrad,
             const cudnnSeqDataDescriptor_t qDesc, const void *queries,
@@ -3432,8 +3478,9 @@ class LibraryNames:
         """
 
     def cudnnNormalizationBackward(
-            self, handle: kinds.cudnnHandle_t, mode: int, normOps: int, algo: int, alphaDataDiff: float,
-            betaDataDiff: float, alphaParamDiff: float, betaParamDiff: float,
+            self, handle: kinds.cudnnHandle_t, mode: enums.cudnnNormMode_t | PlainInt,
+            normOps: enums.cudnnNormOps_t | PlainInt, algo: enums.cudnnNormAlgo_t | PlainInt,
+            alphaDataDiff: float, betaDataDiff: float, alphaParamDiff: float, betaParamDiff: float,
             xDesc: kinds.cudnnTensorDescriptor_t, xData: DeviceMemory,
             yDesc: kinds.cudnnTensorDescriptor_t | None, yData: DeviceMemory,
             dyDesc: kinds.cudnnTensorDescriptor_t, dyData: DeviceMemory,
@@ -3462,8 +3509,9 @@ class LibraryNames:
         """
 
     def cudnnNormalizationForwardInference(
-            self, handle: kinds.cudnnHandle_t, mode: int, normOps: int, algo: int, alpha: float, beta: float,
-            xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory,
+            self, handle: kinds.cudnnHandle_t, mode: enums.cudnnNormMode_t | PlainInt,
+            normOps: enums.cudnnNormOps_t | PlainInt, algo: enums.cudnnNormAlgo_t | PlainInt, alpha: float,
+            beta: float, xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory,
             normScaleBiasDesc: kinds.cudnnTensorDescriptor_t, normScale: DeviceMemory, normBias: DeviceMemory,
             normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None, estimatedMean: DeviceMemory,
             estimatedVariance: DeviceMemory, zDesc: kinds.cudnnTensorDescriptor_t | None, z: DeviceMemory,
@@ -3482,8 +3530,9 @@ class LibraryNames:
         """
 
     def cudnnNormalizationForwardTraining(
-            self, handle: kinds.cudnnHandle_t, mode: int, normOps: int, algo: int, alpha: float, beta: float,
-            xDesc: kinds.cudnnTensorDescriptor_t, xData: DeviceMemory,
+            self, handle: kinds.cudnnHandle_t, mode: enums.cudnnNormMode_t | PlainInt,
+            normOps: enums.cudnnNormOps_t | PlainInt, algo: enums.cudnnNormAlgo_t | PlainInt, alpha: float,
+            beta: float, xDesc: kinds.cudnnTensorDescriptor_t, xData: DeviceMemory,
             normScaleBiasDesc: kinds.cudnnTensorDescriptor_t, normScale: DeviceMemory, normBias: DeviceMemory,
             exponentialAverageFactor: float, normMeanVarDesc: kinds.cudnnTensorDescriptor_t | None,
             resultRunningMean: DeviceMemory, resultRunningVariance: DeviceMemory, epsilon: float,
@@ -3566,7 +3615,8 @@ class LibraryNames:
         """
 
     def cudnnQueryRuntimeError(
-            self, handle: kinds.cudnnHandle_t, mode: int, tag: int | None) -> enums.cudnnStatus_t:
+            self, handle: kinds.cudnnHandle_t, mode: enums.cudnnErrQueryMode_t | PlainInt,
+            tag: int | None) -> enums.cudnnStatus_t:
         """cudnnStatus_t cudnnQueryRuntimeError(
             cudnnHandle_t handle, cudnnStatus_t *rstatus, cudnnErrQueryMode_t mode,
             cudnnRuntimeTag_t *tag)
@@ -3685,8 +3735,9 @@ class LibraryNames:
         """
 
     def cudnnRNNBackwardWeights_v8(
-            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, addGrad: int,
-            devSeqLengths: DeviceMemory, xDesc: kinds.cudnnRNNDataDescriptor_t, x: DeviceMemory,
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t,
+            addGrad: enums.cudnnWgradMode_t | PlainInt, devSeqLengths: DeviceMemory,
+            xDesc: kinds.cudnnRNNDataDescriptor_t, x: DeviceMemory,
             hDesc: kinds.cudnnTensorDescriptor_t | None, hx: DeviceMemory,
             yDesc: kinds.cudnnRNNDataDescriptor_t, y: DeviceMemory, weightSpaceSize: int,
             dweightSpace: DeviceMemory, workSpaceSize: int, workSpace: DeviceMemory, reserveSpaceSize: int,
@@ -3702,10 +3753,10 @@ class LibraryNames:
         """
 
     def cudnnRNNForward(
-            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, fwdMode: int,
-            devSeqLengths: DeviceMemory, xDesc: kinds.cudnnRNNDataDescriptor_t, x: DeviceMemory,
-            yDesc: kinds.cudnnRNNDataDescriptor_t, y: DeviceMemory,
-            hDesc: kinds.cudnnTensorDescriptor_t | None, hx: DeviceMemory, hy: DeviceMemory,
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t,
+            fwdMode: enums.cudnnForwardMode_t | PlainInt, devSeqLengths: DeviceMemory,
+            xDesc: kinds.cudnnRNNDataDescriptor_t, x: DeviceMemory, yDesc: kinds.cudnnRNNDataDescriptor_t,
+            y: DeviceMemory, hDesc: kinds.cudnnTensorDescriptor_t | None, hx: DeviceMemory, hy: DeviceMemory,
             cDesc: kinds.cudnnTensorDescriptor_t | None, cx: DeviceMemory, cy: DeviceMemory,
             weightSpaceSize: int, weightSpace: DeviceMemory, workSpaceSize: int, workSpace: DeviceMemory,
             reserveSpaceSize: int, reserveSpace: DeviceMemory) -> None:
@@ -3846,8 +3897,9 @@ class LibraryNames:
         """
 
     def cudnnRNNSetClip(
-            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, clipMode: int,
-            clipNanOpt: int, lclip: float, rclip: float) -> None:
+            self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t,
+            clipMode: enums.cudnnRNNClipMode_t | PlainInt, clipNanOpt: enums.cudnnNanPropagation_t | PlainInt,
+            lclip: float, rclip: float) -> None:
         """cudnnStatus_t cudnnRNNSetClip(
             cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t clipMode,
             cudnnNanPropagation_t clipNanOpt, double lclip, double rclip)
@@ -3856,8 +3908,8 @@ class LibraryNames:
         """
 
     def cudnnRNNSetClip_v8(
-            self, rnnDesc: kinds.cudnnRNNDescriptor_t, clipMode: int, clipNanOpt: int, lclip: float,
-            rclip: float) -> None:
+            self, rnnDesc: kinds.cudnnRNNDescriptor_t, clipMode: enums.cudnnRNNClipMode_t | PlainInt,
+            clipNanOpt: enums.cudnnNanPropagation_t | PlainInt, lclip: float, rclip: float) -> None:
         """cudnnStatus_t cudnnRNNSetClip_v8(
             cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t clipMode, cudnnNanPropagation_t clipNanOpt,
             double lclip, double rclip)
@@ -3866,7 +3918,8 @@ class LibraryNames:
         """
 
     def cudnnRNNSetClip_v9(
-            self, rnnDesc: kinds.cudnnRNNDescriptor_t, clipMode: int, lclip: float, rclip: float) -> None:
+            self, rnnDesc: kinds.cudnnRNNDescriptor_t, clipMode: enums.cudnnRNNClipMode_t | PlainInt,
+            lclip: float, rclip: float) -> None:
         """cudnnStatus_t cudnnRNNSetClip_v9(
             cudnnRNNDescriptor_t rnnDesc, cudnnRNNClipMode_t clipMode, double lclip, double rclip)
 
@@ -3888,9 +3941,10 @@ class LibraryNames:
         """
 
     def cudnnReorderFilterAndBias(
-            self, handle: kinds.cudnnHandle_t, filterDesc: kinds.cudnnFilterDescriptor_t, reorderType: int,
-            filterData: DeviceMemory, reorderedFilterData: DeviceMemory, reorderBias: int,
-            biasData: DeviceMemory, reorderedBiasData: DeviceMemory) -> None:
+            self, handle: kinds.cudnnHandle_t, filterDesc: kinds.cudnnFilterDescriptor_t,
+            reorderType: enums.cudnnReorderType_t | PlainInt, filterData: DeviceMemory,
+            reorderedFilterData: DeviceMemory, reorderBias: int, biasData: DeviceMemory,
+            reorderedBiasData: DeviceMemory) -> None:
         """cudnnStatus_t cudnnReorderFilterAndBias(
             cudnnHandle_t handle, const cudnnFilterDescriptor_t filterDesc,
             cudnnReorderType_t reorderType, const void *filterData, void *reorderedFilterData,
@@ -3939,7 +3993,8 @@ class LibraryNames:
         """
 
     def cudnnSetActivationDescriptor(
-            self, activationDesc: kinds.cudnnActivationDescriptor_t, mode: int, reluNanOpt: int,
+            self, activationDesc: kinds.cudnnActivationDescriptor_t,
+            mode: enums.cudnnActivationMode_t | PlainInt, reluNanOpt: enums.cudnnNanPropagation_t | PlainInt,
             coef: float) -> None:
         """cudnnStatus_t cudnnSetActivationDescriptor(
             cudnnActivationDescriptor_t activationDesc, cudnnActivationMode_t mode,
@@ -3966,7 +4021,7 @@ class LibraryNames:
 
     def cudnnSetAlgorithmPerformance(
             self, algoPerf: kinds.cudnnAlgorithmPerformance_t, algoDesc: kinds.cudnnAlgorithmDescriptor_t,
-            status: int, time: float, memory: int) -> None:
+            status: enums.cudnnStatus_t | PlainInt, time: float, memory: int) -> None:
         """cudnnStatus_t cudnnSetAlgorithmPerformance(
             cudnnAlgorithmPerformance_t algoPerf, cudnnAlgorithmDescriptor_t algoDesc,
             cudnnStatus_t status, float time, size_t memory)
@@ -3976,7 +4031,8 @@ class LibraryNames:
 
     def cudnnSetAttnDescriptor(
             self, attnDesc: kinds.cudnnAttnDescriptor_t, attnMode: int, nHeads: int, smScaler: float,
-            dataType: int, computePrec: int, mathType: int,
+            dataType: enums.cudnnDataType_t | PlainInt, computePrec: enums.cudnnDataType_t | PlainInt,
+            mathType: enums.cudnnMathType_t | PlainInt,
             attnDropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
             postDropoutDesc: kinds.cudnnDropoutDescriptor_t | None, qSize: int, kSize: int, vSize: int,
             qProjSize: int, kProjSize: int, vProjSize: int, oProjSize: int, qoMaxSeqLength: int,
@@ -3992,7 +4048,8 @@ class LibraryNames:
         """
 
     def cudnnSetCTCLossDescriptor(
-            self, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t, compType: int) -> None:
+            self, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t,
+            compType: enums.cudnnDataType_t | PlainInt) -> None:
         """cudnnStatus_t cudnnSetCTCLossDescriptor(
             cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType)
 
@@ -4000,8 +4057,9 @@ class LibraryNames:
         """
 
     def cudnnSetCTCLossDescriptorEx(
-            self, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t, compType: int, normMode: int,
-            gradMode: int) -> None:
+            self, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t, compType: enums.cudnnDataType_t | PlainInt,
+            normMode: enums.cudnnLossNormalizationMode_t | PlainInt,
+            gradMode: enums.cudnnNanPropagation_t | PlainInt) -> None:
         """cudnnStatus_t cudnnSetCTCLossDescriptorEx(
             cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType,
             cudnnLossNormalizationMode_t normMode, cudnnNanPropagation_t gradMode)
@@ -4010,8 +4068,9 @@ class LibraryNames:
         """
 
     def cudnnSetCTCLossDescriptor_v8(
-            self, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t, compType: int, normMode: int, gradMode: int,
-            maxLabelLength: int) -> None:
+            self, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t, compType: enums.cudnnDataType_t | PlainInt,
+            normMode: enums.cudnnLossNormalizationMode_t | PlainInt,
+            gradMode: enums.cudnnNanPropagation_t | PlainInt, maxLabelLength: int) -> None:
         """cudnnStatus_t cudnnSetCTCLossDescriptor_v8(
             cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType,
             cudnnLossNormalizationMode_t normMode, cudnnNanPropagation_t gradMode, int maxLabelLength)
@@ -4020,8 +4079,9 @@ class LibraryNames:
         """
 
     def cudnnSetCTCLossDescriptor_v9(
-            self, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t, compType: int, normMode: int, ctcGradMode: int,
-            maxLabelLength: int) -> None:
+            self, ctcLossDesc: kinds.cudnnCTCLossDescriptor_t, compType: enums.cudnnDataType_t | PlainInt,
+            normMode: enums.cudnnLossNormalizationMode_t | PlainInt,
+            ctcGradMode: enums.cudnnCTCGradMode_t | PlainInt, maxLabelLength: int) -> None:
         """cudnnStatus_t cudnnSetCTCLossDescriptor_v9(
             cudnnCTCLossDescriptor_t ctcLossDesc, cudnnDataType_t compType,
             cudnnLossNormalizationMode_t normMode, cudnnCTCGradMode_t ctcGradMode, int maxLabelLength)
@@ -4037,7 +4097,8 @@ class LibraryNames:
 
     def cudnnSetConvolution2dDescriptor(
             self, convDesc: kinds.cudnnConvolutionDescriptor_t, pad_h: int, pad_w: int, u: int, v: int,
-            dilation_h: int, dilation_w: int, mode: int, computeType: int) -> None:
+            dilation_h: int, dilation_w: int, mode: enums.cudnnConvolutionMode_t | PlainInt,
+            computeType: enums.cudnnDataType_t | PlainInt) -> None:
         """cudnnStatus_t cudnnSetConvolution2dDescriptor(
             cudnnConvolutionDescriptor_t convDesc, int pad_h, int pad_w, int u, int v, int dilation_h,
             int dilation_w, cudnnConvolutionMode_t mode, cudnnDataType_t computeType)
@@ -4053,7 +4114,8 @@ class LibraryNames:
         """
 
     def cudnnSetConvolutionMathType(
-            self, convDesc: kinds.cudnnConvolutionDescriptor_t, mathType: int) -> None:
+            self, convDesc: kinds.cudnnConvolutionDescriptor_t,
+            mathType: enums.cudnnMathType_t | PlainInt) -> None:
         """cudnnStatus_t cudnnSetConvolutionMathType(
             cudnnConvolutionDescriptor_t convDesc, cudnnMathType_t mathType)
 
@@ -4062,7 +4124,9 @@ class LibraryNames:
 
     def cudnnSetConvolutionNdDescriptor(
             self, convDesc: kinds.cudnnConvolutionDescriptor_t, arrayLength: int, padA: HostArray[int],
-            filterStrideA: HostArray[int], dilationA: HostArray[int], mode: int, computeType: int) -> None:
+            filterStrideA: HostArray[int], dilationA: HostArray[int],
+            mode: enums.cudnnConvolutionMode_t | PlainInt,
+            computeType: enums.cudnnDataType_t | PlainInt) -> None:
         """cudnnStatus_t cudnnSetConvolutionNdDescriptor(
             cudnnConvolutionDescriptor_t convDesc, int arrayLength, const int padA[],
             const int filterStrideA[], const int dilationA[], cudnnConvolutionMode_t mode,
@@ -4072,7 +4136,8 @@ class LibraryNames:
         """
 
     def cudnnSetConvolutionReorderType(
-            self, convDesc: kinds.cudnnConvolutionDescriptor_t, reorderType: int) -> None:
+            self, convDesc: kinds.cudnnConvolutionDescriptor_t,
+            reorderType: enums.cudnnReorderType_t | PlainInt) -> None:
         """cudnnStatus_t cudnnSetConvolutionReorderType(
             cudnnConvolutionDescriptor_t convDesc, cudnnReorderType_t reorderType)
 
@@ -4090,8 +4155,8 @@ class LibraryNames:
         """
 
     def cudnnSetFilter4dDescriptor(
-            self, filterDesc: kinds.cudnnFilterDescriptor_t, dataType: int, format: int, k: int, c: int,
-            h: int, w: int) -> None:
+            self, filterDesc: kinds.cudnnFilterDescriptor_t, dataType: enums.cudnnDataType_t | PlainInt,
+            format: enums.cudnnTensorFormat_t | PlainInt, k: int, c: int, h: int, w: int) -> None:
         """cudnnStatus_t cudnnSetFilter4dDescriptor(
             cudnnFilterDescriptor_t filterDesc, cudnnDataType_t dataType, cudnnTensorFormat_t format,
             int k, int c, int h, int w)
@@ -4100,8 +4165,8 @@ class LibraryNames:
         """
 
     def cudnnSetFilterNdDescriptor(
-            self, filterDesc: kinds.cudnnFilterDescriptor_t, dataType: int, format: int, nbDims: int,
-            filterDimA: HostArray[int]) -> None:
+            self, filterDesc: kinds.cudnnFilterDescriptor_t, dataType: enums.cudnnDataType_t | PlainInt,
+            format: enums.cudnnTensorFormat_t | PlainInt, nbDims: int, filterDimA: HostArray[int]) -> None:
         """cudnnStatus_t cudnnSetFilterNdDescriptor(
             cudnnFilterDescriptor_t filterDesc, cudnnDataType_t dataType, cudnnTensorFormat_t format,
             int nbDims, const int filterDimA[])
@@ -4110,7 +4175,8 @@ class LibraryNames:
         """
 
     def cudnnSetFusedOpsConstParamPackAttribute(
-            self, constPack: kinds.cudnnFusedOpsConstParamPack_t, paramLabel: int, param: object) -> None:
+            self, constPack: kinds.cudnnFusedOpsConstParamPack_t,
+            paramLabel: enums.cudnnFusedOpsConstParamLabel_t | PlainInt, param: object) -> None:
         """cudnnStatus_t cudnnSetFusedOpsConstParamPackAttribute(
             cudnnFusedOpsConstParamPack_t constPack, cudnnFusedOpsConstParamLabel_t paramLabel,
             const void *param)
@@ -4119,7 +4185,8 @@ class LibraryNames:
         """
 
     def cudnnSetFusedOpsVariantParamPackAttribute(
-            self, varPack: kinds.cudnnFusedOpsVariantParamPack_t, paramLabel: int, ptr: object) -> None:
+            self, varPack: kinds.cudnnFusedOpsVariantParamPack_t,
+            paramLabel: enums.cudnnFusedOpsVariantParamLabel_t | PlainInt, ptr: object) -> None:
         """cudnnStatus_t cudnnSetFusedOpsVariantParamPackAttribute(
             cudnnFusedOpsVariantParamPack_t varPack, cudnnFusedOpsVariantParamLabel_t paramLabel,
             void *ptr)
@@ -4138,8 +4205,10 @@ class LibraryNames:
         """
 
     def cudnnSetOpTensorDescriptor(
-            self, opTensorDesc: kinds.cudnnOpTensorDescriptor_t, opTensorOp: int, opTensorCompType: int,
-            opTensorNanOpt: int) -> None:
+            self, opTensorDesc: kinds.cudnnOpTensorDescriptor_t,
+            opTensorOp: enums.cudnnOpTensorOp_t | PlainInt,
+            opTensorCompType: enums.cudnnDataType_t | PlainInt,
+            opTensorNanOpt: enums.cudnnNanPropagation_t | PlainInt) -> None:
         """cudnnStatus_t cudnnSetOpTensorDescriptor(
             cudnnOpTensorDescriptor_t opTensorDesc, cudnnOpTensorOp_t opTensorOp,
             cudnnDataType_t opTensorCompType, cudnnNanPropagation_t opTensorNanOpt)
@@ -4156,9 +4225,9 @@ class LibraryNames:
         """
 
     def cudnnSetPooling2dDescriptor(
-            self, poolingDesc: kinds.cudnnPoolingDescriptor_t, mode: int, maxpoolingNanOpt: int,
-            windowHeight: int, windowWidth: int, verticalPadding: int, horizontalPadding: int,
-            verticalStride: int, horizontalStride: int) -> None:
+            self, poolingDesc: kinds.cudnnPoolingDescriptor_t, mode: enums.cudnnPoolingMode_t | PlainInt,
+            maxpoolingNanOpt: enums.cudnnNanPropagation_t | PlainInt, windowHeight: int, windowWidth: int,
+            verticalPadding: int, horizontalPadding: int, verticalStride: int, horizontalStride: int) -> None:
         """cudnnStatus_t cudnnSetPooling2dDescriptor(
             cudnnPoolingDescriptor_t poolingDesc, cudnnPoolingMode_t mode,
             cudnnNanPropagation_t maxpoolingNanOpt, int windowHeight, int windowWidth,
@@ -4168,8 +4237,9 @@ class LibraryNames:
         """
 
     def cudnnSetPoolingNdDescriptor(
-            self, poolingDesc: kinds.cudnnPoolingDescriptor_t, mode: int, maxpoolingNanOpt: int, nbDims: int,
-            windowDimA: HostArray[int], paddingA: HostArray[int], strideA: HostArray[int]) -> None:
+            self, poolingDesc: kinds.cudnnPoolingDescriptor_t, mode: enums.cudnnPoolingMode_t | PlainInt,
+            maxpoolingNanOpt: enums.cudnnNanPropagation_t | PlainInt, nbDims: int, windowDimA: HostArray[int],
+            paddingA: HostArray[int], strideA: HostArray[int]) -> None:
         """cudnnStatus_t cudnnSetPoolingNdDescriptor(
             cudnnPoolingDescriptor_t poolingDesc, const cudnnPoolingMode_t mode,
             const cudnnNanPropagation_t maxpoolingNanOpt, int nbDims, const int windowDimA[],
@@ -4187,16 +4257,17 @@ class LibraryNames:
         In 7.6.5 to 8.9.7. Deprecated.
         """
 
-    def cudnnSetRNNBiasMode(self, rnnDesc: kinds.cudnnRNNDescriptor_t, biasMode: int) -> None:
+    def cudnnSetRNNBiasMode(
+            self, rnnDesc: kinds.cudnnRNNDescriptor_t, biasMode: enums.cudnnRNNBiasMode_t | PlainInt) -> None:
         """cudnnStatus_t cudnnSetRNNBiasMode(cudnnRNNDescriptor_t rnnDesc, cudnnRNNBiasMode_t biasMode)
 
         In 7.6.5 to 8.9.7. Deprecated.
         """
 
     def cudnnSetRNNDataDescriptor(
-            self, rnnDataDesc: kinds.cudnnRNNDataDescriptor_t, dataType: int, layout: int, maxSeqLength: int,
-            batchSize: int, vectorSize: int, seqLengthArray: HostArray[int],
-            paddingFill: float | None) -> None:
+            self, rnnDataDesc: kinds.cudnnRNNDataDescriptor_t, dataType: enums.cudnnDataType_t | PlainInt,
+            layout: enums.cudnnRNNDataLayout_t | PlainInt, maxSeqLength: int, batchSize: int, vectorSize: int,
+            seqLengthArray: HostArray[int], paddingFill: float | None) -> None:
         """cudnnStatus_t cudnnSetRNNDataDescriptor(
             cudnnRNNDataDescriptor_t rnnDataDesc, cudnnDataType_t dataType, cudnnRNNDataLayout_t layout,
             int maxSeqLength, int batchSize, int vectorSize, const int seqLengthArray[],
@@ -4207,8 +4278,10 @@ class LibraryNames:
 
     def cudnnSetRNNDescriptor(
             self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, hiddenSize: int,
-            numLayers: int, dropoutDesc: kinds.cudnnDropoutDescriptor_t | None, inputMode: int,
-            direction: int, mode: int, algo: int, mathPrec: int) -> None:
+            numLayers: int, dropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
+            inputMode: enums.cudnnRNNInputMode_t | PlainInt, direction: enums.cudnnDirectionMode_t | PlainInt,
+            mode: enums.cudnnRNNMode_t | PlainInt, algo: enums.cudnnRNNAlgo_t | PlainInt,
+            mathPrec: enums.cudnnDataType_t | PlainInt) -> None:
         """cudnnStatus_t cudnnSetRNNDescriptor(
             cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int hiddenSize, const int numLayers,
             cudnnDropoutDescriptor_t dropoutDesc, cudnnRNNInputMode_t inputMode,
@@ -4220,8 +4293,9 @@ class LibraryNames:
 
     def cudnnSetRNNDescriptor_v5(
             self, rnnDesc: kinds.cudnnRNNDescriptor_t, hiddenSize: int, numLayers: int,
-            dropoutDesc: kinds.cudnnDropoutDescriptor_t | None, inputMode: int, direction: int, mode: int,
-            mathPrec: int) -> None:
+            dropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
+            inputMode: enums.cudnnRNNInputMode_t | PlainInt, direction: enums.cudnnDirectionMode_t | PlainInt,
+            mode: enums.cudnnRNNMode_t | PlainInt, mathPrec: enums.cudnnDataType_t | PlainInt) -> None:
         """cudnnStatus_t cudnnSetRNNDescriptor_v5(
             cudnnRNNDescriptor_t rnnDesc, int hiddenSize, int numLayers,
             cudnnDropoutDescriptor_t dropoutDesc, cudnnRNNInputMode_t inputMode,
@@ -4232,8 +4306,10 @@ class LibraryNames:
 
     def cudnnSetRNNDescriptor_v6(
             self, handle: kinds.cudnnHandle_t, rnnDesc: kinds.cudnnRNNDescriptor_t, hiddenSize: int,
-            numLayers: int, dropoutDesc: kinds.cudnnDropoutDescriptor_t | None, inputMode: int,
-            direction: int, cellMode: int, algo: int, mathPrec: int) -> None:
+            numLayers: int, dropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
+            inputMode: enums.cudnnRNNInputMode_t | PlainInt, direction: enums.cudnnDirectionMode_t | PlainInt,
+            cellMode: enums.cudnnRNNMode_t | PlainInt, algo: enums.cudnnRNNAlgo_t | PlainInt,
+            mathPrec: enums.cudnnDataType_t | PlainInt) -> None:
         """cudnnStatus_t cudnnSetRNNDescriptor_v6(
             cudnnHandle_t handle, cudnnRNNDescriptor_t rnnDesc, const int hiddenSize, const int numLayers,
             cudnnDropoutDescriptor_t dropoutDesc, cudnnRNNInputMode_t inputMode,
@@ -4244,10 +4320,12 @@ class LibraryNames:
         """
 
     def cudnnSetRNNDescriptor_v8(
-            self, rnnDesc: kinds.cudnnRNNDescriptor_t, algo: int, cellMode: int, biasMode: int, dirMode: int,
-            inputMode: int, dataType: int, mathPrec: int, mathType: int, inputSize: int, hiddenSize: int,
-            projSize: int, numLayers: int, dropoutDesc: kinds.cudnnDropoutDescriptor_t | None,
-            auxFlags: int) -> None:
+            self, rnnDesc: kinds.cudnnRNNDescriptor_t, algo: enums.cudnnRNNAlgo_t | PlainInt,
+            cellMode: enums.cudnnRNNMode_t | PlainInt, biasMode: enums.cudnnRNNBiasMode_t | PlainInt,
+            dirMode: enums.cudnnDirectionMode_t | PlainInt, inputMode: enums.cudnnRNNInputMode_t | PlainInt,
+            dataType: enums.cudnnDataType_t | PlainInt, mathPrec: enums.cudnnDataType_t | PlainInt,
+            mathType: enums.cudnnMathType_t | PlainInt, inputSize: int, hiddenSize: int, projSize: int,
+            numLayers: int, dropoutDesc: kinds.cudnnDropoutDescriptor_t | None, auxFlags: int) -> None:
         """cudnnStatus_t cudnnSetRNNDescriptor_v8(
             cudnnRNNDescriptor_t rnnDesc, cudnnRNNAlgo_t algo, cudnnRNNMode_t cellMode,
             cudnnRNNBiasMode_t biasMode, cudnnDirectionMode_t dirMode, cudnnRNNInputMode_t inputMode,
@@ -4258,7 +4336,8 @@ class LibraryNames:
         In 8.0.5 and later.
         """
 
-    def cudnnSetRNNMatrixMathType(self, rnnDesc: kinds.cudnnRNNDescriptor_t, mType: int) -> None:
+    def cudnnSetRNNMatrixMathType(
+            self, rnnDesc: kinds.cudnnRNNDescriptor_t, mType: enums.cudnnMathType_t | PlainInt) -> None:
         """cudnnStatus_t cudnnSetRNNMatrixMathType(cudnnRNNDescriptor_t rnnDesc, cudnnMathType_t mType)
 
         In 7.6.5 to 8.9.7. Deprecated.
@@ -4281,9 +4360,12 @@ class LibraryNames:
         """
 
     def cudnnSetReduceTensorDescriptor(
-            self, reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t, reduceTensorOp: int,
-            reduceTensorCompType: int, reduceTensorNanOpt: int, reduceTensorIndices: int,
-            reduceTensorIndicesType: int) -> None:
+            self, reduceTensorDesc: kinds.cudnnReduceTensorDescriptor_t,
+            reduceTensorOp: enums.cudnnReduceTensorOp_t | PlainInt,
+            reduceTensorCompType: enums.cudnnDataType_t | PlainInt,
+            reduceTensorNanOpt: enums.cudnnNanPropagation_t | PlainInt,
+            reduceTensorIndices: enums.cudnnReduceTensorIndices_t | PlainInt,
+            reduceTensorIndicesType: enums.cudnnIndicesType_t | PlainInt) -> None:
         """cudnnStatus_t cudnnSetReduceTensorDescriptor(
             cudnnReduceTensorDescriptor_t reduceTensorDesc, cudnnReduceTensorOp_t reduceTensorOp,
             cudnnDataType_t reduceTensorCompType, cudnnNanPropagation_t reduceTensorNanOpt,
@@ -4293,8 +4375,8 @@ class LibraryNames:
         """
 
     def cudnnSetSeqDataDescriptor(
-            self, seqDataDesc: kinds.cudnnSeqDataDescriptor_t, dataType: int, nbDims: int,
-            dimA: HostArray[int], axes: HostArray[int], seqLengthArraySize: int,
+            self, seqDataDesc: kinds.cudnnSeqDataDescriptor_t, dataType: enums.cudnnDataType_t | PlainInt,
+            nbDims: int, dimA: HostArray[int], axes: HostArray[int], seqLengthArraySize: int,
             seqLengthArray: HostArray[int], paddingFill: float | None) -> None:
         """cudnnStatus_t cudnnSetSeqDataDescriptor(
             cudnnSeqDataDescriptor_t seqDataDesc, cudnnDataType_t dataType, int nbDims, const int dimA[],
@@ -4305,7 +4387,8 @@ class LibraryNames:
         """
 
     def cudnnSetSpatialTransformerNdDescriptor(
-            self, stDesc: kinds.cudnnSpatialTransformerDescriptor_t, samplerType: int, dataType: int,
+            self, stDesc: kinds.cudnnSpatialTransformerDescriptor_t,
+            samplerType: enums.cudnnSamplerType_t | PlainInt, dataType: enums.cudnnDataType_t | PlainInt,
             nbDims: int, dimA: HostArray[int]) -> None:
         """cudnnStatus_t cudnnSetSpatialTransformerNdDescriptor(
             cudnnSpatialTransformerDescriptor_t stDesc, cudnnSamplerType_t samplerType,
@@ -4330,8 +4413,8 @@ class LibraryNames:
         """
 
     def cudnnSetTensor4dDescriptor(
-            self, tensorDesc: kinds.cudnnTensorDescriptor_t, format: int, dataType: int, n: int, c: int,
-            h: int, w: int) -> None:
+            self, tensorDesc: kinds.cudnnTensorDescriptor_t, format: enums.cudnnTensorFormat_t | PlainInt,
+            dataType: enums.cudnnDataType_t | PlainInt, n: int, c: int, h: int, w: int) -> None:
         """cudnnStatus_t cudnnSetTensor4dDescriptor(
             cudnnTensorDescriptor_t tensorDesc, cudnnTensorFormat_t format, cudnnDataType_t dataType,
             int n, int c, int h, int w)
@@ -4340,8 +4423,8 @@ class LibraryNames:
         """
 
     def cudnnSetTensor4dDescriptorEx(
-            self, tensorDesc: kinds.cudnnTensorDescriptor_t, dataType: int, n: int, c: int, h: int, w: int,
-            nStride: int, cStride: int, hStride: int, wStride: int) -> None:
+            self, tensorDesc: kinds.cudnnTensorDescriptor_t, dataType: enums.cudnnDataType_t | PlainInt,
+            n: int, c: int, h: int, w: int, nStride: int, cStride: int, hStride: int, wStride: int) -> None:
         """cudnnStatus_t cudnnSetTensor4dDescriptorEx(
             cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t dataType, int n, int c, int h, int w,
             int nStride, int cStride, int hStride, int wStride)
@@ -4350,8 +4433,8 @@ class LibraryNames:
         """
 
     def cudnnSetTensorNdDescriptor(
-            self, tensorDesc: kinds.cudnnTensorDescriptor_t, dataType: int, nbDims: int, dimA: HostArray[int],
-            strideA: HostArray[int]) -> None:
+            self, tensorDesc: kinds.cudnnTensorDescriptor_t, dataType: enums.cudnnDataType_t | PlainInt,
+            nbDims: int, dimA: HostArray[int], strideA: HostArray[int]) -> None:
         """cudnnStatus_t cudnnSetTensorNdDescriptor(
             cudnnTensorDescriptor_t tensorDesc, cudnnDataType_t dataType, int nbDims, const int dimA[],
             const int strideA[])
@@ -4360,8 +4443,8 @@ class LibraryNames:
         """
 
     def cudnnSetTensorNdDescriptorEx(
-            self, tensorDesc: kinds.cudnnTensorDescriptor_t, format: int, dataType: int, nbDims: int,
-            dimA: HostArray[int]) -> None:
+            self, tensorDesc: kinds.cudnnTensorDescriptor_t, format: enums.cudnnTensorFormat_t | PlainInt,
+            dataType: enums.cudnnDataType_t | PlainInt, nbDims: int, dimA: HostArray[int]) -> None:
         """cudnnStatus_t cudnnSetTensorNdDescriptorEx(
             cudnnTensorDescriptor_t tensorDesc, cudnnTensorFormat_t format, cudnnDataType_t dataType,
             int nbDims, const int dimA[])
@@ -4370,9 +4453,10 @@ class LibraryNames:
         """
 
     def cudnnSetTensorTransformDescriptor(
-            self, transformDesc: kinds.cudnnTensorTransformDescriptor_t, nbDims: int, destFormat: int,
-            padBeforeA: HostArray[int] | None, padAfterA: HostArray[int] | None, foldA: HostArray[int] | None,
-            direction: int) -> None:
+            self, transformDesc: kinds.cudnnTensorTransformDescriptor_t, nbDims: int,
+            destFormat: enums.cudnnTensorFormat_t | PlainInt, padBeforeA: HostArray[int] | None,
+            padAfterA: HostArray[int] | None, foldA: HostArray[int] | None,
+            direction: enums.cudnnFoldingDirection_t | PlainInt) -> None:
         """cudnnStatus_t cudnnSetTensorTransformDescriptor(
             cudnnTensorTransformDescriptor_t transformDesc, const uint32_t nbDims,
             const cudnnTensorFormat_t destFormat, const int32_t padBeforeA[], const int32_t padAfterA[],
@@ -4382,9 +4466,10 @@ class LibraryNames:
         """
 
     def cudnnSoftmaxBackward(
-            self, handle: kinds.cudnnHandle_t, algo: int, mode: int, alpha: float,
-            yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory, dyDesc: kinds.cudnnTensorDescriptor_t,
-            dy: DeviceMemory, beta: float, dxDesc: kinds.cudnnTensorDescriptor_t, dx: DeviceMemory) -> None:
+            self, handle: kinds.cudnnHandle_t, algo: enums.cudnnSoftmaxAlgorithm_t | PlainInt,
+            mode: enums.cudnnSoftmaxMode_t | PlainInt, alpha: float, yDesc: kinds.cudnnTensorDescriptor_t,
+            y: DeviceMemory, dyDesc: kinds.cudnnTensorDescriptor_t, dy: DeviceMemory, beta: float,
+            dxDesc: kinds.cudnnTensorDescriptor_t, dx: DeviceMemory) -> None:
         """cudnnStatus_t cudnnSoftmaxBackward(
             cudnnHandle_t handle, cudnnSoftmaxAlgorithm_t algo, cudnnSoftmaxMode_t mode,
             const void *alpha, const cudnnTensorDescriptor_t yDesc, const void *y,
@@ -4395,9 +4480,9 @@ class LibraryNames:
         """
 
     def cudnnSoftmaxForward(
-            self, handle: kinds.cudnnHandle_t, algo: int, mode: int, alpha: float,
-            xDesc: kinds.cudnnTensorDescriptor_t, x: DeviceMemory, beta: float,
-            yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory) -> None:
+            self, handle: kinds.cudnnHandle_t, algo: enums.cudnnSoftmaxAlgorithm_t | PlainInt,
+            mode: enums.cudnnSoftmaxMode_t | PlainInt, alpha: float, xDesc: kinds.cudnnTensorDescriptor_t,
+            x: DeviceMemory, beta: float, yDesc: kinds.cudnnTensorDescriptor_t, y: DeviceMemory) -> None:
         """cudnnStatus_t cudnnSoftmaxForward(
             cudnnHandle_t handle, cudnnSoftmaxAlgorithm_t algo, cudnnSoftmaxMode_t mode,
             const void *alpha, const cudnnTensorDescriptor_t xDesc, const void *x, const void *beta,

@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from stubgen.model import Named, Pointer
 from stubgen.model.ctext import declare
 from stubgen.targets.layout import fold
+from stubgen.targets.python import compiled
+from stubgen.targets.python.extents import Extent, find_extents
 from stubgen.targets.python.native import NativeFunction
 from stubgen.targets.python.roles import Argument, Kind, classify, form_of, python_name
 from stubgen.targets.python.settings import PythonSettings
@@ -34,16 +36,21 @@ class CheckedFunction:
     c_name: str
     documentation: list[str] = field(default_factory=list)
     parameters: list[str] = field(default_factory=list)
+    typed_parameters: list[str] = field(default_factory=list)  # For the stubs, which tell enums apart.
+    numbers: list[str] = field(default_factory=list)  # The checks of integers and enums.
     guards: list[tuple[str, list[str]]] = field(default_factory=list)
     buffers: list[tuple[str, str]] = field(default_factory=list)
     arguments: list[str] = field(default_factory=list)
     status: str = ""  # The variable that takes the status; empty when there is none.
     outcome: str = ""  # The variable that takes any other C result.
+    guards_after: list[tuple[str, list[str]]] = field(default_factory=list)
     keeps: list[str] = field(default_factory=list)
     results: list[str] = field(default_factory=list)
     result_types: list[str] = field(default_factory=list)
     destroy: list[str] = field(default_factory=list)  # For objects.destroy, if that is all it does.
     unclear: list[str] = field(default_factory=list)
+    untied: list[str] = field(default_factory=list)  # Device pointers whose size no rule speaks of.
+    twin: compiled.CompiledFunction | None = None  # What serves its ordinary calls.
 
 
 def _annotation(item: Argument) -> str:
@@ -79,8 +86,6 @@ def _input(item: Argument) -> Step | None:
             return Step(passed, f"Sequence[{kind}]")
         case "foreign":
             return Step(f"pointers.cuda_handle({name}, {label})", "CudaHandle")
-        case "device":
-            return Step(f"pointers.device({name}, {label})", "DeviceMemory")
         case "host":
             return Step(f"host.buffer({name}, {_length(item)}, {label})", "HostMemory")
         case "address":
@@ -168,6 +173,23 @@ def _output(item: Argument, owner: str) -> Step:
     return _one_output(item, owner)
 
 
+def _device(item: Argument, extent: Extent | None, context: str) -> Step | None:
+    if item.role != "device":
+        return None
+    measure = [f"extents.{extent.measure}", *extent.arguments] if extent and extent.measure else []
+    words = ["binding", item.name, f'"{item.name}"', context, *measure]
+    return Step(f"extents.device({', '.join(words)})", "DeviceMemory")
+
+
+def _is_enum(item: Argument) -> bool:
+    return item.role == "value" and _annotation(item).startswith("enums.")
+
+
+def _number_check(item: Argument) -> str:
+    enum = f', "{item.type_name}"' if _is_enum(item) else ""
+    return f'host.check_integer({item.name}, "{item.name}"{enum})'
+
+
 def _labelled(item: Argument, arguments: list[Argument]) -> Step | None:
     if item.role not in ("labelled", "labelled-output"):
         return None
@@ -178,12 +200,14 @@ def _labelled(item: Argument, arguments: list[Argument]) -> Step | None:
     return Step(f"{name}.buffer", "Any = None", f"labelled.Receiver({words})", f"{name}.read()", "Any")
 
 
-def _guards(function: NativeFunction, settings: PythonSettings) -> list[tuple[str, list[str]]]:
+def _guards(function: NativeFunction, settings: PythonSettings, after: bool) -> list[tuple[str, list[str]]]:
     names = {parameter.name for parameter in function.signature.parameters}
     return [
         (guard.name, [python_name(name) for name in guard.parameters])
         for guard in settings.guards
-        if re.fullmatch(guard.functions, function.declared.name) and names.issuperset(guard.parameters)
+        if guard.after == after
+        and names.issuperset(guard.parameters)
+        and re.fullmatch(guard.functions, function.declared.name)
     ]
 
 
@@ -243,15 +267,31 @@ def describe(
         if first.length:
             checked.parameters = [f"{first.name}: Sequence[{kind}]", f"{first.length}: int"]
             checked.destroy = ["binding", first.name, kind, first.length, f'"{first.name}"']
+        checked.typed_parameters = checked.parameters
         return checked
 
-    checked.guards = _guards(function, settings)
+    checked.guards, checked.guards_after = (_guards(function, settings, after) for after in (False, True))
+    extents = find_extents(checked.c_name, arguments, settings)
+    checked.untied = [item.name for item in arguments if item.role == "device" and item.name not in extents]
+    handles = (
+        item.name for item in arguments if item.role == "object" and item.type_name == settings.context
+    )
+    context = next(handles, "None")
     subject, outputs = _subject(arguments, settings), []
     for item in arguments:
-        step = _labelled(item, arguments) or _input(item) or _output(item, subject or "None")
+        step = (
+            _device(item, extents.get(item.name), context)
+            or _labelled(item, arguments)
+            or _input(item)
+            or _output(item, subject or "None")
+        )
+        if item.role == "value" and item.form in ("integer", "enum"):
+            checked.numbers.append(_number_check(item))
         checked.arguments.append(step.passed)
         if step.accepts:
             checked.parameters.append(f"{item.name}: {step.accepts}")
+            accepts = f"enums.{item.type_name} | PlainInt" if _is_enum(item) else step.accepts
+            checked.typed_parameters.append(f"{item.name}: {accepts}")
         if step.buffer:
             checked.buffers.append((item.name, step.buffer))
         if step.result:
@@ -264,7 +304,8 @@ def describe(
             (item.name for item in arguments if re.fullmatch(settings.patterns.keep_keys, item.name)), ""
         )
         checked.keeps = [
-            f"objects.keep({subject}, {key or json.dumps(item.name)}, {item.name})"
+            f"objects.{'keep_unless_null' if item.null_changes_nothing else 'keep'}"
+            f"({subject}, {key or json.dumps(item.name)}, {item.name})"
             for item in arguments
             if item.role in _KEPT_ROLES and item.name != subject
         ]
@@ -278,4 +319,6 @@ def describe(
         _add_c_result(checked, function, kinds, settings)
         outputs = ["the C result", *outputs] if outputs else []
     checked.documentation = _documentation(function, outputs, checked.unclear)
+    if not (checked.guards or checked.guards_after or checked.keeps):
+        checked.twin = compiled.describe(function, arguments, extents, settings)
     return checked

@@ -32,10 +32,15 @@ def files(plan: Plan) -> Files:
         if function.unclear:
             note = "note: no rule in python.toml says what %s does with %s; pass cffi pointers there"
             _log.warning(note, function.name, ", ".join(function.unclear))
+        if function.untied and settings.memory:
+            note = "note: no rule in python.toml says how much memory %s uses at %s; it goes unchecked"
+            _log.warning(note, function.name, ", ".join(function.untied))
+    twins = [function.twin for function in functions if function.twin]
 
     # Tells a stale extension from one built for these files. The loader inside it may differ freely.
     interface = [*extension.declarations, *(function.prototype for function in extension.functions)]
-    interface += [fill(source, {}) for path, source in templates.items() if path.endswith("/extension.h")]
+    interface += map(repr, twins)
+    interface += [fill(source, {}) for source in templates.values() if source.endswith((".h", ".c"))]
     values = {
         "plan": plan,
         "is_raw": False,
@@ -44,6 +49,7 @@ def files(plan: Plan) -> Files:
         "failure_value": failure_value,
         "kinds": list(kinds.values()),
         "functions": functions,
+        "twins": twins,
         "tables": tables.describe(plan.history, extension),
         "fingerprint": hashlib.sha256("\n".join(interface).encode()).hexdigest()[:15],
     }

@@ -15,7 +15,7 @@ Form = Literal[
 ]
 
 # What generated functions use besides their parameters.
-_MODULES = {"attributes", "enums", "guards", "host", "kinds", "labelled", "objects", "pointers"}
+_MODULES = {"attributes", "enums", "extents", "guards", "host", "kinds", "labelled", "objects", "pointers"}
 _TAKEN = {*_MODULES, "binding", "ffi", "lib", "self"}
 
 
@@ -26,6 +26,7 @@ class Kind:
     name: str
     destroyer: str
     destroyed_in_arrays: bool
+    is_context: bool
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class Argument:
     shorter_by: int = 0
     longest: int = 0
     optional: bool = False
+    null_changes_nothing: bool = False
     unclear: bool = False
 
 
@@ -69,7 +71,9 @@ def find_kinds(functions: Iterable[NativeFunction], settings: PythonSettings) ->
                 and _is_handle(ctype, function.api)
                 and len(parameters) == 1 + in_arrays
             ):
-                kinds[ctype.name] = Kind(ctype.name, function.declared.name, in_arrays)
+                kinds[ctype.name] = Kind(
+                    ctype.name, function.declared.name, in_arrays, ctype.name == settings.context
+                )
     return dict(sorted(kinds.items()))
 
 
@@ -204,6 +208,7 @@ def classify(function: NativeFunction, kinds: Mapping[str, Kind], settings: Pyth
                 shorter_by=rule.shorter_by if rule else 0,
                 longest=rule.longest if rule else 0,
                 optional=bool(rule and rule.optional),
+                null_changes_nothing=bool(rule and rule.null_changes_nothing),
                 unclear=role is None,
             )
         )

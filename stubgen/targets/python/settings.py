@@ -1,9 +1,9 @@
 """python.toml, beside a profile: what the parameters of the library's functions mean."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from stubgen.profile import Profile
 from stubgen.profile.settings import Identifier, Settings, read_settings
@@ -58,14 +58,40 @@ class Rule(Settings):
     count: list[Identifier] = Field(default_factory=list)  # The output that says how many were written.
     type: list[Identifier] = Field(default_factory=list)
     optional: bool = False  # Whether None may stand for NULL.
+    null_changes_nothing: bool = False  # Whether a setter given NULL goes on using the earlier value.
 
 
 class Guard(Settings):
-    """A check in the binding's _guards.py. It runs first in the functions that have these parameters."""
+    """A function of the binding's _guards.py. It runs in the functions that have these parameters."""
 
     functions: Pattern = ".*"
     name: Identifier
     parameters: list[Identifier]
+    after: bool = False  # Whether it runs once the call has succeeded, instead of first.
+
+
+class Memory(Settings):
+    """How much some device pointers must point to, or why that cannot be known."""
+
+    functions: Pattern = ".*"
+    parameters: Pattern
+    extent: Annotated[str, Field(pattern=r"^\w*$")] = ""  # A function of the binding's _extents.py.
+    # Its arguments. Each is a number, or parameters' names between bars, of which the first present counts.
+    of: list[str | int] = Field(default_factory=list)
+    unknowable: str = ""
+
+    @model_validator(mode="after")
+    def _is_complete(self) -> Self:
+        if bool(self.extent) == bool(self.unknowable):
+            raise ValueError("give either extent or unknowable")
+        blank = re.fullmatch("()" * re.compile(self.parameters).groups, "")
+        try:
+            for wanted in self.of:
+                assert blank
+                blank.expand(str(wanted))
+        except (re.error, IndexError) as error:
+            raise ValueError(f"of: {error}") from None
+        return self
 
 
 class Patterns(Settings):
@@ -75,6 +101,7 @@ class Patterns(Settings):
     keeps: Pattern
     keep_keys: Pattern
     lengths: Pattern
+    never_blocks: Pattern = ""
 
 
 class PythonSettings(Settings):
@@ -87,6 +114,7 @@ class PythonSettings(Settings):
     patterns: Patterns
     needs: list[Pattern] = Field(default_factory=list)  # What the binding's own code calls.
     rules: list[Rule]
+    memory: list[Memory] = Field(default_factory=list)
     guards: list[Guard] = Field(default_factory=list)
 
 

@@ -3,6 +3,8 @@
 import json
 import os
 import shutil
+import sys
+import sysconfig
 import tempfile
 from pathlib import Path
 
@@ -13,6 +15,9 @@ NATIVE = HERE / "native"
 BUILD = json.loads((NATIVE / "build.json").read_text(encoding="utf-8"))
 # cffi touches every name. Debug information for its hundreds of wrappers would double the time to compile.
 FLAGS = ["-g0", "-pthread", "-Wno-deprecated-declarations", "-Wno-address-of-packed-member"]
+# cffi would ask for the limited API of Python 3.2. Debug and free-threaded builds do without one.
+HAS_ABI3 = not (hasattr(sys, "gettotalrefcount") or sysconfig.get_config_var("Py_GIL_DISABLED"))
+LIMITED_API = {"Py_LIMITED_API": "0x030B0000"} if HAS_ABI3 else {}
 
 ffibuilder = FFI()
 for name in BUILD["declarations"]:
@@ -23,7 +28,7 @@ ffibuilder.set_source(
     # setuptools wants relative paths, and build_in_place() compiles in another folder.
     sources=[str(NATIVE / name) if __name__ == "__main__" else f"native/{name}" for name in BUILD["sources"]],
     include_dirs=[str(NATIVE), *(str(HERE / folder) for folder in BUILD["include_folders"])],
-    define_macros=list(BUILD["defines"].items()),
+    define_macros=list((LIMITED_API | BUILD["defines"]).items()),
     depends=sorted(map(str, NATIVE.iterdir())),
     extra_compile_args=[] if os.name == "nt" else FLAGS,
     extra_link_args=[] if os.name == "nt" else ["-pthread"],

@@ -8,19 +8,13 @@ from difflib import get_close_matches
 from enum import Enum
 from typing import Any, Self
 
-from cudnn_shim import _attributes, _names, _schema
+from cudnn_shim import _attributes, _host, _layouts, _names, _schema
 from cudnn_shim._errors import CudnnError
 from cudnn_shim._kinds import cudnnBackendDescriptor_t
 from cudnn_shim._library import Library
 
 # Room for any list of plain values but a graph's own, for which cuDNN is asked again.
 _FIRST_CAPACITY = 64
-# cuDNN 9 can crash when it finalizes these kinds with none of these attributes set.
-_ESSENTIALS = {
-    "enginecfg": ["engine"],
-    "execution_plan": ["engine_config", "json_representation"],
-    "operationgraph": ["ops"],
-}
 
 
 def _kind_name(library: Library, kind: str | int) -> str:
@@ -60,7 +54,7 @@ class Descriptor(cudnnBackendDescriptor_t):
         created = library.cudnnBackendCreateDescriptor(
             getattr(library, f"CUDNN_BACKEND_{self.kind.upper()}_DESCRIPTOR")
         )
-        self._binding, self._pointer, self._life = created._binding, created._pointer, created._life
+        self._hold(library._binding, created._pointer, created._life)
         for name, value in attributes.items():
             self.set(name, value)
 
@@ -126,7 +120,14 @@ class Descriptor(cudnnBackendDescriptor_t):
         Many can only be written in cuDNN. For those, and before `finalize`, this returns what was set.
         """
         library, name = self.library, self._full(attribute)
-        limit = limit if _schema.is_list(name) else 1
+        if name.endswith("_KERNEL_CACHED"):
+            raise ValueError(f"{name} is about one configuration: ask its is_cached_in(cache)")
+        given = self._given.get(self._short(name))
+        # A block has a size along one axis or along several.
+        is_list = _schema.is_list(name) or (
+            name.endswith("_BLOCK_SIZE") and isinstance(given, list) and given[1:]
+        )
+        limit = limit if is_list else 1
         try:
             if self._type(name, type) == library.CUDNN_TYPE_BACKEND_DESCRIPTOR:
                 values = self._get_descriptors(name, limit)
@@ -136,11 +137,10 @@ class Descriptor(cudnnBackendDescriptor_t):
                 values = self._get_values(getattr(library, name), type, limit)
         except CudnnError as error:
             if type is None and self._short(name) in self._given:
-                given = self._given[self._short(name)]
                 return given[:limit] if isinstance(given, list) else given
             error.add_note(f"while reading {name} of {self._describe(self._given)}")
             raise
-        if isinstance(values, str) or _schema.is_list(name):
+        if isinstance(values, str) or is_list:
             return values
         return values[0] if values else None
 
@@ -199,17 +199,8 @@ class Descriptor(cudnnBackendDescriptor_t):
         """A descriptor for cuDNN to fill in. Subclasses give their own classes here."""
         return Descriptor(self.library, kind)
 
-    def _require_essentials(self) -> None:
-        essentials = _ESSENTIALS.get(self.kind)
-        if essentials and self._life:
-            # What was set through the checked functions counts too, and so does being filled in by cuDNN.
-            keys = {"source", *(getattr(self.library, self._full(name), None) for name in essentials)}
-            if keys.isdisjoint(self._life.kept):
-                raise ValueError(f"set {essentials[0]} before finalizing an {self.kind}")
-
     def finalize(self) -> Self:
         if not self.finalized:
-            self._require_essentials()
             if self.kind.startswith("operation_convolution_"):
                 # cuDNN's own defaults are doubles, with which a float convolution gives zeros.
                 for name, default in (("alpha", 1.0), ("beta", 0.0)):
@@ -254,17 +245,6 @@ def build(library: Library, kind: str | int, /, **attributes: object) -> Descrip
     return Descriptor(library, kind, **attributes).finalize()
 
 
-def _packed_strides(dimensions: Sequence[int], channels_last: bool) -> list[int]:
-    axes = list(range(len(dimensions)))
-    if channels_last:
-        axes = axes[:1] + axes[2:] + axes[1:2]
-    strides, step = [0] * len(axes), 1
-    for axis in reversed(axes):
-        strides[axis] = step
-        step *= dimensions[axis]
-    return strides
-
-
 def tensor(
     library: Library,
     unique_id: int,
@@ -279,13 +259,18 @@ def tensor(
     """A finalized tensor descriptor, packed unless `strides` is given."""
     if strides is not None and channels_last:
         raise ValueError("give strides or channels_last, not both")
+    if strides is None:
+        for size in dimensions:
+            _host.check_integer(size, "each dimension")
+        order = _layouts.channels_last_order(len(dimensions)) if channels_last else None
+        strides = _layouts.packed_strides(dimensions, order)
     return build(
         library,
         "tensor",
         unique_id=unique_id,
         data_type=data_type,
         dimensions=list(dimensions),
-        strides=_packed_strides(dimensions, channels_last) if strides is None else list(strides),
+        strides=list(strides),
         byte_alignment=byte_alignment,
         **attributes,
     )

@@ -82,6 +82,15 @@ class EngineConfig(Descriptor):
     def knobs(self) -> dict[int, int]:
         return {choice.get("knob_type"): choice.get("knob_value") for choice in self.get("knob_choices")}
 
+    def is_cached_in(self, cache: Descriptor) -> bool:
+        """Whether a kernel cache already holds its kernel."""
+        library = self.library
+        name, kind = (
+            library.CUDNN_ATTR_KERNEL_CACHE_IS_ENGINECFG_KERNEL_CACHED,
+            library.CUDNN_TYPE_BACKEND_DESCRIPTOR,
+        )
+        return library.cudnnBackendGetAttribute(cache, name, kind, 1, [self])[0] > 0
+
 
 class _Heuristics(Descriptor):
     __slots__ = ()
@@ -152,6 +161,7 @@ class OperationGraph(Descriptor):
         )
 
     def _plans(self, configs: Iterable[EngineConfig], max_workspace: int | None) -> Iterator[Plan]:
+        earlier = len(self.refusals)
         too_large = []
         served = False
         for config in configs:
@@ -166,11 +176,12 @@ class OperationGraph(Descriptor):
             served = True
             yield plan
         if not served:
-            raise NoEngineError(self._explain(too_large), self.refusals)
+            refusals = self.refusals[earlier:]
+            raise NoEngineError(self._explain(refusals, too_large), refusals)
 
-    def _explain(self, too_large: list[int]) -> str:
+    def _explain(self, refusals: list[tuple[str, CudnnError]], too_large: list[int]) -> str:
         by_reason: dict[str, dict[str, None]] = {}
-        for what, error in self.refusals:
+        for what, error in refusals:
             reason = str(error)
             if "PREREQUISITE_MISSING" in error.status_name:
                 reason += f" ({_NVRTC_HINT})"
@@ -198,5 +209,6 @@ class OperationGraph(Descriptor):
         self, configs: Iterable[EngineConfig] | None = None, *, max_workspace: int | None = None
     ) -> list[Plan]:
         """Every configuration that gives a plan, by default of the heuristics and the fallbacks."""
-        configs = [*self.heuristics(), *self.fallbacks()] if configs is None else configs
+        if configs is None:
+            configs = chain.from_iterable(source() for source in (self.heuristics, self.fallbacks))
         return list(self._plans(configs, max_workspace))

@@ -102,6 +102,8 @@ def pack(binding: Binding, attribute_type: int, count: int, values: Any) -> Any:
         items = [(item.numerator, item.denominator) if hasattr(item, "numerator") else item for item in items]
     packed = _host.space(ctype, len(items))
     try:
+        for item in items if name in ENUMS or name.startswith("INT") else ():
+            _host.check_integer(item, "each item", ENUMS.get(name, ""))
         packed[0 : len(items)] = items
     except TypeError as error:
         raise TypeError(f"{_PARAMETER} must hold values of CUDNN_TYPE_{name}: {error}") from None
@@ -152,5 +154,8 @@ class Receiver:
     def _filled(self, given: object, pointer: Any, source: object) -> object:
         if self._binding.pointer(given, cudnnBackendDescriptor_t, _PARAMETER) != pointer:
             return _objects.borrow(self._binding, cudnnBackendDescriptor_t, pointer, source)
-        _objects.keep(given, "source", source)  # It may now point to whatever its source does.
+        if _objects.backend_kind(source) != "KERNEL_CACHE":  # A cache only looks at what it is given.
+            _objects.keep(given, "source", source)  # It may now point to whatever its source does.
+            if life := getattr(given, "_life", None):
+                life.is_finalized = True
         return given

@@ -5,11 +5,13 @@ This is apart from Library because that class has `__getattr__`, which slows eve
 
 from __future__ import annotations
 
-from itertools import count
+import sys
+from types import MethodType
 
-from cudnn_shim import _names, _raw, _tables
+from cudnn_shim import _compiled, _layouts, _memory, _names, _raw, _tables
 from cudnn_shim._core import last_error
 from cudnn_shim._errors import CudnnError, LoadError, UnavailableError
+from cudnn_shim._kinds import KINDS
 from cudnn_shim._native import ffi, lib
 
 TYPE_CHECKING = False
@@ -25,25 +27,90 @@ if TYPE_CHECKING:
 _DETAIL_SIZE = 8192
 _CATEGORY_SIZE = 1000  # From 9.0.0, a status rounded down to this is its category.
 
-_numbers = count()
+# The compiled path counts on the GIL to keep an object from being closed while it is read.
+HAS_COMPILED_CALLS = "t" not in getattr(sys, "abiflags", "") and "free-threading" not in sys.version
+_FACTS = {
+    "channels_first": "CUDNN_TENSOR_NCHW",
+    "channels_last": "CUDNN_TENSOR_NHWC",
+    "variant_pack": "CUDNN_BACKEND_VARIANT_PACK_DESCRIPTOR",
+    "unique_ids": "CUDNN_ATTR_VARIANT_PACK_UNIQUE_IDS",
+    "data_pointers": "CUDNN_ATTR_VARIANT_PACK_DATA_POINTERS",
+    "workspace": "CUDNN_ATTR_VARIANT_PACK_WORKSPACE",
+    "int64_type": "CUDNN_TYPE_INT64",
+    "pointer_type": "CUDNN_TYPE_VOID_PTR",
+}
 
 
 class Binding:
-    __slots__ = ("_enums", "_served", "library", "names", "number", "opened", "path", "raw", "version")
+    __slots__ = (
+        "_build_enum",
+        "_enums",
+        "_functions",
+        "_served",
+        "elements",
+        "facts",
+        "facts_address",
+        "library",
+        "names",
+        "number",
+        "opened",
+        "path",
+        "raw",
+        "version",
+    )
 
     def __init__(self, library: Library, opened: Opened) -> None:
+        # Not at import, which they would slow; not later, when the package may have been imported again.
+        from cudnn_shim import _enums, _functions
+
+        self._build_enum, self._functions = _enums.build, _functions
         self.library = library
         self.opened = opened
-        self.number = next(_numbers)
-        if self.number >= len(lib.open_libraries):
-            raise LoadError(f"a process can open at most {len(lib.open_libraries)} installs")
-        lib.open_libraries[self.number] = opened.handle
+        self.number = lib.number_library(opened.handle)
+        if self.number < 0:
+            raise LoadError(f"a process can open at most {lib.MOST_LIBRARIES} installs")
         self.version = opened.version
         self.path = opened.path
         self.names = _names.Names(opened.code)
         self.raw = _raw.RawLibrary(self)
         self._enums: dict[str, type[IntEnum]] = {}
         self._served: set[str] = set()
+        self.elements = {
+            value: element
+            for name, value in self.names.enums["cudnnDataType_t"].items()
+            if (element := _layouts.ELEMENTS.get(name.removeprefix("CUDNN_DATA_")))
+        }
+        self.facts = self._gather_facts()
+        self.facts_address = _memory.number(self.facts)
+
+    def _gather_facts(self) -> Any:
+        facts, names = ffi.new("library_facts *"), self.names
+        facts.number = self.number
+        for field, name in _FACTS.items():
+            if name in names.enum_of:
+                setattr(facts, field, names.enums[names.enum_of[name]][name])
+        for value, element in self.elements.items():
+            if 0 <= value < lib.MOST_DATA_TYPES:
+                facts.elements[value] = element
+        return facts
+
+    def checked(self, name: str) -> MethodType:
+        """A checked function, behind its compiled twin if it has one."""
+        from functools import partial, update_wrapper
+
+        function = getattr(self._functions, name)
+        if HAS_COMPILED_CALLS and (twin := _compiled.bind(name, self, self.facts_address, function)):
+            # A built-in function cannot carry annotations, and a partial costs next to nothing.
+            function = update_wrapper(partial(twin), function)
+        return MethodType(function, self)
+
+    def class_of(self, type_name: str) -> type | None:
+        return self.enum(type_name) if type_name in self.names.enums else KINDS.get(type_name)
+
+    def backend_kind(self, variety: int) -> str:
+        """Such as TENSOR. Empty for what is not a backend descriptor."""
+        name: str = getattr(self.member("cudnnBackendDescriptorType_t", variety), "name", "")
+        return name.removeprefix("CUDNN_BACKEND_").removesuffix("_DESCRIPTOR")
 
     def __str__(self) -> str:
         return f"cuDNN {self.version} from {self.path}"
@@ -61,9 +128,7 @@ class Binding:
 
     def enum(self, name: str) -> type[IntEnum]:
         if name not in self._enums:
-            from cudnn_shim import _enums
-
-            self._enums.setdefault(name, _enums.build(self, name))
+            self._enums.setdefault(name, self._build_enum(self, name))
         return self._enums[name]
 
     def member(self, enum: str, value: int) -> Any:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+from _thread import _local
 from contextvars import ContextVar
 from itertools import count
 
@@ -15,80 +17,118 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from contextvars import Token
+    from types import FrameType
+
+
+class _Thread(_local):
+    def __init__(self) -> None:
+        self.mark = object()  # Unlike a thread's number, it is never used again.
 
 
 class _Choice:
-    """A library chosen in one thread or task. Once withdrawn, the choice before it holds again."""
+    """A chosen library. Once withdrawn, the choice before it holds again."""
 
     def __init__(self, library: Library, before: _Choice | None, is_block: bool = False) -> None:
         self.library: Library | None = library
         self.before = before
         self.in_block: bool = is_block or (before is not None and before.in_block)
+        self.thread = _thread.mark
 
 
 class _Default:
-    library: Library | None = None
-    serial = 0  # Of the `use` that set it.
+    choice: _Choice | None = None
+    serial = 0  # Of the `use` that made it.
 
 
+# Free-threaded Python starts each thread with a copy of its parent's context.
+_THREADS_INHERIT = getattr(sys.flags, "thread_inherit_context", False)
+_KEEPS_OR_DROPS = ("POP_TOP", "STORE_", "PRINT_EXPR", "CALL_INTRINSIC_1")
+
+_thread = _Thread()
 _choice: ContextVar[_Choice | None] = ContextVar("cudnn_shim.use", default=None)
 _serials = count(1)
 _followers: dict[str, Callable[..., object]] = {}
 
 
-def _choice_in_force() -> _Choice | None:
-    choice = _choice.get()
+def _standing(choice: _Choice | None) -> _Choice | None:
     while choice is not None and choice.library is None:
         choice = choice.before
     return choice
 
 
+def _choice_in_force() -> _Choice | None:
+    choice = _choice.get()
+    if choice is None or (_THREADS_INHERIT and choice.thread is not _thread.mark):
+        return None
+    return _standing(choice)
+
+
 def _chosen() -> Library | None:
-    choice = _choice_in_force()
-    return (choice and choice.library) or _Default.library
+    choice = _choice_in_force() or _standing(_Default.choice)
+    return choice.library if choice else None
 
 
 def current() -> Library:
     """The library chosen by `use`; failing that, the one that `load()` finds."""
-    library = _chosen()
-    if library is None:
+    while (library := _chosen()) is None:
         found = load()
-        library = _Default.library = _Default.library or found  # Another thread may have chosen meanwhile.
+        _Default.choice = _standing(_Default.choice) or _Choice(
+            found, None
+        )  # Another thread may have chosen.
     return library
+
+
+def _is_statement(frame: FrameType | None) -> bool:
+    """Whether the caller will only drop, store or print what it is about to get, and so not enter it."""
+    from opcode import opname
+
+    while frame:
+        names = (opname[code] for code in frame.f_code.co_code[frame.f_lasti + 2 :: 2])
+        following = next((name for name in names if name not in ("CACHE", "EXTENDED_ARG")), "")
+        if following != "RETURN_VALUE":
+            return following.startswith(_KEEPS_OR_DROPS)
+        frame = frame.f_back
+    return True
 
 
 class Switch:
     """What `use` returns.
 
-    `use` cannot know whether a `with` follows, and other threads must never see a block's library. So the
-    switch starts out local, and reaches the rest of the process when this object is dropped unentered.
+    Other threads must never see a block's library. So unless the call is plainly a statement, the switch
+    starts out local, and reaches the rest of the process when this object is dropped unentered.
     """
 
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, is_statement: bool) -> None:
         self._library = library
         self._serial = next(_serials)
         self._tokens: list[Token[_Choice | None]] = []
-        self._pending: _Choice | None = _Choice(library, _choice_in_force())
-        _choice.set(self._pending)
+        self._is_entered = False
+        self._local = _Choice(library, _choice_in_force())
+        self._shared = _Choice(library, None)
+        _choice.set(self._local)
+        if is_statement:
+            self._share()
+
+    def _share(self, default: type[_Default] = _Default) -> None:  # Globals may be gone at exit.
+        if self._serial > default.serial:
+            self._shared.before = default.choice
+            default.choice, default.serial = self._shared, self._serial
+        if not self._local.in_block:
+            self._local.library = None  # Outside any block, follow the process from here on.
 
     def __enter__(self) -> Library:
-        if self._pending is not None:
-            self._pending.library = None
-            self._pending = None
+        self._is_entered = True
+        self._local.library = self._shared.library = None
         self._tokens.append(_choice.set(_Choice(self._library, None, is_block=True)))
         return self._library
 
     def __exit__(self, *exception: object) -> None:
         _choice.reset(self._tokens.pop())
 
-    def __del__(self, default: type[_Default] = _Default) -> None:  # Globals may be gone at exit.
-        if self._pending is None:
-            return
-        if self._serial > default.serial:
-            default.library, default.serial = self._library, self._serial
-        if not self._pending.in_block:
-            self._pending.library = None  # Outside any block, follow the process from here on.
-        self._pending.before = None
+    def __del__(self) -> None:
+        if not self._is_entered:
+            self._share()
+            self._local.before = self._shared.before = None
 
     def __repr__(self) -> str:
         return f"<using {self._library._binding}>"
@@ -102,7 +142,7 @@ def use(library: Library) -> Switch:
     """
     if not isinstance(library, Library):
         raise TypeError(f"use() takes a library from load(), not {library!r}")
-    return Switch(library)
+    return Switch(library, _is_statement(sys._getframe().f_back))
 
 
 def _follower(name: str, function: Callable[..., object]) -> Callable[..., object]:
@@ -119,7 +159,7 @@ def _follower(name: str, function: Callable[..., object]) -> Callable[..., objec
 def module_attribute(name: str) -> object:
     if name in KINDS:
         return KINDS[name]
-    if name in ("graph", "types"):
+    if name in ("graph", "ops", "types"):
         from importlib import import_module
 
         return import_module(f"cudnn_shim.{name}")
@@ -138,4 +178,4 @@ def module_attribute(name: str) -> object:
 def module_names() -> list[str]:
     """Those of the current library, if there is one yet: listing names should not load cuDNN."""
     library = _chosen()
-    return [*KINDS, "graph", "types", *(library._cudnn_names() if library else [])]
+    return [*KINDS, "graph", "ops", "types", *(library._cudnn_names() if library else [])]

@@ -1,6 +1,13 @@
-"""The exceptions of the package."""
+"""The exceptions and warnings of the package."""
 
 from __future__ import annotations
+
+import sys
+import warnings
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import FrameType
 
 
 class LoadError(RuntimeError):
@@ -42,3 +49,18 @@ class CudnnError(RuntimeError):
     def __str__(self) -> str:
         summary = f"{self.function} failed with {self.status_name} ({self.status:d})"
         return f"{summary}: {self.detail}" if self.detail else summary
+
+
+class MismatchWarning(UserWarning):
+    """An argument disagrees with another, in a way that is usually a slip but may be meant."""
+
+    __module__ = "cudnn_shim"
+
+
+def warn_of_mismatch(message: str) -> None:
+    """Blames the first caller outside this package."""
+    level = 1
+    frame: FrameType | None = sys._getframe()
+    while frame and frame.f_globals.get("__name__", "").startswith("cudnn_shim."):
+        level, frame = level + 1, frame.f_back
+    warnings.warn(message, MismatchWarning, stacklevel=level)

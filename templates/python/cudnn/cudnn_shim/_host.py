@@ -6,6 +6,7 @@ import struct as packing
 from types import SimpleNamespace
 
 from cudnn_shim import _memory, _tables
+from cudnn_shim._errors import warn_of_mismatch
 from cudnn_shim._kinds import cudnnFilterDescriptor_t, cudnnTensorDescriptor_t
 from cudnn_shim._native import ffi
 
@@ -31,10 +32,28 @@ _ELEMENT_FORMATS = {
     "CUDNN_DATA_INT32": "i",
     "CUDNN_DATA_UINT32": "I",
     "CUDNN_DATA_INT64": "q",
+    "CUDNN_DATA_BOOLEAN": "?",
+    "CUDNN_DATA_BYTE_BOOLEAN": "?",
 }
 
 # cuDNN may be inside a callback on another thread when it is replaced, so none is ever freed.
 _callbacks: list[tuple[object, Any]] = []
+
+
+def check_integer(value: Any, parameter: str, enum: str = "") -> None:
+    """cffi would cut the fraction off anything that has `__int__`."""
+    if type(value) is int:
+        return
+    if isinstance(value, int):
+        if enum and (found := getattr(value, "_enum_name", enum)) != enum:
+            warn_of_mismatch(f"{parameter} takes a {enum}, but {getattr(value, 'name', value)} is a {found}")
+        return
+    try:
+        is_whole = not isinstance(value, float | str | bytes) and int(value) == value
+    except (TypeError, ValueError, OverflowError):
+        is_whole = False
+    if not (is_whole or isinstance(value, ffi.CData)):
+        raise TypeError(f"{parameter} must be an integer, not {value!r}")
 
 
 def array(ctype: str, values: Any, length: int, parameter: str, longest: int | None = None) -> Any:
@@ -46,6 +65,8 @@ def array(ctype: str, values: Any, length: int, parameter: str, longest: int | N
         raise TypeError(f"{parameter} must be a sequence of numbers, not {type(values).__name__}")
     try:
         items = list(values)
+        for item in () if ctype.startswith(("float", "double")) else items:
+            check_integer(item, "each item")
         filled = ffi.new(ctype, items + [0] * _SPARE_ITEMS)
     except TypeError as error:
         raise TypeError(f"{parameter} must be a sequence of {ctype.removesuffix('[]')}: {error}") from None
@@ -110,6 +131,8 @@ def struct(ctype: str, fields: Any, parameter: str) -> Any:
         if name not in known:
             raise TypeError(f"{parameter} has no field {name!r} in this release, only {', '.join(known)}")
         is_pointer = known[name].type.kind == "pointer"
+        if known[name].type.kind == "primitive" and known[name].type.cname not in ("float", "double"):
+            check_integer(value, f"{parameter}.{name}")
         setattr(made, name, _memory.device(value, f"{parameter}.{name}") if is_pointer else value)
     return made
 

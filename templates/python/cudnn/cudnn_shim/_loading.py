@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from types import SimpleNamespace
 
-from cudnn_shim import _tables
 from cudnn_shim._core import Options
 from cudnn_shim._library import Library
 from cudnn_shim._native import ffi, lib
@@ -16,9 +15,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from cudnn_shim._core import PathLike, Wanted
-
-if lib.BINDING_FINGERPRINT != _tables.FINGERPRINT:
-    raise ImportError("cudnn_shim._native was built before the binding was regenerated: build it again")
 
 _libraries: dict[object, Library] = {}  # By the loader's pointer.
 

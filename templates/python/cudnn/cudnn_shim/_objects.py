@@ -6,6 +6,8 @@ import os
 import sys
 
 from cudnn_shim import _memory
+from cudnn_shim._arrays import UNKNOWN_DEVICE
+from cudnn_shim._compiled import Held
 from cudnn_shim._native import ffi
 
 TYPE_CHECKING = False
@@ -15,25 +17,41 @@ if TYPE_CHECKING:
 
     from cudnn_shim._binding import Binding
     from cudnn_shim._library import Library
+    from cudnn_shim._plan_memory import PlanMemory
 
     Kind = TypeVar("Kind", bound="Object")
 
 # Rooted here so that the cycle collector cannot free a kept thing before the descriptor that points to it.
-_lives: dict[_Life, Any] = {}  # Each with its bare pointer.
+_lives: dict[Life, Any] = {}  # Each with its bare pointer.
 
 
-class _Life:
+class Life:
     """Frees one C object when the last reference to its pointer goes, and then lets go of what it kept."""
 
-    __slots__ = ("destroy", "in_array", "kept", "process", "status", "variety")
+    __slots__ = (
+        "checked_for",
+        "destroy",
+        "in_array",
+        "is_exposed",
+        "is_finalized",
+        "kept",
+        "memory",
+        "process",
+        "status",
+        "variety",
+    )
 
     def __init__(self, destroy: Any, in_array: bool, variety: int) -> None:
         self.destroy = destroy
         self.in_array = in_array
-        self.kept: dict[object, list[tuple[object, Any]]] = {}
+        self.kept: dict[object, list[tuple[object, Any, Life | None]]] = {}  # With pointers and lives.
         self.process = os.getpid()
         self.status = 0
         self.variety = variety  # Which of several things that share a C type it is, or -1.
+        self.is_exposed = False  # Whether raw calls may have changed it unseen.
+        self.is_finalized = False
+        self.memory: PlanMemory | None = None  # Of a plan.
+        self.checked_for: Life | None = None  # Of a variant pack: the plan that it was last found to suit.
 
     def __call__(self, pointer: Any, exiting: Any = sys.is_finalizing) -> None:
         if exiting():
@@ -41,22 +59,27 @@ class _Life:
         if self.destroy and self.process == os.getpid():  # A forked child must leave its parent's GPU alone.
             self.status = self.destroy([pointer], 1) if self.in_array else self.destroy(pointer)
         self.kept.clear()
+        self.memory = self.checked_for = None
         del _lives[self]
 
 
-class Object:
+class Object(Held):
     """A cuDNN handle or descriptor. It frees itself when dropped, at the end of `with`, or on `close`."""
 
-    __slots__ = ("__weakref__", "_binding", "_life", "_pointer")
+    __slots__ = ("__weakref__", "_life")
     _destroyer: str
     _destroyed_in_arrays = False
+    _has_a_device = False
 
-    _binding: Binding | None  # None once destroyed.
-    _pointer: Any
-    _life: _Life | None  # None when something else owns the C object.
+    _life: Life | None  # None when something else owns the C object.
 
     def __init__(self) -> None:
         raise TypeError(f"get a {type(self).__name__} from the cuDNN function that creates one")
+
+    def _hold(self, binding: Binding, pointer: Any, life: Life | None) -> Self:
+        self._pointer, self._address, self._device = pointer, _memory.number(pointer), UNKNOWN_DEVICE
+        self._life, self._binding = life, binding
+        return self
 
     @classmethod
     def _check(cls, binding: Binding, value: object, parameter: str) -> Any:
@@ -88,6 +111,8 @@ class Object:
     def pointer(self) -> Any:
         """For the raw functions. The C object lasts at least as long as this value."""
         self._alive()
+        if self._life:
+            self._life.is_exposed = True
         return self._pointer
 
     @property
@@ -119,15 +144,18 @@ class Object:
     def __repr__(self) -> str:
         if self._binding is None:
             return f"<{type(self).__name__}, destroyed>"
-        return f"<{type(self).__name__} {self.address:#x} of cuDNN {self._binding.version}>"
+        return f"<{type(self).__name__} {self._address:#x} of cuDNN {self._binding.version}>"
 
 
 def adopt(binding: Binding, kind: type[Kind], pointer: Any, variety: int = -1) -> Kind:
     """Takes ownership of what cuDNN has just created."""
-    life = _Life(getattr(binding.raw, kind._destroyer), kind._destroyed_in_arrays, variety)
+    life = Life(getattr(binding.raw, kind._destroyer), kind._destroyed_in_arrays, variety)
     _lives[life] = pointer
-    made = kind.__new__(kind)
-    made._binding, made._pointer, made._life = binding, ffi.gc(pointer, life), life
+    made = kind.__new__(kind)._hold(binding, ffi.gc(pointer, life), life)
+    if kind._has_a_device:
+        from cudnn_shim import _driver
+
+        made._device = _driver.current_device()
     return made
 
 
@@ -141,14 +169,19 @@ def borrow(binding: Binding, kind: type[Kind], pointer: Any, source: object) -> 
         return None
     holder = source._pointer if isinstance(source, Object) else None
     if isinstance(source, Object) and source._life:
-        for value, kept_pointer in (pair for pairs in source._life.kept.values() for pair in pairs):
+        for value, kept_pointer, _ in (entry for entries in source._life.kept.values() for entry in entries):
             if isinstance(value, kind) and kept_pointer == pointer:
                 if not value.closed:
                     return value
                 holder = kept_pointer
-    found = kind.__new__(kind)
-    found._binding, found._pointer, found._life = binding, ffi.gc(pointer, lambda _, held=holder: None), None
-    return found
+    return kind.__new__(kind)._hold(binding, ffi.gc(pointer, lambda _, held=holder: None), None)
+
+
+def backend_kind(value: object) -> str:
+    """Such as TENSOR; empty where it is not known."""
+    if isinstance(value, Object) and value._binding and value._life:
+        return value._binding.backend_kind(value._life.variety)
+    return ""
 
 
 def keep(owner: object, key: object, value: object) -> None:
@@ -156,8 +189,15 @@ def keep(owner: object, key: object, value: object) -> None:
     if isinstance(owner, Object) and owner._life:
         values = value if isinstance(value, list | tuple) else [value]
         owner._life.kept[key] = [
-            (item, item._pointer if isinstance(item, Object) else None) for item in values
+            (item, item._pointer, item._life) if isinstance(item, Object) else (item, None, None)
+            for item in values
         ]
+
+
+def keep_unless_null(owner: object, key: str, memory: object) -> None:
+    """For a setter that, given no memory, goes on using what it had."""
+    if _memory.device(memory, key):
+        keep(owner, key, memory)
 
 
 def owned(binding: Binding, value: object, kind: type[Object], parameter: str) -> Any:

@@ -38,6 +38,8 @@ class RawLibrary:
         names = binding.names
         value: object
         if name in names.functions:
+            if name == "cudnnSetCallback":
+                binding.facts.may_call_back = True
             value = MethodType(getattr(lib, names.functions[name]), binding.number)
         elif name in names.enum_of:
             value = names.enums[names.enum_of[name]][name]

@@ -15,7 +15,7 @@ _SPELLINGS = {
 _TYPES = {
     "BACKEND_DESCRIPTOR": r"""
         DESCS? | _DESCRIPTOR | _OPERATION_GRAPH | _SUBGRAPH | _DEVICEPROP | _KERNEL_CACHE | _OPS | _RESULTS
-        | _ENGINE | _ENGINE_CONFIG | _INFO | _KNOB_CHOICES | _EQ_BIAS | _CONVOLUTION_\w+_(D?[WXY])""",
+        | _KERNEL_CACHED | _ENGINE | _ENGINE_CONFIG | _INFO | _KNOB_CHOICES | _EQ_BIAS | _CONVOLUTION_\w+_(D?[WXY])""",
     "HANDLE": "_HANDLE",
     "CHAR": "_JSON_REPRESENTATION",
     "VOID_PTR": """
@@ -60,7 +60,7 @@ _LISTS = r"""
 # The kind of descriptor that such an attribute holds, if not a tensor. The first match counts.
 _HELD_KINDS = {
     "OPERATION": "OPERATIONGRAPH_OPS",  # Of any kind.
-    "ENGINECFG": "_RESULTS | _ENGINE_CONFIG",
+    "ENGINECFG": "_RESULTS | _ENGINE_CONFIG | _KERNEL_CACHED",
     "ENGINE": "_ENGINE",
     "KNOB_INFO": "_KNOB_INFO",
     "KNOB_CHOICE": "_KNOB_CHOICES",

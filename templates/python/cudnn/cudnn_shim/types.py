@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, Protocol, TypeAlias, TypeVar
 
-__all__ = ["CudaHandle", "DeviceMemory", "HostArray", "HostMemory", "Struct"]
+__all__ = ["CudaHandle", "DeviceMemory", "HostArray", "HostMemory", "PlainInt", "Struct", "TensorMemory"]
 
 _Item_co = TypeVar("_Item_co", covariant=True)
 
@@ -14,6 +14,13 @@ class HostArray(Protocol[_Item_co]):
     def __len__(self) -> int: ...
     def __iter__(self) -> Iterator[_Item_co]: ...
     def __getitem__(self, index: int, /) -> Any: ...
+
+
+class PlainInt(Protocol):
+    """An `int` that is not a member of one of cuDNN's enums."""
+
+    def __index__(self) -> int: ...
+    def __getnewargs__(self) -> tuple[int]: ...
 
 
 class _CudaArray(Protocol):
@@ -39,7 +46,16 @@ class _CupyHandle(Protocol):
     def ptr(self) -> int: ...
 
 
+class _TorchGraph(Protocol):
+    def raw_cuda_graph(self) -> int: ...
+
+
+class _CudaPythonHandle(Protocol):
+    def getPtr(self) -> int: ...
+
+
 DeviceMemory: TypeAlias = int | _CudaArray | _DLPack | None
-CudaHandle: TypeAlias = int | _Stream | _TorchStream | _CupyHandle | None
+CudaHandle: TypeAlias = int | _Stream | _TorchStream | _CupyHandle | _TorchGraph | _CudaPythonHandle | None
+TensorMemory: TypeAlias = DeviceMemory | float  # A number is for a by-value tensor.
 HostMemory: TypeAlias = bytearray | memoryview
 Struct: TypeAlias = Mapping[str, Any] | Any  # Its fields by name, or a cffi pointer.

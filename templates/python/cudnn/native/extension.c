@@ -5,10 +5,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "facts.h"
 #include "types.h"
 
 /* Python names a library by its place here: cffi converts a small integer faster than an address. */
-static cudnnShimLibrary *open_libraries[1024];
+enum { MOST_LIBRARIES = 1024 };
+static void *open_libraries[MOST_LIBRARIES];
 
 #define MORE(...) , __VA_ARGS__
 #define NO_MORE(...)
@@ -23,26 +25,15 @@ static cudnnShimLibrary *open_libraries[1024];
     }
 #include "calls.c"
 
-/* DLPack's DLTensor, which starts the unversioned capsule. */
-typedef struct {
-    void *data;
-    int32_t device_type, device_id;
-    int32_t rank;
-    uint8_t type_code, type_bits;
-    uint16_t type_lanes;
-    int64_t *shape, *strides;
-    uint64_t byte_offset;
-} dlpack_tensor;
-
-/* Runs without the GIL. That is safe: the caller holds the capsule, and neither call can raise. */
-static int dlpack_address(uintptr_t capsule, uintptr_t *address)
+/* An install keeps its place whichever import, interpreter or thread asks. -1 when there is no room. */
+static int number_library(cudnnShimLibrary *library)
 {
-    const dlpack_tensor *tensor;
-    if (!PyCapsule_IsValid((PyObject *)capsule, "dltensor"))
-        return 0;
-    tensor = PyCapsule_GetPointer((PyObject *)capsule, "dltensor");
-    *address = (uintptr_t)tensor->data + (uintptr_t)tensor->byte_offset;
-    return 1;
+    for (int number = 0; number < MOST_LIBRARIES; number++)
+        if (shim_replace(&open_libraries[number], NULL, library) || shim_load(&open_libraries[number]) == library)
+            return number;
+    return -1;
 }
 
 static long long failure_status(int number) { return shim_failure_status(open_libraries[number]); }
+
+#include "compiled.c"

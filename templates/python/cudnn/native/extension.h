@@ -20,7 +20,7 @@ void cudnnShimListInstalls(const cudnnShimOptions *options, void (*visit)(const 
                            void *data);
 extern "Python" void visit_install(const cudnnShimInstall *install, void *data);
 
-extern cudnnShimLibrary *open_libraries[...];
+static const int MOST_LIBRARIES;
 static const long long BINDING_FINGERPRINT;
-int dlpack_address(uintptr_t capsule, uintptr_t *address);
+int number_library(cudnnShimLibrary *library);
 long long failure_status(int library);

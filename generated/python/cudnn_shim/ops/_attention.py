@@ -1,0 +1,201 @@
+"""Scaled dot-product attention, on arrays of shape (batch, heads, positions, width).
+
+It is spelt out as the graph of small operations that cuDNN 9 recognises and runs as one kernel: the single
+operation that later releases have for it is missing from, or lacks a mask in, most of them.
+"""
+
+from __future__ import annotations
+
+from itertools import accumulate
+from math import inf
+
+from cudnn_shim import _layouts
+from cudnn_shim._errors import UnavailableError
+from cudnn_shim._from_arrays import Station, data_type_of
+from cudnn_shim._layouts import Layout
+from cudnn_shim.graph import Descriptor
+from cudnn_shim.ops import _jobs
+from cudnn_shim.ops._graphs import Builder
+from cudnn_shim.ops._jobs import ALIGNMENT, Recipe, Tensor, run
+
+_FLOAT = (_layouts.FLOAT, 32)
+_SCRATCH_ALIGNMENT = 256
+_LOWEST_FLOAT = -3.4028234663852886e38
+
+
+def _rows_packed(array: Layout, shape: tuple[int, ...] | None = None) -> Layout:
+    """The heads may lie inside the positions, as they do after a projection."""
+    is_inside = 0 < array.strides[1] < array.strides[2]
+    return _jobs.packed(array, shape, (0, 2, 1, 3) if is_inside else None)
+
+
+def _usable(array: Layout) -> Layout:
+    """Slices of one projection are read where they lie."""
+    *outer, inner = array.strides
+    if inner == _layouts.item_size(array.element) and all(
+        stride > 0 and stride % ALIGNMENT == 0 for stride in outer
+    ):
+        return array if getattr(array, "address", 0) % ALIGNMENT == 0 else _rows_packed(array)
+    return _rows_packed(array)
+
+
+def _transposed(layout: Layout) -> Layout:
+    shape, strides = ((*values[:2], values[3], values[2]) for values in (layout.shape, layout.strides))
+    return Layout(layout.element, shape, strides)
+
+
+def _statistics(q: Layout) -> Layout:
+    return Layout.of_elements(_FLOAT, (*q.shape[:3], 1))
+
+
+def _check(station: Station, q: Layout, k: Layout, v: Layout) -> None:
+    if station.library.version.major < 9:
+        raise UnavailableError(f"attention needs cuDNN 9 or later; loaded {station.library.version}")
+    for name, array in zip("qkv", (q, k, v), strict=True):
+        if len(array.shape) != 4:
+            raise ValueError(f"{name} must have shape (batch, heads, positions, width), not {array.shape}")
+        if array.shape[3] % 8:
+            raise ValueError(f"the width of {name} must be a multiple of 8, not {array.shape[3]}")
+    if q.element[1] != 16:
+        raise TypeError(
+            f"cuDNN's attention takes float16 or bfloat16, not {_layouts.element_name(q.element)}"
+        )
+    _jobs.require("k", k, (q.shape[0], *k.shape[1:3], q.shape[3]), q.element)
+    _jobs.require("v", v, (*k.shape[:3], v.shape[3]), q.element)
+    if q.shape[1] % k.shape[1]:
+        raise ValueError(f"q has {q.shape[1]} heads, which is not a multiple of the {k.shape[1]} of k and v")
+
+
+def _mask(builder: Builder, scores: Descriptor) -> Descriptor:
+    shape = scores.get("dimensions")
+    rows, columns = (
+        builder.pointwise("GEN_INDEX", scores, out=builder.virtual(shape, "INT32"), axis=axis)
+        for axis in (2, 3)
+    )
+    seen = builder.pointwise(
+        "CMP_GE", rows, columns, out=builder.virtual(shape, "BOOLEAN"), precision="BOOLEAN"
+    )
+    hidden = -inf if builder.library.version >= (9, 10) else _LOWEST_FLOAT
+    return builder.pointwise("BINARY_SELECT", scores, builder.number(hidden), seen)
+
+
+def _prepare_forward(
+    station: Station, given: list[Layout], causal: bool, scale: float | None, training: bool
+) -> Recipe:
+    _check(station, *given)
+    builder, (q, k, v) = Builder(station), map(_usable, given)
+    outputs = [_rows_packed(q, (*q.shape[:3], v.shape[3])), *[_statistics(q)] * training]
+    tensors = [builder.tensor(layout) for layout in (q, _transposed(k), v, *outputs)]
+    queries, keys, values, out = tensors[:4]
+
+    factor = builder.number(q.shape[3] ** -0.5 if scale is None else scale)
+    scores = builder.pointwise("MUL", builder.matmul(queries, keys), factor)
+    scores = _mask(builder, scores) if causal else scores
+    largest = builder.reduce_rows("MAX", scores)
+    powers = builder.pointwise("EXP", builder.pointwise("SUB", scores, largest))
+    total = builder.reduce_rows("ADD", powers)
+    builder.pointwise("ADD", largest, builder.pointwise("LOG", total), out=tensors[4] if training else None)
+    narrow = builder.tensor(_jobs.packed(q, (*q.shape[:3], k.shape[2])), is_virtual=True)
+    builder.matmul(builder.pointwise("DIV", powers, total, out=narrow), values, out)
+    launch, size = builder.finish(tensors)
+    return Recipe(launch, [q, k, v], outputs, size, needs_alignment=True)
+
+
+def _prepare_backward(station: Station, given: list[Layout], causal: bool, scale: float | None) -> Recipe:
+    _check(station, *given[:3])
+    if station.library.version < (9, 6):  # Earlier ones leave it to the caller to clear their scratch memory.
+        raise UnavailableError(
+            f"attention_backward needs cuDNN 9.6 or later; loaded {station.library.version}"
+        )
+    builder, library, (q, k, v) = Builder(station), station.library, map(_usable, given[:3])
+    for name, array in zip(("y", "dy"), given[3:], strict=False):
+        _jobs.require(name, array, (*q.shape[:3], v.shape[3]), q.element)
+    _jobs.require("statistics", given[5], _statistics(q).shape, _FLOAT)
+    y, outputs = _rows_packed(given[3]), [_rows_packed(layout) for layout in (q, k, v)]
+    tensors = [
+        builder.tensor(layout)
+        for layout in (q, _transposed(k), _transposed(v), y, y, _statistics(q), *outputs)
+    ]
+    queries, keys, values, out, d_out, statistics, d_queries, d_keys, d_values = tensors
+    narrow, scratch = data_type_of(library, q), list[Layout]()
+
+    def in_workspace(layout: Layout) -> Descriptor:
+        scratch.append(layout)
+        tensors.append(builder.tensor(layout))
+        return tensors[-1]
+
+    def over_positions(weights: Descriptor, rows: Descriptor, result: Descriptor) -> None:
+        """Heads of q that share one of k and v add up there."""
+        shape = result.get("dimensions")
+        if shape[1] == q.shape[1]:
+            builder.matmul(builder.transpose(weights, narrow), rows, result)
+            return
+        each = builder.tensor(_jobs.packed(q, (*q.shape[:2], *shape[2:])), is_virtual=True)
+        builder.reduce(
+            library.CUDNN_REDUCE_TENSOR_ADD,
+            builder.matmul(builder.transpose(weights, narrow), rows, each),
+            result,
+        )
+
+    factor = builder.number(q.shape[3] ** -0.5 if scale is None else scale)
+    summed = builder.reduce_rows("ADD", builder.pointwise("MUL", d_out, out))
+    summed = builder.pointwise("MUL", summed, builder.number(1), out=in_workspace(_statistics(q)))
+    scores = builder.pointwise(
+        "SUB", builder.pointwise("MUL", builder.matmul(queries, keys), factor), statistics
+    )
+    weights = builder.pointwise("EXP", _mask(builder, scores) if causal else scores)
+    over_positions(weights, d_out, d_values)
+    d_scores = builder.pointwise(
+        "MUL", builder.pointwise("SUB", builder.matmul(d_out, values), summed), weights
+    )
+    d_scores = builder.pointwise("MUL", d_scores, factor)
+    over_positions(d_scores, queries, d_keys)
+    wide = builder.matmul(
+        d_scores, builder.transpose(keys, narrow), in_workspace(Layout.of_elements(_FLOAT, q.shape))
+    )
+    builder.pointwise("IDENTITY", wide, out=d_queries)
+
+    execute, size = builder.finish(tensors)
+    starts = list(
+        accumulate((layout.span + -layout.span % _SCRATCH_ALIGNMENT for layout in scratch), initial=0)
+    )
+
+    def launch(*addresses: int) -> None:
+        execute(*addresses[:-1], *[addresses[-1] + start for start in starts])
+
+    return Recipe(launch, [q, k, v, y, y, _statistics(q)], outputs, starts[-1] + size, needs_alignment=True)
+
+
+def attention(q: Tensor, k: Tensor, v: Tensor, *, causal: bool = False, scale: float | None = None) -> Tensor:
+    """softmax(scale * q @ k.T) @ v, in float16 or bfloat16. `scale` is by default 1 / sqrt(width).
+
+    With `causal`, position i of q sees those of k up to i. k and v may have fewer heads than q.
+    """
+    y: Tensor = run(_prepare_forward, "q k v", (q, k, v), (causal, scale, False))
+    return y
+
+
+def attention_training(
+    q: Tensor, k: Tensor, v: Tensor, *, causal: bool = False, scale: float | None = None
+) -> tuple[Tensor, Tensor]:
+    """Returns y, and the statistics that the gradient needs: the log of each row's sum of exponentials."""
+    results: tuple[Tensor, Tensor] = run(_prepare_forward, "q k v", (q, k, v), (causal, scale, True))
+    return results
+
+
+def attention_backward(
+    q: Tensor,
+    k: Tensor,
+    v: Tensor,
+    y: Tensor,
+    dy: Tensor,
+    statistics: Tensor,
+    *,
+    causal: bool = False,
+    scale: float | None = None,
+) -> tuple[Tensor, Tensor, Tensor]:
+    """The gradients of q, k and v, from what `attention_training` returned."""
+    results: tuple[Tensor, Tensor, Tensor] = run(
+        _prepare_backward, "q k v y dy statistics", (q, k, v, y, dy, statistics), (causal, scale)
+    )
+    return results

@@ -1,0 +1,48 @@
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from cudnn_shim._binding import Binding
+
+# An array's address, device, element type, shape, and strides in bytes.
+Fields: TypeAlias = tuple[int, int, tuple[int, int], tuple[int, ...], tuple[int, ...]]
+
+class Held:
+    _binding: Binding | None  # None once destroyed.
+    _pointer: Any
+    _address: int
+    _device: int
+
+def set_readers(
+    find_exporter: Callable[[type, dict[type, object]], object],
+    read_slowly: Callable[[Any], Fields | None],
+    /,
+) -> None: ...
+def exported_fields(array: object, /) -> Fields | None:
+    """By the exchange table or a compiled `__dlpack__`; None if neither serves."""
+
+def capsule_fields(capsule: object, /) -> Fields | None: ...
+def current_stream(array: object, device: int, /) -> int | None:
+    """By the exchange table, if the array's type has one."""
+
+def survey(arrays: tuple[object, ...], /) -> tuple[bytes, int, tuple[int, ...]] | None:
+    """A key that holds all that a plan depends on, the first one's device, and the addresses.
+
+    None unless all are device arrays.
+    """
+
+def bind(name: str, binding: Binding, facts: int, in_python: object, /) -> Callable[..., Any] | None:
+    """The compiled twin of a checked function, if it has one."""
+
+def execute(
+    binding: Binding,
+    facts: int,
+    handle_kind: type,
+    tensors: dict[object, int],
+    workspace_size: int,
+    handle: object,
+    plan: object,
+    memory: object,
+    workspace: object,
+    /,
+) -> bool | None:
+    """True if it ran the plan; None if Python must look at the arguments."""
