@@ -62,8 +62,19 @@ SOUND = {
 }
 
 
+def shown(value):
+    """A graph descriptor's repr would itself call cuDNN."""
+    if isinstance(value, list):
+        return f"[{shown(value[0])}] * {len(value)}" if value else "[]"
+    return (
+        f"<{value.kind}>"
+        if isinstance(value, graph.Descriptor)
+        else getattr(value, "name", None) or ascii(value)
+    )
+
+
 def attempt(name, *arguments):
-    print(name, *map(ascii, arguments), flush=True)
+    print(name, *map(shown, arguments), flush=True)
     with contextlib.suppress(*REFUSALS):
         return functions[name](*arguments)
 

@@ -267,6 +267,7 @@ def cudnnBackendGetAttribute(
     host.check_integer(attributeType, "attributeType", "cudnnBackendAttributeType_t")
     host.check_integer(requestedElementCount, "requestedElementCount")
     guards.attribute_values(binding, attributeName, attributeType, arrayOfElements)
+    guards.readable(binding, descriptor, attributeName, arrayOfElements)
     elementCount = ffi.new("int64_t *")
     arrayOfElements = attributes.Receiver(binding, attributeType, requestedElementCount, arrayOfElements)
     status = lib.cudnnBackendGetAttribute(
@@ -321,6 +322,7 @@ def cudnnBackendSetAttribute(
     host.check_integer(attributeType, "attributeType", "cudnnBackendAttributeType_t")
     host.check_integer(elementCount, "elementCount")
     guards.attribute_values(binding, attributeName, attributeType, arrayOfElements)
+    guards.settable(binding, attributeName, attributeType, arrayOfElements)
     status = lib.cudnnBackendSetAttribute(
         binding.number, binding.pointer(descriptor, kinds.cudnnBackendDescriptor_t, "descriptor"),
         attributeName, attributeType, elementCount,
@@ -469,8 +471,8 @@ def cudnnBatchNormalizationForwardInference(
     In 7.6.5 and later. Deprecated.
     """
     host.check_integer(mode, "mode", "cudnnBatchNormMode_t")
-    status = lib.cudnnBatchNormalizationForwardInference(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode,
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode,
         host.scale(binding, alpha, xDesc, "alpha"), host.scale(binding, beta, xDesc, "beta"),
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         extents.device(binding, x, "x", handle, extents.described, xDesc),
@@ -482,6 +484,9 @@ def cudnnBatchNormalizationForwardInference(
         extents.device(binding, estimatedMean, "estimatedMean", handle, extents.described, bnScaleBiasMeanVarDesc),
         extents.device(binding, estimatedVariance, "estimatedVariance", handle, extents.described, bnScaleBiasMeanVarDesc),
         epsilon)
+    if not passed[0]:
+        raise binding.refusal("cudnnBatchNormalizationForwardInference", "the handle is NULL")
+    status = lib.cudnnBatchNormalizationForwardInference(binding.number, *passed)
     if status:
         raise binding.error("cudnnBatchNormalizationForwardInference", status)
 
@@ -1535,8 +1540,8 @@ def cudnnDivisiveNormalizationBackward(
     In 7.6.5 and later.
     """
     host.check_integer(mode, "mode", "cudnnDivNormMode_t")
-    status = lib.cudnnDivisiveNormalizationBackward(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"), mode,
         host.scale(binding, alpha, xDesc, "alpha"),
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
@@ -1549,6 +1554,9 @@ def cudnnDivisiveNormalizationBackward(
         binding.pointer(dXdMeansDesc, kinds.cudnnTensorDescriptor_t, "dXdMeansDesc"),
         extents.device(binding, dx, "dx", handle, extents.described, dXdMeansDesc),
         extents.device(binding, dMeans, "dMeans", handle, extents.described, dXdMeansDesc))
+    if not passed[0]:
+        raise binding.refusal("cudnnDivisiveNormalizationBackward", "the handle is NULL")
+    status = lib.cudnnDivisiveNormalizationBackward(binding.number, *passed)
     if status:
         raise binding.error("cudnnDivisiveNormalizationBackward", status)
 
@@ -1566,8 +1574,8 @@ def cudnnDivisiveNormalizationForward(
     In 7.6.5 and later.
     """
     host.check_integer(mode, "mode", "cudnnDivNormMode_t")
-    status = lib.cudnnDivisiveNormalizationForward(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"), mode,
         host.scale(binding, alpha, xDesc, "alpha"),
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
@@ -1578,6 +1586,9 @@ def cudnnDivisiveNormalizationForward(
         host.scale(binding, beta, yDesc, "beta"),
         binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         extents.device(binding, y, "y", handle, extents.described, yDesc))
+    if not passed[0]:
+        raise binding.refusal("cudnnDivisiveNormalizationForward", "the handle is NULL")
+    status = lib.cudnnDivisiveNormalizationForward(binding.number, *passed)
     if status:
         raise binding.error("cudnnDivisiveNormalizationForward", status)
 
@@ -2624,13 +2635,16 @@ def cudnnGetConvolutionBackwardDataAlgorithm_v7(
     host.check_integer(requestedAlgoCount, "requestedAlgoCount")
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionBwdDataAlgoPerf_t[]", requestedAlgoCount)
-    status = lib.cudnnGetConvolutionBackwardDataAlgorithm_v7(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
         binding.pointer(diffDesc, kinds.cudnnTensorDescriptor_t, "diffDesc"),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
         binding.pointer(gradDesc, kinds.cudnnTensorDescriptor_t, "gradDesc"), requestedAlgoCount,
         returnedAlgoCount, perfResults)
+    if not passed[0]:
+        raise binding.refusal("cudnnGetConvolutionBackwardDataAlgorithm_v7", "the handle is NULL")
+    status = lib.cudnnGetConvolutionBackwardDataAlgorithm_v7(binding.number, *passed)
     if status:
         raise binding.error("cudnnGetConvolutionBackwardDataAlgorithm_v7", status)
     return (
@@ -2719,13 +2733,16 @@ def cudnnGetConvolutionBackwardFilterAlgorithm_v7(
     host.check_integer(requestedAlgoCount, "requestedAlgoCount")
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionBwdFilterAlgoPerf_t[]", requestedAlgoCount)
-    status = lib.cudnnGetConvolutionBackwardFilterAlgorithm_v7(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(srcDesc, kinds.cudnnTensorDescriptor_t, "srcDesc"),
         binding.pointer(diffDesc, kinds.cudnnTensorDescriptor_t, "diffDesc"),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
         binding.pointer(gradDesc, kinds.cudnnFilterDescriptor_t, "gradDesc"), requestedAlgoCount,
         returnedAlgoCount, perfResults)
+    if not passed[0]:
+        raise binding.refusal("cudnnGetConvolutionBackwardFilterAlgorithm_v7", "the handle is NULL")
+    status = lib.cudnnGetConvolutionBackwardFilterAlgorithm_v7(binding.number, *passed)
     if status:
         raise binding.error("cudnnGetConvolutionBackwardFilterAlgorithm_v7", status)
     return (
@@ -2813,13 +2830,16 @@ def cudnnGetConvolutionForwardAlgorithm_v7(
     host.check_integer(requestedAlgoCount, "requestedAlgoCount")
     returnedAlgoCount = ffi.new("int *")
     perfResults = host.space("cudnnConvolutionFwdAlgoPerf_t[]", requestedAlgoCount)
-    status = lib.cudnnGetConvolutionForwardAlgorithm_v7(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(srcDesc, kinds.cudnnTensorDescriptor_t, "srcDesc"),
         binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
         binding.pointer(destDesc, kinds.cudnnTensorDescriptor_t, "destDesc"), requestedAlgoCount,
         returnedAlgoCount, perfResults)
+    if not passed[0]:
+        raise binding.refusal("cudnnGetConvolutionForwardAlgorithm_v7", "the handle is NULL")
+    status = lib.cudnnGetConvolutionForwardAlgorithm_v7(binding.number, *passed)
     if status:
         raise binding.error("cudnnGetConvolutionForwardAlgorithm_v7", status)
     return (
@@ -3093,6 +3113,7 @@ def cudnnGetFoldedConvBackwardDataDescriptors(
     In 7.6.5 and later. Deprecated.
     """
     host.check_integer(transformFormat, "transformFormat", "cudnnTensorFormat_t")
+    guards.convolution_is_set(binding, convDesc)
     status = lib.cudnnGetFoldedConvBackwardDataDescriptors(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
@@ -3397,6 +3418,7 @@ def cudnnGetPooling2dForwardOutputDim(
 
     In 7.6.5 and later. Deprecated. Returns n, c, h, w.
     """
+    guards.pooling_is_set(binding, poolingDesc)
     n = ffi.new("int *")
     c = ffi.new("int *")
     h = ffi.new("int *")
@@ -3449,6 +3471,7 @@ def cudnnGetPoolingNdForwardOutputDim(
     In 7.6.5 and later. Deprecated. Returns outputTensorDimA.
     """
     host.check_integer(nbDims, "nbDims")
+    guards.pooling_is_set(binding, poolingDesc)
     outputTensorDimA = host.space("int[]", nbDims)
     status = lib.cudnnGetPoolingNdForwardOutputDim(
         binding.number, binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
@@ -4586,6 +4609,7 @@ def cudnnIm2Col(
 
     In 7.6.5 and later. Deprecated.
     """
+    guards.convolution_is_set(binding, convDesc)
     status = lib.cudnnIm2Col(
         binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
@@ -4631,8 +4655,8 @@ def cudnnLRNCrossChannelBackward(
     In 7.6.5 and later.
     """
     host.check_integer(lrnMode, "lrnMode", "cudnnLRNMode_t")
-    status = lib.cudnnLRNCrossChannelBackward(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"), lrnMode,
         host.scale(binding, alpha, yDesc, "alpha"),
         binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
@@ -4644,6 +4668,9 @@ def cudnnLRNCrossChannelBackward(
         host.scale(binding, beta, dxDesc, "beta"),
         binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
         extents.device(binding, dx, "dx", handle, extents.described, dxDesc))
+    if not passed[0]:
+        raise binding.refusal("cudnnLRNCrossChannelBackward", "the handle is NULL")
+    status = lib.cudnnLRNCrossChannelBackward(binding.number, *passed)
     if status:
         raise binding.error("cudnnLRNCrossChannelBackward", status)
 
@@ -4660,8 +4687,8 @@ def cudnnLRNCrossChannelForward(
     In 7.6.5 and later.
     """
     host.check_integer(lrnMode, "lrnMode", "cudnnLRNMode_t")
-    status = lib.cudnnLRNCrossChannelForward(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(normDesc, kinds.cudnnLRNDescriptor_t, "normDesc"), lrnMode,
         host.scale(binding, alpha, xDesc, "alpha"),
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
@@ -4669,6 +4696,9 @@ def cudnnLRNCrossChannelForward(
         host.scale(binding, beta, yDesc, "beta"),
         binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         extents.device(binding, y, "y", handle, extents.described, yDesc))
+    if not passed[0]:
+        raise binding.refusal("cudnnLRNCrossChannelForward", "the handle is NULL")
+    status = lib.cudnnLRNCrossChannelForward(binding.number, *passed)
     if status:
         raise binding.error("cudnnLRNCrossChannelForward", status)
 

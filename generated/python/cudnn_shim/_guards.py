@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import atexit
 
-from cudnn_shim import _attributes, _extents, _host, _memory, _names, _plan_memory
-from cudnn_shim._kinds import cudnnTensorDescriptor_t
+from cudnn_shim import _attributes, _extents, _host, _kinds, _memory, _names, _plan_memory, _tables
 from cudnn_shim._native import ffi
 from cudnn_shim._objects import Object, backend_kind
 
@@ -19,6 +18,7 @@ if TYPE_CHECKING:
 # Attributes that came later go unchecked: a wrong guess from a name must not refuse a valid call.
 _SCHEMA_RELEASE = 92900
 _CPP_OBJECTS = ("CUDNN_ATTR_VARIANT_PACK_OVERRIDE_SHAPES", "CUDNN_ATTR_VARIANT_PACK_OVERRIDE_STRIDES")
+_READ_ON_THE_HOST = ("_CONSTANT_VALUE", "_IDENTITY_VALUES", "_INIT_VALUES")
 # cuDNN can crash when it finalizes these kinds with none of these attributes set.
 _ESSENTIALS = {
     "ENGINE": ["OPERATION_GRAPH"],
@@ -52,8 +52,12 @@ def _require_kind(binding: Binding, value: object, wanted: str, parameter: str) 
         raise TypeError(f"{parameter} takes a descriptor of kind {wanted.lower()}, not {kind.lower()}")
 
 
+def _attribute_name(binding: Binding, attribute: int) -> str:
+    return getattr(binding.member("cudnnBackendAttributeName_t", attribute), "name", "")
+
+
 def attribute_values(binding: Binding, attribute: int, attribute_type: int, values: Any) -> None:
-    name = getattr(binding.member("cudnnBackendAttributeName_t", attribute), "name", None)
+    name = _attribute_name(binding, attribute)
     if name in _CPP_OBJECTS and not (values is None or isinstance(values, ffi.CData)):
         raise TypeError(f"{name} takes a C++ object: pass a cffi pointer to one")
     if name and attribute_type == binding.raw.CUDNN_TYPE_BACKEND_DESCRIPTOR:
@@ -62,6 +66,53 @@ def attribute_values(binding: Binding, attribute: int, attribute_type: int, valu
         if _names.first_release(name) <= _SCHEMA_RELEASE:
             for value in _attributes.as_list("BACKEND_DESCRIPTOR", values):
                 _require_kind(binding, value, _schema.held_kind(name), name)
+
+
+def settable(binding: Binding, attribute: int, attribute_type: int, values: Any) -> None:
+    name, kind = _attribute_name(binding, attribute), _attributes.type_name(binding, attribute_type)
+    given = [value for value in _attributes.as_list(kind, values) if not isinstance(value, ffi.CData)]
+    if name.endswith(_READ_ON_THE_HOST) and kind == "VOID_PTR":
+        if not all(_memory.is_integer(value) and value >= _memory.LEAST_ADDRESS for value in given):
+            raise TypeError(f"{name} takes the address of a value on the host")
+    enum = _attributes.ENUMS.get(kind, "")
+    if (
+        enum in binding.names.enums and binding.opened.code in _tables.RELEASES
+    ):  # Others may have more members.
+        for value in given:
+            if isinstance(value, int) and value not in binding.names.enums[enum].values():
+                raise binding.refusal("cudnnBackendSetAttribute", f"{name}: {value} is not a {enum}")
+
+
+def readable(binding: Binding, descriptor: object, attribute: int, blanks: Any) -> None:
+    name, life = _attribute_name(binding, attribute), _life(binding, descriptor)
+    if not life or life.is_exposed or blanks is None:
+        return
+    if name == "CUDNN_ATTR_TENSOR_RAGGED_OFFSET_DESC" and attribute not in life.kept:
+        raise binding.refusal("cudnnBackendGetAttribute", f"{name} was not set")
+    if name == "CUDNN_ATTR_OPERATION_CONCAT_INPUT_DESCS":
+        raise binding.refusal("cudnnBackendGetAttribute", f"cuDNN crashes when {name} is read")
+
+
+def _require_steps(steps: Any, count: int, status: int, parameter: str) -> None:
+    """cuDNN divides by them."""
+    if not status and not (count and all(steps[0 : min(count, len(steps))])):
+        raise ValueError(f"{parameter} has not been set")
+
+
+def pooling_is_set(binding: Binding, descriptor: object) -> None:
+    pointer = binding.pointer(descriptor, _kinds.cudnnPoolingDescriptor_t, "poolingDesc")
+    rank, steps, unused = ffi.new("int *"), ffi.new("int[32]"), ffi.new("int[32]")
+    status = binding.raw.cudnnGetPoolingNdDescriptor(pointer, 3, unused, unused, rank, unused, unused, steps)
+    _require_steps(steps, min(rank[0], 3), status, "poolingDesc")
+
+
+def convolution_is_set(binding: Binding, descriptor: object) -> None:
+    pointer = binding.pointer(descriptor, _kinds.cudnnConvolutionDescriptor_t, "convDesc")
+    rank, steps, unused = ffi.new("int *"), ffi.new("int[32]"), ffi.new("int[32]")
+    status = binding.raw.cudnnGetConvolutionNdDescriptor(
+        pointer, 6, rank, unused, steps, unused, unused, unused
+    )
+    _require_steps(steps, min(rank[0], 6), status, "convDesc")
 
 
 def ready_to_finalize(binding: Binding, descriptor: object) -> None:
@@ -131,7 +182,7 @@ def ctc_lengths(binding: Binding, probabilities: Any, labels: Any, of_labels: An
         isinstance(item, ffi.CData) or hasattr(item, "__len__") for item in (labels, of_labels, of_inputs)
     ):
         return  # Counting would use an iterator up.
-    pointer = binding.pointer(probabilities, cudnnTensorDescriptor_t, "probsDesc")
+    pointer = binding.pointer(probabilities, _kinds.cudnnTensorDescriptor_t, "probsDesc")
     sizes, unused = ffi.new("int[32]"), ffi.new("int[32]")
     if binding.raw.cudnnGetTensorNdDescriptor(pointer, 8, unused, unused, sizes, unused):
         return

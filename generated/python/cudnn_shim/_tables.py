@@ -9,7 +9,7 @@ Releases are major * 10000 + minor * 100 + patch.
 # ruff: noqa: E501
 PREFIX = "cudnnShim"
 UNLESS_LEFT_OUT = ""
-FINGERPRINT = 0x9EDB9BE1B0C2C58
+FINGERPRINT = 0x8968BE495847D26
 OPEN = 100_000_000  # Later than any release.
 
 RELEASES = (

@@ -1,6 +1,6 @@
 /* Generated: do not edit. Each cuDNN function, with the library to call as its first argument. */
 
-static const long long BINDING_FINGERPRINT = 0x9edb9be1b0c2c58;
+static const long long BINDING_FINGERPRINT = 0x8968be495847d26;
 
 CALL(cudnnStatus_t, cudnnActivationBackward, cudnnActivationBackward, return, MORE,
     (cudnnHandle_t handle, cudnnActivationDescriptor_t activationDesc, const void *alpha,

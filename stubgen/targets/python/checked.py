@@ -41,6 +41,7 @@ class CheckedFunction:
     guards: list[tuple[str, list[str]]] = field(default_factory=list)
     buffers: list[tuple[str, str]] = field(default_factory=list)
     arguments: list[str] = field(default_factory=list)
+    trusts_context: bool = False  # Whether it would crash on a handle of NULL, its first argument.
     status: str = ""  # The variable that takes the status; empty when there is none.
     outcome: str = ""  # The variable that takes any other C result.
     guards_after: list[tuple[str, list[str]]] = field(default_factory=list)
@@ -277,6 +278,7 @@ def describe(
         item.name for item in arguments if item.role == "object" and item.type_name == settings.context
     )
     context = next(handles, "None")
+    checked.trusts_context = bool(re.fullmatch(settings.patterns.trusts_context, checked.c_name))
     subject, outputs = _subject(arguments, settings), []
     for item in arguments:
         step = (

@@ -16,7 +16,7 @@ Form = Literal[
 
 # What generated functions use besides their parameters.
 _MODULES = {"attributes", "enums", "extents", "guards", "host", "kinds", "labelled", "objects", "pointers"}
-_TAKEN = {*_MODULES, "binding", "ffi", "lib", "self"}
+_TAKEN = {*_MODULES, "binding", "ffi", "lib", "passed", "self"}
 
 
 @dataclass(frozen=True)

@@ -101,6 +101,7 @@ class Patterns(Settings):
     keeps: Pattern
     keep_keys: Pattern
     lengths: Pattern
+    trusts_context: Pattern = ""
     never_blocks: Pattern = ""
 
 

@@ -168,6 +168,10 @@ class Binding:
     def error(self, function: str, status: int) -> CudnnError:
         return self._error(function, status, self._detail() if self.serves(function) else last_error())
 
+    def refusal(self, function: str, reason: str) -> CudnnError:
+        """What cuDNN gives for this slip in the functions that look for it."""
+        return self._error(function, self.raw.CUDNN_STATUS_BAD_PARAM, reason)
+
     def _error(self, function: str, status: int, detail: str) -> CudnnError:
         member = self.member("cudnnStatus_t", status)
         return CudnnError(function, member, getattr(member, "name", None) or self._name_of(status), detail)

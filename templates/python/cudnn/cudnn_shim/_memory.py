@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from cudnn_shim._arrays import Array
 
 _VOID_POINTER = ffi.typeof("void *")
+LEAST_ADDRESS = 1 << 16  # No system maps the pages below.
 _ADDRESS_LIMIT = 1 << 8 * ffi.sizeof(_VOID_POINTER)
 
 

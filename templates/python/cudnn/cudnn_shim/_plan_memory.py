@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from cudnn_shim._binding import Binding
     from cudnn_shim._objects import Life
 
-_LEAST_ADDRESS = 1 << 16  # No system maps the pages below.
 # With one of these, dimensions and strides no longer say where the elements are.
 _REARRANGING = ("RAGGED_OFFSET_DESC", "REORDERING_MODE", "VECTOR_COUNT")
 
@@ -64,7 +63,7 @@ class Tensor:
         """What goes into a variant pack. For a by-value tensor, that is an address on the host."""
         if not self.by_value or value is None or isinstance(value, ffi.CData):
             return value
-        if _memory.is_integer(value) and value >= _LEAST_ADDRESS:
+        if _memory.is_integer(value) and value >= _memory.LEAST_ADDRESS:
             return value
         name, layout = f"tensor {self.unique_id}", self.layout(binding)
         if _arrays.on_device(value):
