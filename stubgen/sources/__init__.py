@@ -89,7 +89,7 @@ def _open_archive(
 
     def unpack(wanted: Callable[[str], bool], limit: int) -> list[Path]:
         with archives.open_archive(path) as members:
-            return list(archives.extract(members, unpacked, wanted, limit))
+            return [file for file, _ in archives.extract(members, unpacked, wanted, limit)]
 
     def list_libraries() -> list[Path]:
         return folders.one_name_each(unpack(packages.is_library, archives.LIBRARY_BYTES))

@@ -1,19 +1,22 @@
 """Reads zip, tar, conda and deb archives, and unpacks members without trusting their names or sizes."""
 
+import base64
 import bz2
+import csv
 import errno
 import gzip
+import hashlib
 import io
 import lzma
 import posixpath
-import shutil
+import re
 import stat
 import tarfile
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path, PureWindowsPath
 from typing import IO, Any, cast
@@ -47,7 +50,7 @@ def is_damage(error: BaseException) -> bool:
     if isinstance(error, OSError):
         return error.errno in (None, errno.EINVAL)
     packing = zipfile.BadZipFile | tarfile.TarError | EOFError | NotImplementedError | UnicodeDecodeError
-    return isinstance(error, packing | zlib.error | lzma.LZMAError | zstandard.ZstdError)
+    return isinstance(error, packing | csv.Error | zlib.error | lzma.LZMAError | zstandard.ZstdError)
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,8 @@ class Member:
     size: int = 0
     open: Callable[[], IO[bytes]] | None = None  # None for what is not a plain file.
     link: str | None = None  # What it links to, from the archive's top.
+    sha256: str | None = None  # As a wheel's RECORD spells it.
+    checked_by: str = "the archive's CRC"
 
 
 class _StrictTarInfo(tarfile.TarInfo):
@@ -108,6 +113,19 @@ def zip_members(archive: zipfile.ZipFile) -> Iterator[Member]:
             )
 
 
+def wheel_members(archive: zipfile.ZipFile) -> Iterator[Member]:
+    """As `zip_members`, with the hashes that a wheel lists for its own files."""
+    hashes: dict[str, str] = {}
+    for info in archive.infolist():
+        if re.fullmatch(r"[^/]+\.dist-info/RECORD", info.filename) and not info.flag_bits & 1:
+            with archive.open(info) as record:
+                rows = csv.reader(record.read(HEADER_BYTES).decode().splitlines())
+            hashes |= {row[0]: row[1][7:] for row in rows if row[1:] and row[1].startswith("sha256=")}
+    for member in zip_members(archive):
+        sha256 = hashes.get(member.name)
+        yield replace(member, sha256=sha256, checked_by="the wheel's RECORD") if sha256 else member
+
+
 class _Part(io.RawIOBase):
     """The next `size` bytes of a file. A decompressor would take what follows them for damage."""
 
@@ -137,7 +155,9 @@ def _deb_members(file: IO[bytes]) -> Iterator[Member]:
 
 
 @contextmanager
-def open_archive(path: Path) -> Iterator[Iterator[Member]]:
+def open_archive(
+    path: Path, read_zip: Callable[[zipfile.ZipFile], Iterator[Member]] = zip_members
+) -> Iterator[Iterator[Member]]:
     if not path.is_file():
         raise InputError(f"{path} is not a regular file or a folder")
     with path.open("rb") as file:
@@ -148,7 +168,7 @@ def open_archive(path: Path) -> Iterator[Iterator[Member]]:
         try:
             if magic.startswith(b"PK"):
                 with zipfile.ZipFile(file) as archive:
-                    yield zip_members(archive)
+                    yield read_zip(archive)
             elif magic == _AR[:4]:
                 yield _deb_members(file)
             else:
@@ -164,10 +184,10 @@ def open_archive(path: Path) -> Iterator[Iterator[Member]]:
 
 def extract(
     members: Iterable[Member], folder: Path, wanted: Callable[[str], bool], limit: int, *, flat: bool = False
-) -> Iterator[Path]:
+) -> Iterator[tuple[Path, Member]]:
     """Unpacks the members whose file name is wanted, and yields each as it lands."""
     links: dict[str, str] = {}
-    files: dict[str, Path] = {}
+    files: dict[str, tuple[Path, Member]] = {}
     total = 0
 
     def make_room(name: str) -> Path:
@@ -190,8 +210,8 @@ def extract(
                 raise InputError(
                     f"archive member {name!r} takes the files past the limit of {limit >> 20} MiB"
                 )
-            files[name] = make_room(name)
-            _copy(member.open, member.size, files[name])
+            files[name] = make_room(name), member
+            _copy(member.open, member, files[name][0])
             yield files[name]
 
     # Links come last and point only at files written above, so nothing is ever written through one.
@@ -200,8 +220,8 @@ def extract(
             target = links.get(target, target)
         if target in files and name not in files:
             path = make_room(name)
-            path.symlink_to(posixpath.relpath(files[target], path.parent))
-            yield path
+            path.symlink_to(posixpath.relpath(files[target][0], path.parent))
+            yield path, files[target][1]
 
 
 def _inside(name: str, complaint: str) -> str:
@@ -211,6 +231,13 @@ def _inside(name: str, complaint: str) -> str:
     return normal
 
 
-def _copy(opener: Callable[[], IO[bytes]], size: int, path: Path) -> None:
-    with opener() as source, progress_bar(source, path.name, size) as counted, path.open("wb") as target:
-        shutil.copyfileobj(counted, target, 1 << 20)
+def _copy(opener: Callable[[], IO[bytes]], member: Member, path: Path) -> None:
+    digest = hashlib.sha256()
+    with opener() as source, progress_bar(source, path.name, member.size) as counted, path.open("wb") as file:
+        while chunk := counted.read(1 << 20):
+            file.write(chunk)
+            if member.sha256:
+                digest.update(chunk)
+    spellings = base64.urlsafe_b64encode(digest.digest()).decode().rstrip("="), digest.hexdigest()
+    if member.sha256 and member.sha256.rstrip("=") not in spellings:
+        raise zipfile.BadZipFile(f"the sha256 of {path.name} is not the one that the wheel's RECORD lists")

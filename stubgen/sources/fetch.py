@@ -1,23 +1,23 @@
 """Fetches a release by its number into the user's cache."""
 
-import os
-import shutil
+import logging
+import re
 import sysconfig
-from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Collection
+from contextlib import ExitStack
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-
-import platformdirs
-from filelock import FileLock
+from typing import TYPE_CHECKING
 
 from stubgen import output
 from stubgen.errors import InputError
 from stubgen.model.release import Release
 from stubgen.profile import Profile
-from stubgen.sources import archives, folders
-from stubgen.sources.conda import channel_url
-from stubgen.sources.index import Download, describe_indexes, list_wheels
-from stubgen.sources.network import Session
+from stubgen.sources import cache, folders
+from stubgen.sources.cache import Shelf
+from stubgen.sources.cache import cache_folder as cache_folder
+from stubgen.sources.cuda import Machine, major_of
 from stubgen.sources.packages import (
     Origin,
     dump_origins,
@@ -26,44 +26,104 @@ from stubgen.sources.packages import (
     load_packages,
     origins_path,
 )
-from stubgen.sources.pip_config import pip_settings
+
+if TYPE_CHECKING:
+    from stubgen.sources.catalogue import Catalogue
 
 # Headers are the same everywhere but for line ends, so one platform's are hashed and fetched on all.
 HEADERS_PLATFORM = "linux_x86_64"
-_CONDA_SUBDIR = "linux-64"
+
+_log = logging.getLogger("stubgen")
+
+
+@dataclass(frozen=True)
+class Libraries:
+    folder: Path
+    release: Release
+    cuda: int | None  # None when the package does not say.
 
 
 def this_platform() -> str:
     return sysconfig.get_platform().replace("-", "_")
 
 
-def cache_folder(profile: Profile) -> Path:
-    chosen = os.environ.get("CUDNN_STUBGEN_CACHE")
-    return (
-        Path(chosen).absolute() if chosen else platformdirs.user_cache_path("cudnn-stubgen")
-    ) / profile.name
+class _Request(ExitStack):
+    """What is asked for. It goes to the network only for what the cache cannot answer."""
+
+    def __init__(
+        self,
+        profile: Profile,
+        platform: str = HEADERS_PLATFORM,
+        build: str | None = None,
+        cuda: int | None = None,
+    ) -> None:
+        super().__init__()
+        self.profile, self.platform, self.build, self.cuda = profile, platform, build, cuda
+        is_recorded = build is None and platform == HEADERS_PLATFORM
+        origins = load_origins(origins_path(profile)) if is_recorded else {}
+        # A local copy may have had other line ends, so its hash says nothing about the index's.
+        self.origins = {release: origin for release, origin in origins.items() if origin.kind != "local"}
+
+    @cached_property
+    def catalogue(self) -> "Catalogue":
+        from stubgen.sources.catalogue import Catalogue  # The HTTP libraries are slow to import.
+
+        catalogue = Catalogue(self.profile, self.origins, self.platform, self.build, self.cuda)
+        self.enter_context(catalogue.session)
+        return catalogue
+
+    def home(self, release: Release) -> Path:
+        return cache_folder(self.profile) / str(release)
+
+    def shelves(self, release: Release) -> list[Shelf]:
+        origin = self.origins.get(release)
+        usual = major_of(origin.package) if origin else None
+        found = cache.shelves(self.home(release), self.build, self.platform, usual)
+        return [shelf for shelf in found if self.cuda in (None, shelf.cuda)]
+
+    def resolve(self, number: str, is_cached: Callable[[Release], object]) -> Release:
+        if not re.fullmatch(r"latest|[0-9]+(\.[0-9]+){0,3}", number):
+            raise InputError(f"{number!r} is not a release number such as 9.12.0, 9.12 or latest")
+        wanted = () if number == "latest" else tuple(int(part[:9]) for part in number.split(".")[:3])
+        if len(wanted) == 3:
+            return Release(*wanted)
+        matching = (each for each in cache.cached_releases(self.profile) if each[: len(wanted)] == wanted)
+        cached = next(filter(is_cached, matching), None)
+        try:
+            return self.catalogue.newest(number, wanted, is_patient=cached is None)
+        except InputError as error:
+            if cached is None:
+                raise
+            _log.warning("note: taking %s from the cache for %s: %s", cached, number, error)
+            return cached
 
 
 def fetch_headers(number: str, profile: Profile) -> tuple[Path, Origin, Release]:
     """The folder with the headers of `9.12.0`, `9.12` or `latest`, where they came from, and the release."""
     packages = load_packages(profile)
-    with Session(pip_settings()) as session:
-        catalogue = _Catalogue(session, profile)
-        release = catalogue.resolve(number)
-        home = cache_folder(profile) / str(release)
-        folder, receipt = home / "include", home / "origin.toml"
-        recorded = catalogue.origins.get(release)
-        with _locked(folder):
-            known = recorded or _read_receipt(receipt, release)
-            if known and hash_headers(folder, packages) == known.sha256:
+    with _Request(profile) as request:
+
+        def cached(release: Release) -> Origin | None:
+            home = request.home(release)
+            known = request.origins.get(release) or _read_receipt(home / "origin.toml", release)
+            return known if known and hash_headers(home / "include", packages) == known.sha256 else None
+
+        release = request.resolve(number, cached)
+        folder, recorded = request.home(release) / "include", request.origins.get(release)
+        if known := cached(release):
+            return folder, known, release
+        with cache.locked(folder):
+            if known := cached(release):
                 return folder, known, release
-            download = catalogue.find(release)
+            from stubgen.sources.archives import HEADER_BYTES
+
+            download = request.catalogue.downloads(release)[0]
 
             def is_complete(draft: Path) -> bool:
                 return recorded is not None and hash_headers(draft, packages) == recorded.sha256
 
-            with _draft_of(folder) as draft:
-                _unpack(session, download, draft, packages.is_header, archives.HEADER_BYTES, is_complete)
+            with cache.draft_of(folder) as draft:
+                request.catalogue.unpack(download, draft, packages.is_header, HEADER_BYTES, is_complete)
                 if not (draft / profile.header).is_file():
                     raise InputError(f"{download.file} holds no {profile.header}")
                 if recorded and not is_complete(draft):
@@ -75,7 +135,7 @@ def fetch_headers(number: str, profile: Profile) -> tuple[Path, Origin, Release]
             origin = recorded or Origin(
                 kind="wheel", package=download.package, file=download.file, sha256=sha256
             )
-            output.write({receipt: dump_origins({release: origin})})
+            output.write({folder.with_name("origin.toml"): dump_origins({release: origin})})
             return folder, origin, release
 
 
@@ -86,129 +146,80 @@ def fetch_libraries(
     *,
     build: str | None = None,
     platform: str = HEADERS_PLATFORM,
+    cuda: int | None = None,
 ) -> Path:
-    """A folder with a release's shared libraries: all of them, or only those of these file names."""
-    packages = load_packages(profile)
-    with Session(pip_settings()) as session:
-        catalogue = _Catalogue(session, profile, build, platform)
-        release = catalogue.resolve(number)
-        whole = cache_folder(profile) / str(release) / "-".join(filter(None, [build, platform]))
-        folder = whole.with_name("-".join([whole.name, *sorted(names or [])]))
-        prefixes = tuple(f"{name}." for name in names or [])
+    """A folder with a release's shared libraries: all of them, or only those of these file names.
 
-        def is_wanted(name: str) -> bool:
-            # A name may be a link to a file with a longer number.
-            return packages.is_library(name) and (not names or f"{name}.".startswith(prefixes))
-
-        def missing_from(draft: Path) -> list[str]:
-            return [name for name in names or [] if not (draft / name).is_file()]
-
-        if folder.is_dir():  # It need not wait for the download of another set.
-            return folder
-        with _locked(whole):
-            if folder.is_dir():
-                return folder
-            with _draft_of(folder) as draft:
-                held = _share_files([whole, *whole.parent.glob(f"{whole.name}-*/")], draft, is_wanted)
-                if names and not missing_from(draft):
-                    return folder
-                download = catalogue.find(release)
-                _unpack(
-                    session,
-                    download,
-                    draft,
-                    lambda name: is_wanted(name) and name not in held,
-                    archives.LIBRARY_BYTES,
-                )
-                if (missing := missing_from(draft)) or not folders.one_name_each(draft.iterdir()):
-                    raise InputError(f"{download.file} holds no {', '.join(missing) or 'shared library'}")
-    return folder
+    Without `cuda`, it is the build that suits this machine best: of those in the cache, if there are any.
+    """
+    return obtain_libraries(number, profile, names, build=build, platform=platform, cuda=cuda).folder
 
 
-def _share_files(sets: list[Path], draft: Path, wanted: Callable[[str], bool]) -> set[str]:
-    """Links what other sets of one build hold into the draft. Returns the names not to unpack again."""
-    files = {path.name: path for folder in sets for path in folder.glob("*") if wanted(path.name)}
-    for name, path in files.items():
-        if path.is_symlink():
-            (draft / name).symlink_to(path.readlink())
-            continue
-        try:
-            (draft / name).hardlink_to(path)
-        except OSError:  # Some file systems have no hard links.
-            shutil.copyfile(path, draft / name)
-    # An archive's links are made only to files that are unpacked with them.
-    return set() if any(path.is_symlink() for path in files.values()) else set(files)
+def obtain_libraries(
+    number: str,
+    profile: Profile,
+    names: Collection[str] | None = None,
+    *,
+    build: str | None = None,
+    platform: str = HEADERS_PLATFORM,
+    cuda: int | None = None,
+) -> Libraries:
+    """As `fetch_libraries`, with what was chosen."""
+    machine = Machine()
+
+    def rank(major: int | None) -> tuple[bool, int]:
+        return machine.rank(major) if platform == this_platform() else (True, 0)
+
+    with _Request(profile, platform, build, cuda) as request:
+
+        def cached(release: Release) -> Shelf | None:
+            ready = [shelf for shelf in request.shelves(release) if shelf.folder(names).is_dir()]
+            return max(ready, key=lambda shelf: rank(shelf.cuda)) if ready[1:] else next(iter(ready), None)
+
+        release = request.resolve(number, cached)
+        if not (shelf := cached(release)):  # It need not wait for the download of another set.
+            with cache.locked(cache.new_shelf(request.home(release), build, None, platform).whole):
+                shelf = cached(release) or _store_libraries(request, release, names or [], rank)
+    return Libraries(shelf.folder(names), release, shelf.cuda)
 
 
-class _Catalogue:
-    """What can be fetched. It asks the index only when the record cannot answer."""
+def _store_libraries(
+    request: _Request,
+    release: Release,
+    names: Collection[str],
+    rank: Callable[[int | None], tuple[bool, int]],
+) -> Shelf:
+    from stubgen.sources.archives import LIBRARY_BYTES
 
-    def __init__(
-        self, session: Session, profile: Profile, build: str | None = None, platform: str = HEADERS_PLATFORM
-    ) -> None:
-        self._session, self._profile, self._platform = session, profile, platform
-        self._packages = load_packages(profile)
-        self._names = self._packages.builds[build] if build else self._packages.wheels
-        self._listed: list[Download] | None = None
-        is_recorded = build is None and platform == HEADERS_PLATFORM
-        origins = load_origins(origins_path(profile)) if is_recorded else {}
-        # A local copy may have had other line ends, so its hash says nothing about the index's.
-        self.origins = {release: origin for release, origin in origins.items() if origin.kind != "local"}
-        self._in_conda = {release for release, origin in self.origins.items() if origin.kind == "conda"}
-        if not self._names:
-            raise InputError(f"{profile.title} cannot be fetched by number; name a folder, header or archive")
+    packages = load_packages(request.profile)
+    prefixes = tuple(f"{name}." for name in names)
 
-    def _wheels(self) -> list[Download]:
-        if self._listed is None:
-            self._listed = list_wheels(self._session, self._names, self._platform)
-        return self._listed
+    def is_wanted(name: str) -> bool:
+        # A name may be a link to a file with a longer number.
+        return packages.is_library(name) and (not names or f"{name}.".startswith(prefixes))
 
-    def resolve(self, number: str) -> Release:
-        wanted = () if number == "latest" else tuple(int(part[:9]) for part in number.split(".")[:3])
-        if len(wanted) == 3:
-            return Release(*wanted)
-        # As with pip, a yanked release is given only to those who ask for it exactly.
-        offered = self._in_conda | {wheel.release for wheel in self._wheels() if not wheel.yanked}
-        matching = [release for release in offered if release[: len(wanted)] == wanted]
-        if not matching or (not wanted and not self._wheels()):
-            raise self._unknown(number, wanted)
-        return max(matching)
-
-    def find(self, release: Release) -> Download:
-        origin = self.origins.get(release)
-        if origin and release in self._in_conda and (channel := self._packages.conda_channel):
-            url = f"{channel_url(channel)}/{_CONDA_SUBDIR}/{origin.file}"
-            return Download(release, origin.package, origin.file, url)
-        wheels = [wheel for wheel in self._wheels() if wheel.release == release]
-        if not wheels:
-            raise self._unknown(str(release), release)
-        return next((wheel for wheel in wheels if origin and wheel.file == origin.file), wheels[0])
-
-    def _unknown(self, number: str, wanted: tuple[int, ...]) -> InputError:
-        if not self._wheels():
-            where = describe_indexes(self._session)
-            return InputError(f"found no wheel of {' or '.join(self._names)}; looked in {where}")
-        offered = sorted(self._in_conda | {wheel.release for wheel in self._wheels()})
-        before = [release for release in offered if release < wanted]
-        near = ", ".join(map(str, [*before[-3:], *offered[len(before) :][:3]]))
-        return InputError(f"release {number} is not on the package index; the nearest are {near}")
-
-
-def _unpack(
-    session: Session,
-    download: Download,
-    folder: Path,
-    wanted: Callable[[str], bool],
-    limit: int,
-    is_complete: Callable[[Path], bool] = lambda _: False,
-) -> None:
-    def attempt() -> None:
-        with session.open_archive(download.url, download.sha256) as members:
-            for _ in archives.extract(members, folder, wanted, limit, flat=True):
-                if is_complete(folder):  # This spares the rest of a tar, often hundreds of megabytes.
-                    break
-
-    session.retry(download.url, attempt)
+    shelves = request.shelves(release)
+    for shelf in shelves:
+        if names and (files := shelf.files(is_wanted)).keys() >= set(names):
+            with cache.draft_of(shelf.folder(names)) as draft:
+                cache.share_files(files, draft)
+            return shelf
+    download = max(request.catalogue.downloads(release), key=lambda each: rank(major_of(each.package)))
+    major = major_of(download.package)
+    new = cache.new_shelf(request.home(release), request.build, major, request.platform)
+    shelf = next((shelf for shelf in shelves if shelf.cuda == major), new)
+    _log.warning("fetching %s", download.file)
+    with cache.draft_of(shelf.folder(names)) as draft:
+        held = cache.share_files(shelf.files(is_wanted), draft)
+        checks = request.catalogue.unpack(
+            download, draft, lambda name: is_wanted(name) and name not in held, LIBRARY_BYTES
+        )
+        missing = [name for name in names if not (draft / name).is_file()]
+        if missing or not folders.one_name_each(draft.iterdir()):
+            raise InputError(f"{download.file} holds no {', '.join(missing) or 'shared library'}")
+    if checks:
+        _log.warning("checked against %s", " and ".join(sorted(checks)))
+    return shelf
 
 
 def _read_receipt(path: Path, release: Release) -> Origin | None:
@@ -216,29 +227,3 @@ def _read_receipt(path: Path, release: Release) -> Origin | None:
         return load_origins(path).get(release)
     except InputError:
         return None  # A damaged cache is fetched again.
-
-
-@contextmanager
-def _locked(folder: Path) -> Iterator[None]:
-    try:
-        folder.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(
-            f"cannot make the cache {folder.parent}: {error.strerror}; CUDNN_STUBGEN_CACHE can name another"
-        ) from None
-    with FileLock(folder.with_name(f".{folder.name}.lock")):
-        yield
-
-
-@contextmanager
-def _draft_of(folder: Path) -> Iterator[Path]:
-    """A folder to fill, which takes the other's place only if all goes well."""
-    draft = folder.with_name(f".{folder.name}.draft")
-    shutil.rmtree(draft, ignore_errors=True)  # Left by a process that was killed.
-    draft.mkdir()
-    try:
-        yield draft
-        shutil.rmtree(folder, ignore_errors=True)
-        draft.rename(folder)
-    finally:
-        shutil.rmtree(draft, ignore_errors=True)

@@ -7,6 +7,7 @@ import time
 import zipfile
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import IO, Any, TypeVar, cast
@@ -57,6 +58,14 @@ class Session(requests.Session):
             options["proxies"] = {"http": proxy, "https": proxy}
         return super().request(method, url, *arguments, **options)
 
+    @contextmanager
+    def retrying(self, is_on: bool) -> Iterator[None]:
+        usual, self.retries = self.retries, self.retries if is_on else 0
+        try:
+            yield
+        finally:
+            self.retries = usual
+
     def retry(self, url: str, action: Callable[[], T]) -> T:
         """Runs the action again while its failure may pass; then reports it as bad input."""
         tries = 1
@@ -76,7 +85,7 @@ class Session(requests.Session):
     def open_archive(self, url: str, sha256: str | None = None) -> Iterator[Iterator[Member]]:
         """The members of a remote archive, with as little traffic as its format and the server allow."""
         if path := local_path(url):
-            with archives.open_archive(path) as members:
+            with archives.open_archive(path, archives.wheel_members) as members:
                 yield members
             return
         name = unquote(urlsplit(url).path.rpartition("/")[2])
@@ -92,7 +101,7 @@ class Session(requests.Session):
                 fetcher = partial(_SizedFetcher, int(size))
                 options = {"session": self, "support_suffix_range": False, "headers": exact}
                 with remotezip.RemoteZip(url, fetcher=fetcher, **options) as remote:
-                    yield archives.zip_members(remote)
+                    yield archives.wheel_members(remote)
                 return
             length = reply.headers.get("Content-Length", "")
             total = int(length) if length.isdecimal() else None
@@ -103,7 +112,10 @@ class Session(requests.Session):
                     yield archives.tar_members(stream, archives.BZIP2)
                     return
                 with _download(stream, sha256) as file, zipfile.ZipFile(file) as whole:
-                    yield archives.zip_members(whole)
+                    checked = (
+                        replace(each, checked_by="the index's sha256") for each in archives.zip_members(whole)
+                    )
+                    yield checked if sha256 else archives.wheel_members(whole)
 
 
 class _SizedFetcher(remotezip.RemoteFetcher):  # type: ignore[misc]

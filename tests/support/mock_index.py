@@ -1,5 +1,6 @@
 """A package index on 127.0.0.1 that can misbehave, and the archives to put on it."""
 
+import base64
 import hashlib
 import io
 import os
@@ -40,6 +41,13 @@ def zipped(files: dict[str, bytes]) -> bytes:
         for name, data in files.items():
             archive.writestr(name, data)
     return buffer.getvalue()
+
+
+def with_record(files: dict[str, bytes]) -> dict[str, bytes]:
+    """The files, and a wheel's list of their hashes."""
+    hashes = {name: base64.urlsafe_b64encode(hashlib.sha256(data).digest()) for name, data in files.items()}
+    rows = [f"{name},sha256={hashes[name].decode().rstrip('=')},{len(files[name])}\n" for name in files]
+    return files | {"tiny-1.dist-info/RECORD": "".join([*rows, "tiny-1.dist-info/RECORD,,\n"]).encode()}
 
 
 def tarred(files: dict[str, bytes | str], compression: str = "") -> bytes:

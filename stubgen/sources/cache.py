@@ -1,0 +1,100 @@
+"""The user's cache of fetched releases: where things lie, and how they get there whole."""
+
+import os
+import re
+import shutil
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+
+from stubgen.errors import InputError
+from stubgen.model.release import Release
+from stubgen.profile import Profile
+
+
+def cache_folder(profile: Profile) -> Path:
+    chosen = os.environ.get("CUDNN_STUBGEN_CACHE")
+    return (
+        Path(chosen).absolute() if chosen else platformdirs.user_cache_path("cudnn-stubgen")
+    ) / profile.name
+
+
+def cached_releases(profile: Profile) -> list[Release]:
+    """Those that have a folder, whatever it holds. Newest first."""
+    releases = []
+    for folder in cache_folder(profile).glob("*/"):
+        with suppress(InputError):
+            releases.append(Release.parse(folder.name))
+    return sorted(releases, reverse=True)
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """The libraries of one download: a folder with all of them, and one for each subset asked for."""
+
+    whole: Path
+    cuda: int | None
+
+    def folder(self, names: Collection[str] | None) -> Path:
+        return self.whole.with_name("-".join([self.whole.name, *sorted(names or [])]))
+
+    def files(self, wanted: Callable[[str], bool]) -> dict[str, Path]:
+        sets = [self.whole, *self.whole.parent.glob(f"{self.whole.name}-*/")]
+        return {path.name: path for folder in sets for path in folder.glob("*") if wanted(path.name)}
+
+
+def new_shelf(home: Path, build: str | None, cuda: int | None, platform: str) -> Shelf:
+    return Shelf(home / "-".join(filter(None, [build, f"cu{cuda}" if cuda else None, platform])), cuda)
+
+
+def shelves(home: Path, build: str | None, platform: str, unnamed_cuda: int | None) -> list[Shelf]:
+    """Those in a release's folder. `unnamed_cuda` is the major of one whose name does not say."""
+    start = re.escape(f"{build}-" if build else "")
+    pattern = re.compile(rf"{start}(?:cu([0-9]+)-)?{re.escape(platform)}(?=-|$)")
+    named = filter(None, (pattern.match(folder.name) for folder in sorted(home.glob("*/"))))
+    return list(dict.fromkeys(Shelf(home / m[0], int(m[1]) if m[1] else unnamed_cuda) for m in named))
+
+
+def share_files(files: dict[str, Path], draft: Path) -> set[str]:
+    """Links what other sets hold into the draft. Returns the names not to unpack again."""
+    for name, path in files.items():
+        if path.is_symlink():
+            (draft / name).symlink_to(path.readlink())
+            continue
+        try:
+            (draft / name).hardlink_to(path)
+        except OSError:  # Some file systems have no hard links.
+            shutil.copyfile(path, draft / name)
+    # An archive's links are made only to files that are unpacked with them.
+    return set() if any(path.is_symlink() for path in files.values()) else set(files)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    from filelock import FileLock  # Slow to import.
+
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(
+            f"cannot make the cache {folder.parent}: {error.strerror}; CUDNN_STUBGEN_CACHE can name another"
+        ) from None
+    with FileLock(folder.with_name(f".{folder.name}.lock")):
+        yield
+
+
+@contextmanager
+def draft_of(folder: Path) -> Iterator[Path]:
+    """A folder to fill, which takes the other's place only if all goes well."""
+    draft = folder.with_name(f".{folder.name}.draft")
+    shutil.rmtree(draft, ignore_errors=True)  # Left by a process that was killed.
+    draft.mkdir()
+    try:
+        yield draft
+        shutil.rmtree(folder, ignore_errors=True)
+        draft.rename(folder)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
