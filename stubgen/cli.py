@@ -14,6 +14,7 @@ from stubgen.errors import InputError
 COMMANDS = {
     "generate": "render the C shim, the Python binding and the other targets of a profile",
     "add": "merge releases into the history of a checkout",
+    "fetch": "put a release's libraries into the cache, and print their folder",
     "releases": "list the releases in the history",
     "show": "print what one release declares",
     "diff": "compare two releases, ABI breaks first",
