@@ -45,7 +45,7 @@ generate: $(VENV)/.project
 extension: $(VENV)/.extension
 
 clean:
-	rm -rf build dist *.egg-info generated/python/cudnn_shim/*.so $(VENV)/.extension
+	rm -rf build dist *.egg-info generated/python/cudnn_shim/*.so generated/python/cudnn_shim/drop_in $(VENV)/.extension
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "This needs Python 3.11 or later: make PYTHON=python3.11 ...")'
@@ -62,6 +62,7 @@ $(VENV)/.tools: requirements-dev.txt | $(VENV)/.project
 	@touch $@
 
 # Looks at the times again, because make read them before .project was made.
-$(VENV)/.extension: generated/python/build_extension.py $(wildcard generated/python/native/*) | $(VENV)/.project
+$(VENV)/.extension: generated/python/build_extension.py $(wildcard generated/python/native/* generated/drop-in/*.*) \
+		generated/c/cudnn_shim.c | $(VENV)/.project
 	@test -z "$$(find $^ -newer $@ 2>&1)" || { echo "Rebuilding the binding"; \
 		$(PIP) install --no-deps --editable . && $(DROP_OTHER_BUILDS) && touch $@; }

@@ -1,9 +1,12 @@
 """Builds one distribution from three places: the generator, its data, and the generated binding."""
 
+import runpy
 import shutil
+import sys
 from pathlib import Path
 
 from setuptools import find_packages, setup
+from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 
 BINDING = "generated/python"
@@ -24,11 +27,22 @@ class BuildWithData(build_py):
             shutil.copytree(folder, Path(self.build_lib, "stubgen", folder), ignore=leftovers)
 
 
+class BuildWithDropIns(build_ext):
+    """Puts the drop-in libraries beside the extension, so that `run` needs no compiler."""
+
+    def run(self) -> None:
+        super().run()
+        if sys.platform == "linux":
+            folder = Path(self.get_ext_fullpath("cudnn_shim._native")).with_name("drop_in")
+            runpy.run_path("generated/drop-in/build.py")["build"](folder.absolute())
+
+
 setup(
     packages=find_packages(include=["stubgen", "stubgen.*"]) + find_packages(BINDING),
     package_dir={"stubgen": "stubgen", "cudnn_shim": f"{BINDING}/cudnn_shim"},
     package_data={"cudnn_shim": ["py.typed", "*.pyi"]},
     include_package_data=False,
     cffi_modules=[f"{BINDING}/build_extension.py:ffibuilder"],
-    cmdclass={"build_py": BuildWithData},
+    cmdclass={"build_py": BuildWithData, "build_ext": BuildWithDropIns},
+    options={"bdist_wheel": {"py_limited_api": "cp311"}},
 )

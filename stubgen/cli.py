@@ -12,6 +12,7 @@ from typing import Any
 from stubgen.errors import InputError
 
 COMMANDS = {
+    "run": "run an unmodified program on the drop-in libraries",
     "generate": "render the C shim, the Python binding and the other targets of a profile",
     "add": "merge releases into the history of a checkout",
     "fetch": "put a release's libraries into the cache, and print their folder",
@@ -23,6 +24,7 @@ COMMANDS = {
     "doctor": "show which install loads, why, and what is wrong with it",
     "explain": "say what a status number means",
     "wrap": "generate a shim for any C library",
+    "prefix": "write a folder that builds take for an install, and that gives them the shim",
     "c-dir": "print the folder of the shipped C shim",
 }
 
@@ -61,11 +63,12 @@ def _parse(words: Sequence[str]) -> argparse.Namespace:
             module = importlib.import_module(f"stubgen.commands.{name.replace('-', '_')}")
             if hasattr(module, "configure"):
                 module.configure(command)
-            if name != "c-dir":
+            if name not in ("c-dir", "prefix", "run"):
                 command.add_argument(
                     "--profile", metavar="P", help="a shipped profile's name, or a TOML file"
                 )
-            command.add_argument("--json", action="store_true", help="print JSON")
+            if name not in ("prefix", "run"):
+                command.add_argument("--json", action="store_true", help="print JSON")
             command.set_defaults(run=module.run)
     if not words:
         parser.exit(2, parser.format_help())

@@ -22,15 +22,16 @@ class Delivery:
     removed: list[Path]  # An earlier run's; or when checking, those that would go.
 
 
-def _encode(text: str) -> bytes:
-    return text.encode(errors="surrogateescape")  # It may hold a file name that is not UTF-8.
+def _encode(text: str | bytes) -> bytes:
+    # A text may hold a file name that is not UTF-8.
+    return text if isinstance(text, bytes) else text.encode(errors="surrogateescape")
 
 
-def stale(files: Mapping[Path, str]) -> list[Path]:
+def stale(files: Mapping[Path, str | bytes]) -> list[Path]:
     return [path for path, text in files.items() if not path.is_file() or path.read_bytes() != _encode(text)]
 
 
-def write(files: Mapping[Path, str]) -> list[Path]:
+def write(files: Mapping[Path, str | bytes]) -> list[Path]:
     """Writes the files that differ and returns them. Nothing is replaced until all are safely on disk."""
     changed = stale(files)
     drafts: dict[Path, Path] = {}
@@ -73,10 +74,12 @@ def _is_untouched(folder: Path, name: str, sha256: str) -> bool:
     return False
 
 
-def deliver(targets: Mapping[str, Mapping[str, str]], root: Path, library: str, check: bool) -> Delivery:
+def deliver(
+    targets: Mapping[str, Mapping[str, str | bytes]], root: Path, library: str, check: bool
+) -> Delivery:
     """Writes each target's folder, and removes what an earlier run wrote there for this library."""
-    files: dict[Path, str] = {}
-    records: dict[Path, str] = {}
+    files: dict[Path, str | bytes] = {}
+    records: dict[Path, str | bytes] = {}
     leftovers: list[Path] = []
     for target, texts in targets.items():
         folder = root / target

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Describes the extension; run as a script, builds it in place. CFLAGS=-I... finds a header that moved."""
 
 import json

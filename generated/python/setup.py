@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 from setuptools import setup
 
 setup(cffi_modules=["build_extension.py:ffibuilder"])

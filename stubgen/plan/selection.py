@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
+from fnmatch import fnmatchcase, translate
 
 from stubgen.errors import InputError
 from stubgen.history import History, Variant
@@ -14,11 +14,11 @@ from stubgen.profile import Profile
 
 # What the run time calls in the C library. Wrapping one would make the shim call itself.
 RUNTIME_IMPORTS = frozenset(
-    """abort calloc close closedir dladdr dladdr1 dlclose dlerror dlinfo dlmopen dlopen dlsym dlvsym
-    fprintf free fstat getauxval getegid getenv geteuid getgid getuid lstat malloc memchr memcmp
-    memcpy memmem memmove memset mmap munmap nanosleep open opendir pthread_atfork pthread_self
-    pthread_setcancelstate readdir readlink realpath sscanf stat strchr strcmp strcpy strcspn
-    strerror strlen strncmp strrchr strspn strstr syscall sysconf vsnprintf write""".split()  # noqa: SIM905
+    """abort calloc close closedir dl_iterate_phdr dladdr dladdr1 dlclose dlerror dlinfo dlmopen dlopen
+    dlsym dlvsym fprintf free fstat getauxval getegid getenv geteuid getgid getuid lstat malloc
+    memchr memcmp memcpy memmem memmove memset mmap munmap nanosleep open opendir pthread_atfork
+    pthread_self pthread_setcancelstate readdir readlink realpath sscanf stat strchr strcmp strcpy
+    strcspn strdup strerror strlen strncmp strrchr strspn strstr syscall sysconf vsnprintf write""".split()  # noqa: SIM905
 )
 
 
@@ -75,6 +75,7 @@ def _with_header(history: History, header: Header, functions: Sequence[Function]
 def select(history: History, header: Header, profile: Profile, also: str) -> Selection:
     """`also` is a regular expression for functions that no glob can leave out."""
     include, exclude = profile.wrap.include, profile.wrap.exclude
+    rebuilt = profile.shim.rebuilt
     likes = {item.function.name: item.like for item in header.renamed}
 
     def matches(name: str, globs: Sequence[str]) -> bool:
@@ -89,6 +90,8 @@ def select(history: History, header: Header, profile: Profile, also: str) -> Sel
             (not include or matches(name, include)) and not matches(name, exclude)
         )
 
+    if any(map(is_chosen, rebuilt)):  # They share their code, which calls these.
+        also = "|".join([also, *rebuilt, *map(translate, profile.shim.rebuilt_from)])
     names = {
         *header.renames,
         *likes,

@@ -152,7 +152,7 @@ def _with_todays_loader(profile: Profile) -> Profile:
     ):
         return profile
     shipped = read_settings(Profile, HEADERS / profile.name / "profile.toml")
-    moved = ("loader", "isolation", "calls_through_libraries", "never_aborts")
+    moved = {"loader", *(shipped.shim.model_fields_set - profile.shim.model_fields_set)}
     shim = profile.shim.model_copy(update={key: getattr(shipped.shim, key) for key in moved})
     return profile.model_copy(update={"shim": shim, "search": shipped.search, "targets": shipped.targets})
 

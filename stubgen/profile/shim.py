@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from stubgen.profile.settings import Identifier, Settings
+from stubgen.profile.settings import Identifier, Settings, matching
 
 SENTINELS = ("*_COUNT", "*_COUNTS")
 
@@ -45,12 +45,36 @@ class Isolation(Settings):
     symbols: str = ""  # What the names of its functions start with.
 
 
+class DropIn(Settings):
+    """One major, as programs that are linked against it know it."""
+
+    parts: list[Identifier] = Field(
+        default_factory=list
+    )  # The libraries behind the main one that hold functions.
+    headers: list[Identifier] = Field(
+        default_factory=list
+    )  # Those that the main header includes, without `.h`.
+    undeclared: list[Identifier] = Field(default_factory=list)  # Exports that no header declares.
+
+
 class ShimSettings(Settings):
     # C files, beside the profile or under templates/c.
     loader: list[str] = Field(default_factory=list)
     public_header: str | None = None
     standalone_prelude: str | None = None
     rebuilt: list[Identifier] = Field(default_factory=list)  # Removed functions that are served all the same.
+    rebuilt_from: list[str] = Field(
+        default_factory=list
+    )  # Globs for what those call, which a subset then keeps.
+    amended: list[Identifier] = Field(
+        default_factory=list
+    )  # The shim adds to these when the major differs ...
+    always_amended: list[Identifier] = Field(default_factory=list)  # ... and to these whatever is loaded.
+    own_functions: list[str] = Field(default_factory=list)  # The C files that define all three kinds.
+    screened: list[Identifier] = Field(
+        default_factory=list
+    )  # Enums whose values are left out if the target lacks them.
+    drop_in: dict[Annotated[str, matching("[1-9][0-9]*", "a major")], DropIn] = Field(default_factory=dict)
     calls_through_libraries: bool = False  # Whether each function has a twin that takes a library.
     isolation: Isolation = Isolation()
 

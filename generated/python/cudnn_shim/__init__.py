@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Any cuDNN release, loaded at run time. Importing this loads none.
 
     cudnn = cudnn_shim.load()
@@ -11,6 +12,7 @@ from cudnn_shim._current import current, use
 from cudnn_shim._errors import CudnnError, LoadError, UnavailableError
 from cudnn_shim._library import Library
 from cudnn_shim._loading import Install, Part, installs, load
+from cudnn_shim._preload import preload
 from cudnn_shim._version import Version
 
 __all__ = [
@@ -24,6 +26,7 @@ __all__ = [
     "current",
     "installs",
     "load",
+    "preload",
     "use",
 ]
 

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """The arrays of cudnnBackendSetAttribute and cudnnBackendGetAttribute, whose type another argument gives."""
 
 from __future__ import annotations

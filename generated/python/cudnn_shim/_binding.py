@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """What the checked functions need from the library that they are bound to.
 
 This is apart from Library because that class has `__getattr__`, which slows every attribute access.

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """What every binding asks of the C loader. All searching and checking happens there."""
 
 from __future__ import annotations
@@ -37,7 +38,7 @@ def _accept_version(code: int, requirement: Any) -> bool:
 ffi.def_extern(name=f"{PREFIX}AcceptVersion")(_accept_version)
 
 
-def _site_folders() -> list[bytes]:
+def site_folders() -> list[bytes]:
     """sys.path without the current folder, which `python -m` puts there by its full name."""
 
     def is_current(folder: str) -> bool:
@@ -58,7 +59,7 @@ class Options:
             raise TypeError(f"isolate must be None, True or False, not {isolate!r}")
         self.struct = ffi.new(f"{PREFIX}Options *")
         self.struct.isolation = (None, True, False).index(isolate)
-        self._folders = [ffi.new("char[]", folder) for folder in _site_folders()]
+        self._folders = [ffi.new("char[]", folder) for folder in site_folders()]
         self.struct.site_folders = self._folder_list = ffi.new("char *[]", [*self._folders, ffi.NULL])
         if path is not None:
             encoded = os.fsencode(path)

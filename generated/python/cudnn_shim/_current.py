@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """The current library, and the module-level names that follow it."""
 
 from __future__ import annotations

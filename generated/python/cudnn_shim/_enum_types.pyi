@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 # Generated: do not edit. For type checkers: the members that each enum has in any release.
 
 from enum import IntEnum

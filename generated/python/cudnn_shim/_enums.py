@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Builds the IntEnum of one enum type as one release has it."""
 
 from __future__ import annotations

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Generated: do not edit. The checked functions; a library binds the first parameter of each."""
 
 # The template lays this file out.

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Checks of arguments that cuDNN would trust, and crash on. python.toml says which function runs which."""
 
 from __future__ import annotations

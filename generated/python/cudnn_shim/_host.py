@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Turns Python values into what cuDNN reads on the host, and back."""
 
 from __future__ import annotations

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Generated: do not edit. A class for each type of handle and descriptor."""
 
 from cudnn_shim._objects import Object

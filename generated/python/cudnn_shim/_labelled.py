@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """The `void *` of the fused operations' parameter packs, whose meaning a label gives."""
 
 from __future__ import annotations

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """One loaded cuDNN."""
 
 from __future__ import annotations

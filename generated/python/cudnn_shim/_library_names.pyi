@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 # Generated: do not edit. For type checkers: the names that a library has in any release.
 # The template lays this file out.
 # fmt: off

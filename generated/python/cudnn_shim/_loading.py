@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Opens and lists installs."""
 
 from __future__ import annotations

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Sends cuDNN's log messages to `logging`."""
 
 from __future__ import annotations

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Finds the address behind other libraries' device arrays and streams."""
 
 from __future__ import annotations

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 # Generated: do not edit. For type checkers: the module-level names that follow the current library.
 # The template lays this file out.
 # fmt: off

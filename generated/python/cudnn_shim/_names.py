@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Which names a release has, and what to say about those that it lacks."""
 
 from __future__ import annotations

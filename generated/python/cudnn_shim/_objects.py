@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Handles and descriptors: who owns them, what they keep alive, and when cuDNN frees them."""
 
 from __future__ import annotations

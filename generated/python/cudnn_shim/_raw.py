@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """The raw layer: `library.lib` and `library.ffi`."""
 
 from __future__ import annotations

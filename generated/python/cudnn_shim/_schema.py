@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """What cuDNN's headers do not declare about attributes: their descriptor, their type, and how many values."""
 
 import re

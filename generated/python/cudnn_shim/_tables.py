@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Generated: do not edit. What each cuDNN release has.
 
 A row is a name, its meaning, the first release where that holds, and the first where it no longer does.

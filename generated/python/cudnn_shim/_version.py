@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Release numbers, and requirements such as `>=9.12`."""
 
 from __future__ import annotations

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Names for annotations: what the checked functions accept."""
 
 from collections.abc import Iterator, Mapping

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT */
 /* Generated: do not edit. Each cuDNN function, with the library to call as its first argument. */
 
 static const long long BINDING_FINGERPRINT = 0xad54b3bbe59c680;

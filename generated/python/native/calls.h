@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT */
 /* Generated: do not edit. For cffi alone: the functions of calls.c. */
 
 cudnnStatus_t cudnnActivationBackward(

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT */
 /* The C side of cudnn_shim._native: the loader, and one small function for each of cuDNN's. */
 
 #include "cudnn_shim.c"

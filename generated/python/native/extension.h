@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT */
 /* For cffi alone: what Python calls of cuDNN's loader, beyond loader.h, and of extension.c. */
 
 typedef struct {

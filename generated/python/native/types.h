@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT */
 /* Generated: do not edit. The types of every cuDNN release, for the compiler and for cffi.
    Enums are plain integers. Where a layout changed, the older ones end in their first release. */
 

@@ -53,10 +53,11 @@ def shim_values(plan: Plan) -> dict[str, object]:
         "rows": Tables(plan),
         "runtime": _runtime,
         "loader": [source(profile, path) for path in settings.loader or ["plain/loader.c"]],
+        "own_functions": [source(profile, path) for path in settings.own_functions],
         "public": source(profile, settings.public_header),
         "prelude": source(profile, settings.standalone_prelude),
         "standalone": Standalone(history, plan.wrappers, f"{macro}_TARGET") if has_standalone(plan) else None,
-        "definition": lambda wrapper: definition(wrapper, settings),
+        "definition": lambda wrapper: definition(plan, wrapper),
         "numbering": numbering_name,
         "pointer_to": pointer_to,
     }

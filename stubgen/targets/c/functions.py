@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from stubgen.model import Pointer
 from stubgen.model.ctext import declare, string_literal
+from stubgen.plan import Plan
+from stubgen.plan.adapters import Place
 from stubgen.plan.wrappers import Wrapper
-from stubgen.profile.shim import ShimSettings
 from stubgen.targets.layout import listed, macro_call
 
 
@@ -31,8 +33,34 @@ def failure_statement(wrapper: Wrapper) -> str:
     return "return" if wrapper.failure.kind == "nothing" else f"return {failure_value(wrapper)}"
 
 
-def _body(wrapper: Wrapper, status_type: str | None) -> Iterator[str]:
+def screened(plan: Plan, wrapper: Wrapper) -> Iterator[Place]:
+    """The members, in arrays that the function fills, for which the target may have no value."""
+    settings, api = plan.profile.shim, plan.history.at(max(wrapper.releases))
+    for parameter in wrapper.signature.parameters:
+        count = settings.counts.get(parameter.name, "")
+        if count in wrapper.arguments and isinstance(parameter.type, Pointer):
+            for member in getattr(api.resolve(parameter.type.to), "fields", ()):
+                if (enum := getattr(member.type, "name", "")) in settings.screened:
+                    yield Place(parameter.name, enum, member.name, count)
+
+
+def _only_returns(plan: Plan, wrapper: Wrapper) -> bool:
+    """Whether nothing but a status can need adapting."""
+    adapters = wrapper.adapters
+    more = adapters.arguments or adapters.outputs or wrapper.reason_buffer or wrapper.reason_pointer
+    return (
+        not more
+        and adapters.result in (None, plan.profile.shim.status_type)
+        and not any(screened(plan, wrapper))
+    )
+
+
+def _body(plan: Plan, wrapper: Wrapper) -> Iterator[str]:
+    status_type = plan.profile.shim.status_type
     adapters, fail = wrapper.adapters, failure_statement(wrapper)
+    if wrapper.failure.kind == "status" and _only_returns(plan, wrapper):
+        yield listed(f"SHIM_RETURN_STATUS({wrapper.returns}, ", wrapper.arguments, ")", 4)
+        return
     if wrapper.reason_buffer:
         yield f"if (!shim_call) shim_copy_reason({', '.join(wrapper.reason_buffer)});"
     if pointer := wrapper.reason_pointer:
@@ -50,17 +78,20 @@ def _body(wrapper: Wrapper, status_type: str | None) -> Iterator[str]:
         written = f"{'shim_result == 0 && ' * (wrapper.returns == status_type)}{place.parameter}"
         renumber = f"SHIM_RENUMBER({numbering_name(place.enum)}, {place.enum}"
         if place.count:
-            yield f"if ({written} && {place.count})"
-            yield f"    SHIM_FOR_EACH(*{place.count}) {renumber}, {place.parameter}[shim_i].{place.field});"
+            each = f"SHIM_FOR_EACH({written}, {place.count})"
+            yield f"{each}\n        {renumber}, {place.parameter}[shim_i].{place.field});"
         else:
             yield f"if ({written}) {renumber}, *{place.parameter});"
+    for place in screened(plan, wrapper):
+        yield f"SHIM_SCREEN({numbering_name(place.enum)}, {place.parameter}, {place.count}, {place.field});"
     if enum := adapters.result:
         yield f"return ({enum})shim_to_target(shim_lib, {numbering_name(enum)}, (int)shim_result);"
     elif not wrapper.is_void:
         yield "return shim_result;"
 
 
-def definition(wrapper: Wrapper, settings: ShimSettings) -> str:
+def definition(plan: Plan, wrapper: Wrapper) -> str:
+    settings = plan.profile.shim
     name, returns, adapters = wrapper.name, wrapper.returns, wrapper.adapters
     before = ""
     if "(" in returns:  # A function pointer's type goes on both sides of a name.
@@ -70,10 +101,10 @@ def definition(wrapper: Wrapper, settings: ShimSettings) -> str:
     if wrapper.is_forwarded:
         return before + listed("SHIM_VARIADIC", [returns, name, symbol, failure_statement(wrapper)])
     lists = [wrapper.parameters or ["void"], wrapper.arguments]
-    is_status = wrapper.failure.kind == "status" and adapters.result in (None, settings.status_type)
-    is_plain = not (adapters.arguments or adapters.outputs or wrapper.reason_buffer or wrapper.reason_pointer)
-    if is_plain and wrapper.symbol == name and (wrapper.arguments or not settings.calls_through_libraries):
-        if is_status:
+    is_own = name in (*settings.rebuilt, *settings.amended, *settings.always_amended)
+    has_shape = wrapper.symbol == name and (wrapper.arguments or not settings.calls_through_libraries)
+    if has_shape and not is_own and _only_returns(plan, wrapper):
+        if wrapper.failure.kind == "status":
             return before + macro_call("SHIM_STATUS_FUNCTION", [returns, name], lists)
         if wrapper.is_void:
             return macro_call("SHIM_VOID_FUNCTION", [name], lists, [failure_statement(wrapper)])
@@ -83,5 +114,8 @@ def definition(wrapper: Wrapper, settings: ShimSettings) -> str:
         "SHIM_NO_RESULT" if wrapper.is_void else "return",
         "SHIM_MORE" if wrapper.arguments else "SHIM_NO_MORE",
     ]
-    body = "\n    ".join(_body(wrapper, settings.status_type))
-    return before + macro_call("SHIM_DEFINE", [returns, name, symbol, *shape], lists, [body])
+    body = "\n    ".join(_body(plan, wrapper))
+    before += f"#define SHIM_OWNS_{name}\n" * is_own
+    return before + macro_call(
+        "SHIM_OWN" if is_own else "SHIM_DEFINE", [returns, name, symbol, *shape], lists, [body]
+    )

@@ -1,7 +1,7 @@
 """The history as the rows that the C run time reads (templates/c/runtime/history.h)."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from fnmatch import fnmatchcase
 from functools import reduce
 from itertools import groupby
@@ -14,7 +14,7 @@ from stubgen.model.release import Release
 from stubgen.plan import Plan
 from stubgen.plan.wrappers import Wrapper
 from stubgen.profile.shim import Trait
-from stubgen.targets.c.functions import numbering_name
+from stubgen.targets.c.functions import numbering_name, screened
 
 _MOST_NUMBERINGS, _MOST_FORMS = 32, 64  # They are bits of one integer.
 
@@ -50,9 +50,12 @@ class Tables:
                 f"{len(plan.renumbered)} enums are renumbered; the shim adapts {_MOST_NUMBERINGS} at most"
             )
         self._plan, self._history = plan, plan.history
+        self._shapes: dict[tuple[Row, ...], int] = {}  # Most functions share their rows of forms with others.
+        self.release_texts: list[str] = []
         self.functions = dict(self._functions())
         self.slots = [f"SHIM_SLOT_{name}" for name in self.functions]
-        self.forms = list(self._forms())
+        self.forms = [(shape, *row) for rows, shape in self._shapes.items() for row in rows]
+        self.screened = [enum for enum in plan.profile.shim.screened if enum not in plan.renumbered]
         self._add_constants()
 
     def named_by(self, trait: Trait) -> list[str]:
@@ -60,46 +63,82 @@ class Tables:
         names = self._plan.request.history.of_kind(Function)
         return [f'"{name}"' for name in names if any(fnmatchcase(name, glob) for glob in trait.functions)]
 
+    @property
+    def status_names(self) -> list[str]:
+        """Of the names that share a value, a deprecated one comes last."""
+        status = self._plan.profile.shim.status_type
+        newest = (variants[-1].declaration for variants in self._history.of_kind(Enumerator).values())
+        return [
+            f'"{item.name}"'
+            for item in sorted(newest, key=lambda item: item.deprecated)
+            if item.enum == status
+        ]
+
     def _bounds(self, releases: Collection[Release]) -> Iterator[Row]:
         """A library older than the history, if its loader takes it, is treated as the oldest release."""
         for span in self._history.spans(releases):
             since = 0 if span.first == self._history.releases[0] else span.first.code
             yield since, span.until.code if span.until else "SHIM_ONWARDS"
 
+    def _shape(self, name: str, forms: Sequence[abi.Form]) -> int:
+        if len(forms) > _MOST_FORMS:
+            raise InputError(f"{name} has had {len(forms)} forms; the shim tells {_MOST_FORMS} apart at most")
+        rows = tuple(
+            (*bounds, number, hex(sum(1 << other for other in form.calls)))
+            for number, form in enumerate(forms)
+            for bounds in self._bounds(form.releases)
+        )
+        if rows not in self._shapes:
+            self._shapes[rows] = len(self._shapes)
+            releases = {release for form in forms for release in form.releases}
+            self.release_texts.append(
+                self._history.describe(releases) if forms else "some releases, undeclared"
+            )
+        return self._shapes[rows]
+
     def _functions(self) -> Iterator[tuple[str, Row]]:
+        settings, forms = self._plan.profile.shim, abi.function_forms(self._history)
         for name, run in groupby(self._plan.wrappers, lambda wrapper: wrapper.name):
             group = list(run)
-            releases = self._history.describe({release for wrapper in group for release in wrapper.releases})
-            traits = " | ".join(
+            traits = [
                 f"SHIM_TRAIT_{label.upper()}"
-                for label, trait in self._plan.profile.shim.traits.items()
+                for label, trait in settings.traits.items()
                 if any(_has_trait(wrapper, trait) for wrapper in group)
-            )
+            ]
+            traits += ["SHIM_REBUILT"] * (name in settings.rebuilt)
+            traits += ["SHIM_ALWAYS_AMENDED"] * (name in settings.always_amended)
+            traits += ["SHIM_AMENDED"] * (name in settings.amended or any(screened(self._plan, group[-1])))
             numberings = _bits(enum for wrapper in group for enum in wrapper.adapters.enums)
             unreachable = _bits(enum for wrapper in group for enum in wrapper.adapters.unreachable)
-            yield name, (f'"{name}"', f'"{releases}"', traits or "0", numberings, unreachable)
-
-    def _forms(self) -> Iterator[Row]:
-        for name, forms in sorted(abi.function_forms(self._history).items()):
-            if len(forms) > _MOST_FORMS:
-                raise InputError(
-                    f"{name} has had {len(forms)} forms; the shim tells {_MOST_FORMS} apart at most"
-                )
-            for number, form in enumerate(forms):
-                calls = hex(sum(1 << other for other in form.calls))
-                yield from (
-                    (f"SHIM_SLOT_{name}", *bounds, number, calls) for bounds in self._bounds(form.releases)
-                )
+            yield (
+                name,
+                (
+                    f'"{name}"',
+                    self._shape(name, forms[name]),
+                    " | ".join(traits) or 0,
+                    numberings,
+                    unreachable,
+                ),
+            )
+        undeclared = {name for major in settings.drop_in.values() for name in major.undeclared} - forms.keys()
+        for name in [] if self._plan.is_subset else sorted(undeclared):
+            yield name, (f'"{name}"', self._shape(name, []), 0, 0, 0)
 
     def _constant(self, item: Declaration) -> tuple[str, int, str] | None:
         if not isinstance(item, Enumerator | Macro) or not isinstance(item.value, int):
             return None
         enum = item.enum if isinstance(item, Enumerator) and item.name not in self._plan.counting else ""
-        return item.name, item.value, numbering_name(enum) if enum in self._plan.renumbered else "SHIM_FIXED"
+        return (
+            item.name,
+            item.value,
+            numbering_name(enum) if enum in (*self._plan.renumbered, *self.screened) else "SHIM_FIXED",
+        )
 
     def _add_constants(self) -> None:
         holders = self._history.holders(self._constant)
-        users = Counter((value, numbering) for _, value, numbering in holders if numbering != "SHIM_FIXED")
+        status = numbering_name(self._plan.profile.shim.status_type or "")
+        renumbered = set(map(numbering_name, self._plan.renumbered)) - {status}
+        users = Counter((value, numbering) for _, value, numbering in holders if numbering in renumbered)
         self.contested = sorted({f'"{name}"' for name, value, enum in holders if users[value, enum] > 1})
         self.constants = [
             (name, (f"0x{_hash(name):016x}u", *bounds, numbering, _long_long(value)))

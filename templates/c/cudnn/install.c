@@ -36,6 +36,8 @@ typedef struct {
     shim_part parts[SHIM_MOST_PARTS];
 } shim_install;
 
+static const char *shim_core_name(int major) { return major >= 9 ? "graph" : "ops_infer"; }
+
 static shim_part *shim_install_part(shim_install *self, const char *name)
 {
     if (!*name) return &self->front;
@@ -164,6 +166,16 @@ static void shim_install_free(shim_install *self)
     free(self);
 }
 
+/* A drop-in has the front's name, but takes nothing from an install that is loaded beside it. */
+static bool shim_is_drop_in(const char *path)
+{
+    const char *fault;
+    shim_image *file = shim_image_open(path, &fault);
+    bool found = file && shim_image_exports(file, "cudnnShimDropIn");
+    shim_image_close(file);
+    return found;
+}
+
 static bool shim_is_the_shim(const shim_part *front)
 {
     char own[SHIM_PATH_SIZE];
@@ -192,7 +204,7 @@ static bool shim_install_read(shim_install *self, const char *path)
     if (!self->part_count && shim_platform_real_path(path, real)) shim_install_list_parts(self, real);
     shim_install_read_front_strings(self);
     self->version = self->front.version;
-    self->core = shim_install_part(self, self->major >= 9 ? "graph" : "ops_infer");
+    self->core = shim_install_part(self, shim_core_name(self->major));
     if (!self->core) return true;
 
     self->is_jit = self->major >= 9 && shim_install_has(self, "engines_runtime_compiled") &&

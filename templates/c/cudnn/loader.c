@@ -18,13 +18,18 @@ static shim_library *shim_find_open_install(const shim_loader_state *wanted, shi
     return oldest;
 }
 
-/* The front is loaded only to claim its name, so that whoever links to cuDNN later gets this install too. */
+/* The front is loaded only to claim its name, so that whoever links to cuDNN later gets this install too. Where
+ * drop-ins hold those names, the core part claims the install instead. */
 static bool shim_load_front(shim_loader_state *state, shim_install *self, shim_isolation isolation)
 {
+    shim_part *first = &self->front;
+#ifdef SHIM_DROP_IN
+    if (self->is_stamped) first = self->core;
+#endif
     if (isolation == CUDNN_SHIM_ISOLATE_ALWAYS) {
         shim_fail(SHIM_NO_LIBRARY, "isolation was asked for");
     } else {
-        if (shim_install_fits_shared_space(self) && shim_part_load_alone(state, self, &self->front)) return true;
+        if (shim_install_fits_shared_space(self) && shim_part_load_alone(state, self, first)) return true;
         if (shim_last_cause != SHIM_MIXED_PARTS) return false;
         if (isolation == CUDNN_SHIM_ISOLATE_NEVER)
             return shim_fail(SHIM_MIXED_PARTS, "%s, and isolation is forbidden; allow it, or use that install", shim_reason);
@@ -34,7 +39,7 @@ static bool shim_load_front(shim_loader_state *state, shim_install *self, shim_i
     shim_trace("isolating %s: %s", self->front.path, why);
     state->space = shim_space_for(state->folder, self->major);
     if (!state->space) return shim_fail(SHIM_NO_LIBRARY, "%s, but it cannot be isolated: %s", why, shim_reason);
-    return shim_part_load_alone(state, self, &self->front) != NULL;
+    return shim_part_load_alone(state, self, first) != NULL;
 }
 
 /* cudnnGetVersion() counts in thousands before 9. */

@@ -40,7 +40,7 @@ static void shim_note_clash(const char *library, const char *path, void *data)
     shim_file_name name;
     char own[SHIM_PATH_SIZE];
     if (search->rival[0] || !shim_name_parse(library, &name) || name.major != search->self->major) return;
-    if (shim_text_starts(name.part, "shim")) return;
+    if (shim_text_starts(name.part, "shim") || name.is_renamed || (!name.part[0] && shim_is_drop_in(path))) return;
     if (shim_platform_module_holding((shim_function)shim_note_clash, own) && strcmp(own, path) == 0) return;
     const shim_part *ours = shim_install_part(search->self, name.part);
     size_t index = ours && ours != &search->self->front ? (size_t)(ours - search->self->parts) : SHIM_MOST_PARTS;

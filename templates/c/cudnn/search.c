@@ -15,7 +15,7 @@ static void shim_note_front(const char *file, void *data)
 {
     shim_front_list *list = data;
     shim_file_name name;
-    if (!shim_name_parse(file, &name) || name.part[0]) return;
+    if (!shim_name_parse(file, &name) || name.part[0] || name.is_renamed) return;
     size_t at = 0;
     while (at < list->count && list->files[at].major > name.major) at++;
     if (at < list->count && list->files[at].major == name.major) {
@@ -35,8 +35,10 @@ static bool shim_loader_search_folder(shim_search *self, const char *folder)
     shim_platform_list(folder, SHIM_FILE_PREFIX, shim_note_front, &list);
     for (size_t i = 0; i < list.count; i++) {
         char path[SHIM_PATH_SIZE];
-        if (!list.files[i].major && i > 0) break; /* The link for linkers repeats one of the others. */
-        if (shim_path_join(path, folder, list.files[i].name)) shim_search_file(self, path);
+        /* The link for linkers repeats one of the others. */
+        if (self->wants_unversioned ? list.files[i].major : !list.files[i].major && i > 0) continue;
+        if (shim_path_join(path, folder, list.files[i].name) && (self->is_chosen || !shim_is_drop_in(path)))
+            shim_search_file(self, path);
     }
     return list.count > 0;
 }
@@ -44,7 +46,17 @@ static bool shim_loader_search_folder(shim_search *self, const char *folder)
 static void shim_search_loaded_module(const char *library, const char *path, void *data)
 {
     shim_file_name name;
-    if (shim_name_parse(library, &name) && !name.part[0]) shim_search_given_path(data, path);
+    char folder[SHIM_PATH_SIZE], file[SHIM_NAME_SIZE], front[SHIM_PATH_SIZE];
+    if (!shim_name_parse(library, &name)) return;
+    if (name.part[0]) { /* A drop-in loads the parts alone. */
+        shim_path_folder(folder, path);
+        shim_name_spell(file, "", name.major);
+        if (strcmp(name.part, shim_core_name(name.major)) != 0 || !shim_path_join(front, folder, file) ||
+            shim_platform_stat(front, NULL) != SHIM_ENTRY_FILE || shim_platform_has(front))
+            return;
+        path = front;
+    }
+    if (!shim_is_drop_in(path)) shim_search_given_path(data, path);
 }
 
 static void shim_step_loaded(shim_search *self, const shim_step *step)
@@ -71,8 +83,15 @@ static void shim_search_system_folder(const char *folder, void *data)
     shim_search_below(self, folder, "", (const char *const[]){"", NULL});
 }
 
+static void shim_search_run_path(void *module, const char *path, void *self)
+{
+    (void)path;
+    shim_linker_each_folder(module, NULL, shim_search_system_folder, self);
+}
+
 static void shim_step_system(shim_search *self, const shim_step *step)
 {
     (void)step;
+    shim_each_caller(shim_search_run_path, self);
     shim_linker_each_folder(NULL, SHIM_FILE_PREFIX ".", shim_search_system_folder, self);
 }

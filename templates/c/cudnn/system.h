@@ -22,8 +22,9 @@ enum { SHIM_PART_NAME_SIZE = 48 };
 
 typedef struct {
     char part[SHIM_PART_NAME_SIZE];
-    int major;   /* 0 when the name does not say. */
-    int version; /* 0 unless the name has all three numbers. */
+    int major;       /* 0 when the name does not say. */
+    int version;     /* 0 unless the name has all three numbers. */
+    bool is_renamed; /* A front with a hash in its name, as auditwheel leaves it. */
 } shim_file_name;
 
 static bool shim_name_parse(const char *text, shim_file_name *name);

@@ -3,7 +3,7 @@
 
 static bool shim_name_parse(const char *text, shim_file_name *name)
 {
-    *name = (shim_file_name){"", 0, 0};
+    *name = (shim_file_name){.major = 0};
     if (!shim_text_starts(text, SHIM_FILE_PREFIX)) return false;
     text += strlen(SHIM_FILE_PREFIX);
     if (*text == '_') {
@@ -12,6 +12,8 @@ static bool shim_name_parse(const char *text, shim_file_name *name)
         memcpy(name->part, text, length);
         text += length;
     }
+    name->is_renamed = *text == '-' && !name->part[0];
+    if (name->is_renamed) text += 1 + strspn(text + 1, "0123456789abcdef");
     if (!shim_text_starts(text, ".so")) return false;
     int numbers[3] = {0}, count = 0;
     for (text += 3; *text == '.' && count < 3; count++) {
@@ -52,21 +54,6 @@ typedef struct shim_loaded_module {
     char name[SHIM_NAME_SIZE], path[SHIM_PATH_SIZE];
 } shim_loaded_module;
 
-/* Read from memory, since the file may have been replaced. */
-static const char *shim_soname_in_memory(const struct dl_phdr_info *module)
-{
-    uintptr_t strings = 0, soname = 0;
-    for (int i = 0; i < module->dlpi_phnum; i++) {
-        if (module->dlpi_phdr[i].p_type != PT_DYNAMIC) continue;
-        for (const shim_elf_tag *tag = (const void *)(module->dlpi_addr + module->dlpi_phdr[i].p_vaddr); tag->d_tag; tag++) {
-            if (tag->d_tag == DT_STRTAB) strings = tag->d_un.d_ptr;
-            if (tag->d_tag == DT_SONAME) soname = tag->d_un.d_val;
-        }
-    }
-    if (strings < module->dlpi_addr) strings += module->dlpi_addr; /* glibc relocates it in place; musl does not. */
-    return soname ? (const char *)(strings + soname) : shim_path_name(module->dlpi_name);
-}
-
 static int shim_note_loaded_module(struct dl_phdr_info *module, size_t size, void *data)
 {
     shim_loaded_module ***tail = data;
@@ -74,7 +61,8 @@ static int shim_note_loaded_module(struct dl_phdr_info *module, size_t size, voi
     if (!module->dlpi_name || !shim_text_starts(shim_path_name(module->dlpi_name), SHIM_FILE_PREFIX)) return 0;
     shim_loaded_module *note = calloc(1, sizeof *note);
     if (!note) return 1;
-    shim_text_print(note->name, sizeof note->name, "%s", shim_soname_in_memory(module));
+    const char *soname = shim_name_in_memory(module, DT_SONAME, 0);
+    shim_text_print(note->name, sizeof note->name, "%s", soname ? soname : shim_path_name(module->dlpi_name));
     shim_text_print(note->path, sizeof note->path, "%s", module->dlpi_name);
     **tail = note;
     *tail = &note->next;

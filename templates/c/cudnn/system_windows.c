@@ -8,7 +8,7 @@
 static bool shim_name_parse(const char *given, shim_file_name *name)
 {
     char text[SHIM_NAME_SIZE];
-    *name = (shim_file_name){"", 0, 0};
+    *name = (shim_file_name){.major = 0};
     if (!shim_text_print(text, sizeof text, "%s", given)) return false;
     for (char *each = text; *each; each++)
         if (*each >= 'A' && *each <= 'Z') *each = (char)(*each - 'A' + 'a');

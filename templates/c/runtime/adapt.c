@@ -82,8 +82,12 @@ SHIM_COLD static bool shim_adapt_prepare(shim_library *library)
             return false;
         if (library->to_library[numbering].count || library->to_target[numbering].count) library->renumbered |= 1u << numbering;
     }
+    library->is_foreign = version / 10000 != target / 10000;
+    unsigned own = SHIM_ALWAYS_AMENDED | (library->is_foreign ? SHIM_REBUILT : 0) |
+                   (library->is_foreign || SHIM_REPORTED_VERSION(library) ? SHIM_AMENDED : 0);
     for (int slot = 0; slot < SHIM_SLOT_COUNT; slot++)
-        library->indirect[slot] = library->thread_mark || (shim_functions[slot].numberings & library->renumbered);
+        library->indirect[slot] = library->thread_mark || (shim_functions[slot].numberings & library->renumbered) ||
+                                  (shim_functions[slot].traits & own);
     return true;
 }
 
@@ -119,6 +123,11 @@ SHIM_NOT_INLINE static int shim_to_target(const shim_library *library, int numbe
 SHIM_NOT_INLINE static int shim_to_library(const shim_library *library, int numbering, int value)
 {
     return shim_map_apply(&library->to_library[numbering], numbering, value);
+}
+
+static bool shim_target_has(const shim_library *library, int numbering, int value)
+{
+    return shim_counterpart(numbering, value, SHIM_TARGET_FOR(library->version), SHIM_TARGET_FOR(library->version)) != NULL;
 }
 
 SHIM_COLD static bool shim_adapt_refuse(const shim_library *library, int slot, const char *name)

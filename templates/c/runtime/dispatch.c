@@ -113,13 +113,23 @@ static bool shim_is_library(const shim_library *library)
     return shim_fail(SHIM_NO_LIBRARY, "%s", shim_reason[0] ? shim_reason : "the library is NULL");
 }
 
+/* Never called. It stands in a slot for a function that the library lacks and the shim rebuilds. */
+static void shim_rebuilt(void) {}
+
+static bool shim_is_rebuilt(const shim_library *library, int slot)
+{
+    int target = SHIM_TARGET_FOR(library->version);
+    return (shim_functions[slot].traits & SHIM_REBUILT) && library->is_foreign && target < library->version &&
+           shim_history_form(slot, target) && !shim_history_form(slot, library->version);
+}
+
 static shim_function shim_resolve(shim_library *library, int slot)
 {
     if (!shim_is_library(library)) return NULL;
     if (!shim_thread_is_prepared(library)) shim_space_prepare_thread(library->space);
     shim_function function = shim_load_function(&library->slots[slot]);
     if (function || !shim_adapt_can_call(library, slot) || !shim_gate_enter()) return function;
-    function = shim_loader_find(library, slot);
+    function = shim_is_rebuilt(library, slot) ? shim_rebuilt : shim_loader_find(library, slot);
     shim_gate_leave();
     if (!function) return NULL;
     shim_trace("resolved %s%s", shim_functions[slot].name, library->indirect[slot] ? ", behind an adapter" : "");
@@ -150,22 +160,23 @@ typedef struct {
     shim_function function;
 } shim_way;
 
-SHIM_COLD static shim_way shim_route_slowly(int slot)
+SHIM_COLD static shim_way shim_route_slowly(int slot, void *caller)
 {
+    SHIM_NOTE_CALLER(caller);
     shim_library *library = shim_require_current();
     if (library) shim_publish_slot(library, slot);
     return (shim_way){library, shim_enter(library, slot)};
 }
 
 /* The same in the current library, for a call that reached its slot's thunk. */
-SHIM_NOT_INLINE static shim_way shim_route(int slot)
+SHIM_NOT_INLINE static shim_way shim_route(int slot, void *caller)
 {
     shim_library *library = shim_load(&shim_current);
     if (SHIM_LIKELY(library && library->indirect[slot] && shim_thread_is_prepared(library))) {
         shim_function function = shim_load_function(&library->slots[slot]);
         if (SHIM_LIKELY(function)) return (shim_way){library, function};
     }
-    return shim_route_slowly(slot);
+    return shim_route_slowly(slot, caller);
 }
 
 SHIM_COLD static long long shim_failure_status(const shim_library *library)
@@ -189,7 +200,7 @@ static bool shim_fail_absent(const shim_library *library, int slot)
     const shim_function_row *row = &shim_functions[slot];
     if (shim_history_form(slot, library->version))
         return shim_fail(SHIM_NO_FUNCTION, "%s is not exported by %s", row->name, library->path);
-    return shim_fail(SHIM_NO_FUNCTION, "%s is in " SHIM_TITLE " %s; loaded %s from %s", row->name, row->releases,
+    return shim_fail(SHIM_NO_FUNCTION, "%s is in " SHIM_TITLE " %s; loaded %s from %s", row->name, shim_release_texts[row->shape],
                      SHIM_RELEASE(library->version), library->path);
 }
 

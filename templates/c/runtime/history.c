@@ -20,7 +20,7 @@ static int shim_history_slot(const char *name)
 static const shim_form_row *shim_history_form(int slot, int version)
 {
     for (const shim_form_row *row = shim_forms; row->until; row++)
-        if (row->slot == slot && shim_history_holds(row->since, row->until, version)) return row;
+        if (row->shape == shim_functions[slot].shape && shim_history_holds(row->since, row->until, version)) return row;
     return NULL;
 }
 
@@ -61,10 +61,11 @@ static long long shim_history_status(shim_cause cause, int version)
 static bool shim_history_in_range(int version, const shim_options *options)
 {
     if (version < SHIM_MIN_VERSION || version > SHIM_MAX_VERSION)
-        return shim_fail(SHIM_NO_LIBRARY,
-                         "release %s is outside %s to %s, which this program accepts; install a release in that range, "
-                         "or build with " SHIM_RANGE_MACROS,
-                         SHIM_RELEASE(version), SHIM_RELEASE(SHIM_MIN_VERSION), SHIM_RELEASE(SHIM_MAX_VERSION));
+        return shim_fail(
+            SHIM_NO_LIBRARY,
+            "release %s is outside %s to %s, which this program accepts; install a release in that range" SHIM_UNLESS_DROP_IN(
+                ", or build with " SHIM_RANGE_MACROS),
+            SHIM_RELEASE(version), SHIM_RELEASE(SHIM_MIN_VERSION), SHIM_RELEASE(SHIM_MAX_VERSION));
     if (version < options->min_version || (options->max_version && version > options->max_version) ||
         (options->accept && !options->accept(version, options->accept_data)))
         return shim_fail(SHIM_NO_LIBRARY, "release %s does not meet the version requirement", SHIM_RELEASE(version));

@@ -5,14 +5,19 @@
 
 typedef struct {
     const char *name;
-    const char *releases; /* Those that have it, in words. */
+    int shape;            /* Its rows of shim_forms, and its releases in words. */
     unsigned traits;      /* SHIM_TRAIT_ bits, which the profile defines for its loader. */
     unsigned numberings;  /* A bit for each renumbered enum that it takes or gives. */
     unsigned unadaptable; /* Those of them that it holds where no adapter can reach. */
 } shim_function_row;
 
+/* Traits of the run time's own: the profile's sources serve it where the library lacks it, or add to it. */
+#define SHIM_REBUILT (1u << 29)
+#define SHIM_AMENDED (1u << 30)
+#define SHIM_ALWAYS_AMENDED (1u << 31)
+
 typedef struct {
-    int slot, since, until, form;
+    int shape, since, until, form;
     unsigned long long calls; /* A bit for each form that code built for this one can call. */
 } shim_form_row;
 

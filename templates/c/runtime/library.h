@@ -16,6 +16,7 @@ struct SHIM_LIBRARY_TAG {
     void *next;
     ptrdiff_t thread_mark; /* 0 unless it is isolated. See shim_thread_is_prepared(). */
     unsigned renumbered;   /* A bit for each enum that it numbers differently from the target. */
+    bool is_foreign;       /* Of another major than the target. */
     shim_function slots[SHIM_SLOT_COUNT];
     bool indirect[SHIM_SLOT_COUNT]; /* The call table must not jump straight to these. */
     shim_map to_library[SHIM_NUMBERING_COUNT + 1], to_target[SHIM_NUMBERING_COUNT + 1];

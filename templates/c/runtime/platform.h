@@ -16,6 +16,8 @@ static bool shim_platform_variable(const char *name, char value[SHIM_PATH_SIZE])
 
 static bool shim_platform_is_absolute(const char *path);
 static bool shim_platform_real_path(const char *path, char real[SHIM_PATH_SIZE]);
+/* False for a folder that every user can write to, and always in a set-uid program. */
+static bool shim_platform_is_trusted(const char *folder);
 static shim_entry_kind shim_platform_stat(const char *path, shim_file_identity *identity);
 static void shim_platform_list(const char *folder, const char *prefix, void (*visit)(const char *name, void *), void *data);
 

@@ -10,17 +10,28 @@
 #include <time.h>
 #include <unistd.h>
 #ifdef __linux__
+#include <link.h>
 #include <sys/auxv.h>
 #endif
 
-static bool shim_platform_variable(const char *name, char value[SHIM_PATH_SIZE])
+static bool shim_is_privileged(void)
 {
 #ifdef __linux__
-    bool privileged = getauxval(AT_SECURE) != 0;
+    return getauxval(AT_SECURE) != 0;
 #else
-    bool privileged = getuid() != geteuid() || getgid() != getegid();
+    return getuid() != geteuid() || getgid() != getegid();
 #endif
-    const char *found = privileged ? NULL : getenv(name);
+}
+
+static bool shim_platform_is_trusted(const char *folder)
+{
+    struct stat status;
+    return !shim_is_privileged() && stat(folder, &status) == 0 && !(status.st_mode & S_IWOTH);
+}
+
+static bool shim_platform_variable(const char *name, char value[SHIM_PATH_SIZE])
+{
+    const char *found = shim_is_privileged() ? NULL : getenv(name);
     if (!found || !*found) return false;
     shim_text_print(value, SHIM_PATH_SIZE, "%s", found);
     return true;
@@ -108,6 +119,11 @@ static shim_function shim_platform_symbol(void *module, const char *name)
 static bool shim_platform_module_holding(shim_function function, char path[SHIM_PATH_SIZE])
 {
     Dl_info module;
+#ifdef __GLIBC__
+    struct link_map *map; /* For the program, dladdr() gives only argv[0]. */
+    if (dladdr1((void *)(uintptr_t)function, &module, (void **)&map, RTLD_DL_LINKMAP) && !map->l_name[0])
+        return shim_text_print(path, SHIM_PATH_SIZE, "/proc/self/exe");
+#endif
     return dladdr((void *)(uintptr_t)function, &module) && module.dli_fname &&
            shim_text_print(path, SHIM_PATH_SIZE, "%s", module.dli_fname);
 }

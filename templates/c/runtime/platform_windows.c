@@ -108,6 +108,8 @@ static bool shim_platform_variable(const char *name, char value[SHIM_PATH_SIZE])
     return true;
 }
 
+static bool shim_platform_is_trusted(const char *folder) { return (void)folder, true; }
+
 /* C:x and /x both depend on the current folder. */
 static bool shim_platform_is_absolute(const char *path)
 {

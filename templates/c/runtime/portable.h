@@ -34,6 +34,7 @@ typedef void (*shim_function)(void);
 #if defined(__GNUC__) || defined(__clang__)
 /* Each library and platform uses only some of the run time, and deprecated functions are wrapped too. */
 #pragma GCC diagnostic ignored "-Wunused-function"
+#pragma GCC diagnostic ignored "-Wunused-const-variable"
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 #define SHIM_THREAD_LOCAL _Thread_local
 #define SHIM_COLD __attribute__((cold, noinline))

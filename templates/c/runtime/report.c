@@ -11,6 +11,7 @@ typedef enum {
 
 static SHIM_THREAD_LOCAL char shim_reason[SHIM_REASON_SIZE];
 static SHIM_THREAD_LOCAL shim_cause shim_last_cause;
+static SHIM_THREAD_LOCAL bool shim_reason_is_untold; /* A call has failed since the program last asked the library why. */
 
 static bool shim_tracing(void)
 {
@@ -72,6 +73,8 @@ static void shim_report_failed_call(const char *function)
 {
     static SHIM_THREAD_LOCAL bool reporting;
     shim_trace("%s failed: %s", function, shim_reason);
+    SHIM_ANNOUNCE(function, shim_reason);
+    shim_reason_is_untold = true;
     const shim_hook *hook = shim_load(&shim_hooks);
     if (!hook || !hook->call || reporting) return;
     shim_cause cause = shim_last_cause;

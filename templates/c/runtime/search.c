@@ -14,6 +14,7 @@ struct shim_search {
     bool (*take)(shim_search *, const char *file); /* True ends the search; false leaves a reason. */
     void *result;
     bool done, is_chosen, is_chosen_file;
+    bool wants_unversioned; /* Only the file that linkers take. */
     const char *origin;
     char tried[SHIM_REASON_SIZE];
     size_t seen_count;
@@ -112,22 +113,50 @@ static void shim_search_python_folder(const char *python, void *data)
         shim_search_below(where->search, site, where->step->path, where->step->below);
 }
 
-/* The caller's site folders, or else those of the active virtual environment. */
+static void shim_search_environment(shim_search *self, const shim_step *step, const char *environment)
+{
+    char folder[SHIM_PATH_SIZE];
+#ifdef _WIN32
+    if (shim_path_join(folder, environment, "Lib") && shim_platform_stat(folder, NULL) == SHIM_ENTRY_FOLDER)
+        shim_search_python_folder("Lib", &(shim_python_folders){self, step, environment});
+#else
+    if (shim_path_join(folder, environment, "lib"))
+        shim_platform_list(folder, "python", shim_search_python_folder, &(shim_python_folders){self, step, folder});
+#endif
+}
+
+/* A module in a wheel lies somewhere under a site folder, and a program in an environment's `bin`. The walk ends below the
+ * root, and at a folder such as /tmp where anyone could have put a library. */
+static void shim_search_beside(void *module, const char *path, void *data)
+{
+    shim_python_folders *where = data;
+    char folder[SHIM_PATH_SIZE], wheels[SHIM_PATH_SIZE];
+    if ((void)module, where->search->done || !shim_platform_real_path(path, folder)) return;
+    for (char *end; (end = strrchr(folder, '/')) && end != strchr(folder, '/');) {
+        bool holds_programs = strcmp(end, "/bin") == 0 || strcmp(end, "/Scripts") == 0;
+        *end = '\0';
+        if (!shim_platform_is_trusted(folder)) return;
+        if (shim_path_join(wheels, folder, where->step->path) && *where->step->path &&
+            shim_platform_stat(wheels, NULL) == SHIM_ENTRY_FOLDER)
+            shim_search_below(where->search, folder, where->step->path, where->step->below);
+        if (holds_programs && shim_path_join(wheels, folder, "pyvenv.cfg") && shim_platform_stat(wheels, NULL) == SHIM_ENTRY_FILE)
+            shim_search_environment(where->search, where->step, folder);
+    }
+}
+
+/* The site folders that were given; or else those of the active virtual environment, of the shim's callers and its own. */
 static void shim_step_sites(shim_search *self, const shim_step *step)
 {
-    char environment[SHIM_PATH_SIZE], folder[SHIM_PATH_SIZE];
+    char path[SHIM_PATH_SIZE];
     const char *const *site = self->options->site_folders;
     if (site) {
         while (*site) shim_search_below(self, *site++, step->path, step->below);
-    } else if (shim_platform_variable("VIRTUAL_ENV", environment)) {
-#ifdef _WIN32
-        (void)folder;
-        shim_search_python_folder("Lib", &(shim_python_folders){self, step, environment});
-#else
-        if (shim_path_join(folder, environment, "lib"))
-            shim_platform_list(folder, "python", shim_search_python_folder, &(shim_python_folders){self, step, folder});
-#endif
+        return;
     }
+    if (shim_platform_variable("VIRTUAL_ENV", path)) shim_search_environment(self, step, path);
+    shim_python_folders where = {self, step, NULL};
+    shim_each_caller(shim_search_beside, &where);
+    if (shim_platform_module_holding((shim_function)shim_step_sites, path)) shim_search_beside(NULL, path, &where);
 }
 
 static shim_search *shim_search_new(const shim_options *options, bool (*take)(shim_search *, const char *))
@@ -140,8 +169,16 @@ static shim_search *shim_search_new(const shim_options *options, bool (*take)(sh
     return self;
 }
 
+static void shim_search_steps(shim_search *self, const shim_step *step)
+{
+    for (; step->run && !self->done; step++) {
+        self->origin = step->origin;
+        step->run(self, step);
+    }
+}
+
 /* A place that the user chose is final, unless `past_variable` lets the search go on after the variable's. */
-static void shim_search_run(shim_search *self, bool past_variable)
+static void shim_search_once(shim_search *self, bool past_variable, const shim_step *first)
 {
     char path[SHIM_PATH_SIZE];
     const char *given = self->options->path;
@@ -149,11 +186,15 @@ static void shim_search_run(shim_search *self, bool past_variable)
     self->is_chosen = given || shim_platform_variable(SHIM_PATH_VARIABLE, path);
     if (self->is_chosen) shim_search_given_path(self, given ? given : path);
     if (self->is_chosen && (given || !past_variable)) return;
-    for (const shim_step *step = shim_steps(); step->run && !self->done; step++) {
-        self->origin = step->origin;
-        step->run(self, step);
-    }
+    if (first) shim_search_steps(self, first);
+    shim_search_steps(self, shim_steps());
 }
+
+#ifdef SHIM_DROP_IN
+static void shim_search_run(shim_search *self, bool past_variable);
+#else
+static void shim_search_run(shim_search *self, bool past_variable) { shim_search_once(self, past_variable, NULL); }
+#endif
 
 /* Frees the search and gives its result. With none, the reason is `failure` and the places tried. */
 static void *shim_search_end(shim_search *self, const char *failure)

@@ -71,7 +71,7 @@ static unsigned shim_first_built_in_folder(const Dl_serinfo *list)
 }
 
 /* In order, the folders that a dlopen() from `module` tries for a name that starts with `prefix`. NULL means the
- * module that holds the shim. */
+ * module that holds the shim. With no prefix, only those before the cache. */
 static void shim_each_system_folder(void *module, const char *prefix, shim_folder_visitor visit, void *data)
 {
     Dl_info own;
@@ -85,6 +85,7 @@ static void shim_each_system_folder(void *module, const char *prefix, shim_folde
     const Dl_serpath *folders = list->dls_serpath;
     unsigned built_in = shim_first_built_in_folder(list);
     for (unsigned i = 0; i <= list->dls_cnt; i++) {
+        if (i == built_in && !prefix) break;
         if (i == built_in) shim_each_cached_folder(prefix, visit, data);
         if (i < list->dls_cnt) visit(folders[i].dls_name, data);
     }

@@ -4,8 +4,9 @@
 #if defined(__ELF__) && defined(__LP64__) && (defined(__x86_64__) || defined(__aarch64__))
 
 typedef struct {
-    const shim_function *slot;
+    const shim_function *place; /* What it jumps through. */
     shim_function fail; /* Has its return type, and is jumped to in its place. */
+    int slot;
 } shim_variadic;
 
 #define SHIM_LABEL(name) SHIM_NAME "_shim_" name
@@ -16,7 +17,7 @@ SHIM_FOR_ASSEMBLY shim_function shim_variadic_target(const shim_variadic *record
 
 shim_function shim_variadic_target(const shim_variadic *record)
 {
-    shim_function function = shim_route((int)(record->slot - shim_table)).function;
+    shim_function function = shim_route(record->slot, NULL).function;
     return function ? function : record->fail;
 }
 
@@ -56,7 +57,12 @@ SHIM_ASSEMBLE(SHIM_LABEL("thunk"), ".hidden " SHIM_LABEL("thunk") "\n",
 #endif
 
 #define SHIM_VARIADIC_START(name) [SHIM_SLOT_##name] = shim_variadic_thunk
-#define SHIM_VARIADIC(type, name, symbol, failure) \
+#define SHIM_VARIADIC(type, name, symbol, failure) SHIM_JUMPER(type, name, symbol, &shim_table[SHIM_SLOT_##name], failure)
+/* For a drop-in: a function that the table has no start for, since the target's header lacks it. */
+#define SHIM_BEYOND_HEADER(type, name, failure) \
+    static const shim_function shim_place_##name = shim_variadic_thunk; \
+    SHIM_JUMPER(type, name, #name, &shim_place_##name, failure)
+#define SHIM_JUMPER(type, name, symbol, place, failure) \
     static type shim_refuse_##name(void) \
     { \
         shim_library *shim_lib = shim_load(&shim_current); \
@@ -64,11 +70,12 @@ SHIM_ASSEMBLE(SHIM_LABEL("thunk"), ".hidden " SHIM_LABEL("thunk") "\n",
         failure; \
     } \
     SHIM_FOR_ASSEMBLY const shim_variadic shim_record_##name __asm__(SHIM_LABEL("record_" symbol)) = { \
-        &shim_table[SHIM_SLOT_##name], (shim_function)shim_refuse_##name}; \
+        place, (shim_function)shim_refuse_##name, SHIM_SLOT_##name}; \
     SHIM_ASSEMBLE(symbol, SHIM_HIDE(symbol), SHIM_JUMP_CODE(SHIM_LABEL("record_" symbol)))
 
 #else
 /* Elsewhere these functions are not defined, so a program that calls one does not link. */
 #define SHIM_VARIADIC(...)
+#define SHIM_BEYOND_HEADER(...)
 #define SHIM_VARIADIC_START(name) [SHIM_SLOT_##name] = NULL
 #endif

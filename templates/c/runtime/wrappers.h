@@ -34,7 +34,7 @@
 #define SHIM_EXPORT(name) name
 #endif
 
-#ifdef SHIM_TWIN_NAME
+#if defined(SHIM_TWIN_NAME) && !defined(SHIM_DROP_IN)
 #define SHIM_TWIN(type, name, more, parameters, ...) \
     SHIM_LITTLE_EFFORT type SHIM_TWIN_NAME(name)(shim_library *shim_lib more parameters) \
     { \
@@ -58,7 +58,7 @@
     } \
     SHIM_LITTLE_EFFORT static type shim_thunk_##name parameters \
     { \
-        shim_way shim_found = shim_route(SHIM_SLOT_##name); \
+        shim_way shim_found = shim_route(SHIM_SLOT_##name, SHIM_CALLER); \
         shim_library *shim_lib = shim_found.library; \
         shim_type_##name *shim_call = (shim_type_##name *)shim_found.function; \
         (void)shim_lib; \
@@ -75,10 +75,21 @@
                 if (!shim_call) failure; shim_call arguments;)
 #define SHIM_STATUS_FUNCTION(type, name, parameters, arguments) \
     SHIM_DEFINE(type, name, #name, return, SHIM_MORE, parameters, arguments, \
-                return (type)shim_status(shim_lib, shim_call ? (long long)shim_call arguments : SHIM_NOT_CALLED);)
+                SHIM_RETURN_STATUS(type, arguments))
+#define SHIM_RETURN_STATUS(type, arguments) \
+    return (type)shim_status(shim_lib, shim_call ? (long long)shim_call arguments : SHIM_NOT_CALLED);
 
 #define SHIM_RENUMBER(numbering, type, place) ((place) = (type)shim_to_target(shim_lib, numbering, (int)(place)))
-#define SHIM_FOR_EACH(count) for (long long shim_i = 0; shim_i < (long long)(count); shim_i++)
+#define SHIM_FOR_EACH(written, count) for (long long shim_i = 0; (written) && count && shim_i < (long long)*count; shim_i++)
+/* Leaves out the items whose member has a value that the target lacks. */
+#define SHIM_SCREEN(numbering, items, count, member) \
+    do { \
+        int shim_kept = 0; \
+        if (shim_result != 0 || !shim_lib->is_foreign || !items || !count) break; \
+        SHIM_FOR_EACH(true, count) \
+            if (shim_target_has(shim_lib, numbering, (int)items[shim_i].member)) items[shim_kept++] = items[shim_i]; \
+        *count = shim_kept; \
+    } while (0)
 #define SHIM_START(name) [SHIM_SLOT_##name] = (shim_function)shim_thunk_##name
 
 /* For a function with no known failure value, after the hook has had its turn: to return would look like success. */

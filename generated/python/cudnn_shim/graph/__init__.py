@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """A thin helper for cuDNN's backend (graph) API: descriptors, engines, plans and their execution."""
 
 from cudnn_shim.graph._descriptor import Descriptor, build, tensor

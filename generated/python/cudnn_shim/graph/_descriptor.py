@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Backend descriptors with typed attributes."""
 
 from __future__ import annotations

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """From an operation graph to the engines that can run it."""
 
 from __future__ import annotations

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Times work on a stream with the CUDA driver's events, so that no GPU array library is needed."""
 
 import ctypes

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Execution plans: running them and timing them."""
 
 from __future__ import annotations

@@ -11,6 +11,7 @@ from cudnn_shim._current import current, use
 from cudnn_shim._errors import CudnnError, LoadError, UnavailableError
 from cudnn_shim._library import Library
 from cudnn_shim._loading import Install, Part, installs, load
+from cudnn_shim._preload import preload
 from cudnn_shim._version import Version
 
 __all__ = [
@@ -24,6 +25,7 @@ __all__ = [
     "current",
     "installs",
     "load",
+    "preload",
     "use",
 ]
 

@@ -1,0 +1,71 @@
+/* What a drop-in does beyond a linked shim: it prefers its program's major, and it speaks up. */
+
+static bool shim_answers_to(const char *library)
+{
+    const char *ending = strstr(library, ".so.");
+    return shim_text_starts(library, "lib" SHIM_NAME) && ending && atoi(ending + 4) == SHIM_DROP_IN;
+}
+
+/* A program that was not built with the shim cannot ask why a call failed. */
+static void shim_announce(const char *function, const char *reason)
+{
+    typedef struct shim_told {
+        struct shim_told *next;
+        uint64_t hash;
+    } shim_told;
+    static void *told;
+    char quiet[SHIM_PATH_SIZE];
+    if (shim_platform_variable(SHIM_QUIET_VARIABLE, quiet) && strcmp(quiet, "0") != 0) return;
+    shim_told *fresh = calloc(1, sizeof *fresh);
+    if (!fresh) return;
+    fresh->hash = shim_text_hash(reason);
+    do {
+        fresh->next = shim_load(&told);
+        for (const shim_told *earlier = fresh->next; earlier; earlier = earlier->next) {
+            if (earlier->hash != fresh->hash) continue;
+            free(fresh);
+            return;
+        }
+    } while (!shim_replace(&told, fresh->next, fresh));
+    fprintf(stderr, SHIM_NAME "_shim: %s: %s\n", function, reason);
+}
+
+/* What the version getters say, or 0 for the truth. Programs compare it with their headers. */
+static int shim_reported_version(const shim_library *library)
+{
+    char text[SHIM_PATH_SIZE], rest;
+    unsigned major = 0, minor = 0, patch = 0;
+    if (shim_platform_variable(SHIM_REPORT_VARIABLE, text)) {
+        int count = sscanf(text, "%2u.%2u.%2u%c", &major, &minor, &patch, &rest);
+        if (major && (count == 2 || count == 3) && !text[strspn(text, "0123456789.")])
+            return (int)(major * 10000 + minor * 100 + patch);
+        shim_announce(SHIM_REPORT_VARIABLE, "ignored, as it is not a release such as " SHIM_NEWEST_TEXT);
+    }
+    return library->is_foreign ? SHIM_LAST_OF_MAJOR : 0;
+}
+
+/* First the program's own major, where the system loader would have found it; then one more major in each pass, so that
+ * the last one's reasons are the whole story. With no major of its own, it first follows the links that are for linkers. */
+static void shim_search_run(shim_search *self, bool past_variable)
+{
+    static const shim_step as_by_itself[] = {
+        {shim_step_loaded, "loaded", NULL, NULL, NULL}, {shim_step_system, "system", NULL, NULL, NULL}, {0}};
+    const shim_options *asked = self->options;
+    shim_options narrowed = *asked;
+    if (!narrowed.site_folders) narrowed.site_folders = SHIM_SITES;
+    self->options = &narrowed;
+    int last = SHIM_DROP_IN ? SHIM_NEWEST / 10000 - SHIM_DROP_IN : 1;
+    for (int pass = past_variable ? last : 0; pass <= last && !self->done; pass++) {
+        int limit = (SHIM_DROP_IN + pass) * 10000 + 9999;
+        bool is_narrower = SHIM_DROP_IN && pass < last && (!asked->max_version || limit < asked->max_version);
+        narrowed.max_version = is_narrower ? limit : asked->max_version;
+        self->wants_unversioned = !SHIM_DROP_IN && pass == 0;
+        self->tried[0] = '\0';
+        self->seen_count = 0;
+        shim_search_once(self, past_variable, pass == 0 ? as_by_itself : NULL);
+    }
+    self->options = asked;
+    if (self->done && ((shim_library *)self->result)->is_foreign)
+        shim_trace("serving a program for major %d; the version getters say %s", SHIM_DROP_IN,
+                   SHIM_RELEASE(shim_reported_version(self->result)));
+}
