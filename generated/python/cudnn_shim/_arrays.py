@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Reads the arrays of other libraries."""
 
 from __future__ import annotations

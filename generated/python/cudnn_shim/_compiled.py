@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Loads the compiled path, which is a second module in the file of cffi's extension."""
 
 from importlib.machinery import ExtensionFileLoader, ModuleSpec

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """The few calls of the CUDA driver that the binding makes, so that it needs no GPU array library."""
 
 from __future__ import annotations

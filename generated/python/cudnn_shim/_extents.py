@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """The layout that cuDNN expects behind a device pointer. python.toml says which function measures which.
 
 Each gives None where it cannot tell, as for a descriptor that the call is about to refuse.

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Whether an array suits what cuDNN is about to do with it."""
 
 from __future__ import annotations

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Descriptors and handles that follow from an array."""
 
 from __future__ import annotations

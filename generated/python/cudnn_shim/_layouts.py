@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Where an array's elements are, in terms that arrays and descriptors share."""
 
 from __future__ import annotations

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """The tensors that a plan reads and writes, and the check of the memory given for them."""
 
 from __future__ import annotations

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT */
 /* The compiled path: a second module in the same extension, which _compiled.py loads.
 
    It serves a call only when every argument is plainly right. Any other call goes, untouched, to the checked

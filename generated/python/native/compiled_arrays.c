@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT */
 /* Reads other libraries' arrays, and tells whether one plainly fits. _arrays.py and _fit.py do the rest. */
 
 /* The parts of DLPack 1.x that are read here. */

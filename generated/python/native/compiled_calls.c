@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT */
 /* A checked call, made from the rows of compiled_rows.c. */
 
 enum { MOST_PARAMETERS = 48, MOST_INTS = 8, SPARE_INTS = 8 };

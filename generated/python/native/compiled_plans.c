@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT */
 /* Executes a plan on a dictionary of memory, with a variant pack that never reaches Python. */
 
 enum { MOST_TENSORS = 64, LEAST_ADDRESS = 1 << 16 };

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT */
 /* Generated: do not edit. The checked functions that have a compiled path: how to call each, and its parameters. */
 
 COMPILED(cudnnActivationBackward,

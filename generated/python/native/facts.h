@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: MIT */
 /* What Python tells the compiled path. For the compiler and for cffi. */
 
 enum { MOST_DIMENSIONS = 32, MOST_DATA_TYPES = 64, UNKNOWN_DEVICE = -1, THE_HOST = -2 };

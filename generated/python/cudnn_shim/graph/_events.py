@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Times work on a stream with the CUDA driver's events."""
 
 import ctypes

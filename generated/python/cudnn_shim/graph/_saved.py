@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """The file that holds a plan: cuDNN's own form of it, and the tensors that its memory is checked against."""
 
 from __future__ import annotations

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Array in, array out: cuDNN's usual operations on the arrays of PyTorch and CuPy.
 
 Each runs on the current library and on the framework's current stream, and returns new arrays of that

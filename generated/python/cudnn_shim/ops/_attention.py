@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Scaled dot-product attention, on arrays of shape (batch, heads, positions, width).
 
 It is spelt out as the graph of small operations that cuDNN 9 recognises and runs as one kernel: the single

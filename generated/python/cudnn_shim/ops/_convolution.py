@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Convolution and its gradients."""
 
 from __future__ import annotations

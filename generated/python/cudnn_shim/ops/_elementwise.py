@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Activations and softmax, which take arrays of any rank and keep their layout."""
 
 from __future__ import annotations

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Gets memory from the caller's own framework, so that its pool, its streams and its graph capture apply."""
 
 from __future__ import annotations

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Builds the operation graphs of `ops`, and picks their plans."""
 
 from __future__ import annotations

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Prepares an operation once for each combination of layouts and options, and runs it."""
 
 from __future__ import annotations

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Batch normalization over all axes but the second.
 
 The arrays with a value for each channel hold floats, or doubles beside doubles.

@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """Pooling and its gradient."""
 
 from __future__ import annotations
