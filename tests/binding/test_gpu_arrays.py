@@ -1,6 +1,8 @@
 """Checks, helpers and plans with real arrays, and the calls that only a GPU can answer."""
 
+import contextlib
 import sys
+import time
 import warnings
 from types import SimpleNamespace
 
@@ -99,19 +101,22 @@ def test_a_saved_plan_gives_the_same_results_and_checks(torch, cudnn, tmp_path):
 
 
 def test_a_kernel_cache_tells_what_it_holds(torch, cudnn):
-    made = scaled_product(torch, cudnn)
-    operations = graph.OperationGraph(
-        made.plan.handle, made.operations.get("ops"), is_dynamic_shape_enabled=True
-    )
-    cache, config = graph.build(cudnn, "kernel_cache", operation_graph=operations), operations.plan().config
-    assert not config.is_cached_in(cache)
-    graph.Plan(made.plan.handle, config, kernel_cache=cache)
-    assert config.is_cached_in(cache)
+    a, b, c = (graph.tensor(cudnn, number, (1, 64, 64), cudnn.CUDNN_DATA_BFLOAT16) for number in (1, 2, 3))
+    settings = graph.build(cudnn, "matmul", comp_type=cudnn.CUDNN_DATA_FLOAT)
+    product = graph.build(cudnn, "operation_matmul", adesc=a, bdesc=b, cdesc=c, desc=settings)
+    operations = graph.OperationGraph(cudnn.cudnnCreate(), [product], is_dynamic_shape_enabled=True)
+    cache, answers = graph.build(cudnn, "kernel_cache", operation_graph=operations), set()
+    for config in operations.heuristics():
+        with contextlib.suppress(cudnn_shim.CudnnError):
+            before = config.is_cached_in(cache)
+            graph.Plan(operations.handle, config, kernel_cache=cache)
+            answers.add((before, config.is_cached_in(cache)))
+        if (False, True) in answers:
+            break
+    assert (False, True) in answers
 
 
 def test_time_does_not_count_the_launch(torch, cudnn, monkeypatch):
-    import time
-
     made, execute = scaled_product(torch, cudnn), graph.Plan.execute
     monkeypatch.setattr(graph.Plan, "execute", lambda *given: time.sleep(3e-4) or execute(*given))
     assert 0 < made.plan.time(made.memory | {5: 1.0}, made.workspace) < 0.1

@@ -12,6 +12,7 @@ class Held:
     _pointer: Any
     _address: int
     _device: int
+    _is_blank: bool  # Whether it is known never to have been set.
 
 def set_readers(
     find_exporter: Callable[[type, dict[type, object]], object],

@@ -207,6 +207,7 @@ def cudnnBackendCreateDescriptor(binding: Binding, descriptorType: int) -> kinds
     In 8.0.5 and later. Returns descriptor.
     """
     host.check_integer(descriptorType, "descriptorType", "cudnnBackendDescriptorType_t")
+    guards.creatable(binding, descriptorType)
     descriptor = ffi.new("cudnnBackendDescriptor_t *")
     status = lib.cudnnBackendCreateDescriptor(binding.number, descriptorType, descriptor)
     if status:
@@ -485,8 +486,7 @@ def cudnnBatchNormalizationForwardInference(
         extents.device(binding, estimatedMean, "estimatedMean", handle, extents.described, bnScaleBiasMeanVarDesc),
         extents.device(binding, estimatedVariance, "estimatedVariance", handle, extents.described, bnScaleBiasMeanVarDesc),
         epsilon)
-    if not passed[0]:
-        raise binding.refusal("cudnnBatchNormalizationForwardInference", "the handle is NULL")
+    guards.not_null(binding, "cudnnBatchNormalizationForwardInference", handle)
     status = lib.cudnnBatchNormalizationForwardInference(binding.number, *passed)
     if status:
         raise binding.error("cudnnBatchNormalizationForwardInference", status)
@@ -592,9 +592,11 @@ def cudnnBuildRNNDynamic(
     In 8.0.5 and later.
     """
     host.check_integer(miniBatch, "miniBatch")
-    status = lib.cudnnBuildRNNDynamic(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), miniBatch)
+    guards.not_blank(binding, "cudnnBuildRNNDynamic", rnnDesc)
+    status = lib.cudnnBuildRNNDynamic(binding.number, *passed)
     if status:
         raise binding.error("cudnnBuildRNNDynamic", status)
 
@@ -1186,9 +1188,9 @@ def cudnnCreatePersistentRNNPlan(
     host.check_integer(minibatch, "minibatch")
     host.check_integer(dataType, "dataType", "cudnnDataType_t")
     plan = ffi.new("cudnnPersistentRNNPlan_t *")
-    status = lib.cudnnCreatePersistentRNNPlan(
-        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), minibatch, dataType,
-        plan)
+    passed = (binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), minibatch, dataType, plan)
+    guards.not_blank(binding, "cudnnCreatePersistentRNNPlan", rnnDesc)
+    status = lib.cudnnCreatePersistentRNNPlan(binding.number, *passed)
     if status:
         raise binding.error("cudnnCreatePersistentRNNPlan", status)
     return objects.adopt(binding, kinds.cudnnPersistentRNNPlan_t, plan[0])
@@ -1555,8 +1557,7 @@ def cudnnDivisiveNormalizationBackward(
         binding.pointer(dXdMeansDesc, kinds.cudnnTensorDescriptor_t, "dXdMeansDesc"),
         extents.device(binding, dx, "dx", handle, extents.described, dXdMeansDesc),
         extents.device(binding, dMeans, "dMeans", handle, extents.described, dXdMeansDesc))
-    if not passed[0]:
-        raise binding.refusal("cudnnDivisiveNormalizationBackward", "the handle is NULL")
+    guards.not_null(binding, "cudnnDivisiveNormalizationBackward", handle)
     status = lib.cudnnDivisiveNormalizationBackward(binding.number, *passed)
     if status:
         raise binding.error("cudnnDivisiveNormalizationBackward", status)
@@ -1587,8 +1588,7 @@ def cudnnDivisiveNormalizationForward(
         host.scale(binding, beta, yDesc, "beta"),
         binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         extents.device(binding, y, "y", handle, extents.described, yDesc))
-    if not passed[0]:
-        raise binding.refusal("cudnnDivisiveNormalizationForward", "the handle is NULL")
+    guards.not_null(binding, "cudnnDivisiveNormalizationForward", handle)
     status = lib.cudnnDivisiveNormalizationForward(binding.number, *passed)
     if status:
         raise binding.error("cudnnDivisiveNormalizationForward", status)
@@ -1954,8 +1954,8 @@ def cudnnFindRNNBackwardDataAlgorithmEx(
     host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
     host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
     returnedAlgoCount = ffi.new("int *")
-    status = lib.cudnnFindRNNBackwardDataAlgorithmEx(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), seqLength,
         objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
         extents.device(binding, y, "y", handle, extents.time_steps, yDesc, seqLength),
@@ -1983,6 +1983,8 @@ def cudnnFindRNNBackwardDataAlgorithmEx(
         workSpaceSizeInBytes,
         extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
         reserveSpaceSizeInBytes)
+    guards.not_blank(binding, "cudnnFindRNNBackwardDataAlgorithmEx", rnnDesc)
+    status = lib.cudnnFindRNNBackwardDataAlgorithmEx(binding.number, *passed)
     if status:
         raise binding.error("cudnnFindRNNBackwardDataAlgorithmEx", status)
     return returnedAlgoCount[0]
@@ -2012,8 +2014,8 @@ def cudnnFindRNNBackwardWeightsAlgorithmEx(
     host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
     host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
     returnedAlgoCount = ffi.new("int *")
-    status = lib.cudnnFindRNNBackwardWeightsAlgorithmEx(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), seqLength,
         objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
         extents.device(binding, x, "x", handle, extents.time_steps, xDesc, seqLength),
@@ -2028,6 +2030,8 @@ def cudnnFindRNNBackwardWeightsAlgorithmEx(
         extents.device(binding, dw, "dw", handle, extents.described, dwDesc),
         extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
         reserveSpaceSizeInBytes)
+    guards.not_blank(binding, "cudnnFindRNNBackwardWeightsAlgorithmEx", rnnDesc)
+    status = lib.cudnnFindRNNBackwardWeightsAlgorithmEx(binding.number, *passed)
     if status:
         raise binding.error("cudnnFindRNNBackwardWeightsAlgorithmEx", status)
     return returnedAlgoCount[0]
@@ -2058,8 +2062,8 @@ def cudnnFindRNNForwardInferenceAlgorithmEx(
     host.check_integer(requestedAlgoCount, "requestedAlgoCount")
     host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
     returnedAlgoCount = ffi.new("int *")
-    status = lib.cudnnFindRNNForwardInferenceAlgorithmEx(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), seqLength,
         objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
         extents.device(binding, x, "x", handle, extents.time_steps, xDesc, seqLength),
@@ -2079,6 +2083,8 @@ def cudnnFindRNNForwardInferenceAlgorithmEx(
         objects.array(binding, perfResults, kinds.cudnnAlgorithmPerformance_t, requestedAlgoCount, "perfResults"),
         extents.device(binding, workspace, "workspace", handle, extents.sized, workSpaceSizeInBytes),
         workSpaceSizeInBytes)
+    guards.not_blank(binding, "cudnnFindRNNForwardInferenceAlgorithmEx", rnnDesc)
+    status = lib.cudnnFindRNNForwardInferenceAlgorithmEx(binding.number, *passed)
     if status:
         raise binding.error("cudnnFindRNNForwardInferenceAlgorithmEx", status)
     return returnedAlgoCount[0]
@@ -2112,8 +2118,8 @@ def cudnnFindRNNForwardTrainingAlgorithmEx(
     host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
     host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
     returnedAlgoCount = ffi.new("int *")
-    status = lib.cudnnFindRNNForwardTrainingAlgorithmEx(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), seqLength,
         objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
         extents.device(binding, x, "x", handle, extents.time_steps, xDesc, seqLength),
@@ -2135,6 +2141,8 @@ def cudnnFindRNNForwardTrainingAlgorithmEx(
         workSpaceSizeInBytes,
         extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
         reserveSpaceSizeInBytes)
+    guards.not_blank(binding, "cudnnFindRNNForwardTrainingAlgorithmEx", rnnDesc)
+    status = lib.cudnnFindRNNForwardTrainingAlgorithmEx(binding.number, *passed)
     if status:
         raise binding.error("cudnnFindRNNForwardTrainingAlgorithmEx", status)
     return returnedAlgoCount[0]
@@ -2643,8 +2651,7 @@ def cudnnGetConvolutionBackwardDataAlgorithm_v7(
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
         binding.pointer(gradDesc, kinds.cudnnTensorDescriptor_t, "gradDesc"), requestedAlgoCount,
         returnedAlgoCount, perfResults)
-    if not passed[0]:
-        raise binding.refusal("cudnnGetConvolutionBackwardDataAlgorithm_v7", "the handle is NULL")
+    guards.not_null(binding, "cudnnGetConvolutionBackwardDataAlgorithm_v7", handle)
     status = lib.cudnnGetConvolutionBackwardDataAlgorithm_v7(binding.number, *passed)
     if status:
         raise binding.error("cudnnGetConvolutionBackwardDataAlgorithm_v7", status)
@@ -2741,8 +2748,7 @@ def cudnnGetConvolutionBackwardFilterAlgorithm_v7(
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
         binding.pointer(gradDesc, kinds.cudnnFilterDescriptor_t, "gradDesc"), requestedAlgoCount,
         returnedAlgoCount, perfResults)
-    if not passed[0]:
-        raise binding.refusal("cudnnGetConvolutionBackwardFilterAlgorithm_v7", "the handle is NULL")
+    guards.not_null(binding, "cudnnGetConvolutionBackwardFilterAlgorithm_v7", handle)
     status = lib.cudnnGetConvolutionBackwardFilterAlgorithm_v7(binding.number, *passed)
     if status:
         raise binding.error("cudnnGetConvolutionBackwardFilterAlgorithm_v7", status)
@@ -2838,8 +2844,7 @@ def cudnnGetConvolutionForwardAlgorithm_v7(
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
         binding.pointer(destDesc, kinds.cudnnTensorDescriptor_t, "destDesc"), requestedAlgoCount,
         returnedAlgoCount, perfResults)
-    if not passed[0]:
-        raise binding.refusal("cudnnGetConvolutionForwardAlgorithm_v7", "the handle is NULL")
+    guards.not_null(binding, "cudnnGetConvolutionForwardAlgorithm_v7", handle)
     status = lib.cudnnGetConvolutionForwardAlgorithm_v7(binding.number, *passed)
     if status:
         raise binding.error("cudnnGetConvolutionForwardAlgorithm_v7", status)
@@ -3114,9 +3119,8 @@ def cudnnGetFoldedConvBackwardDataDescriptors(
     In 7.6.5 and later. Deprecated.
     """
     host.check_integer(transformFormat, "transformFormat", "cudnnTensorFormat_t")
-    guards.convolution_is_set(binding, convDesc)
-    status = lib.cudnnGetFoldedConvBackwardDataDescriptors(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"),
         binding.pointer(diffDesc, kinds.cudnnTensorDescriptor_t, "diffDesc"),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
@@ -3129,8 +3133,11 @@ def cudnnGetFoldedConvBackwardDataDescriptors(
         binding.pointer(diffPadTransDesc, kinds.cudnnTensorTransformDescriptor_t, "diffPadTransDesc"),
         binding.pointer(gradFoldTransDesc, kinds.cudnnTensorTransformDescriptor_t, "gradFoldTransDesc"),
         binding.pointer(gradUnfoldTransDesc, kinds.cudnnTensorTransformDescriptor_t, "gradUnfoldTransDesc"))
+    guards.convolution_is_set(binding, "cudnnGetFoldedConvBackwardDataDescriptors", convDesc)
+    status = lib.cudnnGetFoldedConvBackwardDataDescriptors(binding.number, *passed)
     if status:
         raise binding.error("cudnnGetFoldedConvBackwardDataDescriptors", status)
+    guards.note_set(binding, filterFoldTransDesc, diffPadTransDesc, gradFoldTransDesc, gradUnfoldTransDesc)
 
 
 def cudnnGetFusedOpsConstParamPackAttribute(
@@ -3227,10 +3234,12 @@ def cudnnGetMultiHeadAttnBuffers(
     weightSizeInBytes = ffi.new("size_t *")
     workSpaceSizeInBytes = ffi.new("size_t *")
     reserveSpaceSizeInBytes = ffi.new("size_t *")
-    status = lib.cudnnGetMultiHeadAttnBuffers(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"), weightSizeInBytes,
         workSpaceSizeInBytes, reserveSpaceSizeInBytes)
+    guards.not_blank(binding, "cudnnGetMultiHeadAttnBuffers", attnDesc)
+    status = lib.cudnnGetMultiHeadAttnBuffers(binding.number, *passed)
     if status:
         raise binding.error("cudnnGetMultiHeadAttnBuffers", status)
     return (weightSizeInBytes[0], workSpaceSizeInBytes[0], reserveSpaceSizeInBytes[0])
@@ -3249,11 +3258,13 @@ def cudnnGetMultiHeadAttnWeights(
     host.check_integer(wKind, "wKind", "cudnnMultiHeadAttnWeightKind_t")
     host.check_integer(weightSizeInBytes, "weightSizeInBytes")
     wAddr = ffi.new("void **")
-    status = lib.cudnnGetMultiHeadAttnWeights(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"), wKind, weightSizeInBytes,
         extents.device(binding, weights, "weights", handle, extents.sized, weightSizeInBytes),
         binding.pointer(wDesc, kinds.cudnnTensorDescriptor_t, "wDesc"), wAddr)
+    guards.not_blank(binding, "cudnnGetMultiHeadAttnWeights", attnDesc)
+    status = lib.cudnnGetMultiHeadAttnWeights(binding.number, *passed)
     if status:
         raise binding.error("cudnnGetMultiHeadAttnWeights", status)
     return pointers.number(wAddr[0])
@@ -3419,14 +3430,15 @@ def cudnnGetPooling2dForwardOutputDim(
 
     In 7.6.5 and later. Deprecated. Returns n, c, h, w.
     """
-    guards.pooling_is_set(binding, poolingDesc)
     n = ffi.new("int *")
     c = ffi.new("int *")
     h = ffi.new("int *")
     w = ffi.new("int *")
-    status = lib.cudnnGetPooling2dForwardOutputDim(
-        binding.number, binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
+    passed = (
+        binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
         binding.pointer(inputTensorDesc, kinds.cudnnTensorDescriptor_t, "inputTensorDesc"), n, c, h, w)
+    guards.not_blank(binding, "cudnnGetPooling2dForwardOutputDim", poolingDesc)
+    status = lib.cudnnGetPooling2dForwardOutputDim(binding.number, *passed)
     if status:
         raise binding.error("cudnnGetPooling2dForwardOutputDim", status)
     return (n[0], c[0], h[0], w[0])
@@ -3472,12 +3484,13 @@ def cudnnGetPoolingNdForwardOutputDim(
     In 7.6.5 and later. Deprecated. Returns outputTensorDimA.
     """
     host.check_integer(nbDims, "nbDims")
-    guards.pooling_is_set(binding, poolingDesc)
     outputTensorDimA = host.space("int[]", nbDims)
-    status = lib.cudnnGetPoolingNdForwardOutputDim(
-        binding.number, binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
+    passed = (
+        binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
         binding.pointer(inputTensorDesc, kinds.cudnnTensorDescriptor_t, "inputTensorDesc"), nbDims,
         outputTensorDimA)
+    guards.not_blank(binding, "cudnnGetPoolingNdForwardOutputDim", poolingDesc)
+    status = lib.cudnnGetPoolingNdForwardOutputDim(binding.number, *passed)
     if status:
         raise binding.error("cudnnGetPoolingNdForwardOutputDim", status)
     return host.read(outputTensorDimA, nbDims)
@@ -3504,9 +3517,11 @@ def cudnnGetRNNBackwardDataAlgorithmMaxCount(
     In 7.6.5 to 8.9.7. Deprecated. Returns count.
     """
     count = ffi.new("int *")
-    status = lib.cudnnGetRNNBackwardDataAlgorithmMaxCount(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), count)
+    guards.not_blank(binding, "cudnnGetRNNBackwardDataAlgorithmMaxCount", rnnDesc)
+    status = lib.cudnnGetRNNBackwardDataAlgorithmMaxCount(binding.number, *passed)
     if status:
         raise binding.error("cudnnGetRNNBackwardDataAlgorithmMaxCount", status)
     return count[0]
@@ -3520,9 +3535,11 @@ def cudnnGetRNNBackwardWeightsAlgorithmMaxCount(
     In 7.6.5 to 8.9.7. Deprecated. Returns count.
     """
     count = ffi.new("int *")
-    status = lib.cudnnGetRNNBackwardWeightsAlgorithmMaxCount(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), count)
+    guards.not_blank(binding, "cudnnGetRNNBackwardWeightsAlgorithmMaxCount", rnnDesc)
+    status = lib.cudnnGetRNNBackwardWeightsAlgorithmMaxCount(binding.number, *passed)
     if status:
         raise binding.error("cudnnGetRNNBackwardWeightsAlgorithmMaxCount", status)
     return count[0]
@@ -3690,9 +3707,11 @@ def cudnnGetRNNForwardInferenceAlgorithmMaxCount(
     In 7.6.5 to 8.9.7. Deprecated. Returns count.
     """
     count = ffi.new("int *")
-    status = lib.cudnnGetRNNForwardInferenceAlgorithmMaxCount(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), count)
+    guards.not_blank(binding, "cudnnGetRNNForwardInferenceAlgorithmMaxCount", rnnDesc)
+    status = lib.cudnnGetRNNForwardInferenceAlgorithmMaxCount(binding.number, *passed)
     if status:
         raise binding.error("cudnnGetRNNForwardInferenceAlgorithmMaxCount", status)
     return count[0]
@@ -3706,9 +3725,11 @@ def cudnnGetRNNForwardTrainingAlgorithmMaxCount(
     In 7.6.5 to 8.9.7. Deprecated. Returns count.
     """
     count = ffi.new("int *")
-    status = lib.cudnnGetRNNForwardTrainingAlgorithmMaxCount(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), count)
+    guards.not_blank(binding, "cudnnGetRNNForwardTrainingAlgorithmMaxCount", rnnDesc)
+    status = lib.cudnnGetRNNForwardTrainingAlgorithmMaxCount(binding.number, *passed)
     if status:
         raise binding.error("cudnnGetRNNForwardTrainingAlgorithmMaxCount", status)
     return count[0]
@@ -3728,13 +3749,15 @@ def cudnnGetRNNLinLayerBiasParams(
     host.check_integer(pseudoLayer, "pseudoLayer")
     host.check_integer(linLayerID, "linLayerID")
     linLayerBias = ffi.new("void **")
-    status = lib.cudnnGetRNNLinLayerBiasParams(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), pseudoLayer,
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         extents.device(binding, w, "w", handle, extents.described, wDesc), linLayerID,
         binding.pointer(linLayerBiasDesc, kinds.cudnnFilterDescriptor_t, "linLayerBiasDesc"), linLayerBias)
+    guards.not_blank(binding, "cudnnGetRNNLinLayerBiasParams", rnnDesc)
+    status = lib.cudnnGetRNNLinLayerBiasParams(binding.number, *passed)
     if status:
         raise binding.error("cudnnGetRNNLinLayerBiasParams", status)
     return pointers.number(linLayerBias[0])
@@ -3754,13 +3777,15 @@ def cudnnGetRNNLinLayerMatrixParams(
     host.check_integer(pseudoLayer, "pseudoLayer")
     host.check_integer(linLayerID, "linLayerID")
     linLayerMat = ffi.new("void **")
-    status = lib.cudnnGetRNNLinLayerMatrixParams(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), pseudoLayer,
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         extents.device(binding, w, "w", handle, extents.described, wDesc), linLayerID,
         binding.pointer(linLayerMatDesc, kinds.cudnnFilterDescriptor_t, "linLayerMatDesc"), linLayerMat)
+    guards.not_blank(binding, "cudnnGetRNNLinLayerMatrixParams", rnnDesc)
+    status = lib.cudnnGetRNNLinLayerMatrixParams(binding.number, *passed)
     if status:
         raise binding.error("cudnnGetRNNLinLayerMatrixParams", status)
     return pointers.number(linLayerMat[0])
@@ -3819,10 +3844,12 @@ def cudnnGetRNNParamsSize(
     """
     host.check_integer(dataType, "dataType", "cudnnDataType_t")
     sizeInBytes = ffi.new("size_t *")
-    status = lib.cudnnGetRNNParamsSize(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"), sizeInBytes, dataType)
+    guards.not_blank(binding, "cudnnGetRNNParamsSize", rnnDesc)
+    status = lib.cudnnGetRNNParamsSize(binding.number, *passed)
     if status:
         raise binding.error("cudnnGetRNNParamsSize", status)
     return sizeInBytes[0]
@@ -3858,10 +3885,12 @@ def cudnnGetRNNTempSpaceSizes(
     host.check_integer(fwdMode, "fwdMode", "cudnnForwardMode_t")
     workSpaceSize = ffi.new("size_t *")
     reserveSpaceSize = ffi.new("size_t *")
-    status = lib.cudnnGetRNNTempSpaceSizes(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), fwdMode,
         binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"), workSpaceSize, reserveSpaceSize)
+    guards.not_blank(binding, "cudnnGetRNNTempSpaceSizes", rnnDesc, xDesc)
+    status = lib.cudnnGetRNNTempSpaceSizes(binding.number, *passed)
     if status:
         raise binding.error("cudnnGetRNNTempSpaceSizes", status)
     return (workSpaceSize[0], reserveSpaceSize[0])
@@ -3878,10 +3907,12 @@ def cudnnGetRNNTrainingReserveSize(
     """
     host.check_integer(seqLength, "seqLength")
     sizeInBytes = ffi.new("size_t *")
-    status = lib.cudnnGetRNNTrainingReserveSize(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), seqLength,
         objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"), sizeInBytes)
+    guards.not_blank(binding, "cudnnGetRNNTrainingReserveSize", rnnDesc)
+    status = lib.cudnnGetRNNTrainingReserveSize(binding.number, *passed)
     if status:
         raise binding.error("cudnnGetRNNTrainingReserveSize", status)
     return sizeInBytes[0]
@@ -3904,12 +3935,14 @@ def cudnnGetRNNWeightParams(
     host.check_integer(linLayerID, "linLayerID")
     mAddr = ffi.new("void **")
     bAddr = ffi.new("void **")
-    status = lib.cudnnGetRNNWeightParams(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), pseudoLayer, weightSpaceSize,
         extents.device(binding, weightSpace, "weightSpace", handle, extents.sized, weightSpaceSize),
         linLayerID, binding.optional(mDesc, kinds.cudnnTensorDescriptor_t, "mDesc"), mAddr,
         binding.optional(bDesc, kinds.cudnnTensorDescriptor_t, "bDesc"), bAddr)
+    guards.not_blank(binding, "cudnnGetRNNWeightParams", rnnDesc)
+    status = lib.cudnnGetRNNWeightParams(binding.number, *passed)
     if status:
         raise binding.error("cudnnGetRNNWeightParams", status)
     return (pointers.number(mAddr[0]), pointers.number(bAddr[0]))
@@ -3923,9 +3956,11 @@ def cudnnGetRNNWeightSpaceSize(
     In 8.0.5 and later. Returns weightSpaceSize.
     """
     weightSpaceSize = ffi.new("size_t *")
-    status = lib.cudnnGetRNNWeightSpaceSize(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), weightSpaceSize)
+    guards.not_blank(binding, "cudnnGetRNNWeightSpaceSize", rnnDesc)
+    status = lib.cudnnGetRNNWeightSpaceSize(binding.number, *passed)
     if status:
         raise binding.error("cudnnGetRNNWeightSpaceSize", status)
     return weightSpaceSize[0]
@@ -3942,10 +3977,12 @@ def cudnnGetRNNWorkspaceSize(
     """
     host.check_integer(seqLength, "seqLength")
     sizeInBytes = ffi.new("size_t *")
-    status = lib.cudnnGetRNNWorkspaceSize(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), seqLength,
         objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"), sizeInBytes)
+    guards.not_blank(binding, "cudnnGetRNNWorkspaceSize", rnnDesc)
+    status = lib.cudnnGetRNNWorkspaceSize(binding.number, *passed)
     if status:
         raise binding.error("cudnnGetRNNWorkspaceSize", status)
     return sizeInBytes[0]
@@ -4610,14 +4647,17 @@ def cudnnIm2Col(
 
     In 7.6.5 and later. Deprecated.
     """
-    guards.convolution_is_set(binding, convDesc)
-    status = lib.cudnnIm2Col(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         extents.device(binding, x, "x", handle, extents.described, xDesc),
         binding.pointer(wDesc, kinds.cudnnFilterDescriptor_t, "wDesc"),
         binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
         extents.device(binding, colBuffer, "colBuffer", handle))
+    guards.not_null(binding, "cudnnIm2Col", handle)
+    guards.convolution_is_set(binding, "cudnnIm2Col", convDesc)
+    guards.have_dimensions(binding, "cudnnIm2Col", xDesc, wDesc)
+    status = lib.cudnnIm2Col(binding.number, *passed)
     if status:
         raise binding.error("cudnnIm2Col", status)
 
@@ -4632,11 +4672,12 @@ def cudnnInitTransformDest(
     In 7.6.5 and later. Deprecated. Returns destSizeInBytes.
     """
     destSizeInBytes = ffi.new("size_t *")
-    status = lib.cudnnInitTransformDest(
-        binding.number,
+    passed = (
         binding.pointer(transformDesc, kinds.cudnnTensorTransformDescriptor_t, "transformDesc"),
         binding.pointer(srcDesc, kinds.cudnnTensorDescriptor_t, "srcDesc"),
         binding.pointer(destDesc, kinds.cudnnTensorDescriptor_t, "destDesc"), destSizeInBytes)
+    guards.not_blank(binding, "cudnnInitTransformDest", transformDesc)
+    status = lib.cudnnInitTransformDest(binding.number, *passed)
     if status:
         raise binding.error("cudnnInitTransformDest", status)
     return destSizeInBytes[0]
@@ -4669,8 +4710,7 @@ def cudnnLRNCrossChannelBackward(
         host.scale(binding, beta, dxDesc, "beta"),
         binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
         extents.device(binding, dx, "dx", handle, extents.described, dxDesc))
-    if not passed[0]:
-        raise binding.refusal("cudnnLRNCrossChannelBackward", "the handle is NULL")
+    guards.not_null(binding, "cudnnLRNCrossChannelBackward", handle)
     status = lib.cudnnLRNCrossChannelBackward(binding.number, *passed)
     if status:
         raise binding.error("cudnnLRNCrossChannelBackward", status)
@@ -4697,8 +4737,7 @@ def cudnnLRNCrossChannelForward(
         host.scale(binding, beta, yDesc, "beta"),
         binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         extents.device(binding, y, "y", handle, extents.described, yDesc))
-    if not passed[0]:
-        raise binding.refusal("cudnnLRNCrossChannelForward", "the handle is NULL")
+    guards.not_null(binding, "cudnnLRNCrossChannelForward", handle)
     status = lib.cudnnLRNCrossChannelForward(binding.number, *passed)
     if status:
         raise binding.error("cudnnLRNCrossChannelForward", status)
@@ -4837,8 +4876,8 @@ def cudnnMultiHeadAttnBackwardData(
     host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
     guards.attention_windows(binding, dqDesc, loWinIdx, hiWinIdx)
     guards.reserve_space(binding, reserveSpace)
-    status = lib.cudnnMultiHeadAttnBackwardData(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"),
         host.array("int[]", loWinIdx, 0, "loWinIdx"), host.array("int[]", hiWinIdx, 0, "hiWinIdx"),
         extents.device(binding, devSeqLengthsDQDO, "devSeqLengthsDQDO", handle, extents.sequence_lengths, dqDesc),
@@ -4859,6 +4898,8 @@ def cudnnMultiHeadAttnBackwardData(
         extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSizeInBytes),
         reserveSpaceSizeInBytes,
         extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes))
+    guards.not_blank(binding, "cudnnMultiHeadAttnBackwardData", attnDesc, doDesc, dqDesc, dkDesc, dvDesc)
+    status = lib.cudnnMultiHeadAttnBackwardData(binding.number, *passed)
     if status:
         raise binding.error("cudnnMultiHeadAttnBackwardData", status)
 
@@ -4885,8 +4926,8 @@ def cudnnMultiHeadAttnBackwardWeights(
     host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
     host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
     guards.reserve_space(binding, reserveSpace)
-    status = lib.cudnnMultiHeadAttnBackwardWeights(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"), addGrad,
         binding.pointer(qDesc, kinds.cudnnSeqDataDescriptor_t, "qDesc"),
         extents.device(binding, queries, "queries", handle, extents.described, qDesc),
@@ -4902,6 +4943,8 @@ def cudnnMultiHeadAttnBackwardWeights(
         extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSizeInBytes),
         reserveSpaceSizeInBytes,
         extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes))
+    guards.not_blank(binding, "cudnnMultiHeadAttnBackwardWeights", attnDesc, qDesc, kDesc, vDesc, doDesc)
+    status = lib.cudnnMultiHeadAttnBackwardWeights(binding.number, *passed)
     if status:
         raise binding.error("cudnnMultiHeadAttnBackwardWeights", status)
 
@@ -4931,8 +4974,8 @@ def cudnnMultiHeadAttnForward(
     host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
     guards.attention_windows(binding, qDesc, loWinIdx, hiWinIdx, currIdx)
     guards.reserve_space(binding, reserveSpace, reserveSpaceSizeInBytes)
-    status = lib.cudnnMultiHeadAttnForward(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(attnDesc, kinds.cudnnAttnDescriptor_t, "attnDesc"), currIdx,
         host.array("int[]", loWinIdx, 0, "loWinIdx"), host.array("int[]", hiWinIdx, 0, "hiWinIdx"),
         extents.device(binding, devSeqLengthsQO, "devSeqLengthsQO", handle, extents.sequence_lengths, qDesc),
@@ -4951,6 +4994,8 @@ def cudnnMultiHeadAttnForward(
         extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSizeInBytes),
         reserveSpaceSizeInBytes,
         extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes))
+    guards.not_blank(binding, "cudnnMultiHeadAttnForward", attnDesc, qDesc, kDesc, vDesc, oDesc)
+    status = lib.cudnnMultiHeadAttnForward(binding.number, *passed)
     if status:
         raise binding.error("cudnnMultiHeadAttnForward", status)
 
@@ -5196,8 +5241,8 @@ def cudnnPoolingBackward(
 
     In 7.6.5 and later. Deprecated.
     """
-    status = lib.cudnnPoolingBackward(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
         host.scale(binding, alpha, yDesc, "alpha"),
         binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
@@ -5209,6 +5254,8 @@ def cudnnPoolingBackward(
         host.scale(binding, beta, dxDesc, "beta"),
         binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
         extents.device(binding, dx, "dx", handle, extents.described, dxDesc))
+    guards.not_blank(binding, "cudnnPoolingBackward", poolingDesc)
+    status = lib.cudnnPoolingBackward(binding.number, *passed)
     if status:
         raise binding.error("cudnnPoolingBackward", status)
 
@@ -5224,8 +5271,8 @@ def cudnnPoolingForward(
 
     In 7.6.5 and later. Deprecated.
     """
-    status = lib.cudnnPoolingForward(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
         host.scale(binding, alpha, xDesc, "alpha"),
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
@@ -5233,6 +5280,8 @@ def cudnnPoolingForward(
         host.scale(binding, beta, yDesc, "beta"),
         binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         extents.device(binding, y, "y", handle, extents.described, yDesc))
+    guards.not_blank(binding, "cudnnPoolingForward", poolingDesc)
+    status = lib.cudnnPoolingForward(binding.number, *passed)
     if status:
         raise binding.error("cudnnPoolingForward", status)
 
@@ -5283,8 +5332,8 @@ def cudnnRNNBackwardData(
     host.check_integer(seqLength, "seqLength")
     host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
     host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
-    status = lib.cudnnRNNBackwardData(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), seqLength,
         objects.array(binding, yDesc, kinds.cudnnTensorDescriptor_t, seqLength, "yDesc"),
         extents.device(binding, y, "y", handle, extents.time_steps, yDesc, seqLength),
@@ -5310,6 +5359,8 @@ def cudnnRNNBackwardData(
         workSpaceSizeInBytes,
         extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
         reserveSpaceSizeInBytes)
+    guards.not_blank(binding, "cudnnRNNBackwardData", rnnDesc)
+    status = lib.cudnnRNNBackwardData(binding.number, *passed)
     if status:
         raise binding.error("cudnnRNNBackwardData", status)
 
@@ -5343,8 +5394,8 @@ def cudnnRNNBackwardDataEx(
     """
     host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
     host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
-    status = lib.cudnnRNNBackwardDataEx(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
         extents.device(binding, y, "y", handle, extents.described, yDesc),
@@ -5374,6 +5425,8 @@ def cudnnRNNBackwardDataEx(
         workSpaceSizeInBytes,
         extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
         reserveSpaceSizeInBytes)
+    guards.not_blank(binding, "cudnnRNNBackwardDataEx", rnnDesc, yDesc, dyDesc, dcDesc, dxDesc, dkDesc)
+    status = lib.cudnnRNNBackwardDataEx(binding.number, *passed)
     if status:
         raise binding.error("cudnnRNNBackwardDataEx", status)
 
@@ -5399,8 +5452,8 @@ def cudnnRNNBackwardData_v8(
     host.check_integer(weightSpaceSize, "weightSpaceSize")
     host.check_integer(workSpaceSize, "workSpaceSize")
     host.check_integer(reserveSpaceSize, "reserveSpaceSize")
-    status = lib.cudnnRNNBackwardData_v8(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         extents.device(binding, devSeqLengths, "devSeqLengths", handle, extents.sequence_lengths, xDesc),
         binding.pointer(yDesc, kinds.cudnnRNNDataDescriptor_t, "yDesc"),
@@ -5420,6 +5473,8 @@ def cudnnRNNBackwardData_v8(
         workSpaceSize, extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSize),
         reserveSpaceSize,
         extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSize))
+    guards.not_blank(binding, "cudnnRNNBackwardData_v8", rnnDesc, yDesc, xDesc)
+    status = lib.cudnnRNNBackwardData_v8(binding.number, *passed)
     if status:
         raise binding.error("cudnnRNNBackwardData_v8", status)
 
@@ -5443,8 +5498,8 @@ def cudnnRNNBackwardWeights(
     host.check_integer(seqLength, "seqLength")
     host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
     host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
-    status = lib.cudnnRNNBackwardWeights(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), seqLength,
         objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
         extents.device(binding, x, "x", handle, extents.time_steps, xDesc, seqLength),
@@ -5457,6 +5512,8 @@ def cudnnRNNBackwardWeights(
         extents.device(binding, dw, "dw", handle, extents.described, dwDesc),
         extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
         reserveSpaceSizeInBytes)
+    guards.not_blank(binding, "cudnnRNNBackwardWeights", rnnDesc)
+    status = lib.cudnnRNNBackwardWeights(binding.number, *passed)
     if status:
         raise binding.error("cudnnRNNBackwardWeights", status)
 
@@ -5478,8 +5535,8 @@ def cudnnRNNBackwardWeightsEx(
     """
     host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
     host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
-    status = lib.cudnnRNNBackwardWeightsEx(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
         extents.device(binding, x, "x", handle, extents.described, xDesc),
@@ -5492,6 +5549,8 @@ def cudnnRNNBackwardWeightsEx(
         extents.device(binding, dw, "dw", handle, extents.described, dwDesc),
         extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
         reserveSpaceSizeInBytes)
+    guards.not_blank(binding, "cudnnRNNBackwardWeightsEx", rnnDesc, xDesc, yDesc)
+    status = lib.cudnnRNNBackwardWeightsEx(binding.number, *passed)
     if status:
         raise binding.error("cudnnRNNBackwardWeightsEx", status)
 
@@ -5515,8 +5574,8 @@ def cudnnRNNBackwardWeights_v8(
     host.check_integer(weightSpaceSize, "weightSpaceSize")
     host.check_integer(workSpaceSize, "workSpaceSize")
     host.check_integer(reserveSpaceSize, "reserveSpaceSize")
-    status = lib.cudnnRNNBackwardWeights_v8(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), addGrad,
         extents.device(binding, devSeqLengths, "devSeqLengths", handle, extents.sequence_lengths, xDesc),
         binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
@@ -5529,6 +5588,8 @@ def cudnnRNNBackwardWeights_v8(
         workSpaceSize, extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSize),
         reserveSpaceSize,
         extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSize))
+    guards.not_blank(binding, "cudnnRNNBackwardWeights_v8", rnnDesc, xDesc, yDesc)
+    status = lib.cudnnRNNBackwardWeights_v8(binding.number, *passed)
     if status:
         raise binding.error("cudnnRNNBackwardWeights_v8", status)
 
@@ -5554,8 +5615,8 @@ def cudnnRNNForward(
     host.check_integer(weightSpaceSize, "weightSpaceSize")
     host.check_integer(workSpaceSize, "workSpaceSize")
     host.check_integer(reserveSpaceSize, "reserveSpaceSize")
-    status = lib.cudnnRNNForward(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), fwdMode,
         extents.device(binding, devSeqLengths, "devSeqLengths", handle, extents.sequence_lengths, xDesc),
         binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
@@ -5572,6 +5633,8 @@ def cudnnRNNForward(
         workSpaceSize, extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSize),
         reserveSpaceSize,
         extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSize))
+    guards.not_blank(binding, "cudnnRNNForward", rnnDesc, xDesc, yDesc)
+    status = lib.cudnnRNNForward(binding.number, *passed)
     if status:
         raise binding.error("cudnnRNNForward", status)
 
@@ -5597,8 +5660,8 @@ def cudnnRNNForwardInference(
     """
     host.check_integer(seqLength, "seqLength")
     host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
-    status = lib.cudnnRNNForwardInference(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), seqLength,
         objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
         extents.device(binding, x, "x", handle, extents.time_steps, xDesc, seqLength),
@@ -5616,6 +5679,8 @@ def cudnnRNNForwardInference(
         extents.device(binding, cy, "cy", handle, extents.described, cyDesc),
         extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSizeInBytes),
         workSpaceSizeInBytes)
+    guards.not_blank(binding, "cudnnRNNForwardInference", rnnDesc)
+    status = lib.cudnnRNNForwardInference(binding.number, *passed)
     if status:
         raise binding.error("cudnnRNNForwardInference", status)
 
@@ -5646,8 +5711,8 @@ def cudnnRNNForwardInferenceEx(
     In 7.6.5 to 8.9.7. Deprecated.
     """
     host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
-    status = lib.cudnnRNNForwardInferenceEx(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
         extents.device(binding, x, "x", handle, extents.described, xDesc),
@@ -5673,6 +5738,8 @@ def cudnnRNNForwardInferenceEx(
         extents.device(binding, queries, "queries", handle, extents.described, qDesc),
         extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSizeInBytes),
         workSpaceSizeInBytes)
+    guards.not_blank(binding, "cudnnRNNForwardInferenceEx", rnnDesc, xDesc, yDesc, kDesc, cDesc, iDesc, qDesc)
+    status = lib.cudnnRNNForwardInferenceEx(binding.number, *passed)
     if status:
         raise binding.error("cudnnRNNForwardInferenceEx", status)
 
@@ -5700,8 +5767,8 @@ def cudnnRNNForwardTraining(
     host.check_integer(seqLength, "seqLength")
     host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
     host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
-    status = lib.cudnnRNNForwardTraining(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"), seqLength,
         objects.array(binding, xDesc, kinds.cudnnTensorDescriptor_t, seqLength, "xDesc"),
         extents.device(binding, x, "x", handle, extents.time_steps, xDesc, seqLength),
@@ -5721,6 +5788,8 @@ def cudnnRNNForwardTraining(
         workSpaceSizeInBytes,
         extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
         reserveSpaceSizeInBytes)
+    guards.not_blank(binding, "cudnnRNNForwardTraining", rnnDesc)
+    status = lib.cudnnRNNForwardTraining(binding.number, *passed)
     if status:
         raise binding.error("cudnnRNNForwardTraining", status)
 
@@ -5752,8 +5821,8 @@ def cudnnRNNForwardTrainingEx(
     """
     host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
     host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
-    status = lib.cudnnRNNForwardTrainingEx(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         binding.pointer(xDesc, kinds.cudnnRNNDataDescriptor_t, "xDesc"),
         extents.device(binding, x, "x", handle, extents.described, xDesc),
@@ -5781,6 +5850,8 @@ def cudnnRNNForwardTrainingEx(
         workSpaceSizeInBytes,
         extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
         reserveSpaceSizeInBytes)
+    guards.not_blank(binding, "cudnnRNNForwardTrainingEx", rnnDesc, xDesc, yDesc, kDesc, cDesc, iDesc, qDesc)
+    status = lib.cudnnRNNForwardTrainingEx(binding.number, *passed)
     if status:
         raise binding.error("cudnnRNNForwardTrainingEx", status)
 
@@ -6139,6 +6210,7 @@ def cudnnSetAttnDescriptor(
         raise binding.error("cudnnSetAttnDescriptor", status)
     objects.keep(attnDesc, "attnDropoutDesc", attnDropoutDesc)
     objects.keep(attnDesc, "postDropoutDesc", postDropoutDesc)
+    guards.note_set(binding, attnDesc)
 
 
 def cudnnSetCTCLossDescriptor(
@@ -6459,9 +6531,11 @@ def cudnnSetPersistentRNNPlan(
 
     In 7.6.5 to 8.9.7. Deprecated.
     """
-    status = lib.cudnnSetPersistentRNNPlan(
-        binding.number, binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
+    passed = (
+        binding.pointer(rnnDesc, kinds.cudnnRNNDescriptor_t, "rnnDesc"),
         binding.pointer(plan, kinds.cudnnPersistentRNNPlan_t, "plan"))
+    guards.not_blank(binding, "cudnnSetPersistentRNNPlan", rnnDesc)
+    status = lib.cudnnSetPersistentRNNPlan(binding.number, *passed)
     if status:
         raise binding.error("cudnnSetPersistentRNNPlan", status)
     objects.keep(rnnDesc, "plan", plan)
@@ -6492,6 +6566,7 @@ def cudnnSetPooling2dDescriptor(
         horizontalStride)
     if status:
         raise binding.error("cudnnSetPooling2dDescriptor", status)
+    guards.note_set(binding, poolingDesc)
 
 
 def cudnnSetPoolingNdDescriptor(
@@ -6513,6 +6588,7 @@ def cudnnSetPoolingNdDescriptor(
         host.array("int[]", paddingA, nbDims, "paddingA"), host.array("int[]", strideA, nbDims, "strideA"))
     if status:
         raise binding.error("cudnnSetPoolingNdDescriptor", status)
+    guards.note_set(binding, poolingDesc)
 
 
 def cudnnSetRNNAlgorithmDescriptor(
@@ -6568,6 +6644,7 @@ def cudnnSetRNNDataDescriptor(
         ffi.NULL if paddingFill is None else host.element(binding, paddingFill, dataType, "paddingFill"))
     if status:
         raise binding.error("cudnnSetRNNDataDescriptor", status)
+    guards.note_set(binding, rnnDataDesc)
 
 
 def cudnnSetRNNDescriptor(
@@ -6598,6 +6675,7 @@ def cudnnSetRNNDescriptor(
         raise binding.error("cudnnSetRNNDescriptor", status)
     objects.keep(rnnDesc, "handle", handle)
     objects.keep(rnnDesc, "dropoutDesc", dropoutDesc)
+    guards.note_set(binding, rnnDesc)
 
 
 def cudnnSetRNNDescriptor_v5(
@@ -6624,6 +6702,7 @@ def cudnnSetRNNDescriptor_v5(
     if status:
         raise binding.error("cudnnSetRNNDescriptor_v5", status)
     objects.keep(rnnDesc, "dropoutDesc", dropoutDesc)
+    guards.note_set(binding, rnnDesc)
 
 
 def cudnnSetRNNDescriptor_v6(
@@ -6654,6 +6733,7 @@ def cudnnSetRNNDescriptor_v6(
         raise binding.error("cudnnSetRNNDescriptor_v6", status)
     objects.keep(rnnDesc, "handle", handle)
     objects.keep(rnnDesc, "dropoutDesc", dropoutDesc)
+    guards.note_set(binding, rnnDesc)
 
 
 def cudnnSetRNNDescriptor_v8(
@@ -6690,6 +6770,7 @@ def cudnnSetRNNDescriptor_v8(
     if status:
         raise binding.error("cudnnSetRNNDescriptor_v8", status)
     objects.keep(rnnDesc, "dropoutDesc", dropoutDesc)
+    guards.note_set(binding, rnnDesc)
 
 
 def cudnnSetRNNMatrixMathType(binding: Binding, rnnDesc: kinds.cudnnRNNDescriptor_t, mType: int) -> None:
@@ -6796,6 +6877,7 @@ def cudnnSetSeqDataDescriptor(
         ffi.NULL if paddingFill is None else host.element(binding, paddingFill, dataType, "paddingFill"))
     if status:
         raise binding.error("cudnnSetSeqDataDescriptor", status)
+    guards.note_set(binding, seqDataDesc)
 
 
 def cudnnSetSpatialTransformerNdDescriptor(
@@ -6815,6 +6897,7 @@ def cudnnSetSpatialTransformerNdDescriptor(
         samplerType, dataType, nbDims, host.array("int[]", dimA, nbDims, "dimA", 8))
     if status:
         raise binding.error("cudnnSetSpatialTransformerNdDescriptor", status)
+    guards.note_set(binding, stDesc)
 
 
 def cudnnSetStream(binding: Binding, handle: kinds.cudnnHandle_t, streamId: CudaHandle) -> None:
@@ -6954,6 +7037,7 @@ def cudnnSetTensorTransformDescriptor(
         ffi.NULL if foldA is None else host.array("uint32_t[]", foldA, nbDims - 2, "foldA"), direction)
     if status:
         raise binding.error("cudnnSetTensorTransformDescriptor", status)
+    guards.note_set(binding, transformDesc)
 
 
 def cudnnSoftmaxBackward(
@@ -7018,10 +7102,12 @@ def cudnnSpatialTfGridGeneratorBackward(
 
     In 7.6.5 and later.
     """
-    status = lib.cudnnSpatialTfGridGeneratorBackward(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
         extents.device(binding, dgrid, "dgrid", handle), extents.device(binding, dtheta, "dtheta", handle))
+    guards.not_blank(binding, "cudnnSpatialTfGridGeneratorBackward", stDesc)
+    status = lib.cudnnSpatialTfGridGeneratorBackward(binding.number, *passed)
     if status:
         raise binding.error("cudnnSpatialTfGridGeneratorBackward", status)
 
@@ -7035,10 +7121,12 @@ def cudnnSpatialTfGridGeneratorForward(
 
     In 7.6.5 and later.
     """
-    status = lib.cudnnSpatialTfGridGeneratorForward(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
         extents.device(binding, theta, "theta", handle), extents.device(binding, grid, "grid", handle))
+    guards.not_blank(binding, "cudnnSpatialTfGridGeneratorForward", stDesc)
+    status = lib.cudnnSpatialTfGridGeneratorForward(binding.number, *passed)
     if status:
         raise binding.error("cudnnSpatialTfGridGeneratorForward", status)
 
@@ -7058,8 +7146,8 @@ def cudnnSpatialTfSamplerBackward(
 
     In 7.6.5 and later.
     """
-    status = lib.cudnnSpatialTfSamplerBackward(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
         host.scale(binding, alpha, xDesc, "alpha"),
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
@@ -7073,6 +7161,8 @@ def cudnnSpatialTfSamplerBackward(
         extents.device(binding, grid, "grid", handle, extents.sampling_grid, dyDesc),
         host.scale(binding, betaDgrid, dyDesc, "betaDgrid"),
         extents.device(binding, dgrid, "dgrid", handle, extents.sampling_grid, dyDesc))
+    guards.not_blank(binding, "cudnnSpatialTfSamplerBackward", stDesc)
+    status = lib.cudnnSpatialTfSamplerBackward(binding.number, *passed)
     if status:
         raise binding.error("cudnnSpatialTfSamplerBackward", status)
 
@@ -7088,8 +7178,8 @@ def cudnnSpatialTfSamplerForward(
 
     In 7.6.5 and later.
     """
-    status = lib.cudnnSpatialTfSamplerForward(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
         host.scale(binding, alpha, xDesc, "alpha"),
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
@@ -7098,6 +7188,8 @@ def cudnnSpatialTfSamplerForward(
         host.scale(binding, beta, yDesc, "beta"),
         binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         extents.device(binding, y, "y", handle, extents.described, yDesc))
+    guards.not_blank(binding, "cudnnSpatialTfSamplerForward", stDesc)
+    status = lib.cudnnSpatialTfSamplerForward(binding.number, *passed)
     if status:
         raise binding.error("cudnnSpatialTfSamplerForward", status)
 
@@ -7123,8 +7215,8 @@ def cudnnTransformFilter(
 
     In 7.6.5 and later. Deprecated.
     """
-    status = lib.cudnnTransformFilter(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(transDesc, kinds.cudnnTensorTransformDescriptor_t, "transDesc"),
         host.scale(binding, alpha, srcDesc, "alpha"),
         binding.pointer(srcDesc, kinds.cudnnFilterDescriptor_t, "srcDesc"),
@@ -7132,6 +7224,9 @@ def cudnnTransformFilter(
         host.scale(binding, beta, srcDesc, "beta"),
         binding.pointer(destDesc, kinds.cudnnFilterDescriptor_t, "destDesc"),
         extents.device(binding, destData, "destData", handle, extents.described, destDesc))
+    guards.not_blank(binding, "cudnnTransformFilter", transDesc)
+    guards.have_dimensions(binding, "cudnnTransformFilter", srcDesc, destDesc)
+    status = lib.cudnnTransformFilter(binding.number, *passed)
     if status:
         raise binding.error("cudnnTransformFilter", status)
 
@@ -7168,8 +7263,8 @@ def cudnnTransformTensorEx(
 
     In 7.6.5 and later. Deprecated.
     """
-    status = lib.cudnnTransformTensorEx(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(transDesc, kinds.cudnnTensorTransformDescriptor_t, "transDesc"),
         host.scale(binding, alpha, srcDesc, "alpha"),
         binding.pointer(srcDesc, kinds.cudnnTensorDescriptor_t, "srcDesc"),
@@ -7177,5 +7272,7 @@ def cudnnTransformTensorEx(
         host.scale(binding, beta, srcDesc, "beta"),
         binding.pointer(destDesc, kinds.cudnnTensorDescriptor_t, "destDesc"),
         extents.device(binding, destData, "destData", handle, extents.described, destDesc))
+    guards.not_blank(binding, "cudnnTransformTensorEx", transDesc)
+    status = lib.cudnnTransformTensorEx(binding.number, *passed)
     if status:
         raise binding.error("cudnnTransformTensorEx", status)

@@ -71,6 +71,7 @@ class Object(Held):
     _destroyer: str
     _destroyed_in_arrays = False
     _has_a_device = False
+    _starts_blank = False
 
     _life: Life | None  # None when something else owns the C object.
 
@@ -113,7 +114,7 @@ class Object(Held):
         """For the raw functions. The C object lasts at least as long as this value."""
         self._alive()
         if self._life:
-            self._life.is_exposed = True
+            self._life.is_exposed, self._is_blank = True, False
         return self._pointer
 
     @property
@@ -153,6 +154,7 @@ def adopt(binding: Binding, kind: type[Kind], pointer: Any, variety: int = -1) -
     life = Life(getattr(binding.raw, kind._destroyer), kind._destroyed_in_arrays, variety)
     _lives[life] = pointer
     made = kind.__new__(kind)._hold(binding, ffi.gc(pointer, life), life)
+    made._is_blank = kind._starts_blank
     if kind._has_a_device:
         from cudnn_shim import _driver
 

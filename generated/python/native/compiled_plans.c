@@ -69,15 +69,17 @@ static int fill_pack(const library_facts *facts, void *made, pack_contents *pack
     return cudnnBackendFinalize(number, made);
 }
 
-static PyObject *run_plan(const library_facts *facts, PyObject *binding, void *handle, void *plan, pack_contents *pack)
+/* With the caller's variant pack if there is one, and otherwise with one made of `contents`. */
+static PyObject *run_plan(const library_facts *facts, PyObject *binding, void *handle, void *plan, void *given,
+                          pack_contents *contents)
 {
     const char *function = "cudnnBackendCreateDescriptor";
     void *made = NULL;
     PyThreadState *thread = PyEval_SaveThread();
-    int status = cudnnBackendCreateDescriptor(facts->number, facts->variant_pack, &made);
-    if (!status && !(status = fill_pack(facts, made, pack, &function))) {
+    int status = given ? 0 : cudnnBackendCreateDescriptor(facts->number, facts->variant_pack, &made);
+    if (!status && (given || !(status = fill_pack(facts, made, contents, &function)))) {
         function = "cudnnBackendExecute";
-        status = cudnnBackendExecute(facts->number, handle, plan, made);
+        status = cudnnBackendExecute(facts->number, handle, plan, given ? given : made);
     }
     if (made) cudnnBackendDestroyDescriptor(facts->number, made);
     PyEval_RestoreThread(thread);
@@ -91,17 +93,18 @@ static PyObject *execute_plan(PyObject *module, PyObject *const *arguments, Py_s
     if (count != COUNT) return PyErr_Format(PyExc_TypeError, "execute takes %d arguments", COUNT);
     held_object *handle = as_held(arguments[HANDLE], arguments[HANDLE_KIND], arguments[BINDING]);
     held_object *plan = as_held(arguments[PLAN], state->held_type, arguments[BINDING]);
-    if (!handle || !plan || !PyDict_CheckExact(arguments[MEMORY])) return Py_NewRef(Py_None);
+    held_object *pack = as_held(arguments[MEMORY], state->held_type, arguments[BINDING]); /* Python has checked it. */
+    if (!handle || !plan || !(pack || PyDict_CheckExact(arguments[MEMORY]))) return Py_NewRef(Py_None);
 
-    PyObject *held[] = {Py_XNewRef(handle->pointer), Py_XNewRef(plan->pointer)};
-    void *handle_address = address_of(handle), *plan_address = address_of(plan);
-    pack_contents pack;
-    bool taken = take_memory(state, arguments[TENSORS], arguments[MEMORY], handle->device, &pack) &&
-                 take_workspace(state, arguments[WORKSPACE], PyLong_AsDouble(arguments[WORKSPACE_SIZE]), handle->device,
-                                &pack.workspace);
-    PyObject *result = taken ? run_plan(PyLong_AsVoidPtr(arguments[FACTS]), arguments[BINDING], handle_address, plan_address, &pack)
+    PyObject *held[] = {Py_XNewRef(handle->pointer), Py_XNewRef(plan->pointer), pack ? Py_XNewRef(pack->pointer) : NULL};
+    void *addresses[] = {address_of(handle), address_of(plan), pack ? address_of(pack) : NULL};
+    pack_contents contents;
+    bool taken = pack || (take_memory(state, arguments[TENSORS], arguments[MEMORY], handle->device, &contents) &&
+                          take_workspace(state, arguments[WORKSPACE], PyLong_AsDouble(arguments[WORKSPACE_SIZE]),
+                                         handle->device, &contents.workspace));
+    PyObject *result = taken ? run_plan(PyLong_AsVoidPtr(arguments[FACTS]), arguments[BINDING], addresses[0],
+                                        addresses[1], addresses[2], &contents)
                              : none_or_error();
-    Py_XDECREF(held[0]);
-    Py_XDECREF(held[1]);
+    for (int place = 0; place < 3; place++) Py_XDECREF(held[place]);
     return result;
 }

@@ -13,7 +13,7 @@ from stubgen.targets.python import compiled
 from stubgen.targets.python.extents import Extent, find_extents
 from stubgen.targets.python.native import NativeFunction
 from stubgen.targets.python.roles import Argument, Kind, classify, form_of, python_name
-from stubgen.targets.python.settings import PythonSettings
+from stubgen.targets.python.settings import Guard, PythonSettings
 
 _TEXT_WIDTH = 98
 _KEPT_ROLES = {"object", "foreign", "device", "labelled", "attribute"}
@@ -38,13 +38,11 @@ class CheckedFunction:
     parameters: list[str] = field(default_factory=list)
     typed_parameters: list[str] = field(default_factory=list)  # For the stubs, which tell enums apart.
     numbers: list[str] = field(default_factory=list)  # The checks of integers and enums.
-    guards: list[tuple[str, list[str]]] = field(default_factory=list)
+    guards: list[tuple[Guard, list[str]]] = field(default_factory=list)
     buffers: list[tuple[str, str]] = field(default_factory=list)
     arguments: list[str] = field(default_factory=list)
-    trusts_context: bool = False  # Whether it would crash on a handle of NULL, its first argument.
     status: str = ""  # The variable that takes the status; empty when there is none.
     outcome: str = ""  # The variable that takes any other C result.
-    guards_after: list[tuple[str, list[str]]] = field(default_factory=list)
     keeps: list[str] = field(default_factory=list)
     results: list[str] = field(default_factory=list)
     result_types: list[str] = field(default_factory=list)
@@ -52,6 +50,9 @@ class CheckedFunction:
     unclear: list[str] = field(default_factory=list)
     untied: list[str] = field(default_factory=list)  # Device pointers whose size no rule speaks of.
     twin: compiled.CompiledFunction | None = None  # What serves its ordinary calls.
+
+    def guards_at(self, when: str) -> list[tuple[str, list[str]]]:
+        return [(guard.name, arguments) for guard, arguments in self.guards if guard.when == when]
 
 
 def _annotation(item: Argument) -> str:
@@ -201,14 +202,19 @@ def _labelled(item: Argument, arguments: list[Argument]) -> Step | None:
     return Step(f"{name}.buffer", "Any = None", f"labelled.Receiver({words})", f"{name}.read()", "Any")
 
 
-def _guards(function: NativeFunction, settings: PythonSettings, after: bool) -> list[tuple[str, list[str]]]:
-    names = {parameter.name for parameter in function.signature.parameters}
+def _guards(
+    function: str, arguments: list[Argument], settings: PythonSettings
+) -> list[tuple[Guard, list[str]]]:
+    names = {item.name for item in arguments}
+    blank = [
+        item.name for item in arguments if item.role == "object" and item.type_name in settings.start_blank
+    ]
     return [
-        (guard.name, [python_name(name) for name in guard.parameters])
+        (guard, [*[f'"{function}"'] * (guard.when == "last"), *named, *blank * guard.with_blank])
         for guard in settings.guards
-        if guard.after == after
-        and names.issuperset(guard.parameters)
-        and re.fullmatch(guard.functions, function.declared.name)
+        if names.issuperset(named := [python_name(name) for name in guard.parameters])
+        and (blank or not guard.with_blank)
+        and re.fullmatch(guard.functions, function)
     ]
 
 
@@ -271,14 +277,13 @@ def describe(
         checked.typed_parameters = checked.parameters
         return checked
 
-    checked.guards, checked.guards_after = (_guards(function, settings, after) for after in (False, True))
+    checked.guards = _guards(checked.c_name, arguments, settings)
     extents = find_extents(checked.c_name, arguments, settings)
     checked.untied = [item.name for item in arguments if item.role == "device" and item.name not in extents]
     handles = (
         item.name for item in arguments if item.role == "object" and item.type_name == settings.context
     )
     context = next(handles, "None")
-    checked.trusts_context = bool(re.fullmatch(settings.patterns.trusts_context, checked.c_name))
     subject, outputs = _subject(arguments, settings), []
     for item in arguments:
         step = (
@@ -321,6 +326,6 @@ def describe(
         _add_c_result(checked, function, kinds, settings)
         outputs = ["the C result", *outputs] if outputs else []
     checked.documentation = _documentation(function, outputs, checked.unclear)
-    if not (checked.guards or checked.guards_after or checked.keeps):
+    if not checked.keeps and all(guard.spares_plain_calls for guard, _ in checked.guards):
         checked.twin = compiled.describe(function, arguments, extents, settings)
     return checked

@@ -27,6 +27,7 @@ class Kind:
     destroyer: str
     destroyed_in_arrays: bool
     is_context: bool
+    starts_blank: bool
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,11 @@ def find_kinds(functions: Iterable[NativeFunction], settings: PythonSettings) ->
                 and len(parameters) == 1 + in_arrays
             ):
                 kinds[ctype.name] = Kind(
-                    ctype.name, function.declared.name, in_arrays, ctype.name == settings.context
+                    ctype.name,
+                    function.declared.name,
+                    in_arrays,
+                    ctype.name == settings.context,
+                    ctype.name in settings.start_blank,
                 )
     return dict(sorted(kinds.items()))
 

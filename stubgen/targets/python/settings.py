@@ -67,7 +67,13 @@ class Guard(Settings):
     functions: Pattern = ".*"
     name: Identifier
     parameters: list[Identifier]
-    after: bool = False  # Whether it runs once the call has succeeded, instead of first.
+    with_blank: bool = (
+        False  # Whether it also takes the descriptors that start blank, and runs only for those.
+    )
+    # "last" is once the arguments are converted, and passes the function's name too; "after" is on success.
+    when: Literal["first", "last", "after"] = "first"
+    # Whether only cffi pointers and blank descriptors concern it. The compiled path takes neither.
+    spares_plain_calls: bool = False
 
 
 class Memory(Settings):
@@ -101,7 +107,6 @@ class Patterns(Settings):
     keeps: Pattern
     keep_keys: Pattern
     lengths: Pattern
-    trusts_context: Pattern = ""
     never_blocks: Pattern = ""
 
 
@@ -111,6 +116,7 @@ class PythonSettings(Settings):
     context: Identifier
     stream: Identifier
     tensors: list[Identifier]
+    start_blank: list[Identifier] = Field(default_factory=list)
     foreign: dict[Identifier, Annotated[str, Field(pattern=r"^[A-Za-z_][A-Za-z0-9_ ]*\*?$")]]
     patterns: Patterns
     needs: list[Pattern] = Field(default_factory=list)  # What the binding's own code calls.

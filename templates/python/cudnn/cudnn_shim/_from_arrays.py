@@ -30,7 +30,14 @@ def data_type_of(library: Library, layout: Layout) -> Any:
 def _order(array: Array, channels_last: bool | None) -> tuple[int, ...]:
     rank = len(array.shape)
     if channels_last is None:
-        return array.order
+        # A depthwise or 1x1 filter is packed both ways, and cuDNN is slow or refuses if it differs from the data.
+        last = _layouts.channels_last_order(rank)
+        is_marked = (
+            array.element_strides
+            == _layouts.packed_strides(array.shape, last)
+            != _layouts.packed_strides(array.shape)
+        )
+        return last if is_marked else array.order
     order = _layouts.channels_last_order(rank) if channels_last else tuple(range(rank))
     if not array.is_packed(order):
         raise ValueError(

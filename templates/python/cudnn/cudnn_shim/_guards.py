@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import atexit
+import os
 
 from cudnn_shim import _attributes, _extents, _host, _kinds, _memory, _names, _plan_memory, _tables
 from cudnn_shim._native import ffi
@@ -27,11 +28,8 @@ _ESSENTIALS = {
     "EXECUTION_PLAN": ["ENGINE_CONFIG", "JSON_REPRESENTATION"],
     "OPERATIONGRAPH": ["OPS"],
 }
-_USED_UNCHECKED = (
-    "ENGINE",
-    "ENGINECFG",
-    "OPERATIONGRAPH",
-)  # cuDNN takes it on trust that they are finalized.
+# cuDNN takes it on trust that those whose kinds start so are finalized.
+_USED_UNCHECKED = ("ENGINE", "OPERATION")
 
 _with_callbacks: set[Binding] = set()
 
@@ -93,26 +91,57 @@ def readable(binding: Binding, descriptor: object, attribute: int, blanks: Any) 
         raise binding.refusal("cudnnBackendGetAttribute", f"cuDNN crashes when {name} is read")
 
 
-def _require_steps(steps: Any, count: int, status: int, parameter: str) -> None:
-    """cuDNN divides by them."""
-    if not status and not (count and all(steps[0 : min(count, len(steps))])):
-        raise ValueError(f"{parameter} has not been set")
+def creatable(binding: Binding, variety: int) -> None:
+    """Once its engines are loaded, cuDNN 9 aborts here without cuBLASLt. With a driver, the loader sees to that."""
+    engines = os.path.join(os.path.dirname(binding.path), "libcudnn_engines_precompiled.so.9")
+    if binding.backend_kind(variety) == "ENGINEHEUR" and os.path.exists(engines):
+        from cudnn_shim import _driver
+
+        name = f"libcublasLt.so.{binding.raw.cudnnGetCudartVersion() // 1000}"
+        if not _driver.is_installed():
+            try:
+                ffi.dlopen(name)
+            except OSError:
+                raise binding.refusal(
+                    "cudnnBackendCreateDescriptor", f"heuristics need a CUDA driver or {name}"
+                ) from None
 
 
-def pooling_is_set(binding: Binding, descriptor: object) -> None:
-    pointer = binding.pointer(descriptor, _kinds.cudnnPoolingDescriptor_t, "poolingDesc")
-    rank, steps, unused = ffi.new("int *"), ffi.new("int[32]"), ffi.new("int[32]")
-    status = binding.raw.cudnnGetPoolingNdDescriptor(pointer, 3, unused, unused, rank, unused, unused, steps)
-    _require_steps(steps, min(rank[0], 3), status, "poolingDesc")
+def not_null(binding: Binding, function: str, handle: object) -> None:
+    if isinstance(handle, ffi.CData) and not handle:
+        raise binding.refusal(function, "the handle is NULL")
 
 
-def convolution_is_set(binding: Binding, descriptor: object) -> None:
+def not_blank(binding: Binding, function: str, *descriptors: object) -> None:
+    for descriptor in descriptors:
+        if isinstance(descriptor, Object) and descriptor._is_blank:
+            raise binding.refusal(function, f"the {type(descriptor).__name__} has not been set")
+
+
+def note_set(binding: Binding, *descriptors: object) -> None:
+    for descriptor in descriptors:
+        if isinstance(descriptor, Object):
+            descriptor._is_blank = False
+
+
+def have_dimensions(binding: Binding, function: str, *descriptors: object) -> None:
+    for descriptor in descriptors:
+        life, layout = _life(binding, descriptor), _extents.described(binding, descriptor)
+        if life and not life.is_exposed and not (layout and layout.span):
+            raise binding.refusal(function, f"a {type(descriptor).__name__} has not been set")
+
+
+def convolution_is_set(binding: Binding, function: str, descriptor: object) -> None:
+    """cuDNN divides by its strides."""
+    if not (life := _life(binding, descriptor)) or life.is_exposed:
+        return
     pointer = binding.pointer(descriptor, _kinds.cudnnConvolutionDescriptor_t, "convDesc")
     rank, steps, unused = ffi.new("int *"), ffi.new("int[32]"), ffi.new("int[32]")
     status = binding.raw.cudnnGetConvolutionNdDescriptor(
         pointer, 6, rank, unused, steps, unused, unused, unused
     )
-    _require_steps(steps, min(rank[0], 6), status, "convDesc")
+    if status or not (rank[0] > 1 and steps[0] and steps[1]):
+        raise binding.refusal(function, "convDesc has not been set for two or more dimensions")
 
 
 def ready_to_finalize(binding: Binding, descriptor: object) -> None:
@@ -125,13 +154,12 @@ def ready_to_finalize(binding: Binding, descriptor: object) -> None:
         ):
             raise ValueError(f"set {essentials[0].lower()} before finalizing an {kind.lower()}")
     for entries in life.kept.values():
-        for _, _, held in entries:
-            if (
-                held
-                and _is_unfinalized(held)
-                and (part := binding.backend_kind(held.variety)) in _USED_UNCHECKED
-            ):
+        parts = [held for _, _, held in entries if held]
+        for held in filter(_is_unfinalized, parts):
+            if (part := binding.backend_kind(held.variety)).startswith(_USED_UNCHECKED):
                 raise ValueError(f"finalize the {part.lower()} before the {kind.lower()} that uses it")
+        if kind == "OPERATIONGRAPH" and len(set(parts)) < len(parts):
+            raise ValueError("an operationgraph cannot hold the same operation twice")
 
 
 def note_finalized(binding: Binding, descriptor: object) -> None:

@@ -22,6 +22,7 @@ typedef struct {
     PyObject *pointer; /* cuDNN's object lasts while this does. */
     unsigned long long address;
     int device;
+    char is_blank;
 } held_object;
 
 /* Always false, for "Python takes it from here". It will meet any error again; an interrupt stays set. */
@@ -34,7 +35,8 @@ static bool decline(void)
 static held_object *as_held(PyObject *value, PyObject *kind, PyObject *binding)
 {
     if (!PyObject_TypeCheck(value, (PyTypeObject *)kind)) return NULL;
-    return ((held_object *)value)->binding == binding ? (held_object *)value : NULL;
+    held_object *held = (held_object *)value;
+    return held->binding == binding && !held->is_blank ? held : NULL;
 }
 
 static void *address_of(const held_object *held) { return (void *)(uintptr_t)held->address; }
@@ -80,6 +82,7 @@ static PyMemberDef held_members[] = {
     {"_pointer", T_OBJECT, offsetof(held_object, pointer), 0, NULL},
     {"_address", T_ULONGLONG, offsetof(held_object, address), 0, NULL},
     {"_device", T_INT, offsetof(held_object, device), 0, NULL},
+    {"_is_blank", T_BOOL, offsetof(held_object, is_blank), 0, NULL},
     {NULL, 0, 0, 0, NULL},
 };
 

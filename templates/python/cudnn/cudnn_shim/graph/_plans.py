@@ -126,16 +126,15 @@ class Plan(Descriptor):
         self, memory: Mapping[Key, TensorMemory] | Descriptor, workspace: DeviceMemory = None
     ) -> None:
         """Queues the work, given a variant pack or what goes into one."""
+        compiled = self._compiled_arguments
         if isinstance(memory, Descriptor):
             if workspace is not None:
                 raise TypeError("a variant pack already holds its workspace")
-        elif self._compiled_arguments and _execute(
-            *self._compiled_arguments, self.handle, self, memory, workspace
-        ):
-            return
-        else:
-            memory = self.pack(memory, workspace)
-        self.library.cudnnBackendExecute(self.handle, self, memory)
+            if not memory._life or memory._life.checked_for is not self._life:
+                compiled = None
+        if not (compiled and _execute(*compiled, self.handle, self, memory, workspace)):
+            pack = memory if isinstance(memory, Descriptor) else self.pack(memory, workspace)
+            self.library.cudnnBackendExecute(self.handle, self, pack)
 
     def time(
         self, memory: Mapping[Key, TensorMemory], workspace: DeviceMemory = None, *, runs: int = 5
