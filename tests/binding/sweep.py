@@ -12,12 +12,13 @@ import sys
 import warnings
 
 import cudnn_shim
-from cudnn_shim import _schema, graph
+from cudnn_shim import _extents, _schema, graph
 
 warnings.simplefilter("ignore")
 cudnn = cudnn_shim.load(sys.argv[1])
 seed, calls, first = map(int, sys.argv[2:5])
 chance = random.Random()
+is_careful = False  # A call with a single slip gets further into cuDNN than one with many.
 REFUSALS = (cudnn_shim.CudnnError, TypeError, ValueError, OverflowError, MemoryError)
 JUNK = [None, -1, 2.5, "text", b"bytes", [], [None], {}, object(), 2**70]
 COUNTS = [0, 1, 1, 2, 2, 3, 4, 4, 5, 8, 9, 16, 100, 1000, -1, -100]
@@ -52,6 +53,7 @@ SOUND = {
     "Convolution": lambda d: cudnn.cudnnSetConvolution2dDescriptor(d, 0, 0, 1, 1, 1, 1, 1, 0),
     "Pooling": lambda d: cudnn.cudnnSetPooling2dDescriptor(d, 0, 0, 1, 1, 0, 0, 1, 1),
     "Activation": lambda d: cudnn.cudnnSetActivationDescriptor(d, 1, 0, 0),
+    "Dropout": lambda d: cudnn.cudnnSetDropoutDescriptor(d, handle, 0, None, 0, 1),
     "RNN": lambda d: cudnn.cudnnSetRNNDescriptor_v8(d, 0, 2, 2, 0, 0, 0, 0, 0, 4, 4, 4, 1, None, 0),
     "RNNData": lambda d: cudnn.cudnnSetRNNDataDescriptor(d, 0, 1, 2, 2, 4, [2, 2], None),
     "SeqData": lambda d: cudnn.cudnnSetSeqDataDescriptor(
@@ -64,6 +66,9 @@ SOUND = {
 
 def shown(value):
     """A graph descriptor's repr would itself call cuDNN."""
+    if isinstance(value, cudnn.cudnnTensorDescriptor_t | cudnn.cudnnFilterDescriptor_t):
+        layout = _extents.described(cudnn._binding, value)
+        return f"<{layout and (layout.element, layout.shape)}>"
     if isinstance(value, list):
         return f"[{shown(value[0])}] * {len(value)}" if value else "[]"
     return (
@@ -148,7 +153,8 @@ def an_object(kind, depth):
         for name, found in signatures.items()
         if "Set" in name and next(iter(found.parameters.values())).annotation == f"kinds.{kind}"
     ]
-    if made and state < 0.55 and short in SOUND:
+    if made and state < (0.9 if is_careful else 0.55) and short in SOUND:
+        print("sound", shown(made))
         with contextlib.suppress(cudnn_shim.CudnnError):
             SOUND[short](made)
     elif made and state < 0.8 and setters and depth < 2:
@@ -160,6 +166,12 @@ def an_object(kind, depth):
 
 def a_value(parameter, depth):
     annotation, count = parameter.annotation.removesuffix(" | None"), chance.choice(COUNTS)
+    if is_careful and annotation == "int" and chance.random() < 0.85:
+        return (
+            1 << 26
+            if "Size" in parameter.name and "Space" in parameter.name.title()
+            else chance.choice([0, 0, 1])
+        )
     if chance.random() < 0.01:
         return chance.choice([*JUNK, cudnn.cudnnCreateLRNDescriptor()])
     if parameter.default is None or (annotation != parameter.annotation and chance.random() < 0.3):
@@ -187,6 +199,7 @@ for number, step in list(enumerate(steps))[first:]:
     print("step", number, flush=True)
     chance.seed(f"{seed} {step!r}")
     for _ in range(2 if step == "cudnnCreate" else calls):
+        is_careful = chance.random() < 0.5
         call_with_slips(step) if isinstance(step, str) else sweep_backend(step)
 print("finished", len(steps), flush=True)
 os._exit(0)

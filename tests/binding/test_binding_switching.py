@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import contextvars
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -130,3 +131,46 @@ def test_without_cudnn_names_are_absent_and_say_why(tmp_path):
         tmp_path,
         CUDNN_SHIM_PATH=tmp_path,
     )
+
+
+def test_a_call_reaches_other_threads_while_its_result_is_still_held(cudnn8, cudnn9):
+    def choose(library):
+        return use(library)
+
+    kept = choose(cudnn8)
+    assert in_another_thread(current) is cudnn8
+    with kept:
+        assert current() is cudnn8 and in_another_thread(current) is cudnn9
+    with choose(cudnn8):
+        assert in_another_thread(current) is cudnn9
+
+
+def test_a_block_stays_in_its_thread_where_threads_inherit_their_context(cudnn8, cudnn9, monkeypatch):
+    monkeypatch.setattr(cudnn_shim._current, "_THREADS_INHERIT", True)
+    with use(cudnn8):
+        inherited = contextvars.copy_context()
+        assert inherited.run(current) is cudnn8
+        assert in_another_thread(lambda: inherited.run(current)) is cudnn9
+
+
+@pytest.mark.parametrize("again", ["import", "subinterpreter"])
+def test_another_import_leaves_an_open_library_alone(cudnn8, cudnn9, again):
+    printed = run_code(
+        """
+        first, elsewhere = cudnn_shim.load(sys.argv[1]), f"import cudnn_shim; cudnn_shim.load({sys.argv[2]!r})"
+        described = first.cudnnCreateTensorDescriptor()
+        if sys.argv[3] == "import":
+            for name in [name for name in sys.modules if name.startswith("cudnn_shim")]:
+                del sys.modules[name]
+            exec(elsewhere)
+        else:
+            import _testcapi
+            assert _testcapi.run_in_subinterp(elsewhere) == 0
+        first.cudnnSetTensor4dDescriptor(described, first.CUDNN_TENSOR_NCHW, 0, 1, 2, 3, 4)
+        print(first.cudnnGetVersion(), first.cudnnGetTensorNdDescriptor(described, 4)[2])
+        """,
+        cudnn8.path,
+        cudnn9.path,
+        again,
+    )
+    assert printed == "8907 [1, 2, 3, 4]\n"

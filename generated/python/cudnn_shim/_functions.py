@@ -1606,8 +1606,8 @@ def cudnnDropoutBackward(
     In 7.6.5 and later.
     """
     host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
-    status = lib.cudnnDropoutBackward(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
         binding.pointer(dydesc, kinds.cudnnTensorDescriptor_t, "dydesc"),
         extents.device(binding, dy, "dy", handle, extents.described, dydesc),
@@ -1615,6 +1615,8 @@ def cudnnDropoutBackward(
         extents.device(binding, dx, "dx", handle, extents.described, dxdesc),
         extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
         reserveSpaceSizeInBytes)
+    guards.have_dimensions(binding, "cudnnDropoutBackward", dydesc, dxdesc)
+    status = lib.cudnnDropoutBackward(binding.number, *passed)
     if status:
         raise binding.error("cudnnDropoutBackward", status)
 
@@ -1631,8 +1633,8 @@ def cudnnDropoutForward(
     In 7.6.5 and later.
     """
     host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
-    status = lib.cudnnDropoutForward(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(dropoutDesc, kinds.cudnnDropoutDescriptor_t, "dropoutDesc"),
         binding.pointer(xdesc, kinds.cudnnTensorDescriptor_t, "xdesc"),
         extents.device(binding, x, "x", handle, extents.described, xdesc),
@@ -1640,6 +1642,8 @@ def cudnnDropoutForward(
         extents.device(binding, y, "y", handle, extents.described, ydesc),
         extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
         reserveSpaceSizeInBytes)
+    guards.have_dimensions(binding, "cudnnDropoutForward", xdesc, ydesc)
+    status = lib.cudnnDropoutForward(binding.number, *passed)
     if status:
         raise binding.error("cudnnDropoutForward", status)
 
@@ -2578,10 +2582,13 @@ def cudnnGetConvolution2dForwardOutputDim(
     c = ffi.new("int *")
     h = ffi.new("int *")
     w = ffi.new("int *")
-    status = lib.cudnnGetConvolution2dForwardOutputDim(
-        binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+    passed = (
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
         binding.pointer(inputTensorDesc, kinds.cudnnTensorDescriptor_t, "inputTensorDesc"),
         binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"), n, c, h, w)
+    guards.convolution_is_set(binding, "cudnnGetConvolution2dForwardOutputDim", convDesc)
+    guards.have_dimensions(binding, "cudnnGetConvolution2dForwardOutputDim", inputTensorDesc, filterDesc)
+    status = lib.cudnnGetConvolution2dForwardOutputDim(binding.number, *passed)
     if status:
         raise binding.error("cudnnGetConvolution2dForwardOutputDim", status)
     return (n[0], c[0], h[0], w[0])
@@ -2947,10 +2954,13 @@ def cudnnGetConvolutionNdForwardOutputDim(
     """
     host.check_integer(nbDims, "nbDims")
     tensorOuputDimA = host.space("int[]", nbDims)
-    status = lib.cudnnGetConvolutionNdForwardOutputDim(
-        binding.number, binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
+    passed = (
+        binding.pointer(convDesc, kinds.cudnnConvolutionDescriptor_t, "convDesc"),
         binding.pointer(inputTensorDesc, kinds.cudnnTensorDescriptor_t, "inputTensorDesc"),
         binding.pointer(filterDesc, kinds.cudnnFilterDescriptor_t, "filterDesc"), nbDims, tensorOuputDimA)
+    guards.convolution_is_set(binding, "cudnnGetConvolutionNdForwardOutputDim", convDesc)
+    guards.have_dimensions(binding, "cudnnGetConvolutionNdForwardOutputDim", inputTensorDesc, filterDesc)
+    status = lib.cudnnGetConvolutionNdForwardOutputDim(binding.number, *passed)
     if status:
         raise binding.error("cudnnGetConvolutionNdForwardOutputDim", status)
     return host.read(tensorOuputDimA, nbDims)
@@ -3134,6 +3144,8 @@ def cudnnGetFoldedConvBackwardDataDescriptors(
         binding.pointer(gradFoldTransDesc, kinds.cudnnTensorTransformDescriptor_t, "gradFoldTransDesc"),
         binding.pointer(gradUnfoldTransDesc, kinds.cudnnTensorTransformDescriptor_t, "gradUnfoldTransDesc"))
     guards.convolution_is_set(binding, "cudnnGetFoldedConvBackwardDataDescriptors", convDesc)
+    guards.have_dimensions(
+        binding, "cudnnGetFoldedConvBackwardDataDescriptors", filterDesc, diffDesc, gradDesc)
     status = lib.cudnnGetFoldedConvBackwardDataDescriptors(binding.number, *passed)
     if status:
         raise binding.error("cudnnGetFoldedConvBackwardDataDescriptors", status)
@@ -3438,6 +3450,7 @@ def cudnnGetPooling2dForwardOutputDim(
         binding.pointer(poolingDesc, kinds.cudnnPoolingDescriptor_t, "poolingDesc"),
         binding.pointer(inputTensorDesc, kinds.cudnnTensorDescriptor_t, "inputTensorDesc"), n, c, h, w)
     guards.not_blank(binding, "cudnnGetPooling2dForwardOutputDim", poolingDesc)
+    guards.have_dimensions(binding, "cudnnGetPooling2dForwardOutputDim", inputTensorDesc)
     status = lib.cudnnGetPooling2dForwardOutputDim(binding.number, *passed)
     if status:
         raise binding.error("cudnnGetPooling2dForwardOutputDim", status)
@@ -3490,6 +3503,7 @@ def cudnnGetPoolingNdForwardOutputDim(
         binding.pointer(inputTensorDesc, kinds.cudnnTensorDescriptor_t, "inputTensorDesc"), nbDims,
         outputTensorDimA)
     guards.not_blank(binding, "cudnnGetPoolingNdForwardOutputDim", poolingDesc)
+    guards.have_dimensions(binding, "cudnnGetPoolingNdForwardOutputDim", inputTensorDesc)
     status = lib.cudnnGetPoolingNdForwardOutputDim(binding.number, *passed)
     if status:
         raise binding.error("cudnnGetPoolingNdForwardOutputDim", status)
@@ -5035,8 +5049,8 @@ def cudnnNormalizationBackward(
     host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
     host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
     host.check_integer(groupCnt, "groupCnt")
-    status = lib.cudnnNormalizationBackward(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, normOps, algo,
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, normOps, algo,
         host.scale(binding, alphaDataDiff, xDesc, "alphaDataDiff"),
         host.scale(binding, betaDataDiff, xDesc, "betaDataDiff"),
         host.scale(binding, alphaParamDiff, xDesc, "alphaParamDiff"),
@@ -5064,6 +5078,9 @@ def cudnnNormalizationBackward(
         workSpaceSizeInBytes,
         extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
         reserveSpaceSizeInBytes, groupCnt)
+    guards.described_if_given(
+        binding, "cudnnNormalizationBackward", normMeanVarDesc, savedMean, savedInvVariance)
+    status = lib.cudnnNormalizationBackward(binding.number, *passed)
     if status:
         raise binding.error("cudnnNormalizationBackward", status)
 
@@ -5091,8 +5108,8 @@ def cudnnNormalizationForwardInference(
     host.check_integer(normOps, "normOps", "cudnnNormOps_t")
     host.check_integer(algo, "algo", "cudnnNormAlgo_t")
     host.check_integer(groupCnt, "groupCnt")
-    status = lib.cudnnNormalizationForwardInference(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, normOps, algo,
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, normOps, algo,
         host.scale(binding, alpha, xDesc, "alpha"), host.scale(binding, beta, xDesc, "beta"),
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         extents.device(binding, x, "x", handle, extents.described, xDesc),
@@ -5107,6 +5124,9 @@ def cudnnNormalizationForwardInference(
         binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
         binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         extents.device(binding, y, "y", handle, extents.described, yDesc), epsilon, groupCnt)
+    guards.described_if_given(
+        binding, "cudnnNormalizationForwardInference", normMeanVarDesc, estimatedMean, estimatedVariance)
+    status = lib.cudnnNormalizationForwardInference(binding.number, *passed)
     if status:
         raise binding.error("cudnnNormalizationForwardInference", status)
 
@@ -5141,8 +5161,8 @@ def cudnnNormalizationForwardTraining(
     host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
     host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
     host.check_integer(groupCnt, "groupCnt")
-    status = lib.cudnnNormalizationForwardTraining(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, normOps, algo,
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, normOps, algo,
         host.scale(binding, alpha, xDesc, "alpha"), host.scale(binding, beta, xDesc, "beta"),
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         extents.device(binding, xData, "xData", handle, extents.described, xDesc),
@@ -5165,6 +5185,10 @@ def cudnnNormalizationForwardTraining(
         workSpaceSizeInBytes,
         extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
         reserveSpaceSizeInBytes, groupCnt)
+    guards.described_if_given(
+        binding, "cudnnNormalizationForwardTraining", normMeanVarDesc, resultRunningMean,
+        resultRunningVariance, resultSaveMean, resultSaveInvVariance)
+    status = lib.cudnnNormalizationForwardTraining(binding.number, *passed)
     if status:
         raise binding.error("cudnnNormalizationForwardTraining", status)
 
@@ -5255,6 +5279,7 @@ def cudnnPoolingBackward(
         binding.pointer(dxDesc, kinds.cudnnTensorDescriptor_t, "dxDesc"),
         extents.device(binding, dx, "dx", handle, extents.described, dxDesc))
     guards.not_blank(binding, "cudnnPoolingBackward", poolingDesc)
+    guards.have_dimensions(binding, "cudnnPoolingBackward", yDesc, dyDesc, xDesc, dxDesc)
     status = lib.cudnnPoolingBackward(binding.number, *passed)
     if status:
         raise binding.error("cudnnPoolingBackward", status)
@@ -5281,6 +5306,7 @@ def cudnnPoolingForward(
         binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         extents.device(binding, y, "y", handle, extents.described, yDesc))
     guards.not_blank(binding, "cudnnPoolingForward", poolingDesc)
+    guards.have_dimensions(binding, "cudnnPoolingForward", xDesc, yDesc)
     status = lib.cudnnPoolingForward(binding.number, *passed)
     if status:
         raise binding.error("cudnnPoolingForward", status)
@@ -7162,6 +7188,7 @@ def cudnnSpatialTfSamplerBackward(
         host.scale(binding, betaDgrid, dyDesc, "betaDgrid"),
         extents.device(binding, dgrid, "dgrid", handle, extents.sampling_grid, dyDesc))
     guards.not_blank(binding, "cudnnSpatialTfSamplerBackward", stDesc)
+    guards.have_dimensions(binding, "cudnnSpatialTfSamplerBackward", xDesc, dxDesc, dyDesc)
     status = lib.cudnnSpatialTfSamplerBackward(binding.number, *passed)
     if status:
         raise binding.error("cudnnSpatialTfSamplerBackward", status)
@@ -7189,6 +7216,7 @@ def cudnnSpatialTfSamplerForward(
         binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         extents.device(binding, y, "y", handle, extents.described, yDesc))
     guards.not_blank(binding, "cudnnSpatialTfSamplerForward", stDesc)
+    guards.have_dimensions(binding, "cudnnSpatialTfSamplerForward", xDesc, yDesc)
     status = lib.cudnnSpatialTfSamplerForward(binding.number, *passed)
     if status:
         raise binding.error("cudnnSpatialTfSamplerForward", status)

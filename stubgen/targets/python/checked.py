@@ -209,8 +209,16 @@ def _guards(
     blank = [
         item.name for item in arguments if item.role == "object" and item.type_name in settings.start_blank
     ]
+
+    def matching(guard: Guard) -> list[str]:
+        return (
+            blank
+            if guard.with_blank
+            else [item.name for item in arguments if re.fullmatch(guard.each, item.name)]
+        )
+
     return [
-        (guard, [*[f'"{function}"'] * (guard.when == "last"), *named, *blank * guard.with_blank])
+        (guard, [*[f'"{function}"'] * (guard.when == "last"), *named, *matching(guard)])
         for guard in settings.guards
         if names.issuperset(named := [python_name(name) for name in guard.parameters])
         and (blank or not guard.with_blank)

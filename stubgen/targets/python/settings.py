@@ -66,13 +66,14 @@ class Guard(Settings):
 
     functions: Pattern = ".*"
     name: Identifier
-    parameters: list[Identifier]
+    parameters: list[Identifier] = Field(default_factory=list)
+    each: Pattern = ""  # It also takes every parameter that matches.
     with_blank: bool = (
         False  # Whether it also takes the descriptors that start blank, and runs only for those.
     )
     # "last" is once the arguments are converted, and passes the function's name too; "after" is on success.
     when: Literal["first", "last", "after"] = "first"
-    # Whether only cffi pointers and blank descriptors concern it. The compiled path takes neither.
+    # Whether only cffi pointers and descriptors that are not set concern it. The compiled path takes neither.
     spares_plain_calls: bool = False
 
 

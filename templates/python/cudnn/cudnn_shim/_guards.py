@@ -131,6 +131,11 @@ def have_dimensions(binding: Binding, function: str, *descriptors: object) -> No
             raise binding.refusal(function, f"a {type(descriptor).__name__} has not been set")
 
 
+def described_if_given(binding: Binding, function: str, descriptor: object, *memory: object) -> None:
+    if descriptor is None and any(_memory.device(item, "a mean or variance") for item in memory):
+        raise binding.refusal(function, "means and variances need a normMeanVarDesc")
+
+
 def convolution_is_set(binding: Binding, function: str, descriptor: object) -> None:
     """cuDNN divides by its strides."""
     if not (life := _life(binding, descriptor)) or life.is_exposed:

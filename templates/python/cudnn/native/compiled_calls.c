@@ -171,7 +171,7 @@ static bool describe(const bound_function *bound, int place, call_frame *frame)
     uint64_t packed = (uint64_t)item_size(layout);
     for (int turn = rank - 1; turn >= 0; turn--) {
         int axis = format != facts->channels_last || turn == 0 ? turn : turn == rank - 1 ? 1 : turn + 1;
-        layout->shape[axis] = shape[axis];
+        if ((layout->shape[axis] = shape[axis]) < 1) return false;
         layout->strides[axis] = is_filter ? (int64_t)packed : strides[axis] * item_size(layout);
         packed *= (uint64_t)shape[axis];
     }
@@ -212,13 +212,12 @@ static bool take_dependent(const bound_function *bound, int place, call_frame *f
         else storage->as_float = (float)real;
         return true;
     }
-    if (is_address(value)) return take_address(value, pointer);
     if (row->way == TAKES_SIZED_MEMORY) need.size = (double)frame->given[row->other].integer;
-    if (row->way == TAKES_DESCRIBED_MEMORY) {
-        if (!describe(bound, row->other, frame)) return false;
+    if (row->way == TAKES_DESCRIBED_MEMORY && frame->given[row->other].pointer) {
+        if (!describe(bound, row->other, frame)) return false; /* Even beside an address: it may not be set. */
         need.layout = &frame->layout;
     }
-    return take_array(bound->state, value, need, pointer);
+    return is_address(value) ? take_address(value, pointer) : take_array(bound->state, value, need, pointer);
 }
 
 static PyObject *output(const bound_function *bound, int place, const c_storage *storage)
