@@ -111,7 +111,7 @@ def main() -> None:
     print("\n| Start-up | Time | Bare interpreter | Added |\n|---|---|---|---|")
     for name, taken in [
         ("`import cudnn_shim`", imported),
-        ("With the modules that the first checked call imports", everything),
+        ("With the modules that the first `load` imports", everything),
     ]:
         print(f"| {name} | {taken:.1f} ms | {bare:.1f} ms | {taken - bare:.1f} ms |")
 

@@ -16,6 +16,7 @@ NATIVE = HERE / "native"
 BUILD = json.loads((NATIVE / "build.json").read_text(encoding="utf-8"))
 # cffi touches every name. Debug information for its hundreds of wrappers would double the time to compile.
 FLAGS = ["-g0", "-pthread", "-Wno-deprecated-declarations", "-Wno-address-of-packed-member"]
+FLAGS += ["-fno-plt"] * (sys.platform == "linux")  # A call makes several small ones into Python.
 # cffi would ask for the limited API of Python 3.2. Debug and free-threaded builds do without one.
 HAS_ABI3 = not (hasattr(sys, "gettotalrefcount") or sysconfig.get_config_var("Py_GIL_DISABLED"))
 LIMITED_API = {"Py_LIMITED_API": "0x030B0000"} if HAS_ABI3 else {}

@@ -12,6 +12,7 @@ from support.native import with_nvidia_headers
 from support.real import real_headers
 
 import cudnn_shim
+from cudnn_shim import _schema
 from stubgen.errors import InputError
 from stubgen.profile import load_profile
 from stubgen.resources import DEFAULT_PROFILE
@@ -48,6 +49,23 @@ def test_the_rules_cover_every_known_function(tmp_path):
     done = run_cli("generate", "--target", "python", "-o", tmp_path)
     assert (done.returncode, done.stderr) == (0, "")
     assert "No rule covers" not in (tmp_path / "python/cudnn_shim/_functions.py").read_text()
+
+
+def test_a_device_pointer_that_no_rule_measures_is_reported(tmp_path):
+    folder = shutil.copytree(DEFAULT_PROFILE.parent, tmp_path / "cudnn")
+    rules = folder / "python.toml"
+    rules.write_text(rules.read_text().replace("'colBuffer|", "'"))
+    done = run_cli(
+        "generate", "--profile", folder / DEFAULT_PROFILE.name, "--target", "python", "-o", tmp_path / "out"
+    )
+    assert "how much memory cudnnIm2Col uses at colBuffer" in done.stderr
+
+
+def test_attributes_take_the_types_that_the_header_documents():
+    text = "".join(path.read_text() for path in real_headers("9.29.0").glob("*.h"))
+    documented = re.findall(r"\* +(CUDNN_ATTR_\w+)\n(?: +\* +[^-\s].*\n)* +\* +- CUDNN_TYPE_(\w+);", text)
+    chosen = {name: kind for name, kind in documented if re.search("KERNEL_CACHE|BLOCK_SIZE", name)}
+    assert len(chosen) >= 7 and chosen == {name: _schema.attribute_type(name) for name in chosen}
 
 
 def test_a_made_up_next_release_installs_on_its_own_and_works(tmp_path, cudnn9):
@@ -112,6 +130,9 @@ def test_a_made_up_next_release_installs_on_its_own_and_works(tmp_path, cudnn9):
     ("old", "new", "complaint"),
     [
         ('role = "scale"', 'role = "scales"', r"rules\.0\.role"),
+        ('extent = "sized"', 'extent = "sized(1)"', r"memory\.0\.extent"),
+        ('extent = "sized"', "", "either extent or unknowable"),
+        (r"\1SpaceSize", r"\2SpaceSize", "invalid group reference"),
         ("keep_keys =", "keep_key =", "the nearest valid one is keep_keys"),
         ("cudnn(Backend)?Create.*", "cudnn(Create", "not a regular expression"),
         ('"struct CUgraph_st *"', '"int; exit(1)"', "foreign.cudaGraph_t"),
@@ -141,6 +162,12 @@ def test_mypy_accepts_the_examples_and_catches_mistakes(tmp_path):
         "import numpy\n"
         "cudnn.cudnnSetFilterNdDescriptor(cudnn.cudnnCreateFilterDescriptor(), 0, 0, 3, numpy.arange(3))\n"
         "assert cudnn_shim.graph.tensor(cudnn, 1, [1], 0)\n"
+        "from cudnn_shim import MismatchWarning, cudnnCreate, graph, ops, CUDNN_DATA_HALF as half\n"
+        "d, nchw = cudnn.tensor_descriptor(numpy.ones(3)), cudnn.CUDNN_TENSOR_NCHW\n"
+        "cudnn.cudnnSetTensor4dDescriptor(d, nchw, half, 1, 2, 3, 4)\n"
+        "cudnn.cudnnSetTensor4dDescriptor(d, half, 0, 1, 2, 3, 4)  # type: ignore[arg-type]\n"
+        "cudnn_shim.cudnnSetTensor4dDescriptor(d, 0, nchw, 1, 2, 3, 4)  # type: ignore[arg-type]\n"
+        "ops.activation(d, 'gelu')  # type: ignore[arg-type]\n"
         "cudnn.cudnnCreat()  # type: ignore[attr-defined]\n"
         "cudnn_shim.cudnnSetStream(cudnn.cudnnCreate())  # type: ignore[call-arg]\n"
     )

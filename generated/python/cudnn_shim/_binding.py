@@ -97,12 +97,11 @@ class Binding:
 
     def checked(self, name: str) -> MethodType:
         """A checked function, behind its compiled twin if it has one."""
-        from functools import partial, update_wrapper
+        from functools import update_wrapper
 
         function = getattr(self._functions, name)
         if HAS_COMPILED_CALLS and (twin := _compiled.bind(name, self, self.facts_address, function)):
-            # A built-in function cannot carry annotations, and a partial costs next to nothing.
-            function = update_wrapper(partial(twin), function)
+            function = update_wrapper(twin, function)
         return MethodType(function, self)
 
     def class_of(self, type_name: str) -> type | None:

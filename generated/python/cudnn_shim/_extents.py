@@ -80,8 +80,8 @@ def _filter(binding: Binding, pointer: Any) -> Layout | None:
 
 def _rnn_data(binding: Binding, pointer: Any) -> tuple[Layout | None, int]:
     """With its number of sequences."""
-    raw, fields = binding.raw, _ints(5)
-    if raw.cudnnGetRNNDataDescriptor(pointer, *fields, 0, ffi.NULL, ffi.NULL):
+    raw, (*fields, padding) = binding.raw, _ints(6)
+    if raw.cudnnGetRNNDataDescriptor(pointer, *fields, 0, ffi.NULL, padding):
         return None, 0
     data_type, arrangement, steps, batch, width = (field[0] for field in fields)
     shape = [steps, batch, width]
@@ -89,7 +89,7 @@ def _rnn_data(binding: Binding, pointer: Any) -> tuple[Layout | None, int]:
         shape = [batch, steps, width]
     elif arrangement == raw.CUDNN_RNN_DATA_LAYOUT_SEQ_MAJOR_PACKED and batch > 0:
         lengths = ffi.new("int[]", batch)
-        raw.cudnnGetRNNDataDescriptor(pointer, *fields, batch, lengths, ffi.NULL)
+        raw.cudnnGetRNNDataDescriptor(pointer, *fields, batch, lengths, padding)
         shape = [sum(lengths), width]
     return shaped(binding, data_type, *shape), batch
 

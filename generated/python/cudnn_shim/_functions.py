@@ -6920,7 +6920,7 @@ def cudnnSetSpatialTransformerNdDescriptor(
     host.check_integer(nbDims, "nbDims")
     status = lib.cudnnSetSpatialTransformerNdDescriptor(
         binding.number, binding.pointer(stDesc, kinds.cudnnSpatialTransformerDescriptor_t, "stDesc"),
-        samplerType, dataType, nbDims, host.array("int[]", dimA, nbDims, "dimA", 8))
+        samplerType, dataType, nbDims, host.array("int[]", dimA, nbDims, "dimA", 8, shortest=1))
     if status:
         raise binding.error("cudnnSetSpatialTransformerNdDescriptor", status)
     guards.note_set(binding, stDesc)

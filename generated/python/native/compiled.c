@@ -9,7 +9,7 @@
 
 /* Each import and each interpreter has its own. */
 typedef struct {
-    PyObject *held_type;
+    PyObject *held_type, *function_type;
     PyObject *exporters;     /* For each type of array: its exchange table, its __dlpack__ or None. */
     PyObject *find_exporter; /* Fills that in. */
     PyObject *read_slowly;   /* For the other arrays. */
@@ -50,6 +50,9 @@ static PyObject *raise_status(PyObject *binding, const char *function, int statu
     return NULL;
 }
 
+/* Python keeps functions in `void *`, which ISO C allows only by way of an integer. */
+#define SLOT(number, function) {number, (void *)(uintptr_t)function}
+
 #include "compiled_arrays.c"
 #include "compiled_calls.c"
 #include "compiled_plans.c"
@@ -87,9 +90,6 @@ static PyMemberDef held_members[] = {
     {NULL, 0, 0, 0, NULL},
 };
 
-/* Python keeps functions in `void *`, which ISO C allows only by way of an integer. */
-#define SLOT(number, function) {number, (void *)(uintptr_t)function}
-
 static PyType_Slot held_slots[] = {
     {Py_tp_members, held_members}, SLOT(Py_tp_traverse, held_traverse), SLOT(Py_tp_clear, held_clear),
     SLOT(Py_tp_dealloc, held_free), {0, NULL},
@@ -104,6 +104,7 @@ static int module_start(PyObject *module)
 {
     module_state *state = PyModule_GetState(module);
     if (!(state->held_type = PyType_FromSpec(&held_spec)) || !(state->exporters = PyDict_New())) return -1;
+    if (!(state->function_type = PyType_FromSpec(&function_spec))) return -1;
     /* A stream of -1 asks the exporter not to synchronize. */
     if (!(state->dlpack_options = Py_BuildValue("{s:i,s:(ii)}", "stream", -1, "max_version", 1, 0))) return -1;
     return PyModule_AddObjectRef(module, "Held", state->held_type);
@@ -113,6 +114,7 @@ static int module_traverse(PyObject *module, visitproc visit, void *arg)
 {
     module_state *state = PyModule_GetState(module);
     Py_VISIT(state->held_type);
+    Py_VISIT(state->function_type);
     Py_VISIT(state->exporters);
     Py_VISIT(state->find_exporter);
     Py_VISIT(state->read_slowly);
@@ -123,6 +125,7 @@ static void module_free(void *module)
 {
     module_state *state = PyModule_GetState(module);
     Py_CLEAR(state->held_type);
+    Py_CLEAR(state->function_type);
     Py_CLEAR(state->exporters);
     Py_CLEAR(state->find_exporter);
     Py_CLEAR(state->read_slowly);

@@ -54,13 +54,20 @@ typedef struct {
      sizeof parameters_of_##name / sizeof(parameter_row)}
 #include "compiled_rows.c"
 
-/* One function of one library. */
+/* Both joined the limited API in 3.12, as they were in 3.11. */
+#define HAS_VECTORCALL (1UL << 11)
+#define POSITIONAL_COUNT(flagged) ((Py_ssize_t)((flagged) & (size_t)-1 >> 1))
+
+/* One function of one library. Unlike a built-in function, it can carry annotations. */
 typedef struct {
+    PyObject_HEAD
+    PyObject *(*vectorcall)(PyObject *, PyObject *const *, size_t, PyObject *);
+    PyObject *attributes, *module, *binding, *in_python;
     const function_row *row;
     module_state *state;
     const library_facts *facts;
-    PyObject *module, *binding, *in_python;
     bool is_served, has_second_pass;
+    bool is_plain_setter; /* It has been served, cannot block, and takes one descriptor and then integers. */
     int inputs, outputs;
     struct {
         PyObject *name, *kind;
@@ -99,9 +106,15 @@ static bool place_arguments(const bound_function *bound, PyObject *const *argume
 
 static bool take_integer(PyObject *value, long long least, long long most, long long *integer)
 {
-    int overflow;
-    *integer = PyLong_AsLongLongAndOverflow(value, &overflow);
-    return !overflow && *integer >= least && *integer <= most;
+    if ((*integer = PyLong_AsSsize_t(value)) == -1 && PyErr_Occurred()) return decline();
+    return *integer >= least && *integer <= most;
+}
+
+/* A plain integer, or a member of this enum. */
+static bool take_int(PyObject *value, PyObject *enum_class, long long *integer)
+{
+    return (PyLong_CheckExact(value) || (PyObject *)Py_TYPE(value) == enum_class) &&
+           take_integer(value, INT_MIN, INT_MAX, integer);
 }
 
 static bool take_real(PyObject *value, double *real)
@@ -119,8 +132,7 @@ static bool take_alone(const bound_function *bound, int place, call_frame *frame
     switch (way) {
     case TAKES_ENUM:
     case TAKES_INT:
-        return (PyLong_CheckExact(value) || (PyObject *)Py_TYPE(value) == kind) &&
-               take_integer(value, INT_MIN, INT_MAX, &given->integer);
+        return take_int(value, kind, &given->integer);
     case TAKES_UNSIGNED:
         return PyLong_CheckExact(value) && take_integer(value, 0, UINT_MAX, &given->integer);
     case TAKES_SIZE:
@@ -259,6 +271,11 @@ static bool is_served(bound_function *bound)
     PyObject *answer = PyObject_CallMethod(bound->binding, "serves", "s", bound->row->c_name);
     bound->is_served = answer == Py_True;
     Py_XDECREF(answer);
+    const function_row *row = bound->row;
+    bool is_plain = bound->is_served && !row->can_block && row->parameters[0].way == TAKES_OBJECT;
+    for (int place = 1; place < row->count; place++)
+        is_plain = is_plain && (row->parameters[place].way == TAKES_INT || row->parameters[place].way == TAKES_ENUM);
+    bound->is_plain_setter = is_plain;
     return bound->is_served || decline();
 }
 
@@ -285,10 +302,9 @@ static PyObject *call_in_python(PyObject *function, PyObject *const *arguments, 
     return result;
 }
 
-/* Like the function in Python, it takes the binding first. */
-static PyObject *call_checked(PyObject *capsule, PyObject *const *arguments, Py_ssize_t positional, PyObject *keywords)
+SHIM_NOT_INLINE static PyObject *call_any(bound_function *bound, PyObject *const *arguments, Py_ssize_t positional,
+                                          PyObject *keywords)
 {
-    bound_function *bound = PyCapsule_GetPointer(capsule, NULL);
     const function_row *row = bound->row;
     shim_function function = NULL;
     PyObject *result = NULL;
@@ -314,18 +330,64 @@ static PyObject *call_checked(PyObject *capsule, PyObject *const *arguments, Py_
     return call_in_python(bound->in_python, arguments, positional, keywords);
 }
 
-static void unbind_function(PyObject *capsule)
+/* Like the function in Python, it takes the binding first. Plain setters are so quick that they get a short cut. */
+static PyObject *call_checked(PyObject *self, PyObject *const *arguments, size_t flagged_count, PyObject *keywords)
 {
-    bound_function *bound = PyCapsule_GetPointer(capsule, NULL);
+    bound_function *bound = (bound_function *)self;
+    Py_ssize_t count = POSITIONAL_COUNT(flagged_count);
+    c_argument given[MOST_PARAMETERS];
+    held_object *held;
+    if (!bound->is_plain_setter || keywords || count != bound->inputs + 1 || arguments[0] != bound->binding ||
+        bound->facts->may_call_back || !(held = as_held(arguments[1], bound->parameters[0].kind, bound->binding)))
+        return call_any(bound, arguments, count, keywords);
+    given[0].pointer = address_of(held);
+    for (int place = 1; place < count - 1; place++)
+        if (!take_int(arguments[place + 1], bound->parameters[place].kind, &given[place].integer))
+            return call_any(bound, arguments, count, keywords);
+    shim_function function = shim_enter(open_libraries[bound->facts->number], bound->row->slot);
+    if (!function) return call_any(bound, arguments, count, keywords);
+    int status = bound->row->call(function, given);
+    return status ? raise_status(bound->binding, bound->row->c_name, status) : Py_NewRef(Py_None);
+}
+
+static PyObject *call_with_tuple(PyObject *self, PyObject *arguments, PyObject *keywords)
+{
+    return PyObject_Call(((bound_function *)self)->in_python, arguments, keywords);
+}
+
+static void function_free(PyObject *self)
+{
+    bound_function *bound = (bound_function *)self;
+    PyObject *type = (PyObject *)Py_TYPE(self);
     for (int place = 0; place < MOST_PARAMETERS; place++) {
         Py_XDECREF(bound->parameters[place].name);
         Py_XDECREF(bound->parameters[place].kind);
     }
+    Py_XDECREF(bound->attributes);
     Py_DECREF(bound->in_python);
     Py_DECREF(bound->binding);
     Py_DECREF(bound->module);
-    PyMem_Free(bound);
+    PyObject_Free(self);
+    Py_DECREF(type);
 }
+
+static PyMemberDef function_members[] = {
+    {"__vectorcalloffset__", T_PYSSIZET, offsetof(bound_function, vectorcall), READONLY, NULL},
+    {"__dictoffset__", T_PYSSIZET, offsetof(bound_function, attributes), READONLY, NULL},
+    {NULL, 0, 0, 0, NULL},
+};
+
+static PyGetSetDef function_getters[] = {{"__dict__", PyObject_GenericGetDict, NULL, NULL, NULL}, {0}};
+
+static PyType_Slot function_slots[] = {
+    {Py_tp_members, function_members}, {Py_tp_getset, function_getters}, SLOT(Py_tp_call, call_with_tuple),
+    SLOT(Py_tp_dealloc, function_free), {0, NULL},
+};
+
+static PyType_Spec function_spec = {
+    "cudnn_shim._compiled.Function", sizeof(bound_function), 0,
+    Py_TPFLAGS_DEFAULT | Py_TPFLAGS_IMMUTABLETYPE | Py_TPFLAGS_DISALLOW_INSTANTIATION | HAS_VECTORCALL, function_slots,
+};
 
 static bool bind_parameters(bound_function *bound)
 {
@@ -344,7 +406,6 @@ static bool bind_parameters(bound_function *bound)
 
 static PyObject *bind_function(PyObject *module, PyObject *arguments)
 {
-    static PyMethodDef definition = {"checked", (PyCFunction)(void (*)(void))call_checked, METH_FASTCALL | METH_KEYWORDS, NULL};
     const char *name;
     PyObject *binding, *in_python;
     unsigned long long facts;
@@ -353,16 +414,17 @@ static PyObject *bind_function(PyObject *module, PyObject *arguments)
     while (row->name && strcmp(row->name, name)) row++;
     if (!row->name) return Py_NewRef(Py_None);
 
-    bound_function *bound = PyMem_Malloc(sizeof *bound);
-    if (!bound) return PyErr_NoMemory();
-    PyObject *capsule = PyCapsule_New(bound, NULL, unbind_function);
-    if (!capsule) {
-        PyMem_Free(bound);
-        return NULL;
-    }
-    *bound = (bound_function){.row = row, .state = PyModule_GetState(module), .facts = (library_facts *)(uintptr_t)facts,
-                              .module = Py_NewRef(module), .binding = Py_NewRef(binding), .in_python = Py_NewRef(in_python)};
-    PyObject *function = bind_parameters(bound) ? PyCFunction_NewEx(&definition, capsule, NULL) : NULL;
-    Py_DECREF(capsule);
+    module_state *state = PyModule_GetState(module);
+    PyObject *function = PyType_GenericAlloc((PyTypeObject *)state->function_type, 0);
+    bound_function *bound = (bound_function *)function;
+    if (!bound) return NULL;
+    bound->vectorcall = call_checked;
+    bound->module = Py_NewRef(module);
+    bound->binding = Py_NewRef(binding);
+    bound->in_python = Py_NewRef(in_python);
+    bound->row = row;
+    bound->state = state;
+    bound->facts = (library_facts *)(uintptr_t)facts;
+    if (!bind_parameters(bound)) Py_CLEAR(function);
     return function;
 }

@@ -96,6 +96,7 @@ def _input(item: Argument) -> Step | None:
             accepts = f"HostArray[{'float' if item.form == 'real' else 'int'}]"
             ctype = _array_of(item)
             limit = f", {item.longest}" if item.longest else ""
+            limit += f", shortest={item.shortest}" if item.shortest else ""
             passed = f'host.array("{ctype}", {name}, {_length(item)}, {label}{limit})'
             if item.optional:
                 return Step(f"ffi.NULL if {name} is None else {passed}", f"{accepts} | None")

@@ -81,7 +81,7 @@ def _row(item: Argument, places: Mapping[str, int], settings: PythonSettings) ->
         case "scale":
             return Row(item.name, "TAKES_SCALE", "pointer", other=places[item.type])
         case "array" if item.is_const and number == "INT" and item.length and not item.shorter_by:
-            if not item.longest or item.longest >= 8:  # The extension takes no longer ones.
+            if item.shortest <= 1 and (item.longest or 8) >= 8:  # The extension takes 1 to 8 items.
                 return Row(item.name, "TAKES_INTS", "pointer", other=places[item.length])
         case "output" if number:
             return Row(item.name, f"GIVES_{number}", "pointer", enum)

@@ -42,6 +42,7 @@ class Argument:
     count: str = ""
     type: str = ""
     shorter_by: int = 0
+    shortest: int = 0
     longest: int = 0
     optional: bool = False
     null_changes_nothing: bool = False
@@ -211,6 +212,7 @@ def classify(function: NativeFunction, kinds: Mapping[str, Kind], settings: Pyth
                 count=_first_present(rule.count, names) if rule else "",
                 type=typed_by,
                 shorter_by=rule.shorter_by if rule else 0,
+                shortest=rule.shortest if rule else 0,
                 longest=rule.longest if rule else 0,
                 optional=bool(rule and rule.optional),
                 null_changes_nothing=bool(rule and rule.null_changes_nothing),

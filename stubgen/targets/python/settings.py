@@ -54,7 +54,8 @@ class Rule(Settings):
     role: Role
     length: list[Identifier] = Field(default_factory=list)
     shorter_by: int = 0
-    longest: int = 0  # A length above which the library would crash.
+    shortest: int = 0  # With `longest`, the lengths outside which the library would crash.
+    longest: int = 0
     count: list[Identifier] = Field(default_factory=list)  # The output that says how many were written.
     type: list[Identifier] = Field(default_factory=list)
     optional: bool = False  # Whether None may stand for NULL.

@@ -33,10 +33,13 @@ __all__ = [
 # Importing `typing` would take longer than all of this package, so its modules define this themselves.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from cudnn_shim import _module_names
     from cudnn_shim import graph as graph
     from cudnn_shim import ops as ops
     from cudnn_shim import types as types
     from cudnn_shim._module_names import *  # noqa: F403
+
+    __all__ += _module_names.__all__
 else:
     __getattr__ = _current.module_attribute
 

@@ -56,7 +56,11 @@ def check_integer(value: Any, parameter: str, enum: str = "") -> None:
         raise TypeError(f"{parameter} must be an integer, not {value!r}")
 
 
-def array(ctype: str, values: Any, length: int, parameter: str, longest: int | None = None) -> Any:
+def array(
+    ctype: str, values: Any, length: int, parameter: str, longest: int | None = None, shortest: int = 0
+) -> Any:
+    if shortest and length < shortest:
+        raise ValueError(f"the length of {parameter} must be at least {shortest}, not {length}")
     if longest is not None and length > longest:
         raise ValueError(f"{parameter} can have at most {longest} items, not {length}")
     if isinstance(values, ffi.CData):
