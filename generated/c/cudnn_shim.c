@@ -8486,12 +8486,14 @@ static cudnnStatus_t shim_rnn_weights(shim_library *shim_lib, cudnnHandle_t hand
     if (!address) return CUDNN_STATUS_BAD_PARAM;
     SHIM_CHECK(shim_rnn_fit_step(shim_lib, rnn, step, &(shim_rnn){.layers = 0}));
     SHIM_TRY(cudnnGetRNNWeightSpaceSize, handle, rnn, &size);
-    SHIM_TRY(cudnnCreateTensorDescriptor, &tensors[is_bias]);
-    cudnnStatus_t status = SHIM_CALL(cudnnGetRNNWeightParams, handle, rnn, layer, size, weights ? weights : (void *)stand_in,
-                                     which, tensors[0], &found[0], tensors[1], &found[1]);
+    cudnnStatus_t status = CUDNN_STATUS_SUCCESS;
+    for (int i = 0; i < 2 && !status; i++) status = SHIM_CALL(cudnnCreateTensorDescriptor, &tensors[i]); /* It insists on both. */
+    if (!status)
+        status = SHIM_CALL(cudnnGetRNNWeightParams, handle, rnn, layer, size, weights ? weights : (void *)stand_in, which,
+                           tensors[0], &found[0], tensors[1], &found[1]);
     if (!status && found[is_bias] && !(status = shim_tensor_get(shim_lib, tensors[is_bias], &t)))
         status = SHIM_CALL(cudnnSetFilterNdDescriptor, shape, t.data, CUDNN_TENSOR_NCHW, t.rank, t.sizes);
-    (void)SHIM_CALL(cudnnDestroyTensorDescriptor, tensors[is_bias]);
+    for (int i = 0; i < 2 && tensors[i]; i++) (void)SHIM_CALL(cudnnDestroyTensorDescriptor, tensors[i]);
     if (!status) *address = found[is_bias] ? (void *)((uintptr_t)found[is_bias] - stand_in) : NULL;
     return status;
 }

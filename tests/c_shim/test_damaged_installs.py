@@ -1,48 +1,14 @@
 """Real cuDNN, damaged in the ways that abort or mix under a plain dlopen."""
 
 import shutil
-from pathlib import Path
 
 import pytest
+from support.damage import FAULTS, dangle, link_install, replace_part
 from support.fakes import build_library
 from support.real import real_library
 
 NOT_INITIALIZED, MISMATCH, LOADING_FAILED, NOT_IN_BUILD = 1001, 1002, 1008, 3009
 OLD = ("-DCUDNN_SHIM_TARGET=80907",)
-
-
-def link_install(folder: Path, release="9.1.0", **options) -> Path:
-    folder.mkdir(parents=True, exist_ok=True)
-    for file in real_library(release, **options).glob("libcudnn*"):
-        (folder / file.name).symlink_to(file)
-    return folder
-
-
-def rewrite(file: Path, change):
-    data = change(file.read_bytes())
-    file.unlink()
-    file.write_bytes(data)
-
-
-def replace_part(file: Path, release, **options):
-    file.unlink()
-    file.symlink_to(real_library(release, **options) / file.name)
-
-
-def dangle(file: Path):
-    file.unlink()
-    file.symlink_to("gone")
-
-
-FAULTS = {
-    "is missing": Path.unlink,
-    "is a dangling link": dangle,
-    "is cut short": lambda file: rewrite(file, lambda data: data[: len(data) // 2]),
-    "is built for another CPU": lambda file: rewrite(file, lambda data: data[:18] + b"\xf3\0" + data[20:]),
-    "does not load: libX.so.6: cannot open": lambda file: rewrite(
-        file, lambda data: data.replace(b"\0libm.so.6\0", b"\0libX.so.6\0")
-    ),
-}
 
 
 @pytest.fixture

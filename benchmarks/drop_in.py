@@ -1,0 +1,88 @@
+"""What the drop-ins cost, beside the same program without them. The rounds of the two alternate."""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+
+from stubgen import launch, resources
+from stubgen.profile import load_profile
+from stubgen.sources.fetch import fetch_libraries
+
+PROGRAMS = Path(__file__).parent / "programs"
+SHIM = resources.GENERATED / "c"
+RUN = [sys.executable, "-m", "stubgen", "run", "--"]
+
+
+def row(what: str, unit: str, alone: float, served: float) -> None:
+    figures = (
+        f"{served:.2f} {unit} | {alone:.2f} {unit} | {served - alone:+.2f} {unit} | {served / alone:.3f}"
+    )
+    print(f"| {what} | {figures} |", flush=True)
+
+
+def a_call(folder: Path, release: str) -> None:
+    install = fetch_libraries(release, load_profile(resources.DEFAULT_PROFILE), None)
+    program, front = folder / release, install / f"libcudnn.so.{release[0]}"
+    flags = ["-O2", f"-I{SHIM}", f"-I{SHIM / 'standalone'}", f"-Wl,-rpath,{install}"]
+    subprocess.run(["cc", *flags, PROGRAMS / "drop_in.c", front, "-o", program], check=True)
+    alone = {"LD_LIBRARY_PATH": str(install)}
+    ways = [alone, alone | launch.variables(alone, None)]
+    rounds = [[float(subprocess.check_output(program, env=way)) for way in ways] for _ in range(15)]
+    row(f"`cudnnGetTensorSizeInBytes` on {release}", "ns", *map(min, zip(*rounds, strict=True)))
+
+
+def lifetime(command: Sequence[str], environment: dict[str, str]) -> float:
+    start = time.perf_counter()
+    if os.waitpid(os.posix_spawn(command[0], command, environment), 0)[1]:
+        sys.exit(f"{command} failed")
+    return (time.perf_counter() - start) * 1e3
+
+
+def starts(what: str, count: int, *ways: tuple[Sequence[str], dict[str, str]]) -> None:
+    rounds = [[lifetime(*way) for way in ways] for _ in range(count)]
+    row(what, "ms", *map(statistics.median, zip(*rounds, strict=True)))
+
+
+def training() -> None:
+    command = [sys.executable, str(PROGRAMS / "resnet_step.py")]
+    children = [
+        subprocess.Popen(each, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        for each in (command, [*RUN, *command])
+    ]
+
+    def ask(child: subprocess.Popen[str]) -> float:
+        assert child.stdin and child.stdout
+        print(file=child.stdin, flush=True)
+        return float(child.stdout.readline())
+
+    rounds = [[ask(child) for child in children] for _ in range(12)][1:]
+    for child in children:
+        child.communicate()
+    row("A ResNet-50 training step", "ms", *map(statistics.median, zip(*rounds, strict=True)))
+
+
+def main() -> None:
+    print("| Figure | With the drop-ins | Without | Added | Ratio |\n|---|---|---|---|---|")
+    idle, plain = ["/bin/true"], dict(os.environ)
+    starts(
+        "A child that never calls cuDNN", 1001, (idle, plain), (idle, plain | launch.variables(plain, None))
+    )
+    starts("`run -- true`", 41, (idle, plain), ([*RUN, *idle], plain))
+    if "--offline" not in sys.argv:
+        with tempfile.TemporaryDirectory() as scratch:
+            for release in ("8.9.7", "9.29.0"):
+                a_call(Path(scratch), release)
+    if find_spec("torchvision"):
+        training()
+    else:
+        print("\nThe training step is left out: it needs torchvision and a GPU.")
+
+
+if __name__ == "__main__":
+    main()

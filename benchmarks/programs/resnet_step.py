@@ -1,0 +1,25 @@
+"""For each line on stdin, prints the time in ms of a ResNet-50 training step: the median of ten."""
+
+import statistics
+import sys
+import time
+
+import torch
+import torchvision
+
+network = torchvision.models.resnet50().cuda()
+optimizer = torch.optim.SGD(network.parameters(), lr=1e-4)
+images, labels = torch.randn(64, 3, 224, 224, device="cuda"), torch.randint(1000, (64,), device="cuda")
+
+
+def step() -> float:
+    start = time.perf_counter()
+    optimizer.zero_grad()
+    torch.nn.functional.cross_entropy(network(images), labels).backward()
+    optimizer.step()
+    torch.cuda.synchronize()
+    return (time.perf_counter() - start) * 1e3
+
+
+for _ in sys.stdin:
+    print(statistics.median(step() for _ in range(10)), flush=True)
