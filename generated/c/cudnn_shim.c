@@ -8524,7 +8524,7 @@ static cudnnStatus_t shim_own_cudnnRNNForwardInferenceEx(
     int steps, batch, vector;
     size_t needed = 0, given = 0;
     shim_rnn s;
-    SHIM_TRY(cudnnGetRNNDataDescriptor, xs, &data, &layout, &steps, &batch, &vector, 0, NULL, NULL);
+    SHIM_TRY(cudnnGetRNNDataDescriptor, xs, &data, &layout, &steps, &batch, &vector, 0, NULL, &(double){0});
     SHIM_CHECK(shim_rnn_fit(shim_lib, rnn, data, vector, &s));
     SHIM_TRY(cudnnGetRNNWeightSpaceSize, handle, rnn, &needed);
     SHIM_TRY(cudnnGetFilterSizeInBytes, ws, &given);

@@ -49,7 +49,8 @@ def test_the_programs_own_major_beats_a_later_one_that_comes_first(prebuilt, ser
 def test_the_install_that_the_system_loader_would_pick(prebuilt, served, tags, winner):
     program = prebuilt("9.1.0", f"-Wl,{tags},-rpath,{real_library('9.1.0')}")
     lines, _ = served(program, "properties", "mapped", LD_LIBRARY_PATH=real_library("9.29.0"))
-    assert lines == [winner, {real_library(winner)}] and alone(program, "properties", on="9.29.0") == [winner]
+    assert lines == [winner, {real_library(winner)}]
+    assert f"{real_library(winner)}/libcudnn.so.9" in alone(program, "mapped", on="9.29.0")[0]
 
 
 LOAD_EACH = """import ctypes, sys
