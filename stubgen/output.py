@@ -4,11 +4,11 @@ import hashlib
 import json
 import os
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from stubgen.errors import InputError
+from stubgen import storage
 
 RECORD = (
     ".stubgen.json"  # In each target's folder: for each library, what was written there, with its sha256.
@@ -30,28 +30,15 @@ def stale(files: Mapping[Path, str]) -> list[Path]:
     return [path for path, text in files.items() if not path.is_file() or path.read_bytes() != _encode(text)]
 
 
-def write(files: Mapping[Path, str]) -> list[Path]:
+def _drafts(files: Mapping[Path, str], changed: list[Path], is_durable: bool = False) -> storage.Drafts:
+    return storage.Drafts({path: _encode(files[path]) for path in changed}, is_durable)
+
+
+def write(files: Mapping[Path, str], is_durable: bool = False) -> list[Path]:
     """Writes the files that differ and returns them. Nothing is replaced until all are safely on disk."""
     changed = stale(files)
-    drafts: dict[Path, Path] = {}
-    new_folders = {folder for path in changed for folder in path.parents if not os.path.lexists(folder)}
-    try:
-        for path in changed:
-            if path.is_dir():
-                raise InputError(f"cannot write {path}: it is a folder")
-            path.parent.mkdir(parents=True, exist_ok=True)
-            drafts[path] = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-            drafts[path].write_bytes(_encode(files[path]))
-        for path, draft in drafts.items():
-            draft.replace(path)
-    except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from None
-    finally:
-        for draft in drafts.values():
-            draft.unlink(missing_ok=True)
-        for folder in sorted(new_folders, reverse=True):
-            with suppress(OSError):  # Only a failure leaves one empty.
-                folder.rmdir()
+    with _drafts(files, changed, is_durable) as drafts:
+        drafts.install(changed)
     return changed
 
 
@@ -75,6 +62,11 @@ def _is_untouched(folder: Path, name: str, sha256: str) -> bool:
 
 def deliver(targets: Mapping[str, Mapping[str, str]], root: Path, library: str, check: bool) -> Delivery:
     """Writes each target's folder, and removes what an earlier run wrote there for this library."""
+    with nullcontext() if check else storage.locked(root):
+        return _deliver(targets, root, library, check)
+
+
+def _deliver(targets: Mapping[str, Mapping[str, str]], root: Path, library: str, check: bool) -> Delivery:
     files: dict[Path, str] = {}
     records: dict[Path, str] = {}
     leftovers: list[Path] = []
@@ -95,11 +87,17 @@ def deliver(targets: Mapping[str, Mapping[str, str]], root: Path, library: str, 
         )
     if check:
         return Delivery([*files, *records], stale(files), leftovers)
-    changed = [path for path in write(files | records) if path in files]
-    # Where case is ignored, an old name may now be a new file's.
-    leftovers = [path for path in leftovers if not any(map(path.samefile, files))]
-    for path in leftovers:
-        path.unlink()
-        with suppress(OSError):
-            os.removedirs(path.parent)  # Stops at the first that is not empty: the target's, at the latest.
+    storage.sweep([*files, *records, *leftovers])
+    changed, changed_records = stale(files), stale(records)
+    with _drafts(files | records, changed + changed_records) as drafts:
+        drafts.install(changed)
+        # Where case is ignored, an old name may now be a new file's.
+        leftovers = [path for path in leftovers if not any(map(path.samefile, files))]
+        for path in leftovers:
+            path.unlink()
+            with suppress(OSError):
+                os.removedirs(
+                    path.parent
+                )  # Stops at the first that is not empty: the target's, at the latest.
+        drafts.install(changed_records)  # Last, so that a run that is killed forgets no leftover.
     return Delivery([*files, *records], changed, leftovers)

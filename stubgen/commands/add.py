@@ -3,16 +3,18 @@
 import argparse
 import shlex
 from dataclasses import asdict, dataclass
+from pathlib import Path
 from typing import Literal
 
-from stubgen import output, resources
+from stubgen import output, resources, storage
 from stubgen.commands.common import chosen_profile, print_json
 from stubgen.errors import InputError
 from stubgen.history import History
 from stubgen.history.file import dump_history, history_path, load_history
 from stubgen.model import Api
+from stubgen.profile import Profile
 from stubgen.sources import open_source
-from stubgen.sources.packages import dump_origins, load_origins, origins_path
+from stubgen.sources.packages import Origin, dump_origins, load_origins, origins_path
 from stubgen.tools import diff
 
 
@@ -39,6 +41,19 @@ def run(arguments: argparse.Namespace) -> int:
         with open_source(source, profile) as found:
             additions.append((found.read(profile), found.origin))
 
+    with storage.locked(history_path(profile).parent):
+        reports, changed = _merge(additions, profile)
+    if arguments.json:
+        print_json({"releases": list(map(asdict, reports)), "changed": list(map(str, changed))})
+        return 0
+    print("\n\n".join(map(_as_text, reports)))
+    if history_path(profile) in changed:
+        command = f"generate --profile {shlex.quote(arguments.profile)}" if arguments.profile else "generate"
+        print(f"\nRun `cudnn-stubgen {command}` to bring the generated files up to date.")
+    return 0
+
+
+def _merge(additions: list[tuple[Api, Origin]], profile: Profile) -> tuple[list[_Report], list[Path]]:
     history = load_history(profile) if history_path(profile).exists() else History()
     origins = load_origins(origins_path(profile))
     reports: list[_Report] = []
@@ -49,18 +64,10 @@ def run(arguments: argparse.Namespace) -> int:
         if merged != history or origin.kind != "local" or api.release not in origins:
             origins[api.release] = origin
         history = merged
-
-    changed = output.write(
-        {history_path(profile): dump_history(history), origins_path(profile): dump_origins(origins)}
-    )
-    if arguments.json:
-        print_json({"releases": list(map(asdict, reports)), "changed": list(map(str, changed))})
-        return 0
-    print("\n\n".join(map(_as_text, reports)))
-    if history_path(profile) in changed:
-        command = f"generate --profile {shlex.quote(arguments.profile)}" if arguments.profile else "generate"
-        print(f"\nRun `cudnn-stubgen {command}` to bring the generated files up to date.")
-    return 0
+    # The history goes last: until it has the release, the next run sees that there is work to do.
+    files = {origins_path(profile): dump_origins(origins), history_path(profile): dump_history(history)}
+    storage.sweep(files)
+    return reports, output.write(files, is_durable=True)[::-1]
 
 
 def _report(before: History, after: History, api: Api, sentinels: list[str]) -> _Report:

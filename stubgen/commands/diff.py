@@ -10,7 +10,7 @@ from stubgen.tools.diff import as_markdown, as_text, compare
 
 def configure(parser: argparse.ArgumentParser) -> None:
     for name in ("old", "new"):
-        parser.add_argument(name, help="a release of the history, a folder, a header or an archive")
+        parser.add_argument(name, help="a release number, a folder, a header or an archive")
     parser.add_argument("--markdown", action="store_true", help="print Markdown, for a pull request")
     parser.add_argument(
         "--check", "--fail-on-break", action="store_true", help="exit with 1 if the ABI breaks"

@@ -12,7 +12,7 @@ from stubgen.model.ctext import declare
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("release", help="a release of the history, a folder, a header or an archive")
+    parser.add_argument("release", help="a release number, a folder, a header or an archive")
     parser.add_argument("names", nargs="*", metavar="GLOB", help="show only these names")
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
@@ -11,7 +10,8 @@ from typing import Generic, NamedTuple, TypeVar
 
 from stubgen.errors import InputError
 from stubgen.model import Api, D, Declaration
-from stubgen.model.release import Release
+from stubgen.model.release import Release, dotted, leading_numbers
+from stubgen.profile import Version
 
 K = TypeVar("K")
 
@@ -94,34 +94,31 @@ class History:
         earlier = (known for known in self.releases if known.major == release.major and known <= release)
         return max(earlier, default=None)
 
+    def dotted(self, text: str, version: Version | None = None) -> str:
+        """`91200` as `9.12.0`, unless it is a major here, as a year may be."""
+        if any(text == str(known.major) for known in self.releases):
+            return text
+        return dotted(text, version.encoding) if version else dotted(text)
+
     def _matching(self, text: str) -> list[Release]:
-        numbers = _numbers(text)
+        numbers = leading_numbers(text)
         return [known for known in self.releases if known[: len(numbers)] == numbers]
 
     def lists(self, text: str) -> bool:
-        return bool(self._matching(text))
+        return bool(self._matching(self.dotted(text)))
 
     def find(self, text: str) -> Release:
         """The release that a user means by `9.12.0`, `9.12` (its last patch), `9` or `latest`."""
         if matching := self._matching(text):
             return matching[-1]
-        place = bisect_left(self.releases, _numbers(text))
+        place = bisect_left(self.releases, leading_numbers(text))
         near = ", ".join(map(str, self.releases[max(0, place - 3) : place + 3]))
         advice = ". `add` merges a new release" if place == len(self.releases) else ""
         raise InputError(f"release {text} is not in the history; the nearest are {near or 'none'}{advice}")
 
     def find_running(self, text: str) -> Release:
         """Like `find`, for a library at hand: one that is not listed gives the release that stands in."""
-        numbers = _numbers(text)
+        numbers = leading_numbers(text := self.dotted(text))
         if len(numbers) > 1 and (nearest := self.nearest(Release(*(*numbers, 99)[:3]))):
             return nearest
         return self.find(text)
-
-
-def _numbers(text: str) -> tuple[int, ...]:
-    """Empty for `latest`. A fourth, which packages have, is dropped."""
-    if text == "latest":
-        return ()
-    if not re.fullmatch(r"[0-9]{1,4}(\.[0-9]{1,9}){0,3}", text):
-        raise InputError(f"{text!r} is not a release number such as 9.12.0")
-    return tuple(map(int, text.split(".")))[:3]

@@ -1,6 +1,7 @@
 """Release numbers."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from stubgen.errors import InputError
@@ -29,3 +30,23 @@ class Release(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.major}.{self.minor}.{self.patch}"
+
+
+def dotted(text: str, encoding: Sequence[int] = (10000, 100, 1)) -> str:
+    """A release as programs print it, such as 91200 or 8907, with its dots. Other text stays as it is."""
+    if not re.fullmatch(r"[1-9][0-9]{3,8}", text):
+        return text
+    code = int(text)
+    # Libraries that count a major as 10000 began with 1000.
+    major, minor, patch = encoding if code >= encoding[0] else (1000, 100, 1)
+    return f"{code // major}.{code % major // minor}.{code % minor // patch}"
+
+
+def leading_numbers(text: str) -> tuple[int, ...]:
+    """Of `9.12.0`, `9.12`, `9` or `latest`, which has none. A fourth, which packages have, is dropped."""
+    if text == "latest":
+        return ()
+    if not re.fullmatch(r"[0-9]{1,4}(\.[0-9]{1,9}){0,3}", text):
+        quoted = "a URL" if "@" in text or "://" in text else repr(text)  # It may hold a password.
+        raise InputError(f"{quoted} is not a release number such as 9.12.0")
+    return tuple(map(int, text.split(".")))[:3]

@@ -1,5 +1,6 @@
 """Turns a SOURCE (a release number, a folder, a header or an archive) into headers on disk."""
 
+import os
 import re
 import tempfile
 from collections.abc import Callable, Iterator, Mapping
@@ -8,12 +9,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from stubgen import storage
 from stubgen.errors import InputError
 from stubgen.frontend import read_api
 from stubgen.model import Api
 from stubgen.model.release import Release
 from stubgen.profile import Profile
 from stubgen.sources import folders
+from stubgen.sources.addresses import shown
 from stubgen.sources.packages import Origin, Packages, hash_headers, load_packages
 
 _NUMBER = re.compile(r"latest|[0-9]+(\.[0-9]+){0,3}")
@@ -55,9 +58,9 @@ def open_source(source: str, profile: Profile) -> Iterator[Found]:
         folder, origin, release = fetch_headers(source, profile)
         yield Found(folder / profile.header, origin, release=release)
         return
-    if not source or not path.exists():
-        raise InputError(f"{source!r} is not a file, a folder or a release number such as 9.12.0")
-    with tempfile.TemporaryDirectory(prefix="stubgen-") as scratch:
+    if not source or not os.path.exists(source):
+        raise InputError(f"{shown(source)!r} is not a file, a folder or a release number such as 9.12.0")
+    with storage.cleaning_up_on_signals(), tempfile.TemporaryDirectory(prefix="stubgen-") as scratch:
         unpacked, plain = Path(scratch, "unpacked"), Path(scratch, "plain")
         real_names: dict[str, str] = {}
         try:

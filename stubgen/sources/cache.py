@@ -1,5 +1,6 @@
 """The user's cache of fetched releases: where things lie, and how they get there whole."""
 
+import errno
 import os
 import re
 import shutil
@@ -10,9 +11,12 @@ from pathlib import Path
 
 import platformdirs
 
+from stubgen import storage
 from stubgen.errors import InputError
 from stubgen.model.release import Release
 from stubgen.profile import Profile
+
+RECEIPT = "origin.toml"  # In a release's folder: where its headers came from.
 
 
 def cache_folder(profile: Profile) -> Path:
@@ -72,27 +76,34 @@ def share_files(files: dict[str, Path], draft: Path) -> set[str]:
     return set() if any(path.is_symlink() for path in files.values()) else set(files)
 
 
-@contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    from filelock import FileLock  # Slow to import.
+def kept_part(home: Path, file: str) -> Path:
+    """As much of a package without ranged reads as has been downloaded."""
+    return home / f"{file}.part"
 
-    try:
-        folder.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(
-            f"cannot make the cache {folder.parent}: {error.strerror}; CUDNN_STUBGEN_CACHE can name another"
-        ) from None
-    with FileLock(folder.with_name(f".{folder.name}.lock")):
-        yield
+
+@contextmanager
+def changing(home: Path) -> Iterator[None]:
+    """Locks a release's folder, and clears away what a killed process left there."""
+    advice = "; CUDNN_STUBGEN_CACHE can name another cache"
+    with storage.locked(home, advice):
+        for draft in home.glob(".*.draft"):
+            shutil.rmtree(draft, ignore_errors=True)
+        storage.sweep([home / RECEIPT])
+        try:
+            yield
+        except OSError as error:
+            if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS, errno.EACCES):
+                raise
+            where = error.filename if error.errno == errno.EACCES and error.filename else home
+            raise InputError(f"cannot fetch into the cache: {where}: {error.strerror}{advice}") from None
 
 
 @contextmanager
 def draft_of(folder: Path) -> Iterator[Path]:
     """A folder to fill, which takes the other's place only if all goes well."""
     draft = folder.with_name(f".{folder.name}.draft")
-    shutil.rmtree(draft, ignore_errors=True)  # Left by a process that was killed.
-    draft.mkdir()
     try:
+        draft.mkdir()
         yield draft
         shutil.rmtree(folder, ignore_errors=True)
         draft.rename(folder)

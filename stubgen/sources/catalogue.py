@@ -8,12 +8,14 @@ from stubgen.errors import InputError
 from stubgen.model.release import Release
 from stubgen.profile import Profile
 from stubgen.sources import archives
+from stubgen.sources.cache import kept_part
 from stubgen.sources.conda import channel_url
 from stubgen.sources.cuda import major_of
 from stubgen.sources.index import Download, describe_indexes, list_wheels
 from stubgen.sources.network import Session
 from stubgen.sources.packages import Origin, load_packages
 from stubgen.sources.pip_config import pip_settings
+from stubgen.sources.remote import open_download
 
 _CONDA_SUBDIR = "linux-64"
 
@@ -56,6 +58,9 @@ class Catalogue:
         fitting = {wheel.release for wheel in wheels if self._fits(wheel)}
         return max(matching, key=lambda release: (self._cuda is not None and release in fitting, release))
 
+    def lists(self, release: Release) -> bool:
+        return any(wheel.release == release for wheel in self._wheels)
+
     def downloads(self, release: Release) -> list[Download]:
         """The usual one first."""
         origin = self._origins.get(release)
@@ -85,7 +90,7 @@ class Catalogue:
 
         def attempt() -> set[str]:
             checks = set()
-            with self.session.open_archive(download.url, download.sha256) as members:
+            with open_download(self.session, download, kept_part(folder.parent, download.file)) as members:
                 for _, member in archives.extract(members, folder, wanted, limit, flat=True):
                     checks.add(member.checked_by)
                     if is_complete(folder):  # This spares the rest of a tar, often hundreds of megabytes.

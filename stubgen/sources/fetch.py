@@ -1,7 +1,6 @@
 """Fetches a release by its number into the user's cache."""
 
 import logging
-import re
 import sysconfig
 from collections.abc import Callable, Collection
 from contextlib import ExitStack
@@ -12,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from stubgen import output
 from stubgen.errors import InputError
-from stubgen.model.release import Release
+from stubgen.model.release import Release, dotted, leading_numbers
 from stubgen.profile import Profile
 from stubgen.sources import cache, folders
 from stubgen.sources.cache import Shelf
@@ -20,6 +19,7 @@ from stubgen.sources.cache import cache_folder as cache_folder
 from stubgen.sources.cuda import Machine, major_of
 from stubgen.sources.packages import (
     Origin,
+    Packages,
     dump_origins,
     hash_headers,
     load_origins,
@@ -82,20 +82,20 @@ class _Request(ExitStack):
         return [shelf for shelf in found if self.cuda in (None, shelf.cuda)]
 
     def resolve(self, number: str, is_cached: Callable[[Release], object]) -> Release:
-        if not re.fullmatch(r"latest|[0-9]+(\.[0-9]+){0,3}", number):
-            raise InputError(f"{number!r} is not a release number such as 9.12.0, 9.12 or latest")
-        wanted = () if number == "latest" else tuple(int(part[:9]) for part in number.split(".")[:3])
+        version = self.profile.version
+        wanted = leading_numbers(number := dotted(number, version.encoding) if version else number)
         if len(wanted) == 3:
             return Release(*wanted)
         matching = (each for each in cache.cached_releases(self.profile) if each[: len(wanted)] == wanted)
         cached = next(filter(is_cached, matching), None)
         try:
-            return self.catalogue.newest(number, wanted, is_patient=cached is None)
+            newest = self.catalogue.newest(number, wanted, is_patient=cached is None)
         except InputError as error:
             if cached is None:
                 raise
             _log.warning("note: taking %s from the cache for %s: %s", cached, number, error)
             return cached
+        return max(newest, cached) if cached and not self.catalogue.lists(cached) else newest
 
 
 def fetch_headers(number: str, profile: Profile) -> tuple[Path, Origin, Release]:
@@ -105,14 +105,14 @@ def fetch_headers(number: str, profile: Profile) -> tuple[Path, Origin, Release]
 
         def cached(release: Release) -> Origin | None:
             home = request.home(release)
-            known = request.origins.get(release) or _read_receipt(home / "origin.toml", release)
+            known = request.origins.get(release) or _read_receipt(home / cache.RECEIPT, release)
             return known if known and hash_headers(home / "include", packages) == known.sha256 else None
 
         release = request.resolve(number, cached)
         folder, recorded = request.home(release) / "include", request.origins.get(release)
         if known := cached(release):
             return folder, known, release
-        with cache.locked(folder):
+        with cache.changing(folder.parent):
             if known := cached(release):
                 return folder, known, release
             from stubgen.sources.archives import HEADER_BYTES
@@ -127,15 +127,16 @@ def fetch_headers(number: str, profile: Profile) -> tuple[Path, Origin, Release]
                 if not (draft / profile.header).is_file():
                     raise InputError(f"{download.file} holds no {profile.header}")
                 if recorded and not is_complete(draft):
+                    cache.kept_part(folder.parent, download.file).unlink(missing_ok=True)
                     raise InputError(
                         f"the headers in {download.file} do not have the sha256 that {origins_path(profile)} "
                         f"records for {release}; to use them all the same, download the file and name it"
                     )
-            sha256 = hash_headers(folder, packages)
-            origin = recorded or Origin(
-                kind="wheel", package=download.package, file=download.file, sha256=sha256
-            )
-            output.write({folder.with_name("origin.toml"): dump_origins({release: origin})})
+                sha256 = hash_headers(draft, packages)
+                origin = recorded or Origin(
+                    kind="wheel", package=download.package, file=download.file, sha256=sha256
+                )
+                output.write({folder.with_name(cache.RECEIPT): dump_origins({release: origin})})
             return folder, origin, release
 
 
@@ -178,7 +179,7 @@ def obtain_libraries(
 
         release = request.resolve(number, cached)
         if not (shelf := cached(release)):  # It need not wait for the download of another set.
-            with cache.locked(cache.new_shelf(request.home(release), build, None, platform).whole):
+            with cache.changing(request.home(release)):
                 shelf = cached(release) or _store_libraries(request, release, names or [], rank)
     return Libraries(shelf.folder(names), release, shelf.cuda)
 
@@ -209,17 +210,34 @@ def _store_libraries(
     new = cache.new_shelf(request.home(release), request.build, major, request.platform)
     shelf = next((shelf for shelf in shelves if shelf.cuda == major), new)
     _log.warning("fetching %s", download.file)
+    origin = request.origins.get(release)
+    has_no_ranges = origin is not None and origin.kind == "conda"  # So its headers are taken in passing.
     with cache.draft_of(shelf.folder(names)) as draft:
         held = cache.share_files(shelf.files(is_wanted), draft)
-        checks = request.catalogue.unpack(
-            download, draft, lambda name: is_wanted(name) and name not in held, LIBRARY_BYTES
-        )
+
+        def is_needed(name: str) -> bool:
+            return (is_wanted(name) and name not in held) or (has_no_ranges and packages.is_header(name))
+
+        checks = request.catalogue.unpack(download, draft, is_needed, LIBRARY_BYTES)
+        if origin and has_no_ranges:
+            _move_headers(draft, request.home(release) / "include", origin, packages)
         missing = [name for name in names if not (draft / name).is_file()]
         if missing or not folders.one_name_each(draft.iterdir()):
             raise InputError(f"{download.file} holds no {', '.join(missing) or 'shared library'}")
+    if not names:
+        cache.kept_part(request.home(release), download.file).unlink(missing_ok=True)
     if checks:
         _log.warning("checked against %s", " and ".join(sorted(checks)))
     return shelf
+
+
+def _move_headers(source: Path, folder: Path, origin: Origin, packages: Packages) -> None:
+    headers = [path for path in source.iterdir() if packages.is_header(path.name)]
+    if hash_headers(source, packages) == origin.sha256 != hash_headers(folder, packages):
+        with cache.draft_of(folder) as draft:
+            cache.share_files({path.name: path for path in headers}, draft)
+    for path in headers:
+        path.unlink()
 
 
 def _read_receipt(path: Path, release: Release) -> Origin | None:

@@ -1,62 +1,112 @@
-"""HTTP: retries, ranged reads of a remote zip, and whole downloads where a server has no ranges."""
+"""HTTP as pip is set up to do it: logins, certificates, proxy and retries."""
 
-import hashlib
-import re
-import tempfile
+import os
+import posixpath
+import ssl
 import time
-import zipfile
+import warnings
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import replace
-from functools import partial
-from pathlib import Path
-from typing import IO, Any, TypeVar, cast
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from typing import Any, TypeVar
 from urllib.parse import unquote, urlsplit
-from urllib.request import url2pathname
 
 import remotezip
 import requests
 import urllib3
+from requests.adapters import HTTPAdapter
 
 from stubgen.errors import InputError
 from stubgen.sources import archives
-from stubgen.sources.archives import Member
-from stubgen.sources.progress import progress_bar
+from stubgen.sources.addresses import shown
 
 T = TypeVar("T")
 
 DOWNLOAD_BYTES = 8 << 30
+LONGEST_WAIT = 300  # Seconds, for a server that says when to come back.
 _MAY_PASS = (requests.RequestException, urllib3.exceptions.HTTPError, remotezip.RemoteZipError)
+_NO_RANGES = (400, 403, 405, 406, 416, 501)
+
+
+class FetchError(InputError):
+    def __init__(self, url: str, cause: str, status: int | None = None) -> None:
+        super().__init__(f"cannot fetch {shown(url)}: {cause}")
+        self.status = status  # None if no server answered.
+
+
+class RangesRefusedError(Exception):
+    """The action is run again at once, and then asks for the whole file."""
+
+
+class _SystemTrust(HTTPAdapter):
+    """Trusts the system's certificates as well as certifi's, or those of `cert`."""
+
+    @cached_property
+    def _context(self) -> ssl.SSLContext:
+        import truststore
+
+        return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
+    def build_connection_pool_key_attributes(self, request: Any, verify: Any, cert: Any = None) -> Any:
+        host, pool = super().build_connection_pool_key_attributes(request, verify, cert)
+        return host, pool if verify is False else {**pool, "ssl_context": self._context}
 
 
 class Session(requests.Session):
-    """A session that follows pip's settings for certificates, proxy, time-out and retries."""
-
     def __init__(self, settings: Mapping[str, str]) -> None:
         super().__init__()
         try:
             self.timeout = float(settings.get("timeout", 15))
-            self.retries = max(0, int(settings.get("retries", 3)))
-        except ValueError as error:
-            raise InputError(f"pip's timeout and retries must be numbers: {error}") from None
+            self.retries = max(0, int(settings.get("retries", 5)))
+            if not 0 < self.timeout < 1e9:
+                raise ValueError
+        except ValueError:
+            raise InputError("pip's timeout and retries must be numbers, and the timeout above 0") from None
         self.settings = settings
-        self.cert = settings.get("client-cert")
-        self._logins: dict[tuple[str, str], tuple[str, str]] = {}
+        self.without_ranges: set[str] = set()
+        self._logins: dict[tuple[str, str], dict[str, tuple[str, str]]] = {}
+        self.mount("https://", _SystemTrust())
 
     def request(
         self, method: str | bytes, url: str | bytes, *arguments: Any, **options: Any
     ) -> requests.Response:
-        parts = urlsplit(str(url))
+        try:
+            with warnings.catch_warnings():  # trusted-host is the user's own choice.
+                warnings.simplefilter("ignore", urllib3.exceptions.InsecureRequestWarning)
+                reply = super().request(method, url, *arguments, **options | self._options(str(url)))
+        except ValueError:  # Its text quotes pieces of the URL, which cannot be told from a password.
+            cause = "it or the proxy's is not a valid URL; in a login, write / ? # @ [ ] and spaces as %XX"
+            raise FetchError(str(url), cause) from None
+        if "Range" in (options.get("headers") or {}) and reply.status_code in _NO_RANGES:
+            reply.close()
+            raise RangesRefusedError
+        return reply
+
+    def _options(self, url: str) -> dict[str, Any]:
+        parts = urlsplit(url)
         host = parts.netloc.rpartition("@")[2]
-        if parts.username:  # An index's login also serves the files on its host.
-            self._logins[parts.scheme, host] = unquote(parts.username), unquote(parts.password or "")
-        options["auth"] = self._logins.get((parts.scheme, host))
-        options["timeout"] = self.timeout
-        trusted = {host, parts.hostname} & set(self.settings.get("trusted-host", "").split())
-        options["verify"] = False if trusted else self.settings.get("cert")
-        if proxy := self.settings.get("proxy"):
-            options["proxies"] = {"http": proxy, "https": proxy}
-        return super().request(method, url, *arguments, **options)
+        # An index's login also serves the files on its host. Of several, the nearest index's does.
+        logins = self._logins.setdefault((parts.scheme, host), {})
+        if parts.username:
+            logins[parts.path] = unquote(parts.username), unquote(parts.password or "")
+        nearest = max(
+            logins, key=lambda path: len(posixpath.commonpath([f"/{path}", f"/{parts.path}"])), default=""
+        )
+        is_trusted = {host, parts.hostname} & set(self.settings.get("trusted-host", "").lower().split())
+        proxy = self.settings.get("proxy")
+        return {
+            "auth": logins.get(nearest),
+            "timeout": self.timeout,
+            "verify": False if is_trusted else self._file("cert", parts.scheme),
+            "cert": self._file("client-cert", parts.scheme),
+            "proxies": {"http": proxy, "https": proxy} if proxy else {},
+        }
+
+    def _file(self, setting: str, scheme: str) -> str | None:
+        path = os.path.expanduser(self.settings.get(setting, ""))
+        if path and scheme == "https" and not os.path.exists(path):
+            raise InputError(f"pip's {setting} names {path}, which does not exist")
+        return path if os.path.exists(path) else None
 
     @contextmanager
     def retrying(self, is_on: bool) -> Iterator[None]:
@@ -73,101 +123,59 @@ class Session(requests.Session):
             try:
                 return action()
             except Exception as error:
+                if isinstance(error, RangesRefusedError | remotezip.RangeNotSupported):
+                    if url in self.without_ranges:
+                        raise FetchError(url, "the server sends only part of it") from None
+                    self.without_ranges.add(url)
+                    continue
                 if not (isinstance(error, _MAY_PASS) or archives.is_damage(error)):
                     raise
-                if tries > self.retries or _is_final(error):
+                reply = _reply_behind(error)
+                wait = max(_wait_asked(reply), min(0.125 * 2**tries, 8))
+                if tries > self.retries or wait > LONGEST_WAIT or _is_final(error, reply):
                     count = f" (tried {tries} times)" if tries > 1 else ""
-                    raise InputError(without_login(f"cannot fetch {url}: {_cause(error)}{count}")) from None
-            time.sleep(min(0.125 * 2**tries, 8))
+                    status = None if reply is None else reply.status_code
+                    raise FetchError(url, _cause(error, reply) + count, status) from None
+            time.sleep(wait)
             tries += 1
 
-    @contextmanager
-    def open_archive(self, url: str, sha256: str | None = None) -> Iterator[Iterator[Member]]:
-        """The members of a remote archive, with as little traffic as its format and the server allow."""
-        if path := local_path(url):
-            with archives.open_archive(path, archives.wheel_members) as members:
-                yield members
-            return
-        name = unquote(urlsplit(url).path.rpartition("/")[2])
-        is_zip = not name.endswith(".tar.bz2")
-        exact = {"Accept-Encoding": "identity"}
-        with self.get(url, stream=True, headers=exact | ({"Range": "bytes=0-0"} if is_zip else {})) as reply:
-            reply.raise_for_status()
-            if reply.status_code == 206:
-                size = reply.headers.get("Content-Range", "").rpartition("/")[2]
-                if not size.isdecimal():
-                    raise remotezip.RemoteZipError("the server does not say how large the file is")
-                reply.content  # noqa: B018  Reading it frees the connection for the next request.
-                fetcher = partial(_SizedFetcher, int(size))
-                options = {"session": self, "support_suffix_range": False, "headers": exact}
-                with remotezip.RemoteZip(url, fetcher=fetcher, **options) as remote:
-                    yield archives.wheel_members(remote)
-                return
-            length = reply.headers.get("Content-Length", "")
-            total = int(length) if length.isdecimal() else None
-            if total and total > DOWNLOAD_BYTES:
-                raise InputError(f"{name} is larger than the limit of {DOWNLOAD_BYTES >> 30} GiB")
-            with progress_bar(cast(IO[bytes], reply.raw), name, total) as stream:
-                if not is_zip:
-                    yield archives.tar_members(stream, archives.BZIP2)
-                    return
-                with _download(stream, sha256) as file, zipfile.ZipFile(file) as whole:
-                    checked = (
-                        replace(each, checked_by="the index's sha256") for each in archives.zip_members(whole)
-                    )
-                    yield checked if sha256 else archives.wheel_members(whole)
+
+def _chain(error: BaseException | None) -> Iterator[BaseException]:
+    while error:
+        yield error
+        error = error.__cause__ or error.__context__
 
 
-class _SizedFetcher(remotezip.RemoteFetcher):  # type: ignore[misc]
-    """Knows the file's size, so it needs neither HEAD nor a range from the end, which some servers refuse."""
-
-    def __init__(self, size: int, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options)
-        self._size = size
-
-    def get_file_size(self) -> int:
-        return self._size
+def _reply_behind(error: Exception) -> requests.Response | None:
+    """remotezip and zipfile put errors of their own around the server's answer."""
+    return next((each.response for each in _chain(error) if isinstance(each, requests.HTTPError)), None)
 
 
-@contextmanager
-def _download(stream: IO[bytes], sha256: str | None) -> Iterator[IO[bytes]]:
-    with tempfile.TemporaryFile() as file:
-        digest = hashlib.sha256()
-        while chunk := stream.read(1 << 20):
-            digest.update(chunk)
-            file.write(chunk)
-            if file.tell() > DOWNLOAD_BYTES:
-                raise InputError(f"the download is larger than the limit of {DOWNLOAD_BYTES >> 30} GiB")
-        if sha256 and digest.hexdigest() != sha256:
-            raise zipfile.BadZipFile("its sha256 is not the one that the index lists")
-        yield file
+def _wait_asked(reply: requests.Response | None) -> float:
+    if reply is not None and "Retry-After" in reply.headers:
+        with suppress(urllib3.exceptions.InvalidHeader, ValueError, OverflowError):
+            return urllib3.Retry().parse_retry_after(reply.headers["Retry-After"])
+    return 0
 
 
-def local_path(location: str) -> Path | None:
-    """pip takes file: URLs and plain paths wherever it takes a URL."""
-    parts = urlsplit(location)
-    if parts.scheme == "file":
-        return Path(url2pathname(parts.path))
-    return None if "://" in location else Path(location)
-
-
-def without_login(text: str) -> str:
-    return re.sub(r"(?<=://)[^/\s]*@", "****@", text)
-
-
-def _is_final(error: Exception) -> bool:
-    if isinstance(error, requests.HTTPError) and error.response is not None:
-        return error.response.status_code < 500 and error.response.status_code not in (408, 429)
+def _is_final(error: Exception, reply: requests.Response | None) -> bool:
+    if reply is not None:
+        return reply.status_code < 500 and reply.status_code not in (408, 429) and not _wait_asked(reply)
     return isinstance(error, ValueError | requests.exceptions.SSLError)
 
 
-def _cause(error: BaseException) -> str:
-    if isinstance(error, requests.HTTPError) and error.response is not None:
-        return f"the server answered {error.response.status_code} {error.response.reason}"
-    if isinstance(error, requests.ConnectionError | requests.Timeout):
-        while inner := error.__cause__ or error.__context__:
-            error = inner
-        return f"no connection: {getattr(error, 'strerror', None) or error}"
+def _cause(error: BaseException, reply: requests.Response | None) -> str:
+    if reply is not None:
+        wait = f", and asks for a wait of {_wait_asked(reply):.0f} s" if _wait_asked(reply) else ""
+        return f"the server answered {reply.status_code} {reply.reason}{wait}"
+    chain = list(_chain(error))
+    if any(isinstance(each, requests.ConnectionError | requests.Timeout) for each in chain):
+        through = " to the proxy" if isinstance(error, requests.exceptions.ProxyError) else ""
+        cause = shown(str(getattr(chain[-1], "strerror", None) or chain[-1]))
+        is_untrusted = isinstance(chain[-1], ssl.SSLCertVerificationError)
+        return f"no connection{through}: {cause}" + "; pip's cert can name its authority" * is_untrusted
+    if isinstance(error, OSError) and "TLS" in str(error):  # requests cannot find a bundle of certificates.
+        return str(error)
     if isinstance(error, urllib3.exceptions.ProtocolError) or not isinstance(error, _MAY_PASS):
         return f"the download is cut off or damaged: {error.args[0] if error.args else 'it ends early'}"
-    return str(error)
+    return shown(str(error))

@@ -17,8 +17,13 @@ def pip_settings() -> dict[str, str]:
         parser = configparser.RawConfigParser()
         try:
             parser.read(path, encoding="utf-8")
-        except (configparser.Error, UnicodeDecodeError) as error:
-            raise InputError(f"cannot read pip's configuration {path}: {error}") from None
+        except UnicodeDecodeError:
+            raise InputError(f"cannot read pip's configuration {path}: it is not UTF-8 text") from None
+        except configparser.Error as error:  # Its text quotes the line, which may hold a password.
+            line = getattr(error, "lineno", None) or getattr(error, "errors", [("?",)])[0][0]
+            raise InputError(
+                f"cannot read pip's configuration {path}: line {line} is malformed, repeated or in no section"
+            ) from None
         for name in sections.keys() & parser.sections():
             sections[name] |= {_option(key): value for key, value in parser.items(name)}
     environment = {_option(key[4:]): value for key, value in os.environ.items() if key.startswith("PIP_")}
@@ -28,7 +33,7 @@ def pip_settings() -> dict[str, str]:
 
 def _option(key: str) -> str:
     name = key.lower().replace("_", "-").removeprefix("--")
-    return "timeout" if name == "default-timeout" else name
+    return {"default-timeout": "timeout", "pypi-url": "index-url"}.get(name, name)
 
 
 def _config_files() -> list[Path]:

@@ -4,6 +4,7 @@ import base64
 import hashlib
 import os
 import random
+import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
@@ -11,10 +12,10 @@ import pytest
 from support.mock_index import MockIndex, tarred, tiny_headers, under, write_tree
 from support.real import real_headers
 
-from stubgen import resources
+from stubgen import cli, resources
 from stubgen.errors import InputError
 from stubgen.history.file import load_history
-from stubgen.model.release import Release
+from stubgen.model.release import Release, dotted
 from stubgen.sources import conda, network, progress, read_source
 from stubgen.sources.fetch import fetch_headers, fetch_libraries
 from stubgen.sources.packages import Origin, dump_origins, load_origins, origins_path
@@ -270,3 +271,42 @@ def test_the_record_covers_the_history(profile):
 def test_real_releases_from_conda_the_oldest_wheel_and_a_yanked_one(profile, release):
     files = {path.name: path.read_bytes() for path in real_headers(release).iterdir()}
     assert listing_hash(files) == load_origins(origins_path(profile))[Release.parse(release)].sha256
+
+
+@pytest.mark.parametrize("first", ["headers", "libraries", "one library", "cut off"])
+def test_a_conda_package_is_downloaded_once(index, profile, tmp_path, first):
+    headers, file = tiny_headers("7.6.9"), "cudnn-7.6.9.1-h0_0.tar.bz2"
+    libraries = {"lib/libcudnn.so.7": BULK[:300_000], "lib/libcudnn_ops.so.7": b"ops"}
+    index.files[file] = tarred(libraries | under("include", headers), "bz2")
+    record(profile, "7.6.9", kind="conda", package="cudnn", file=file, sha256=listing_hash(headers))
+    index.cut_replies = first == "cut off"
+    if first in ("libraries", "one library"):
+        fetch_libraries("7.6.9", profile, ["libcudnn_ops.so.7"] if first == "one library" else None)
+    assert read_source("7.6.9", profile).release == (7, 6, 9)
+    assert sorted(os.listdir(fetch_libraries("7.6.9", profile))) == ["libcudnn.so.7", "libcudnn_ops.so.7"]
+    assert index.bytes_sent < len(index.files[file]) * 1.01
+    assert not list((tmp_path / "cache").rglob("*.part"))
+
+
+def test_a_damaged_part_of_a_conda_package_is_fetched_again(index, profile, tmp_path):
+    headers, file = tiny_headers("7.6.9"), "cudnn-7.6.9.1-h0_0.tar.bz2"
+    index.files[file] = tarred(under("include", headers), "bz2")
+    record(profile, "7.6.9", kind="conda", package="cudnn", file=file, sha256=listing_hash(headers))
+    write_tree(tmp_path / "cache/cudnn/7.6.9", {f"{file}.part": b"BZh9 and then nonsense"})
+    assert read_source("7.6.9", profile).release == (7, 6, 9)
+
+
+def test_show_and_diff_fetch_what_the_history_lacks(index, capsys):
+    index.add_wheel("9.40.0.1")
+    for words in [["show", "9.40"], ["show", "94000"], ["diff", "8907", "9.40.0"]]:
+        assert cli.main(words) == 0
+        assert "cudnnTiny" in capsys.readouterr().out
+    assert cli.main(["show", "9.41.0"]) == 2
+    assert re.search("not in the history.*not on the package index", capsys.readouterr().err)
+
+
+def test_every_release_as_programs_print_it(profile):
+    history = load_history(profile)
+    for release in history.releases:
+        printed = str(history.at(release).constants["CUDNN_VERSION"])
+        assert dotted(printed) == str(release) and history.find_running(printed) == release

@@ -8,6 +8,7 @@ import re
 import shutil
 import tarfile
 import threading
+import time
 import zipfile
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -72,9 +73,16 @@ def copy_profile(folder: Path) -> Path:
 
 
 class MockIndex(ThreadingHTTPServer):
-    def __init__(self):
+    def __init__(self, tls=None):
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.url = f"http://127.0.0.1:{self.server_port}"
+        if tls:
+            self.socket = tls.wrap_socket(self.socket, server_side=True)
+        self.url = f"http{'s' * bool(tls)}://127.0.0.1:{self.server_port}"
+        self.absent_status = 404  # For a package that it lacks.
+        self.range_status = None  # For a request with a range, once `good_ranges` have been served.
+        self.good_ranges = 0
+        self.quiet_seconds = 0  # After the first request, it answers 429 for so long.
+        self.quiet_until = None
         self.files: dict[str, bytes] = {}
         self.yanked: set[str] = set()
         self.has_ranges = True
@@ -115,7 +123,13 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         index, name = self.server, self.path.strip("/").rpartition("/")[2]
         index.requests.append(self.path)
-        if index.authorization and self.headers["Authorization"] != index.authorization:
+        index.quiet_until = index.quiet_until or time.monotonic() + index.quiet_seconds
+        index.good_ranges -= "Range" in self.headers
+        if time.monotonic() < index.quiet_until:
+            self._reply(429, headers={"Retry-After": index.quiet_seconds})
+        elif index.range_status and "Range" in self.headers and index.good_ranges < 0:
+            self._reply(index.range_status)
+        elif index.authorization and self.headers["Authorization"] != index.authorization:
             self._reply(401)
         elif index.busy_replies:
             index.busy_replies -= 1
@@ -124,11 +138,13 @@ class _Handler(BaseHTTPRequestHandler):
             links = [
                 self._link(file) for file in index.files if file.startswith(name.replace("-", "_") + "-")
             ]
-            self._reply(200 if links else 404, "".join(links).encode(), {"Content-Type": "text/html"})
+            self._reply(
+                200 if links else index.absent_status, "".join(links).encode(), {"Content-Type": "text/html"}
+            )
         elif name not in index.files:
             self._reply(404)
-        elif index.has_ranges and (asked := re.fullmatch(r"bytes=(\d+)-(\d+)", self.headers["Range"] or "")):
-            data, first, last = index.files[name], int(asked[1]), int(asked[2])
+        elif index.has_ranges and (asked := re.fullmatch(r"bytes=(\d+)-(\d*)", self.headers["Range"] or "")):
+            data, first, last = index.files[name], int(asked[1]), int(asked[2] or len(index.files[name]) - 1)
             self._reply(
                 206, data[first : last + 1], {"Content-Range": f"bytes {first}-{last}/{len(data)}"}, True
             )

@@ -1,0 +1,150 @@
+"""Changes files so that a failure, a kill or a second writer loses nothing."""
+
+import glob
+import os
+import re
+import signal
+import sys
+import threading
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+from stubgen.errors import InputError
+
+
+class _Stopped(BaseException):
+    pass
+
+
+@contextmanager
+def cleaning_up_on_signals() -> Iterator[None]:
+    """SIGTERM and SIGHUP run the block's `finally` clauses before they end the process."""
+
+    def stop(number: int, _: object) -> None:
+        raise _Stopped(number)
+
+    is_main = threading.current_thread() is threading.main_thread()
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if is_main and hasattr(signal, name)]
+    numbers = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
+    try:
+        for number in numbers:
+            signal.signal(number, stop)
+        yield
+    except _Stopped as stopped:
+        if stopped.args[0] in numbers:
+            signal.signal(stopped.args[0], signal.SIG_DFL)
+            signal.raise_signal(stopped.args[0])
+        raise
+    finally:
+        for number in numbers:
+            signal.signal(number, signal.SIG_DFL)
+
+
+def _make_folder(folder: Path, undo: ExitStack) -> None:
+    def remove_if_empty(path: Path) -> None:
+        with suppress(OSError):
+            path.rmdir()
+
+    for path in reversed([folder, *folder.parents]):
+        if not os.path.lexists(path):
+            undo.callback(remove_if_empty, path)
+    folder.mkdir(parents=True, exist_ok=True)
+
+
+def _lock(folder: Path, held: ExitStack) -> bool:
+    """False if the folder went away meanwhile. Locking the folder itself leaves no file behind."""
+    if sys.platform != "win32":
+        import fcntl
+
+        with suppress(OSError):  # NFS locks only what is open for writing.
+            descriptor = os.open(folder, os.O_RDONLY)
+            held.callback(os.close, descriptor)
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+            return folder.exists() and os.path.samestat(os.fstat(descriptor), folder.stat())
+    if not folder.exists():
+        return False
+    from filelock import FileLock  # Slow to import.
+
+    held.enter_context(FileLock(folder / ".stubgen.lock"))
+    return True
+
+
+@contextmanager
+def locked(folder: Path, advice: str = "") -> Iterator[None]:
+    """One process or thread at a time. The folder is made if need be, and goes again if it stays empty."""
+    with cleaning_up_on_signals(), ExitStack() as held, ExitStack() as undo:
+        try:
+            _make_folder(folder, undo)
+            while not _lock(folder, held):
+                _make_folder(folder, undo)
+        except OSError as error:
+            cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
+            raise InputError(f"cannot write {folder}: {cause}{advice}") from None
+        yield
+
+
+def sweep(paths: Iterable[Path]) -> None:
+    """Removes the drafts of these files that a killed writer left. The caller holds their lock."""
+    for path in paths:
+        for draft in path.parent.glob(f".{glob.escape(path.name)}.*.tmp"):
+            if re.fullmatch(r"\.[0-9]+", draft.with_suffix("").suffix):
+                with suppress(OSError):
+                    draft.unlink()
+
+
+class Drafts(ExitStack):
+    """New contents, all safely on disk before any file is replaced.
+
+    On Linux they have no names until all are written, so a kill until then leaves nothing.
+    """
+
+    def __init__(self, contents: Mapping[Path, bytes], is_durable: bool = False) -> None:
+        super().__init__()
+        self._is_durable = is_durable
+        self._names: dict[Path, Path] = {}
+        with ExitStack() as undo:
+            undo.enter_context(cleaning_up_on_signals())
+            with ExitStack() as files:
+                unnamed = {}
+                for path, data in contents.items():
+                    with _blaming(path):
+                        unnamed[path] = self._write(path, data, undo, files)
+                for path, descriptor in unnamed.items():
+                    if descriptor is not None:
+                        with _blaming(path):
+                            # Only with a folder's descriptor does Python ask the system to follow the link.
+                            os.link(f"/proc/self/fd/{descriptor}", self._names[path], src_dir_fd=descriptor)
+            self.push(undo.pop_all())
+
+    def _write(self, path: Path, data: bytes, undo: ExitStack, files: ExitStack) -> int | None:
+        if path.is_dir():
+            raise InputError(f"cannot write {path}: it is a folder")
+        _make_folder(path.parent, undo)
+        draft = self._names[path] = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+        draft.unlink(missing_ok=True)
+        undo.callback(draft.unlink, missing_ok=True)
+        descriptor = None
+        if sys.platform == "linux" and os.path.isdir("/proc/self/fd"):
+            with suppress(OSError):  # Not every file system can.
+                descriptor = os.open(path.parent, os.O_TMPFILE | os.O_WRONLY, 0o666)
+                files.callback(os.close, descriptor)
+        with open(draft if descriptor is None else descriptor, "wb", closefd=descriptor is None) as file:
+            file.write(data)
+            if self._is_durable:
+                file.flush()
+                os.fsync(file.fileno())
+        return descriptor
+
+    def install(self, paths: Iterable[Path]) -> None:
+        for path in paths:
+            with _blaming(path):
+                self._names[path].replace(path)
+
+
+@contextmanager
+def _blaming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from None
