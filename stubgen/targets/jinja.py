@@ -36,7 +36,7 @@ def _environment() -> Environment:
         c_string=ctext.string_literal,
         declare=ctext.declare,
         python_literal=repr,
-        cmake_text=lambda text: re.sub(r'([\\"$;])', r"\\\1", text),  # Inside a quoted argument.
+        cmake_text=lambda text: re.sub(r'([\\"$])', r"\\\1", text),  # Inside a quoted argument.
         meson_text=lambda text: re.sub(r"([\\'])", r"\\\1", text).replace("\n", "\\n"),
     )
     environment.globals.update(
