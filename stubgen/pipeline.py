@@ -79,7 +79,8 @@ def _read(job: Job) -> Request:
 def make(job: Job) -> Plan:
     request = _read(job)
     if job.release:
-        request = replace(request, release=request.history.merge(request.header.api).find(job.release))
+        known = request.history.merge(request.header.api)
+        request = replace(request, release=known.find(known.dotted(job.release, job.profile.version)))
     return make_plan(request)
 
 

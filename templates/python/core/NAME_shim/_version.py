@@ -59,6 +59,9 @@ class Requirement:
     def _add(self, clause: str) -> None:
         operator = next(filter(clause.startswith, _OPERATORS))
         words = clause.removeprefix(operator).strip().removesuffix(".*").split(".")
+        if len(words) == 1 and 4 <= len(code := words[0]) <= 6:  # As programs print it: 8907, 91200.
+            minor_at = -3 if len(code) == 4 else -4
+            words = [code[:minor_at], code[minor_at:-2], code[-2:]]
         if len(words) > 3 or not all(word.isascii() and word.isdigit() and len(word) <= 2 for word in words):
             raise ValueError(f"{self.text!r} is not a version requirement such as '9.12' or '>=9.12,<10'")
         parts = [int(word) for word in words]
