@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """PyInstaller finds this folder through an entry point."""
 
 import os

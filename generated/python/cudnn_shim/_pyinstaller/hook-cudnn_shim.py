@@ -1,3 +1,4 @@
+# SPDX-License-Identifier: MIT
 """What a frozen program needs, and PyInstaller cannot see in the source."""
 
 from pathlib import Path
