@@ -303,6 +303,9 @@ typedef struct {
     size_t size;
 } shim_file_view;
 
+/* The platform calls this when the system itself fails: it is short of something, or cannot read a disk. */
+static void shim_note_trouble(const char *place, const char *error);
+
 /* False when the variable is unset or empty, and always in a set-uid program. */
 static bool shim_platform_variable(const char *name, char value[SHIM_PATH_SIZE]);
 
@@ -312,6 +315,8 @@ static bool shim_platform_real_path(const char *path, char real[SHIM_PATH_SIZE])
 static bool shim_platform_is_trusted(const char *folder);
 static shim_entry_kind shim_platform_stat(const char *path, shim_file_identity *identity);
 static void shim_platform_list(const char *folder, const char *prefix, void (*visit)(const char *name, void *), void *data);
+/* What keeps this process from reading a file or folder, other than its absence; or NULL. */
+static const char *shim_platform_obstacle(const char *path);
 
 /* Returns NULL, or why the file cannot be read. */
 static const char *shim_platform_view(const char *path, shim_file_view *view);
@@ -327,7 +332,7 @@ static bool shim_platform_module_holding(shim_function function, char path[SHIM_
 
 /* Sleeps for about a millisecond. */
 static void shim_platform_nap(void);
-static void shim_platform_at_fork(void (*before)(void), void (*in_parent)(void), void (*in_child)(void));
+static bool shim_platform_at_fork(void (*before)(void), void (*in_parent)(void), void (*in_child)(void));
 
 static bool shim_same_identity(shim_file_identity a, shim_file_identity b)
 {
@@ -370,6 +375,18 @@ static void shim_try_folder_for_name(const char *folder, void *data)
 #include <sys/auxv.h>
 #endif
 
+/* These say nothing about a file. */
+static const int shim_trouble_codes[] = {EMFILE, ENFILE, ENOMEM, ENOSPC, EAGAIN, EINTR, EIO};
+
+/* For a call that has just failed. Returns the system's words. */
+static const char *shim_posix_failure(const char *place)
+{
+    int code = errno;
+    for (size_t i = 0; i < SHIM_COUNT(shim_trouble_codes); i++)
+        if (code == shim_trouble_codes[i]) shim_note_trouble(place, strerror(code));
+    return strerror(code);
+}
+
 static bool shim_is_privileged(void)
 {
 #ifdef __linux__
@@ -382,7 +399,8 @@ static bool shim_is_privileged(void)
 static bool shim_platform_is_trusted(const char *folder)
 {
     struct stat status;
-    return !shim_is_privileged() && stat(folder, &status) == 0 && !(status.st_mode & S_IWOTH);
+    if (stat(folder, &status) != 0) return shim_posix_failure(folder), false;
+    return !shim_is_privileged() && !(status.st_mode & S_IWOTH);
 }
 
 static bool shim_platform_variable(const char *name, char value[SHIM_PATH_SIZE])
@@ -398,6 +416,7 @@ static bool shim_platform_is_absolute(const char *path) { return path[0] == '/';
 static bool shim_platform_real_path(const char *path, char real[SHIM_PATH_SIZE])
 {
     char *found = realpath(path, NULL);
+    if (!found) shim_posix_failure(path);
     bool whole = found && shim_text_print(real, SHIM_PATH_SIZE, "%s", found);
     free(found);
     return whole;
@@ -406,7 +425,10 @@ static bool shim_platform_real_path(const char *path, char real[SHIM_PATH_SIZE])
 static shim_entry_kind shim_platform_stat(const char *path, shim_file_identity *identity)
 {
     struct stat status;
-    if (stat(path, &status) != 0) return lstat(path, &status) == 0 ? SHIM_ENTRY_DANGLING : SHIM_ENTRY_ABSENT;
+    if (stat(path, &status) != 0) {
+        shim_posix_failure(path);
+        return lstat(path, &status) == 0 ? SHIM_ENTRY_DANGLING : (shim_posix_failure(path), SHIM_ENTRY_ABSENT);
+    }
     if (identity) *identity = (shim_file_identity){(uint64_t)status.st_dev, (uint64_t)status.st_ino};
     return S_ISREG(status.st_mode) ? SHIM_ENTRY_FILE : S_ISDIR(status.st_mode) ? SHIM_ENTRY_FOLDER : SHIM_ENTRY_OTHER;
 }
@@ -414,25 +436,32 @@ static shim_entry_kind shim_platform_stat(const char *path, shim_file_identity *
 static void shim_platform_list(const char *folder, const char *prefix, void (*visit)(const char *name, void *), void *data)
 {
     DIR *listing = opendir(folder);
-    if (!listing) return;
-    for (struct dirent *entry; (entry = readdir(listing));)
+    for (struct dirent *entry; listing && (errno = 0, entry = readdir(listing));)
         if (shim_text_starts(entry->d_name, prefix)) visit(entry->d_name, data);
-    closedir(listing);
+    if (errno) shim_posix_failure(folder);
+    if (listing) closedir(listing);
+}
+
+static const char *shim_platform_obstacle(const char *path)
+{
+    return access(path, R_OK) == 0 || errno == ENOENT || errno == ENOTDIR ? NULL : shim_posix_failure(path);
 }
 
 static const char *shim_platform_view(const char *path, shim_file_view *view)
 {
     *view = (shim_file_view){NULL, 0};
     int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK); /* A named pipe must not hang us. */
-    if (file < 0) return strerror(errno);
+    if (file < 0) return shim_posix_failure(path);
     const char *problem = NULL;
     struct stat status;
-    if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode)) {
+    if (fstat(file, &status) != 0) {
+        problem = shim_posix_failure(path);
+    } else if (!S_ISREG(status.st_mode)) {
         problem = "not a regular file";
     } else if (status.st_size > 0) {
         void *data = mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE, file, 0);
         if (data == MAP_FAILED)
-            problem = strerror(errno);
+            problem = shim_posix_failure(path);
         else
             *view = (shim_file_view){data, (size_t)status.st_size};
     }
@@ -452,6 +481,8 @@ static void *shim_platform_open(const char *path) { return dlopen(path, RTLD_NOW
 static const char *shim_platform_open_error(void)
 {
     const char *error = dlerror();
+    for (size_t i = 0; error && i < SHIM_COUNT(shim_trouble_codes); i++)
+        if (strstr(error, strerror(shim_trouble_codes[i]))) shim_note_trouble("the system loader", error);
     return error ? error : "unknown error";
 }
 
@@ -459,7 +490,7 @@ static bool shim_platform_has(const char *name)
 {
     void *module = dlopen(name, RTLD_LAZY | RTLD_NOLOAD);
     if (module) dlclose(module);
-    dlerror();
+    shim_platform_open_error();
     return module != NULL;
 }
 
@@ -486,9 +517,9 @@ static bool shim_platform_module_holding(shim_function function, char path[SHIM_
 
 static void shim_platform_nap(void) { nanosleep(&(struct timespec){0, 1000000}, NULL); }
 
-static void shim_platform_at_fork(void (*before)(void), void (*in_parent)(void), void (*in_child)(void))
+static bool shim_platform_at_fork(void (*before)(void), void (*in_parent)(void), void (*in_child)(void))
 {
-    pthread_atfork(before, in_parent, in_child);
+    return pthread_atfork(before, in_parent, in_child) == 0;
 }
 
 #endif
@@ -556,6 +587,15 @@ static const char *shim_windows_note_error(DWORD code)
     return shim_platform_error;
 }
 
+/* These say nothing about a file. The last is "the paging file is too small". */
+static void shim_windows_check_for_trouble(const char *path, DWORD code)
+{
+    if (code == ERROR_TOO_MANY_OPEN_FILES || code == ERROR_NOT_ENOUGH_MEMORY || code == ERROR_OUTOFMEMORY ||
+        code == ERROR_NO_SYSTEM_RESOURCES || code == ERROR_COMMITMENT_LIMIT)
+        shim_note_trouble(path, shim_windows_note_error(code));
+    SetLastError(code);
+}
+
 /* A bad DLL or an empty drive must not raise a dialog. Returns the thread's mode, which the caller puts back. */
 static DWORD shim_windows_silence(void)
 {
@@ -574,7 +614,7 @@ static HANDLE shim_windows_open_entry(const char *path, DWORD access, DWORD flag
                        : INVALID_HANDLE_VALUE;
     DWORD error = GetLastError();
     SetThreadErrorMode(mode, NULL);
-    SetLastError(error);
+    if (entry == INVALID_HANDLE_VALUE) shim_windows_check_for_trouble(path, error);
     return entry == INVALID_HANDLE_VALUE ? NULL : entry;
 }
 
@@ -661,6 +701,13 @@ static void shim_platform_list(const char *folder, const char *prefix, void (*vi
     FindClose(listing);
 }
 
+static const char *shim_platform_obstacle(const char *path)
+{
+    HANDLE entry = shim_windows_open_entry(path, GENERIC_READ, 0);
+    DWORD code = entry ? (CloseHandle(entry), 0) : GetLastError();
+    return code == ERROR_ACCESS_DENIED || code == ERROR_SHARING_VIOLATION ? shim_windows_note_error(code) : NULL;
+}
+
 static const char *shim_platform_view(const char *path, shim_file_view *view)
 {
     *view = (shim_file_view){NULL, 0};
@@ -673,6 +720,7 @@ static const char *shim_platform_view(const char *path, shim_file_view *view)
     } else if (size.QuadPart > 0) {
         HANDLE mapping = CreateFileMappingW(file, NULL, PAGE_READONLY, 0, 0, NULL);
         void *data = mapping ? MapViewOfFile(mapping, FILE_MAP_READ, 0, 0, 0) : NULL;
+        if (!data) shim_windows_check_for_trouble(path, GetLastError());
         if (data)
             *view = (shim_file_view){data, (size_t)size.QuadPart};
         else
@@ -733,6 +781,7 @@ static void *shim_platform_open(const char *path)
     DWORD mode = shim_windows_silence();
     HMODULE module =
         (is_bare ? shim_windows_widen : shim_windows_wide_path)(path, wide) ? LoadLibraryExW(wide, NULL, flags) : NULL;
+    if (!module) shim_windows_check_for_trouble(path, GetLastError());
     if (!module) shim_windows_note_error(GetLastError());
     SetThreadErrorMode(mode, NULL);
     if (module || !is_bare) return module;
@@ -775,9 +824,9 @@ static void shim_platform_nap(void)
     Sleep(naps++ % 16 ? 0 : 15);
 }
 
-static void shim_platform_at_fork(void (*before)(void), void (*in_parent)(void), void (*in_child)(void))
+static bool shim_platform_at_fork(void (*before)(void), void (*in_parent)(void), void (*in_child)(void))
 {
-    (void)before, (void)in_parent, (void)in_child;
+    return (void)before, (void)in_parent, (void)in_child, true;
 }
 
 #endif
@@ -803,6 +852,53 @@ static int shim_reported_version(const shim_library *library);
 #define SHIM_UNLESS_DROP_IN(text) text
 #endif
 
+/* Where each thread's last error is kept. */
+
+typedef struct {
+    char text[SHIM_REASON_SIZE], draft[SHIM_REASON_SIZE];
+} shim_reason_room;
+
+/* For a thread that has no room, because nothing has failed on it or memory has run out. */
+static SHIM_THREAD_LOCAL char shim_short_reason[160];
+
+#ifdef _WIN32
+static SHIM_THREAD_LOCAL shim_reason_room shim_own_reason_room;
+static shim_reason_room *shim_find_reason_room(bool make) { return (void)make, &shim_own_reason_room; }
+#else
+/* On the heap, since thread-local storage is taken out of the stack of every thread in the process. */
+static void *shim_reason_key; /* One more than the key. */
+
+static shim_reason_room *shim_find_reason_room(bool make)
+{
+    pthread_key_t key;
+    if (make && !shim_load(&shim_reason_key) && pthread_key_create(&key, free) == 0 &&
+        !shim_replace(&shim_reason_key, NULL, (void *)((uintptr_t)key + 1)))
+        pthread_key_delete(key);
+    uintptr_t known = (uintptr_t)shim_load(&shim_reason_key);
+    shim_reason_room *room = known ? pthread_getspecific(key = (pthread_key_t)(known - 1)) : NULL;
+    if (room || !known || !make || !(room = calloc(1, sizeof *room)) || pthread_setspecific(key, room) == 0) return room;
+    free(room);
+    return NULL;
+}
+
+/* Keys are few, and a plug-in may be loaded many times. */
+__attribute__((destructor)) static void shim_give_back_reason_key(void)
+{
+    shim_reason_room *room = shim_find_reason_room(false);
+    void *known = shim_load(&shim_reason_key);
+    if (known && shim_replace(&shim_reason_key, known, NULL)) pthread_key_delete((pthread_key_t)((uintptr_t)known - 1));
+    free(room);
+}
+#endif
+
+SHIM_NOT_INLINE static char *shim_find_reason(void)
+{
+    shim_reason_room *room = shim_find_reason_room(false);
+    return room ? room->text : shim_short_reason;
+}
+
+#define shim_reason shim_find_reason()
+
 /* Why something failed: the thread's last error, the trace and the failure hook. */
 
 typedef enum {
@@ -814,11 +910,16 @@ typedef enum {
     SHIM_CAUSE_COUNT
 } shim_cause;
 
-static SHIM_THREAD_LOCAL char shim_reason[SHIM_REASON_SIZE];
 static SHIM_THREAD_LOCAL shim_cause shim_last_cause;
 static SHIM_THREAD_LOCAL bool shim_reason_is_untold; /* A call has failed since the program last asked the library why. */
 
-static bool shim_tracing(void)
+/* Once the system has failed during a load, whatever the loader concludes is unsound. So that failure stays the reason,
+ * nothing more is loaded or remembered, and the next call starts afresh. */
+static SHIM_THREAD_LOCAL bool shim_watches_for_trouble, shim_is_troubled;
+
+static void shim_watch_for_trouble(bool watch) { shim_watches_for_trouble = watch, shim_is_troubled = false; }
+
+SHIM_NOT_INLINE static bool shim_tracing(void)
 {
     char value[SHIM_PATH_SIZE];
     return shim_platform_variable(SHIM_DEBUG_VARIABLE, value) && strcmp(value, "0") != 0;
@@ -826,32 +927,42 @@ static bool shim_tracing(void)
 
 SHIM_PRINTF(1, 2) static void shim_trace(const char *format, ...)
 {
-    if (!shim_tracing()) return;
-    char line[SHIM_REASON_SIZE];
+    char *line = shim_tracing() ? malloc(SHIM_REASON_SIZE) : NULL;
+    if (!line) return;
     va_list values;
     va_start(values, format);
-    shim_text_vprint(line, sizeof line, format, values);
+    shim_text_vprint(line, SHIM_REASON_SIZE, format, values);
     va_end(values);
     fprintf(stderr, SHIM_NAME "_shim: %s\n", line);
+    free(line);
 }
 
 /* Always false, so that a check can end in `return shim_fail(...)`. The old reason may be one of the values. */
 SHIM_PRINTF(2, 3) SHIM_COLD static bool shim_fail(shim_cause cause, const char *format, ...)
 {
-    char reason[SHIM_REASON_SIZE];
+    if (shim_is_troubled) return false;
+    char short_draft[sizeof shim_short_reason];
+    shim_reason_room *room = shim_find_reason_room(true);
+    char *reason = room ? room->draft : short_draft;
     va_list values;
     va_start(values, format);
-    shim_text_vprint(reason, sizeof reason, format, values);
+    shim_text_vprint(reason, room ? sizeof room->draft : sizeof short_draft, format, values);
     va_end(values);
     memcpy(shim_reason, reason, strlen(reason) + 1);
     shim_last_cause = cause;
     return false;
 }
 
+static void shim_note_trouble(const char *place, const char *error)
+{
+    shim_fail(SHIM_NO_LIBRARY, "the system failed while " SHIM_TITLE " was being loaded: %s (%s)", error, place);
+    shim_is_troubled = shim_watches_for_trouble;
+}
+
 static void *shim_allocate(size_t size)
 {
     void *memory = calloc(1, size);
-    if (!memory) shim_fail(SHIM_NO_LIBRARY, "out of memory while loading " SHIM_TITLE);
+    if (!memory) shim_note_trouble("calloc", "out of memory");
     return memory;
 }
 
@@ -959,8 +1070,12 @@ static bool shim_gate_enter(void)
 {
     if (shim_gate_inside)
         return shim_fail(SHIM_NO_LIBRARY, SHIM_TITLE " was called from a constructor while this thread was loading it");
-    if (shim_flag_claim(&shim_gate_knows_of_forks))
-        shim_platform_at_fork(shim_gate_before_fork, shim_gate_in_parent, shim_gate_in_child);
+    if (shim_flag_claim(&shim_gate_knows_of_forks) &&
+        !shim_platform_at_fork(shim_gate_before_fork, shim_gate_in_parent, shim_gate_in_child)) {
+        shim_flag_clear(&shim_gate_knows_of_forks);
+        return shim_note_trouble("pthread_atfork", "out of memory"), false;
+    }
+    shim_watch_for_trouble(true);
     shim_gate_defer_cancellation(true);
     shim_gate_inside = true;
     shim_gate_held = shim_gate_wait(SHIM_GATE_PATIENCE_MS);
@@ -971,6 +1086,7 @@ static void shim_gate_leave(void)
 {
     if (shim_gate_held) shim_flag_clear(&shim_gate_closed);
     shim_gate_inside = shim_gate_held = false;
+    shim_watch_for_trouble(false);
     shim_gate_defer_cancellation(false);
 }
 
@@ -3527,6 +3643,65 @@ static const char *shim_elf_unmet_import(const shim_elf_image *image, const char
 
 #endif
 
+/* Two things that glibc's loader knows and has no call to tell. */
+#if defined(__linux__) && defined(__GLIBC__)
+
+#define SHIM_HWCAPS "/glibc-hwcaps/x86-64-v"
+
+/* The highest level whose subfolder the loader tries before each folder; it tries those from there down to 2. */
+static int shim_hwcaps_level(void)
+{
+    int level = 1;
+#ifdef __x86_64__
+    /* What each level needs in ECX of CPUID 1, EBX of 7 and ECX of 0x80000001. glibc's view obeys GLIBC_TUNABLES. */
+    static const uint32_t needs[3][3] = {{0x00982201, 0, 0x1}, {0x38401000, 0x128, 0x20}, {0, 0xd0030000, 0}};
+    const uint32_t *(*leaf)(unsigned) = (const uint32_t *(*)(unsigned))shim_platform_symbol(RTLD_DEFAULT, "__x86_get_cpuid_feature_leaf");
+    for (; leaf && level < 4; level++)
+        if ((needs[level - 1][0] & ~leaf(0)[6]) || (needs[level - 1][1] & ~leaf(1)[5]) || (needs[level - 1][2] & ~leaf(2)[6])) break;
+#endif
+    return level;
+}
+
+typedef struct {
+    const char *bytes;
+    size_t size;
+} shim_sought_bytes;
+
+static int shim_is_in_system_loader(struct dl_phdr_info *module, size_t size, void *data)
+{
+    const shim_sought_bytes *sought = data;
+    bool is_loader = module->dlpi_addr && (module->dlpi_addr == getauxval(AT_BASE) || shim_text_starts(shim_path_name(module->dlpi_name), "ld-"));
+    for (int i = 0; is_loader && i < module->dlpi_phnum; i++) {
+        const shim_elf_segment *segment = &module->dlpi_phdr[i];
+        if (segment->p_type == PT_LOAD && (segment->p_flags & (PF_R | PF_W)) == PF_R &&
+            memmem((const void *)(module->dlpi_addr + segment->p_vaddr), segment->p_filesz, sought->bytes, sought->size))
+            return 1;
+    }
+    return (void)size, 0;
+}
+
+/* The built-in folders end the loader's list, unmarked. But it holds them as one run of strings, "/lib/\0/usr/lib/\0",
+ * so they are the longest ending that it holds in that form. */
+static unsigned shim_first_built_in_folder(const Dl_serinfo *list)
+{
+    static void *known_count;
+    const Dl_serpath *folders = list->dls_serpath;
+    char run[1024], *start = run + sizeof run;
+    unsigned count = (unsigned)(uintptr_t)shim_load(&known_count);
+    for (bool is_known = count; !is_known && count < list->dls_cnt; count++) {
+        const char *folder = folders[list->dls_cnt - 1 - count].dls_name;
+        size_t length = strlen(folder);
+        if (length + 2 > (size_t)(start - run)) break;
+        start -= length + 2;
+        shim_text_print(start, length + 2, "%s/", folder);
+        if (!dl_iterate_phdr(shim_is_in_system_loader, &(shim_sought_bytes){start, (size_t)(run + sizeof run - start)})) break;
+    }
+    shim_store(&known_count, (void *)(uintptr_t)count);
+    return list->dls_cnt - (count <= list->dls_cnt ? count : 0);
+}
+
+#endif
+
 /* Where Linux's system loader looks for a library, found without loading anything. */
 #ifdef __linux__
 
@@ -3568,35 +3743,32 @@ static void shim_ld_cache_each(shim_file_view cache, const char *prefix, void (*
 typedef struct {
     shim_folder_visitor visit;
     void *data;
+    int level; /* Of glibc-hwcaps; 1 is the folder itself. */
+    char folder[SHIM_PATH_SIZE];
 } shim_folder_relay;
 
-static void shim_relay_folder_of(const char *path, void *relay)
+static void shim_relay_folder_of(const char *path, void *data)
 {
-    char folder[SHIM_PATH_SIZE];
-    shim_path_folder(folder, path);
-    ((shim_folder_relay *)relay)->visit(folder, ((shim_folder_relay *)relay)->data);
+    shim_folder_relay *relay = data;
+    const char *subfolder = strstr(path, SHIM_HWCAPS);
+    shim_path_folder(relay->folder, path);
+    if (relay->level == (subfolder ? subfolder[strlen(SHIM_HWCAPS)] - '0' : 1)) relay->visit(relay->folder, relay->data);
 }
 
-static void shim_each_cached_folder(const char *prefix, shim_folder_visitor visit, void *data)
+static void shim_each_cached_folder(const char *prefix, shim_folder_relay *relay, int best_level)
 {
     shim_file_view cache;
     shim_platform_view("/etc/ld.so.cache", &cache);
-    shim_ld_cache_each(cache, prefix, shim_relay_folder_of, &(shim_folder_relay){visit, data});
+    for (relay->level = best_level; relay->level > 0; relay->level--) shim_ld_cache_each(cache, prefix, shim_relay_folder_of, relay);
     shim_platform_unview(&cache);
 }
 
-/* glibc does not mark its built-in folders. They end its list, and start with /lib. */
-static unsigned shim_first_built_in_folder(const Dl_serinfo *list)
+static void shim_relay_with_subfolders(const char *folder, shim_folder_relay *relay, int level)
 {
-    const Dl_serpath *folders = list->dls_serpath;
-    unsigned first = list->dls_cnt;
-    for (unsigned i = list->dls_cnt; i-- > 0;) {
-        if (shim_text_starts(folders[i].dls_name, "/lib"))
-            first = i;
-        else if (!shim_text_starts(folders[i].dls_name, "/usr/lib"))
-            break;
-    }
-    return first;
+    if (level > 1 && shim_path_join(relay->folder, folder, "glibc-hwcaps") && shim_platform_stat(relay->folder, NULL) == SHIM_ENTRY_FOLDER)
+        for (; level > 1; level--)
+            if (shim_text_print(relay->folder, SHIM_PATH_SIZE, "%s" SHIM_HWCAPS "%d", folder, level)) relay->visit(relay->folder, relay->data);
+    relay->visit(folder, relay->data);
 }
 
 /* In order, the folders that a dlopen() from `module` tries for a name that starts with `prefix`. NULL means the
@@ -3604,21 +3776,24 @@ static unsigned shim_first_built_in_folder(const Dl_serinfo *list)
 static void shim_each_system_folder(void *module, const char *prefix, shim_folder_visitor visit, void *data)
 {
     Dl_info own;
-    Dl_serinfo size = {0}, *list = NULL;
+    Dl_serinfo size = {0};
+    shim_folder_relay *relay = NULL;
     /* In glibc a module's link map is also its handle. */
     if (!module) dladdr1(&shim_hooks, &own, &module, RTLD_DL_LINKMAP);
-    if (module && dlinfo(module, RTLD_DI_SERINFOSIZE, &size) == 0) list = calloc(1, size.dls_size + sizeof size);
-    if (!list) return;
-    *list = size;
+    if (module && dlinfo(module, RTLD_DI_SERINFOSIZE, &size) == 0) relay = shim_allocate(sizeof *relay + size.dls_size + sizeof size);
+    if (!relay) return;
+    relay->visit = visit, relay->data = data;
+    Dl_serinfo *list = memcpy(relay + 1, &size, sizeof size);
     if (dlinfo(module, RTLD_DI_SERINFO, list) != 0) list->dls_cnt = 0;
     const Dl_serpath *folders = list->dls_serpath;
     unsigned built_in = shim_first_built_in_folder(list);
+    int level = shim_hwcaps_level();
     for (unsigned i = 0; i <= list->dls_cnt; i++) {
         if (i == built_in && !prefix) break;
-        if (i == built_in) shim_each_cached_folder(prefix, visit, data);
-        if (i < list->dls_cnt) visit(folders[i].dls_name, data);
+        if (i == built_in) shim_each_cached_folder(prefix, relay, level);
+        if (i < list->dls_cnt) shim_relay_with_subfolders(folders[i].dls_name, relay, level);
     }
-    free(list);
+    free(relay);
 }
 
 #else
@@ -3669,7 +3844,8 @@ typedef struct {
 
 static void shim_note_caller(shim_caller_list *list, const char *path)
 {
-    if (list->count < SHIM_MOST_CALLERS && (list->paths[list->count] = strdup(path))) list->count++;
+    char *copy = list->count < SHIM_MOST_CALLERS ? shim_allocate(strlen(path) + 1) : NULL;
+    if (copy) list->paths[list->count++] = strcpy(copy, path);
 }
 
 static int shim_note_if_caller(struct dl_phdr_info *module, size_t size, void *data)
@@ -3797,14 +3973,15 @@ static unsigned char *shim_stub_build(const shim_stub_plan *plan, size_t *size)
     return memory;
 }
 
-static void *shim_stub_load(Lmid_t space, const shim_stub_plan *plan)
+/* `kept`, unless it is NULL, gets the file that whoever unloads the module must close. */
+static void *shim_stub_load(Lmid_t space, const shim_stub_plan *plan, int *kept)
 {
     size_t size;
     unsigned char *bytes = shim_stub_build(plan, &size);
     if (!bytes) return NULL;
     int file = (int)syscall(SYS_memfd_create, plan->soname, 1 /* MFD_CLOEXEC */);
     bool written = file >= 0 && write(file, bytes, size) == (ssize_t)size;
-    const char *error = written ? NULL : strerror(errno);
+    const char *error = written ? NULL : shim_posix_failure("memfd_create");
     free(bytes);
 
     /* Not /proc/self, which a debugger would read as its own. The file stays open while the module is loaded: the
@@ -3818,6 +3995,7 @@ static void *shim_stub_load(Lmid_t space, const shim_stub_plan *plan)
     for (int slashes = 1; space != LM_ID_NEWLM && slashes < 16 && dlmopen(space, path, RTLD_LAZY | RTLD_NOLOAD); slashes++)
         shim_text_print(path + folder_length, sizeof path - folder_length, "%.*s%d", slashes, "////////////////", file);
     void *module = written ? dlmopen(space, path, RTLD_NOW | RTLD_LOCAL) : NULL;
+    if (module && kept) *kept = file;
     if (module) return module;
     shim_fail(SHIM_NO_LIBRARY, "%s", error ? error : shim_platform_open_error());
     if (file >= 0) close(file);
@@ -3867,7 +4045,7 @@ static char **shim_environment_with(const char *setting, bool copy_strings)
     char **current = environ;
     size_t count = 0, text_size = setting ? strlen(setting) + 1 : 0;
     for (; current && current[count]; count++) text_size += strlen(current[count]) + 1;
-    char **block = calloc(1, (count + 3) * sizeof *block + text_size);
+    char **block = shim_allocate((count + 3) * sizeof *block + text_size);
     if (!block) return current;
     char **copy = block + 1, *text = (char *)(block + count + 3);
     for (size_t i = 0; i < count; text += strlen(copy[i++]) + 1) copy[i] = copy_strings ? strcpy(text, current[i]) : current[i];
@@ -3894,10 +4072,12 @@ struct shim_link_space {
 static void *shim_link_spaces;
 
 /* The namespace's libc shares each thread's key storage with the main one but would number keys on its own, and it
- * never learns that a thread ends. So these go to the main libc too. */
+ * never learns that a thread ends. Nor does it learn of a fork(), which would leave the child its heap locked and its
+ * handlers not run. So these go to the main libc too. */
 static const char *const shim_shared_libc_functions[] = {
     "pthread_key_create",  "__pthread_key_create", "pthread_key_delete",
-    "pthread_getspecific", "pthread_setspecific",  "__cxa_thread_atexit_impl",
+    "pthread_getspecific", "pthread_setspecific",  "__cxa_thread_atexit_impl", "__register_atfork",
+    "malloc", "calloc", "realloc", "free", "memalign", "posix_memalign", "aligned_alloc", "valloc", "pvalloc", "malloc_usable_size",
 };
 
 static size_t shim_export_if_found(shim_stub_export *place, void *module, const char *name)
@@ -3906,7 +4086,7 @@ static size_t shim_export_if_found(shim_stub_export *place, void *module, const 
     return place->address != NULL;
 }
 
-static void *shim_bridge_load(void *shared)
+static void *shim_bridge_load(void *shared, int *kept)
 {
     struct link_map *module;
     shim_file_view view = {NULL, 0};
@@ -3929,10 +4109,10 @@ static void *shim_bridge_load(void *shared)
     }
 
     shim_stub_plan plan = {shared ? shim_bridged_names[0] : SHIM_NAME "_shim_bridge", NULL, exports, count};
-    void *bridge = exports ? shim_stub_load(LM_ID_NEWLM, &plan) : NULL;
+    void *bridge = exports ? shim_stub_load(LM_ID_NEWLM, &plan, kept) : NULL;
     if (bridge && dlsym(bridge, exports[0].name) != exports[0].address) {
         shim_fail(SHIM_NO_LIBRARY, "that needs glibc 2.28 or later");
-        dlclose(bridge);
+        dlclose(bridge), close(*kept);
         bridge = NULL;
     }
     free(exports);
@@ -3952,6 +4132,7 @@ static bool shim_space_furnish(shim_link_space *space, bool is_bridged)
     space->thread_mark = (ptrdiff_t)((uintptr_t)locate_table() - shim_thread_anchor());
     /* It starts with the main libc's array, which a later setenv() there would free. */
     *space->environment = shim_environment_with(NULL, true);
+    if (shim_is_troubled) return false;
     for (const char *const *name = shim_bridged_names + 1; is_bridged && *name; name++)
         if (!shim_space_alias(space, *name, shim_bridged_names[0])) return false;
     return true;
@@ -3978,13 +4159,15 @@ static shim_link_space *shim_space_for(shim_file_identity place, int major)
     if (space || !(space = shim_allocate(sizeof *space))) return space;
     *space = (shim_link_space){.place = place, .major = major};
     void *shared = shim_bridged_names[0] ? shim_platform_open(shim_bridged_names[0]) : NULL;
-    void *bridge = shim_bridge_load(shared);
+    if (!shared) shim_platform_open_error(); /* It may be there all the same, and then the space must not be made without it. */
+    int file = -1;
+    void *bridge = shim_is_troubled ? NULL : shim_bridge_load(shared, &file);
     if (!bridge || dlinfo(bridge, RTLD_DI_LMID, &space->id) != 0 || !shim_space_furnish(space, shared != NULL)) {
         if (strstr(shim_reason, "namespaces") || strstr(shim_reason, "TLS"))
             shim_fail(SHIM_NO_LIBRARY,
                       "the process has used up its link namespaces (%s); GLIBC_TUNABLES=glibc.rtld.nns=16 allows the most",
                       shim_reason);
-        if (bridge) dlclose(bridge);
+        if (bridge) dlclose(bridge), close(file);
         free(space);
         return shim_space_find(shim_load(&shim_link_spaces), place, major);
     }
@@ -3994,7 +4177,7 @@ static shim_link_space *shim_space_for(shim_file_identity place, int major)
         space->next = shim_load(&shim_link_spaces);
         shim_link_space *earlier = shim_space_find(space->next, place, major);
         if (!earlier) continue;
-        dlclose(bridge);
+        dlclose(bridge), close(file);
         free(space);
         return earlier;
     } while (!shim_replace(&shim_link_spaces, space->next, space));
@@ -4019,21 +4202,22 @@ static void *shim_space_open(shim_link_space *space, const char *path, const cha
 {
     if (setting) *space->environment = shim_environment_with(setting, true);
     shim_space_prepare_thread(space);
-    return dlmopen(space->id, path, RTLD_NOW | RTLD_LOCAL);
+    /* It stays, because the main libc would never hear that its fork handlers are gone. */
+    return shim_is_troubled ? NULL : dlmopen(space->id, path, RTLD_NOW | RTLD_LOCAL | RTLD_NODELETE);
 }
 
 static bool shim_space_has(shim_link_space *space, const char *name)
 {
     void *module = dlmopen(space ? space->id : LM_ID_BASE, name, RTLD_LAZY | RTLD_NOLOAD);
     if (module) dlclose(module);
-    dlerror();
+    shim_platform_open_error();
     return module != NULL;
 }
 
 /* dlsym() on a module also searches what it needs, so an empty one stands in for its dependency. */
 static bool shim_space_alias(shim_link_space *space, const char *alias, const char *name)
 {
-    return shim_stub_load(space ? space->id : LM_ID_BASE, &(shim_stub_plan){alias, name, NULL, 0}) != NULL;
+    return shim_stub_load(space ? space->id : LM_ID_BASE, &(shim_stub_plan){alias, name, NULL, 0}, NULL) != NULL;
 }
 
 #endif
@@ -4279,7 +4463,7 @@ static void shim_table_reset(void)
 
 static shim_library *shim_library_new(int version, const char *path, const char *origin, shim_link_space *space)
 {
-    shim_library *library = shim_allocate(sizeof *library);
+    shim_library *library = shim_is_troubled ? NULL : shim_allocate(sizeof *library);
     if (!library) return NULL;
     library->version = version;
     library->origin = origin;
@@ -4388,6 +4572,7 @@ static shim_function shim_resolve(shim_library *library, int slot)
     shim_function function = shim_load_function(&library->slots[slot]);
     if (function || !shim_adapt_can_call(library, slot) || !shim_gate_enter()) return function;
     function = shim_is_rebuilt(library, slot) ? shim_rebuilt : shim_loader_find(library, slot);
+    if (shim_is_troubled) function = NULL;
     shim_gate_leave();
     if (!function) return NULL;
     shim_trace("resolved %s%s", shim_functions[slot].name, library->indirect[slot] ? ", behind an adapter" : "");
@@ -4485,16 +4670,19 @@ static bool shim_constant(const shim_library *library, const char *name, long lo
 SHIM_COLD static bool shim_resolve_all(shim_library *library)
 {
     if (!shim_is_library(library)) return false;
-    char first_reason[SHIM_REASON_SIZE] = "";
+    char *first_reason = shim_allocate(SHIM_REASON_SIZE);
+    if (!first_reason) return false;
     shim_cause first_cause = SHIM_NO_FUNCTION;
     for (int slot = 0; slot < SHIM_SLOT_COUNT; slot++) {
         bool wanted = shim_history_form(slot, library->version) && shim_history_form(slot, SHIM_TARGET_FOR(library->version));
         if (!wanted || shim_resolve(library, slot) || shim_last_cause == SHIM_NOT_IN_BUILD || first_reason[0]) continue;
-        shim_copy_reason(first_reason, sizeof first_reason);
+        shim_copy_reason(first_reason, SHIM_REASON_SIZE);
         first_cause = shim_last_cause;
     }
     shim_fail(first_cause, "%s", first_reason); /* With no failure, this clears what the build's gaps left. */
-    return !first_reason[0];
+    bool is_whole = !first_reason[0];
+    free(first_reason);
+    return is_whole;
 }
 
 /* The search: the place that the user chose, or else the profile's steps in their order. */
@@ -4502,11 +4690,12 @@ SHIM_COLD static bool shim_resolve_all(shim_library *library)
 enum { SHIM_MOST_SEEN_FOLDERS = 256 };
 
 #ifdef _WIN32
-static const char *const shim_usual_folders[] = {"", "bin", "bin/x64", NULL};
+static const char *const shim_usual_folders[] = {"", "bin", NULL};
 #else
 static const char *const shim_usual_folders[] = {"", "lib", "lib64", NULL};
 #endif
 
+typedef char shim_path[SHIM_PATH_SIZE];
 typedef struct shim_search shim_search;
 struct shim_search {
     const shim_options *options;
@@ -4518,6 +4707,8 @@ struct shim_search {
     char tried[SHIM_REASON_SIZE];
     size_t seen_count;
     shim_file_identity seen[SHIM_MOST_SEEN_FOLDERS];
+    /* The paths of functions that call one another. On the stack they would overflow a small thread's. */
+    shim_path variable, chosen, above, environment, site, loaded, real, nested, folder, file;
 };
 
 /* A step with folders tries each of `below` under `path`, which starts at the variable if there is one. */
@@ -4543,7 +4734,7 @@ static void shim_search_pass_over(shim_search *self, const char *place, const ch
 
 static void shim_search_file(shim_search *self, const char *path)
 {
-    if (!self->done && !(self->done = self->take(self, path))) shim_search_pass_over(self, path, shim_reason);
+    if (!self->done && !shim_is_troubled && !(self->done = self->take(self, path))) shim_search_pass_over(self, path, shim_reason);
 }
 
 /* One that was tried before is not tried again. */
@@ -4557,26 +4748,73 @@ static bool shim_search_folder(shim_search *self, const char *folder)
     return shim_loader_search_folder(self, folder);
 }
 
+#ifdef _WIN32
+typedef struct {
+    int last, next, wanted_major;
+} shim_toolkit_choice;
+
+/* Folders such as 12.9, one after another: those of the major that CUDA_PATH names, then the others, newest first. */
+static void shim_note_toolkit_folder(const char *name, void *data)
+{
+    shim_toolkit_choice *choice = data;
+    unsigned major, minor;
+    if (name[strspn(name, "0123456789.")] || sscanf(name, "%2u.%2u", &major, &minor) != 2) return;
+    int rank = ((int)major == choice->wanted_major) * 10000 + (int)(major * 100 + minor);
+    if (rank < choice->last && rank > choice->next) choice->next = rank;
+}
+
+/* NVIDIA's installers keep a build for each CUDA release: bin/12.9, or bin/12.9/x64. */
+static bool shim_search_nested(shim_search *self, const char *folder)
+{
+    const char *toolkit = shim_platform_variable("CUDA_PATH", self->nested) ? strrchr(self->nested, 'v') : NULL;
+    shim_toolkit_choice choice = {INT_MAX, 0, toolkit ? atoi(toolkit + 1) : 0};
+    bool found = shim_path_join(self->nested, folder, "x64") && shim_search_folder(self, self->nested);
+    for (; !self->done && (shim_platform_list(folder, "", shim_note_toolkit_folder, &choice), choice.next); choice.next = 0) {
+        choice.last = choice.next;
+        for (int deep = 1; deep >= 0; deep--)
+            found |= shim_text_print(self->nested, SHIM_PATH_SIZE, "%s/%d.%d%s", folder, choice.last / 100 % 100, choice.last % 100,
+                                     deep ? "/x64" : "") && shim_search_folder(self, self->nested);
+    }
+    return found;
+}
+#else
+#define shim_search_nested(self, folder) false
+#endif
+
+/* People write a variable as they would in a shell, or as they write PATH. */
+static const char *shim_explain_absence(const char *path)
+{
+    const char *obstacle = shim_platform_obstacle(path), *past_drive = path + SHIM_BY_SYSTEM((0), (2 * (path[0] && path[1] == ':')), (0));
+    if (obstacle) return obstacle;
+    if (*path == '"' || *path == '\'') return "does not exist; the quotes are part of the value, so leave them out";
+    if (*path == '~') return "does not exist; nothing expands the ~ here, so write out the home folder";
+    if (strpbrk(past_drive, ":;")) return "does not exist; it looks like a list, and must be one file or folder";
+    if (strpbrk(path, "$%")) return "does not exist; nothing expands a variable here, so write out its value";
+    if (*path && (*path == ' ' || strchr(" \t\r\n", path[strlen(path) - 1]))) return "does not exist; it starts or ends with white space";
+    return "does not exist: no such file or folder";
+}
+
 /* A relative root is ignored, so that the current folder never supplies code. */
 static void shim_search_below(shim_search *self, const char *root, const char *path, const char *const *below)
 {
-    char folder[SHIM_PATH_SIZE];
-    bool found = false;
+    bool found = false, is_usual = below == shim_usual_folders;
     if (self->done) return;
-    for (; *below && !self->done && shim_platform_is_absolute(root); below++)
-        found |= shim_text_print(folder, sizeof folder, "%s%s%s%s%s", root, *path ? "/" : "", path, **below ? "/" : "", *below) &&
-                 shim_search_folder(self, folder);
+    for (; *below && !self->done && shim_platform_is_absolute(root); below++) {
+        if (!shim_text_print(self->folder, SHIM_PATH_SIZE, "%s%s%s%s%s", root, *path ? "/" : "", path, **below ? "/" : "", *below))
+            continue;
+        found |= shim_search_folder(self, self->folder);
+        found |= is_usual && !self->done && shim_search_nested(self, self->folder);
+    }
     if (found) return;
-    shim_search_pass_over(self, root,
-                          !shim_platform_is_absolute(root)                      ? "ignored, as it is not an absolute path"
-                          : shim_platform_stat(root, NULL) == SHIM_ENTRY_ABSENT ? "does not exist"
-                                                                                : "holds no " SHIM_TITLE);
+    const char *why = shim_platform_is_absolute(root) ? shim_platform_obstacle(root) : "ignored, as it is not an absolute path";
+    if (!why) why = shim_platform_stat(root, NULL) == SHIM_ENTRY_ABSENT ? "does not exist" : "holds no " SHIM_TITLE;
+    shim_search_pass_over(self, root, why);
 }
 
 /* A file keeps its name even if it is a link, since its parts lie beside the link as often as beside the target. */
 static void shim_search_given_path(shim_search *self, const char *given)
 {
-    char folder[SHIM_PATH_SIZE], real[SHIM_PATH_SIZE], path[SHIM_PATH_SIZE];
+    char *folder = self->folder, *real = self->real, *path = self->file;
     shim_entry_kind kind = shim_platform_stat(given, NULL);
     shim_path_folder(folder, given);
     self->is_chosen_file = self->is_chosen && kind != SHIM_ENTRY_FOLDER;
@@ -4586,12 +4824,12 @@ static void shim_search_given_path(shim_search *self, const char *given)
              shim_path_join(path, real, shim_path_name(given)))
         shim_search_file(self, path);
     else
-        shim_search_pass_over(self, given, "does not exist: no such file or folder");
+        shim_search_pass_over(self, given, shim_explain_absence(given));
 }
 
 static void shim_step_folders(shim_search *self, const shim_step *step)
 {
-    char root[SHIM_PATH_SIZE];
+    char *root = self->variable;
     if (!step->variable)
         shim_search_below(self, step->path, "", step->below);
     else if (shim_platform_variable(step->variable, root))
@@ -4607,14 +4845,14 @@ typedef struct {
 static void shim_search_python_folder(const char *python, void *data)
 {
     shim_python_folders *where = data;
-    char site[SHIM_PATH_SIZE];
-    if (shim_text_print(site, sizeof site, "%s/%s/site-packages", where->folder, python))
+    char *site = where->search->site;
+    if (shim_text_print(site, SHIM_PATH_SIZE, "%s/%s/site-packages", where->folder, python))
         shim_search_below(where->search, site, where->step->path, where->step->below);
 }
 
 static void shim_search_environment(shim_search *self, const shim_step *step, const char *environment)
 {
-    char folder[SHIM_PATH_SIZE];
+    char *folder = self->environment;
 #ifdef _WIN32
     if (shim_path_join(folder, environment, "Lib") && shim_platform_stat(folder, NULL) == SHIM_ENTRY_FOLDER)
         shim_search_python_folder("Lib", &(shim_python_folders){self, step, environment});
@@ -4629,7 +4867,7 @@ static void shim_search_environment(shim_search *self, const shim_step *step, co
 static void shim_search_beside(void *module, const char *path, void *data)
 {
     shim_python_folders *where = data;
-    char folder[SHIM_PATH_SIZE], wheels[SHIM_PATH_SIZE];
+    char *folder = where->search->above, *wheels = where->search->real;
     if ((void)module, where->search->done || !shim_platform_real_path(path, folder)) return;
     for (char *end; (end = strrchr(folder, '/')) && end != strchr(folder, '/');) {
         bool holds_programs = strcmp(end, "/bin") == 0 || strcmp(end, "/Scripts") == 0;
@@ -4646,7 +4884,7 @@ static void shim_search_beside(void *module, const char *path, void *data)
 /* The site folders that were given; or else those of the active virtual environment, of the shim's callers and its own. */
 static void shim_step_sites(shim_search *self, const shim_step *step)
 {
-    char path[SHIM_PATH_SIZE];
+    char *path = self->variable;
     const char *const *site = self->options->site_folders;
     if (site) {
         while (*site) shim_search_below(self, *site++, step->path, step->below);
@@ -4679,7 +4917,7 @@ static void shim_search_steps(shim_search *self, const shim_step *step)
 /* A place that the user chose is final, unless `past_variable` lets the search go on after the variable's. */
 static void shim_search_once(shim_search *self, bool past_variable, const shim_step *first)
 {
-    char path[SHIM_PATH_SIZE];
+    char *path = self->variable;
     const char *given = self->options->path;
     self->origin = given ? "path" : SHIM_PATH_VARIABLE;
     self->is_chosen = given || shim_platform_variable(SHIM_PATH_VARIABLE, path);
@@ -4937,8 +5175,8 @@ static void shim_image_close(shim_image *file);
 static const char *shim_image_own_name(const shim_image *file);
 static const char *shim_image_dependency(const shim_image *file, int nth);
 static bool shim_image_exports(const shim_image *file, const char *symbol);
-/* The release that a part was built as; 0 when it does not say. */
-static int shim_image_stamp(const shim_image *file, const char *part);
+/* The release that a part was built as; 0 when it does not say. One of `file` and the loaded `module` is NULL. */
+static int shim_part_stamp(const shim_image *file, void *module, const char *part);
 
 /* Loads a file. `setting` (NAME=VALUE, or NULL) is in the environment while its constructors run. */
 static void *shim_linker_open(shim_link_space *space, const char *path, const char *setting);
@@ -5008,7 +5246,7 @@ static int shim_note_loaded_module(struct dl_phdr_info *module, size_t size, voi
     shim_loaded_module ***tail = data;
     (void)size;
     if (!module->dlpi_name || !shim_text_starts(shim_path_name(module->dlpi_name), SHIM_FILE_PREFIX)) return 0;
-    shim_loaded_module *note = calloc(1, sizeof *note);
+    shim_loaded_module *note = shim_allocate(sizeof *note);
     if (!note) return 1;
     const char *soname = shim_name_in_memory(module, DT_SONAME, 0);
     shim_text_print(note->name, sizeof note->name, "%s", soname ? soname : shim_path_name(module->dlpi_name));
@@ -5019,10 +5257,10 @@ static int shim_note_loaded_module(struct dl_phdr_info *module, size_t size, voi
 }
 
 /* A module keeps the relative path that it was loaded by, which means nothing once the process has changed folder. */
-static void shim_make_absolute(char path[SHIM_PATH_SIZE])
+SHIM_NOT_INLINE static void shim_make_absolute(char path[SHIM_PATH_SIZE])
 {
 #ifdef __GLIBC__
-    char folder[SHIM_PATH_SIZE], name[SHIM_PATH_SIZE];
+    char folder[SHIM_PATH_SIZE], name[NAME_MAX + 1];
     void *module = shim_platform_is_absolute(path) ? NULL : dlopen(path, RTLD_LAZY | RTLD_NOLOAD);
     if (!module) return;
     shim_text_print(name, sizeof name, "%s", shim_path_name(path));
@@ -5047,7 +5285,7 @@ static void shim_linker_each_loaded(void (*visit)(const char *name, const char *
 }
 
 /* Sanitizers and tracers wrap dlopen(), and then the run path of the module that calls it no longer counts. */
-static bool shim_dlopen_is_wrapped(void)
+SHIM_NOT_INLINE static bool shim_dlopen_is_wrapped(void)
 {
     char holder[SHIM_PATH_SIZE];
     if (!shim_platform_module_holding(shim_platform_symbol(RTLD_DEFAULT, "dlopen"), holder)) return false;
@@ -5067,7 +5305,7 @@ static void *shim_linker_open(shim_link_space *space, const char *path, const ch
     char name[SHIM_NAME_SIZE];
     shim_text_print(name, sizeof name, "%.*s", (int)strcspn(setting, "="), setting);
     environ = shim_environment_with(setting, false);
-    void *module = shim_platform_open(path);
+    void *module = shim_is_troubled ? NULL : shim_platform_open(path);
     unsetenv(name);
     return module;
 }
@@ -5290,7 +5528,7 @@ static void shim_image_close(shim_image *file) {}
 static const char *shim_image_own_name(const shim_image *file) { return NULL; }
 static const char *shim_image_dependency(const shim_image *file, int nth) { return NULL; }
 static bool shim_image_exports(const shim_image *file, const char *symbol) { return false; }
-static int shim_image_stamp(const shim_image *file, const char *part) { return 0; }
+static int shim_part_stamp(const shim_image *file, void *module, const char *part) { return 0; }
 static const char *shim_image_unmet_import(const shim_image *file, const char *name, const shim_image *provider) { return NULL; }
 static void *shim_linker_open(shim_link_space *space, const char *path, const char *setting) { return NULL; }
 static void shim_linker_each_loaded(void (*visit)(const char *, const char *, void *), void *data) {}
@@ -5306,7 +5544,7 @@ static void shim_linker_each_folder(void *module, const char *prefix, void (*vis
 static shim_image *shim_image_open(const char *path, const char **fault)
 {
     shim_file_view view;
-    shim_image *file = malloc(sizeof *file);
+    shim_image *file = shim_allocate(sizeof *file);
     *fault = !file || shim_platform_view(path, &view) ? "cannot be read" : NULL;
     if (!*fault && (*fault = shim_image_parse(file, view))) shim_platform_unview(&view);
     if (!*fault) return file;
@@ -5321,16 +5559,17 @@ static void shim_image_close(shim_image *file)
 }
 
 /* Most parts export their release as data, a byte a number, for the others to check. 9.x kept 8.x's names for it. */
-static int shim_image_stamp(const shim_image *file, const char *part)
+static int shim_part_stamp(const shim_image *file, void *module, const char *part)
 {
     static const char *const endings[] = {"_version", "_infer_version"};
     for (size_t i = 0; i < SHIM_COUNT(endings); i++) {
         char symbol[SHIM_NAME_SIZE];
         shim_text_print(symbol, sizeof symbol, "cudnn_%s%s", part, endings[i]);
-        uint32_t stamp = shim_image_exported_word(file, symbol);
+        const uint32_t *loaded = module ? (const uint32_t *)(uintptr_t)shim_platform_symbol(module, symbol) : NULL;
+        uint32_t stamp = loaded ? *loaded : file ? shim_image_exported_word(file, symbol) : 0;
         if (stamp) return (int)((stamp >> 16 & 0xff) * 10000 + (stamp >> 8 & 0xff) * 100 + (stamp & 0xff));
     }
-    return shim_image_declared_version(file);
+    return file ? shim_image_declared_version(file) : 0;
 }
 
 #endif
@@ -5451,7 +5690,7 @@ static void shim_install_read_front_strings(shim_install *self)
     }
 }
 
-static int shim_version_in_file_name(const char *path)
+SHIM_NOT_INLINE static int shim_version_in_file_name(const char *path)
 {
     char real[SHIM_PATH_SIZE];
     shim_file_name name;
@@ -5463,9 +5702,12 @@ static bool shim_part_open(shim_part *self)
     if (self->file) return true;
     shim_entry_kind kind = shim_platform_stat(self->path, NULL);
     const char *fault = kind == SHIM_ENTRY_ABSENT ? "is missing" : kind == SHIM_ENTRY_DANGLING ? "is a dangling link" : NULL;
-    if (fault || !(self->file = shim_image_open(self->path, &fault)))
-        return shim_fail(SHIM_BROKEN_PART, "%s %s; " SHIM_REINSTALL, self->path, fault);
-    self->version = shim_image_stamp(self->file, self->name);
+    if (fault || !(self->file = shim_image_open(self->path, &fault))) {
+        const char *obstacle = kind == SHIM_ENTRY_DANGLING ? NULL : shim_platform_obstacle(self->path);
+        return obstacle ? shim_fail(SHIM_BROKEN_PART, "%s cannot be read: %s", self->path, obstacle)
+                        : shim_fail(SHIM_BROKEN_PART, "%s %s; " SHIM_REINSTALL, self->path, fault);
+    }
+    self->version = shim_part_stamp(self->file, NULL, self->name);
     if (!self->version) self->version = shim_version_in_file_name(self->path);
     return true;
 }
@@ -5513,7 +5755,7 @@ static bool shim_is_drop_in(const char *path)
     return found;
 }
 
-static bool shim_is_the_shim(const shim_part *front)
+SHIM_NOT_INLINE static bool shim_is_the_shim(const shim_part *front)
 {
     char own[SHIM_PATH_SIZE];
     return shim_image_exports(front->file, "cudnnShimAvailable") ||
@@ -5547,7 +5789,7 @@ static bool shim_install_read(shim_install *self, const char *path)
     self->is_jit = self->major >= 9 && shim_install_has(self, "engines_runtime_compiled") &&
                    !shim_install_has(self, "engines_precompiled") && !shim_install_has(self, "ops");
     if (!shim_part_open(self->core)) return false;
-    self->is_stamped = shim_image_stamp(self->core->file, self->core->name) != 0;
+    self->is_stamped = shim_part_stamp(self->core->file, NULL, self->core->name) != 0;
     if (self->core->version) self->version = self->core->version;
     if (self->version && self->version / 10000 != self->major)
         return shim_fail(SHIM_MIXED_PARTS, "%s is from release %s, not from cuDNN %d; " SHIM_REINSTALL, self->core->path,
@@ -5587,7 +5829,8 @@ struct shim_loader_state {
     shim_file_identity folder, front;
     bool is_one_piece, runs_jit_only;
     void *parts; /* Those loaded so far, the front among them. */
-    shim_flag engines_guarded, engines_checked, cublaslt_checked;
+    shim_flag engines_guarded, engines_checked, cublaslt_checked, cublaslt_is_named;
+    shim_function create_descriptor; /* The library's own, where its slot holds a guard. */
 };
 typedef struct shim_loader_state shim_loader_state;
 
@@ -5623,7 +5866,7 @@ static void shim_note_clash(const char *library, const char *path, void *data)
 }
 
 /* Whether the shared namespace holds no file of another install under a name that this one uses. */
-static bool shim_install_fits_shared_space(shim_install *self)
+SHIM_NOT_INLINE static bool shim_install_fits_shared_space(shim_install *self)
 {
     shim_clash_search search = {.self = self};
     shim_linker_each_loaded(shim_note_clash, &search);
@@ -5632,18 +5875,21 @@ static bool shim_install_fits_shared_space(shim_install *self)
 
 static shim_loaded_part *shim_part_load_alone(shim_loader_state *state, shim_install *owner, shim_part *self)
 {
+    if (shim_is_troubled) return NULL;
     shim_trace("loading %s", self->path);
     void *module = shim_linker_open(state->space, self->path, self == owner->core ? shim_install_setting(owner) : NULL);
     if (!module) {
         const char *error = shim_platform_open_error();
         shim_fail(SHIM_BROKEN_PART, "%s does not load: %s; %s", self->path, error,
                   strstr(error, "static TLS") ? "set GLIBC_TUNABLES=glibc.rtld.nns=16 to make room for more namespaces"
+                  : strstr(error, "failed to map") ? "memory has run out, or its file system is mounted noexec"
                                               : "install what it needs, or put that on " SHIM_SYSTEM_PATH_VARIABLE);
         return NULL;
     }
     /* Asked after loading, since another thread or another shim may have been quicker. */
     shim_loaded_part *loaded = state->space || shim_install_fits_shared_space(owner) ? shim_allocate(sizeof *loaded) : NULL;
-    if (!loaded) {
+    if (!loaded || shim_is_troubled) {
+        free(loaded);
         shim_platform_close(module);
         return NULL;
     }
@@ -5690,7 +5936,7 @@ static bool shim_would_find(void *module, shim_name_search *search)
     return search->path[0] != '\0';
 }
 
-static bool shim_is_within_reach(shim_link_space *space, void *module, const char *name)
+SHIM_NOT_INLINE static bool shim_is_within_reach(shim_link_space *space, void *module, const char *name)
 {
     return shim_space_has(space, name) || shim_would_find(module, &(shim_name_search){name, ""});
 }
@@ -5702,6 +5948,7 @@ static bool shim_part_confirm_release(const shim_library *library, shim_loaded_p
     if (shim_flag_is_set(&loaded->release_confirmed)) return true;
     if (!(shim_functions[slot].traits & SHIM_TRAIT_TAKES_HANDLE) && shim_is_within_reach(NULL, loaded->module, SHIM_DRIVER_NAME))
         return true;
+    if (shim_is_troubled) return false;
     static const char *const checks[] = {SHIM_NAMES_CHECKS_RELEASE};
     for (const char *const *check = checks; *check; check++) {
         const char *name = *check;
@@ -5749,7 +5996,7 @@ static bool shim_lacks_a_dependency(shim_loader_state *state, shim_install *owne
     return false;
 }
 
-static bool shim_engine_make_plan(shim_engine_plan *plan, shim_loader_state *state, shim_install *owner, void *opener,
+SHIM_NOT_INLINE static bool shim_engine_make_plan(shim_engine_plan *plan, shim_loader_state *state, shim_install *owner, void *opener,
                                   bool required)
 {
     shim_part *engine = plan->engine;
@@ -5789,19 +6036,14 @@ static bool shim_engine_load_early(const shim_engine_plan *plan, shim_loader_sta
                      plan->engine->path);
 }
 
-/* Runs before a call that may make cuDNN open an engine. One that surely will (`needed`) also requires them all. */
-static bool shim_engines_prepare(shim_loader_state *state, shim_install *owner, bool needed)
+static bool shim_engines_follow_plans(shim_engine_plan *plans, shim_loader_state *state, shim_install *owner, bool needed)
 {
-    if (shim_flag_is_set(needed ? &state->engines_checked : &state->engines_guarded)) return true;
-    if (!state->space && !shim_install_fits_shared_space(owner))
-        return shim_fail(SHIM_MIXED_PARTS, "%s, and cuDNN would use it; " SHIM_AFTER_OR_ISOLATED, shim_reason);
-    shim_engine_plan plans[SHIM_COUNT(shim_engine_rows)];
     size_t count = 0, early = 0;
     for (const shim_engine_row *row = shim_engine_rows; row < shim_engine_rows + SHIM_COUNT(shim_engine_rows); row++) {
         const shim_loaded_part *opener = shim_loaded_find(state, row->opener);
         if (!opener || (state->runs_jit_only && !row->in_jit_build)) continue;
         shim_engine_plan *plan = &plans[count];
-        *plan = (shim_engine_plan){.engine = shim_install_expect(owner, row->part)};
+        plan->engine = shim_install_expect(owner, row->part);
         if (!plan->engine) continue;
         /* Releases before 9.20 never ask for the optional engine, so no copy of it matters to them. */
         if (!row->required && owner->major >= 9 && owner->version < 92000) continue;
@@ -5813,9 +6055,22 @@ static bool shim_engines_prepare(shim_loader_state *state, shim_install *owner, 
     /* All that come before an early one are loaded with it, to keep cuDNN's order. */
     for (size_t i = 0; i < early; i++)
         if (plans[i].engine->present && !shim_engine_load_early(&plans[i], state, owner)) return false;
+    if (shim_is_troubled) return false;
     if (count) shim_flag_claim(&state->engines_guarded);
     if (count && needed) shim_flag_claim(&state->engines_checked);
     return true;
+}
+
+/* Runs before a call that may make cuDNN open an engine. One that surely will (`needed`) also requires them all. */
+static bool shim_engines_prepare(shim_loader_state *state, shim_install *owner, bool needed)
+{
+    if (shim_flag_is_set(needed ? &state->engines_checked : &state->engines_guarded)) return true;
+    if (!state->space && !shim_install_fits_shared_space(owner))
+        return shim_fail(SHIM_MIXED_PARTS, "%s, and cuDNN would use it; " SHIM_AFTER_OR_ISOLATED, shim_reason);
+    shim_engine_plan *plans = shim_allocate(SHIM_COUNT(shim_engine_rows) * sizeof *plans);
+    bool is_ready = plans && shim_engines_follow_plans(plans, state, owner, needed);
+    free(plans);
+    return is_ready;
 }
 
 /* cuDNN opens cuBLASLt by name in the middle of its work, and aborts when it is not there. */
@@ -5839,33 +6094,79 @@ static bool shim_opens_by_name(shim_install *owner, const char *library)
 #endif
 }
 
-/* Without a driver no work can start, and descriptors must stay usable. */
-static bool shim_cublaslt_check(shim_loader_state *state, shim_install *owner)
+static bool shim_cublaslt_require(shim_loader_state *state, shim_install *owner)
 {
     if (!owner->is_stamped || state->runs_jit_only || shim_flag_is_set(&state->cublaslt_checked)) return true;
     void *core = shim_loaded_find(state, owner->core->name)->module;
     size_t (*get_cuda_version)(void) = (size_t(*)(void))shim_platform_symbol(core, "cudnnGetCudartVersion");
-    if (get_cuda_version && shim_is_within_reach(NULL, core, SHIM_DRIVER_NAME)) {
-        int cuda = (int)(get_cuda_version() / 1000);
-        char name[SHIM_NAME_SIZE];
+    int cuda = get_cuda_version ? (int)(get_cuda_version() / 1000) : 0;
+    char name[SHIM_NAME_SIZE];
+    shim_text_print(name, sizeof name, SHIM_BY_SYSTEM(("libcublasLt.so.%d"), ("cublasLt64_%d.dll"), ("")), cuda);
 #ifdef _WIN32
-        shim_text_print(name, sizeof name, "cublasLt64_%d.dll", cuda);
-        if (shim_cublaslt_user(owner)) shim_open_companions(shim_cublaslt_user(owner)->path);
-#else
-        shim_text_print(name, sizeof name, "libcublasLt.so.%d", cuda);
+    if (shim_cublaslt_user(owner)) shim_open_companions(shim_cublaslt_user(owner)->path);
 #endif
-        if (!shim_is_within_reach(state->space, core, name) && shim_opens_by_name(owner, name))
-            return shim_fail(
-                SHIM_BROKEN_PART,
-                "%s needs %s, which is not where it looks; install cuBLAS for CUDA %d, or put its folder on " SHIM_SYSTEM_PATH_VARIABLE,
-                owner->front.path, name, cuda);
+    if (cuda && !shim_is_within_reach(state->space, core, name) &&
+        (shim_flag_is_set(&state->cublaslt_is_named) || shim_opens_by_name(owner, name))) {
+        shim_flag_claim(&state->cublaslt_is_named);
+        return shim_fail(
+            SHIM_BROKEN_PART,
+            "%s needs %s, which is not where it looks; install cuBLAS for CUDA %d, or put its folder on " SHIM_SYSTEM_PATH_VARIABLE,
+            owner->front.path, name, cuda);
     }
-    shim_flag_claim(&state->cublaslt_checked);
-    return true;
+    if (!shim_is_troubled) shim_flag_claim(&state->cublaslt_checked);
+    return !shim_is_troubled;
+}
+
+/* Without a driver no work can start, and descriptors must stay usable. */
+static bool shim_cublaslt_check(shim_loader_state *state, shim_install *owner)
+{
+    const shim_loaded_part *core = owner->core ? shim_loaded_find(state, owner->core->name) : NULL;
+    return !core || !shim_is_within_reach(NULL, core->module, SHIM_DRIVER_NAME) || shim_cublaslt_require(state, owner);
+}
+
+/* But from 9.0 two kinds of descriptor reach cuBLASLt even then: an engine (2), and heuristics (4). */
+static int shim_create_descriptor(shim_library *library, int kind, void *made)
+{
+    bool may = (kind != 2 && kind != 4) || shim_flag_is_set(&library->state->cublaslt_checked);
+    if (!may && shim_gate_enter()) {
+        shim_install *self = shim_allocate(sizeof *self);
+        may = self && shim_install_read(self, library->path) && shim_cublaslt_require(library->state, self);
+        shim_install_free(self);
+        shim_gate_leave();
+    }
+    if (may) return ((int (*)(int, void *))shim_load_function(&library->state->create_descriptor))(kind, made);
+    shim_report_failed_call("cudnnBackendCreateDescriptor");
+    /* The caller translates this as the library's. The target's own status is more exact, where it survives that. */
+    long long exact = shim_failure_status(library);
+    return (int)(shim_status(library, exact) == exact ? exact : shim_history_status(shim_last_cause, library->version));
+}
+
+/* A slot holds a bare function, so each library needs one of its own. There are as many as link namespaces. */
+#define SHIM_GUARDS(each) \
+    each(0) each(1) each(2) each(3) each(4) each(5) each(6) each(7) each(8) each(9) each(10) each(11) each(12) each(13) each(14) each(15)
+#define SHIM_GUARD(n) \
+    static int shim_guard_##n(int kind, void *made) { return shim_create_descriptor(shim_load(&shim_guarded[n]), kind, made); }
+#define SHIM_GUARD_ADDRESS(n) (shim_function)shim_guard_##n,
+static void *shim_guarded[16];
+SHIM_GUARDS(SHIM_GUARD)
+
+/* What to put in a slot for this function. On a machine with a driver, always the function itself. */
+static shim_function shim_cublaslt_guard(shim_library *library, int slot, shim_function function)
+{
+    static const shim_function guards[] = {SHIM_GUARDS(SHIM_GUARD_ADDRESS)};
+    const shim_loaded_part *core = shim_loaded_find(library->state, "graph");
+    if (!function || !core || library->state->runs_jit_only || strcmp(shim_functions[slot].name, "cudnnBackendCreateDescriptor") != 0 ||
+        shim_is_within_reach(NULL, core->module, SHIM_DRIVER_NAME))
+        return function;
+    shim_store_function(&library->state->create_descriptor, function);
+    for (size_t i = 0; i < SHIM_COUNT(guards); i++)
+        if (shim_replace(&shim_guarded[i], NULL, library) || shim_load(&shim_guarded[i]) == library) return guards[i];
+    return function;
 }
 
 #else
-static bool shim_cublaslt_check(shim_loader_state *state, shim_install *owner) { return (void)state, (void)owner, true; }
+#define shim_cublaslt_check(state, owner) true
+#define shim_cublaslt_guard(library, slot, function) (function)
 #endif
 
 /* What the search needs to know of cuDNN: its fronts, in a folder or in the process. */
@@ -5904,7 +6205,7 @@ static bool shim_loader_search_folder(shim_search *self, const char *folder)
     shim_front_list list = {0};
     shim_platform_list(folder, SHIM_FILE_PREFIX, shim_note_front, &list);
     for (size_t i = 0; i < list.count; i++) {
-        char path[SHIM_PATH_SIZE];
+        char *path = self->file;
         /* The link for linkers repeats one of the others. */
         if (self->wants_unversioned ? list.files[i].major : !list.files[i].major && i > 0) continue;
         if (shim_path_join(path, folder, list.files[i].name) && (self->is_chosen || !shim_is_drop_in(path)))
@@ -5916,7 +6217,7 @@ static bool shim_loader_search_folder(shim_search *self, const char *folder)
 static void shim_search_loaded_module(const char *library, const char *path, void *data)
 {
     shim_file_name name;
-    char folder[SHIM_PATH_SIZE], file[SHIM_NAME_SIZE], front[SHIM_PATH_SIZE];
+    char *folder = ((shim_search *)data)->folder, file[SHIM_NAME_SIZE], *front = ((shim_search *)data)->loaded;
     if (!shim_name_parse(library, &name)) return;
     if (name.part[0]) { /* A drop-in loads the parts alone. */
         shim_path_folder(folder, path);
@@ -5935,9 +6236,8 @@ static void shim_step_loaded(shim_search *self, const shim_step *step)
     shim_linker_each_loaded(shim_search_loaded_module, self);
 }
 
-static bool shim_is_in_path_variable(const char *folder)
+static bool shim_is_in_path_variable(const char *folder, char list[SHIM_PATH_SIZE])
 {
-    char list[SHIM_PATH_SIZE];
     if (!shim_platform_variable(SHIM_SYSTEM_PATH_VARIABLE, list)) return false;
     for (const char *found = list; *folder && (found = strstr(found, folder)); found++) {
         const char *after = found + strlen(folder) + (found[strlen(folder)] == '/');
@@ -5949,7 +6249,9 @@ static bool shim_is_in_path_variable(const char *folder)
 static void shim_search_system_folder(const char *folder, void *data)
 {
     shim_search *self = data;
-    self->origin = shim_is_in_path_variable(folder) ? SHIM_SYSTEM_PATH_VARIABLE : "system";
+    const char *subfolder = strstr(folder, "/glibc-hwcaps/");
+    shim_text_print(self->above, SHIM_PATH_SIZE, "%.*s", subfolder ? (int)(subfolder - folder) : INT_MAX, folder);
+    self->origin = shim_is_in_path_variable(self->above, self->variable) ? SHIM_SYSTEM_PATH_VARIABLE : "system";
     shim_search_below(self, folder, "", (const char *const[]){"", NULL});
 }
 
@@ -6002,7 +6304,7 @@ static bool shim_load_front(shim_loader_state *state, shim_install *self, shim_i
         if (isolation == CUDNN_SHIM_ISOLATE_NEVER)
             return shim_fail(SHIM_MIXED_PARTS, "%s, and isolation is forbidden; allow it, or use that install", shim_reason);
     }
-    char why[SHIM_PATH_SIZE];
+    char why[1024];
     shim_copy_reason(why, sizeof why);
     shim_trace("isolating %s: %s", self->front.path, why);
     state->space = shim_space_for(state->folder, self->major);
@@ -6010,9 +6312,11 @@ static bool shim_load_front(shim_loader_state *state, shim_install *self, shim_i
     return shim_part_load_alone(state, self, first) != NULL;
 }
 
-/* cudnnGetVersion() counts in thousands before 9. */
+/* cudnnGetVersion() counts in thousands before 9. From 9 it takes 64 KiB of stack, so the stamp is asked first. */
 static int shim_ask_version(shim_loader_state *state, shim_install *self)
 {
+    int stamp = self->is_stamped ? shim_part_stamp(NULL, shim_loaded_find(state, self->core->name)->module, self->core->name) : 0;
+    if (stamp) return stamp;
     bool core_answers = self->core && shim_image_exports(self->core->file, "cudnnGetVersion");
     const shim_loaded_part *holder = shim_loaded_find(state, core_answers ? self->core->name : "");
     size_t (*get_version)(void) = (size_t(*)(void))shim_platform_symbol(holder->module, "cudnnGetVersion");
@@ -6120,11 +6424,15 @@ static shim_library *shim_loader_adopt(void *module)
 static void shim_explain_lost_function(shim_install *self, const shim_library *library, int slot)
 {
     const char *name = shim_functions[slot].name;
-    char faults[SHIM_REASON_SIZE] = "";
-    for (shim_part *each = self->parts; each < self->parts + self->part_count; each++)
-        if (each->behind_front && !shim_part_open(each))
-            shim_text_append(faults, sizeof faults, "%.*s; ", (int)(strlen(shim_reason) - strlen("; " SHIM_REINSTALL)),
-                             shim_reason);
+    char *faults = shim_allocate(SHIM_REASON_SIZE);
+    bool is_damaged = false;
+    if (!faults) return;
+    for (shim_part *each = self->parts; each < self->parts + self->part_count; each++) {
+        if (!each->behind_front || shim_part_open(each)) continue;
+        char *advice = strstr(shim_reason, "; " SHIM_REINSTALL);
+        if (advice) *advice = '\0', is_damaged = true;
+        shim_text_append(faults, SHIM_REASON_SIZE, "%s%s", faults[0] ? "; " : "", shim_reason);
+    }
     if (!faults[0])
         shim_fail_absent(library, slot);
     else if (self->is_jit)
@@ -6132,7 +6440,8 @@ static void shim_explain_lost_function(shim_install *self, const shim_library *l
                   "%s is not in this build: %s is a JIT build, which has only the graph API; install the full cuDNN", name,
                   library->path);
     else
-        shim_fail(SHIM_BROKEN_PART, "%s is unavailable: %s" SHIM_REINSTALL, name, faults);
+        shim_fail(SHIM_BROKEN_PART, "%s is unavailable: %s%s", name, faults, is_damaged ? "; " SHIM_REINSTALL : "");
+    free(faults);
 }
 
 static shim_part *shim_part_holding(shim_install *self, const shim_library *library, int slot)
@@ -6185,17 +6494,33 @@ static shim_function shim_find_in_loaded_parts(shim_loader_state *state, int slo
     return NULL;
 }
 
+/* After an upgrade the new files do not fit those that are loaded, and yet nothing is wrong with them. */
+static void shim_explain_upgrade(const shim_library *library, int version_now)
+{
+    shim_file_identity front = {0, 0};
+    bool is_replaced = shim_platform_stat(library->path, &front) != SHIM_ENTRY_FILE || !shim_same_identity(front, library->state->front);
+    if (version_now && version_now != library->version)
+        shim_fail(SHIM_MIXED_PARTS, "%s is now release %s, but this process already runs %s from it; restart it", library->path,
+                  SHIM_RELEASE(version_now), SHIM_RELEASE(library->version));
+    else if (!version_now && is_replaced)
+        shim_fail(shim_last_cause, "%s was replaced or removed after this process loaded release %s from it; restart the process",
+                  library->path, SHIM_RELEASE(library->version));
+}
+
 /* The folder is read anew each time, so that a part can be mended while the program runs. */
 static shim_function shim_loader_find(shim_library *library, int slot)
 {
     shim_function function = shim_find_in_loaded_parts(library->state, slot);
     shim_install *self = function ? NULL : shim_allocate(sizeof *self);
+    int version_now = 0;
     if (self && shim_install_read(self, library->path)) {
+        version_now = self->version ? self->version : library->version;
         self->version = library->version;
         function = shim_find_in_install(self, library, slot);
     }
+    if (self && !function && shim_last_cause != SHIM_NO_FUNCTION) shim_explain_upgrade(library, version_now);
     shim_install_free(self);
-    return function;
+    return shim_cublaslt_guard(library, slot, function);
 }
 
 /* cudnnShimListInstalls: what the search sees, for tools that diagnose. */
@@ -6259,7 +6584,11 @@ SHIM_COLD static bool shim_show_install(shim_search *from, const char *front)
                               .problem = usable ? NULL : list->problem,
                               .parts = list->parts};
     shown.part_count = shim_list_parts(list, self);
-    list->visit(&shown, list->data);
+    if (!shim_is_troubled) {
+        shim_watch_for_trouble(false); /* The visitor may call the shim. */
+        list->visit(&shown, list->data);
+        shim_watch_for_trouble(true);
+    }
     shim_install_free(self);
     return shim_fail(SHIM_NO_LIBRARY, "listed");
 }
@@ -6272,8 +6601,10 @@ void cudnnShimListInstalls(const cudnnShimOptions *options, void (*visit)(const 
         list->visit = visit;
         list->data = data;
         search->result = list;
+        shim_watch_for_trouble(true);
         shim_search_run(search, true);
-        shim_reason[0] = '\0';
+        if (!shim_is_troubled) shim_reason[0] = '\0';
+        shim_watch_for_trouble(false);
     }
     free(search);
     free(list);

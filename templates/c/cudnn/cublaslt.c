@@ -19,31 +19,77 @@ static bool shim_opens_by_name(shim_install *owner, const char *library)
 #endif
 }
 
-/* Without a driver no work can start, and descriptors must stay usable. */
-static bool shim_cublaslt_check(shim_loader_state *state, shim_install *owner)
+static bool shim_cublaslt_require(shim_loader_state *state, shim_install *owner)
 {
     if (!owner->is_stamped || state->runs_jit_only || shim_flag_is_set(&state->cublaslt_checked)) return true;
     void *core = shim_loaded_find(state, owner->core->name)->module;
     size_t (*get_cuda_version)(void) = (size_t(*)(void))shim_platform_symbol(core, "cudnnGetCudartVersion");
-    if (get_cuda_version && shim_is_within_reach(NULL, core, SHIM_DRIVER_NAME)) {
-        int cuda = (int)(get_cuda_version() / 1000);
-        char name[SHIM_NAME_SIZE];
+    int cuda = get_cuda_version ? (int)(get_cuda_version() / 1000) : 0;
+    char name[SHIM_NAME_SIZE];
+    shim_text_print(name, sizeof name, SHIM_BY_SYSTEM(("libcublasLt.so.%d"), ("cublasLt64_%d.dll"), ("")), cuda);
 #ifdef _WIN32
-        shim_text_print(name, sizeof name, "cublasLt64_%d.dll", cuda);
-        if (shim_cublaslt_user(owner)) shim_open_companions(shim_cublaslt_user(owner)->path);
-#else
-        shim_text_print(name, sizeof name, "libcublasLt.so.%d", cuda);
+    if (shim_cublaslt_user(owner)) shim_open_companions(shim_cublaslt_user(owner)->path);
 #endif
-        if (!shim_is_within_reach(state->space, core, name) && shim_opens_by_name(owner, name))
-            return shim_fail(
-                SHIM_BROKEN_PART,
-                "%s needs %s, which is not where it looks; install cuBLAS for CUDA %d, or put its folder on " SHIM_SYSTEM_PATH_VARIABLE,
-                owner->front.path, name, cuda);
+    if (cuda && !shim_is_within_reach(state->space, core, name) &&
+        (shim_flag_is_set(&state->cublaslt_is_named) || shim_opens_by_name(owner, name))) {
+        shim_flag_claim(&state->cublaslt_is_named);
+        return shim_fail(
+            SHIM_BROKEN_PART,
+            "%s needs %s, which is not where it looks; install cuBLAS for CUDA %d, or put its folder on " SHIM_SYSTEM_PATH_VARIABLE,
+            owner->front.path, name, cuda);
     }
-    shim_flag_claim(&state->cublaslt_checked);
-    return true;
+    if (!shim_is_troubled) shim_flag_claim(&state->cublaslt_checked);
+    return !shim_is_troubled;
+}
+
+/* Without a driver no work can start, and descriptors must stay usable. */
+static bool shim_cublaslt_check(shim_loader_state *state, shim_install *owner)
+{
+    const shim_loaded_part *core = owner->core ? shim_loaded_find(state, owner->core->name) : NULL;
+    return !core || !shim_is_within_reach(NULL, core->module, SHIM_DRIVER_NAME) || shim_cublaslt_require(state, owner);
+}
+
+/* But from 9.0 two kinds of descriptor reach cuBLASLt even then: an engine (2), and heuristics (4). */
+static int shim_create_descriptor(shim_library *library, int kind, void *made)
+{
+    bool may = (kind != 2 && kind != 4) || shim_flag_is_set(&library->state->cublaslt_checked);
+    if (!may && shim_gate_enter()) {
+        shim_install *self = shim_allocate(sizeof *self);
+        may = self && shim_install_read(self, library->path) && shim_cublaslt_require(library->state, self);
+        shim_install_free(self);
+        shim_gate_leave();
+    }
+    if (may) return ((int (*)(int, void *))shim_load_function(&library->state->create_descriptor))(kind, made);
+    shim_report_failed_call("cudnnBackendCreateDescriptor");
+    /* The caller translates this as the library's. The target's own status is more exact, where it survives that. */
+    long long exact = shim_failure_status(library);
+    return (int)(shim_status(library, exact) == exact ? exact : shim_history_status(shim_last_cause, library->version));
+}
+
+/* A slot holds a bare function, so each library needs one of its own. There are as many as link namespaces. */
+#define SHIM_GUARDS(each) \
+    each(0) each(1) each(2) each(3) each(4) each(5) each(6) each(7) each(8) each(9) each(10) each(11) each(12) each(13) each(14) each(15)
+#define SHIM_GUARD(n) \
+    static int shim_guard_##n(int kind, void *made) { return shim_create_descriptor(shim_load(&shim_guarded[n]), kind, made); }
+#define SHIM_GUARD_ADDRESS(n) (shim_function)shim_guard_##n,
+static void *shim_guarded[16];
+SHIM_GUARDS(SHIM_GUARD)
+
+/* What to put in a slot for this function. On a machine with a driver, always the function itself. */
+static shim_function shim_cublaslt_guard(shim_library *library, int slot, shim_function function)
+{
+    static const shim_function guards[] = {SHIM_GUARDS(SHIM_GUARD_ADDRESS)};
+    const shim_loaded_part *core = shim_loaded_find(library->state, "graph");
+    if (!function || !core || library->state->runs_jit_only || strcmp(shim_functions[slot].name, "cudnnBackendCreateDescriptor") != 0 ||
+        shim_is_within_reach(NULL, core->module, SHIM_DRIVER_NAME))
+        return function;
+    shim_store_function(&library->state->create_descriptor, function);
+    for (size_t i = 0; i < SHIM_COUNT(guards); i++)
+        if (shim_replace(&shim_guarded[i], NULL, library) || shim_load(&shim_guarded[i]) == library) return guards[i];
+    return function;
 }
 
 #else
-static bool shim_cublaslt_check(shim_loader_state *state, shim_install *owner) { return (void)state, (void)owner, true; }
+#define shim_cublaslt_check(state, owner) true
+#define shim_cublaslt_guard(library, slot, function) (function)
 #endif

@@ -32,7 +32,7 @@ static bool shim_lacks_a_dependency(shim_loader_state *state, shim_install *owne
     return false;
 }
 
-static bool shim_engine_make_plan(shim_engine_plan *plan, shim_loader_state *state, shim_install *owner, void *opener,
+SHIM_NOT_INLINE static bool shim_engine_make_plan(shim_engine_plan *plan, shim_loader_state *state, shim_install *owner, void *opener,
                                   bool required)
 {
     shim_part *engine = plan->engine;
@@ -72,19 +72,14 @@ static bool shim_engine_load_early(const shim_engine_plan *plan, shim_loader_sta
                      plan->engine->path);
 }
 
-/* Runs before a call that may make cuDNN open an engine. One that surely will (`needed`) also requires them all. */
-static bool shim_engines_prepare(shim_loader_state *state, shim_install *owner, bool needed)
+static bool shim_engines_follow_plans(shim_engine_plan *plans, shim_loader_state *state, shim_install *owner, bool needed)
 {
-    if (shim_flag_is_set(needed ? &state->engines_checked : &state->engines_guarded)) return true;
-    if (!state->space && !shim_install_fits_shared_space(owner))
-        return shim_fail(SHIM_MIXED_PARTS, "%s, and cuDNN would use it; " SHIM_AFTER_OR_ISOLATED, shim_reason);
-    shim_engine_plan plans[SHIM_COUNT(shim_engine_rows)];
     size_t count = 0, early = 0;
     for (const shim_engine_row *row = shim_engine_rows; row < shim_engine_rows + SHIM_COUNT(shim_engine_rows); row++) {
         const shim_loaded_part *opener = shim_loaded_find(state, row->opener);
         if (!opener || (state->runs_jit_only && !row->in_jit_build)) continue;
         shim_engine_plan *plan = &plans[count];
-        *plan = (shim_engine_plan){.engine = shim_install_expect(owner, row->part)};
+        plan->engine = shim_install_expect(owner, row->part);
         if (!plan->engine) continue;
         /* Releases before 9.20 never ask for the optional engine, so no copy of it matters to them. */
         if (!row->required && owner->major >= 9 && owner->version < 92000) continue;
@@ -96,7 +91,20 @@ static bool shim_engines_prepare(shim_loader_state *state, shim_install *owner, 
     /* All that come before an early one are loaded with it, to keep cuDNN's order. */
     for (size_t i = 0; i < early; i++)
         if (plans[i].engine->present && !shim_engine_load_early(&plans[i], state, owner)) return false;
+    if (shim_is_troubled) return false;
     if (count) shim_flag_claim(&state->engines_guarded);
     if (count && needed) shim_flag_claim(&state->engines_checked);
     return true;
+}
+
+/* Runs before a call that may make cuDNN open an engine. One that surely will (`needed`) also requires them all. */
+static bool shim_engines_prepare(shim_loader_state *state, shim_install *owner, bool needed)
+{
+    if (shim_flag_is_set(needed ? &state->engines_checked : &state->engines_guarded)) return true;
+    if (!state->space && !shim_install_fits_shared_space(owner))
+        return shim_fail(SHIM_MIXED_PARTS, "%s, and cuDNN would use it; " SHIM_AFTER_OR_ISOLATED, shim_reason);
+    shim_engine_plan *plans = shim_allocate(SHIM_COUNT(shim_engine_rows) * sizeof *plans);
+    bool is_ready = plans && shim_engines_follow_plans(plans, state, owner, needed);
+    free(plans);
+    return is_ready;
 }

@@ -114,7 +114,7 @@ static void shim_install_read_front_strings(shim_install *self)
     }
 }
 
-static int shim_version_in_file_name(const char *path)
+SHIM_NOT_INLINE static int shim_version_in_file_name(const char *path)
 {
     char real[SHIM_PATH_SIZE];
     shim_file_name name;
@@ -126,8 +126,11 @@ static bool shim_part_open(shim_part *self)
     if (self->file) return true;
     shim_entry_kind kind = shim_platform_stat(self->path, NULL);
     const char *fault = kind == SHIM_ENTRY_ABSENT ? "is missing" : kind == SHIM_ENTRY_DANGLING ? "is a dangling link" : NULL;
-    if (fault || !(self->file = shim_image_open(self->path, &fault)))
-        return shim_fail(SHIM_BROKEN_PART, "%s %s; " SHIM_REINSTALL, self->path, fault);
+    if (fault || !(self->file = shim_image_open(self->path, &fault))) {
+        const char *obstacle = kind == SHIM_ENTRY_DANGLING ? NULL : shim_platform_obstacle(self->path);
+        return obstacle ? shim_fail(SHIM_BROKEN_PART, "%s cannot be read: %s", self->path, obstacle)
+                        : shim_fail(SHIM_BROKEN_PART, "%s %s; " SHIM_REINSTALL, self->path, fault);
+    }
     self->version = shim_image_stamp(self->file, self->name);
     if (!self->version) self->version = shim_version_in_file_name(self->path);
     return true;
@@ -176,7 +179,7 @@ static bool shim_is_drop_in(const char *path)
     return found;
 }
 
-static bool shim_is_the_shim(const shim_part *front)
+SHIM_NOT_INLINE static bool shim_is_the_shim(const shim_part *front)
 {
     char own[SHIM_PATH_SIZE];
     return shim_image_exports(front->file, "cudnnShimAvailable") ||

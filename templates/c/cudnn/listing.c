@@ -59,7 +59,11 @@ SHIM_COLD static bool shim_show_install(shim_search *from, const char *front)
                               .problem = usable ? NULL : list->problem,
                               .parts = list->parts};
     shown.part_count = shim_list_parts(list, self);
-    list->visit(&shown, list->data);
+    if (!shim_is_troubled) {
+        shim_watch_for_trouble(false); /* The visitor may call the shim. */
+        list->visit(&shown, list->data);
+        shim_watch_for_trouble(true);
+    }
     shim_install_free(self);
     return shim_fail(SHIM_NO_LIBRARY, "listed");
 }
@@ -72,8 +76,10 @@ void cudnnShimListInstalls(const cudnnShimOptions *options, void (*visit)(const 
         list->visit = visit;
         list->data = data;
         search->result = list;
+        shim_watch_for_trouble(true);
         shim_search_run(search, true);
-        shim_reason[0] = '\0';
+        if (!shim_is_troubled) shim_reason[0] = '\0';
+        shim_watch_for_trouble(false);
     }
     free(search);
     free(list);

@@ -34,7 +34,7 @@ static bool shim_load_front(shim_loader_state *state, shim_install *self, shim_i
         if (isolation == CUDNN_SHIM_ISOLATE_NEVER)
             return shim_fail(SHIM_MIXED_PARTS, "%s, and isolation is forbidden; allow it, or use that install", shim_reason);
     }
-    char why[SHIM_PATH_SIZE];
+    char why[1024];
     shim_copy_reason(why, sizeof why);
     shim_trace("isolating %s: %s", self->front.path, why);
     state->space = shim_space_for(state->folder, self->major);
@@ -42,9 +42,11 @@ static bool shim_load_front(shim_loader_state *state, shim_install *self, shim_i
     return shim_part_load_alone(state, self, first) != NULL;
 }
 
-/* cudnnGetVersion() counts in thousands before 9. */
+/* cudnnGetVersion() counts in thousands before 9. From 9 it takes 64 KiB of stack, so the stamp is asked first. */
 static int shim_ask_version(shim_loader_state *state, shim_install *self)
 {
+    int stamp = self->is_stamped ? shim_part_stamp(NULL, shim_loaded_find(state, self->core->name)->module, self->core->name) : 0;
+    if (stamp) return stamp;
     bool core_answers = self->core && shim_image_exports(self->core->file, "cudnnGetVersion");
     const shim_loaded_part *holder = shim_loaded_find(state, core_answers ? self->core->name : "");
     size_t (*get_version)(void) = (size_t(*)(void))shim_platform_symbol(holder->module, "cudnnGetVersion");
@@ -152,11 +154,15 @@ static shim_library *shim_loader_adopt(void *module)
 static void shim_explain_lost_function(shim_install *self, const shim_library *library, int slot)
 {
     const char *name = shim_functions[slot].name;
-    char faults[SHIM_REASON_SIZE] = "";
-    for (shim_part *each = self->parts; each < self->parts + self->part_count; each++)
-        if (each->behind_front && !shim_part_open(each))
-            shim_text_append(faults, sizeof faults, "%.*s; ", (int)(strlen(shim_reason) - strlen("; " SHIM_REINSTALL)),
-                             shim_reason);
+    char *faults = shim_allocate(SHIM_REASON_SIZE);
+    bool is_damaged = false;
+    if (!faults) return;
+    for (shim_part *each = self->parts; each < self->parts + self->part_count; each++) {
+        if (!each->behind_front || shim_part_open(each)) continue;
+        char *advice = strstr(shim_reason, "; " SHIM_REINSTALL);
+        if (advice) *advice = '\0', is_damaged = true;
+        shim_text_append(faults, SHIM_REASON_SIZE, "%s%s", faults[0] ? "; " : "", shim_reason);
+    }
     if (!faults[0])
         shim_fail_absent(library, slot);
     else if (self->is_jit)
@@ -164,7 +170,8 @@ static void shim_explain_lost_function(shim_install *self, const shim_library *l
                   "%s is not in this build: %s is a JIT build, which has only the graph API; install the full cuDNN", name,
                   library->path);
     else
-        shim_fail(SHIM_BROKEN_PART, "%s is unavailable: %s" SHIM_REINSTALL, name, faults);
+        shim_fail(SHIM_BROKEN_PART, "%s is unavailable: %s%s", name, faults, is_damaged ? "; " SHIM_REINSTALL : "");
+    free(faults);
 }
 
 static shim_part *shim_part_holding(shim_install *self, const shim_library *library, int slot)
@@ -217,15 +224,31 @@ static shim_function shim_find_in_loaded_parts(shim_loader_state *state, int slo
     return NULL;
 }
 
+/* After an upgrade the new files do not fit those that are loaded, and yet nothing is wrong with them. */
+static void shim_explain_upgrade(const shim_library *library, int version_now)
+{
+    shim_file_identity front = {0, 0};
+    bool is_replaced = shim_platform_stat(library->path, &front) != SHIM_ENTRY_FILE || !shim_same_identity(front, library->state->front);
+    if (version_now && version_now != library->version)
+        shim_fail(SHIM_MIXED_PARTS, "%s is now release %s, but this process already runs %s from it; restart it", library->path,
+                  SHIM_RELEASE(version_now), SHIM_RELEASE(library->version));
+    else if (!version_now && is_replaced)
+        shim_fail(shim_last_cause, "%s was replaced or removed after this process loaded release %s from it; restart the process",
+                  library->path, SHIM_RELEASE(library->version));
+}
+
 /* The folder is read anew each time, so that a part can be mended while the program runs. */
 static shim_function shim_loader_find(shim_library *library, int slot)
 {
     shim_function function = shim_find_in_loaded_parts(library->state, slot);
     shim_install *self = function ? NULL : shim_allocate(sizeof *self);
+    int version_now = 0;
     if (self && shim_install_read(self, library->path)) {
+        version_now = self->version ? self->version : library->version;
         self->version = library->version;
         function = shim_find_in_install(self, library, slot);
     }
+    if (self && !function && shim_last_cause != SHIM_NO_FUNCTION) shim_explain_upgrade(library, version_now);
     shim_install_free(self);
-    return function;
+    return shim_cublaslt_guard(library, slot, function);
 }

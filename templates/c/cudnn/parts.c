@@ -15,7 +15,8 @@ struct shim_loader_state {
     shim_file_identity folder, front;
     bool is_one_piece, runs_jit_only;
     void *parts; /* Those loaded so far, the front among them. */
-    shim_flag engines_guarded, engines_checked, cublaslt_checked;
+    shim_flag engines_guarded, engines_checked, cublaslt_checked, cublaslt_is_named;
+    shim_function create_descriptor; /* The library's own, where its slot holds a guard. */
 };
 typedef struct shim_loader_state shim_loader_state;
 
@@ -51,7 +52,7 @@ static void shim_note_clash(const char *library, const char *path, void *data)
 }
 
 /* Whether the shared namespace holds no file of another install under a name that this one uses. */
-static bool shim_install_fits_shared_space(shim_install *self)
+SHIM_NOT_INLINE static bool shim_install_fits_shared_space(shim_install *self)
 {
     shim_clash_search search = {.self = self};
     shim_linker_each_loaded(shim_note_clash, &search);
@@ -60,18 +61,21 @@ static bool shim_install_fits_shared_space(shim_install *self)
 
 static shim_loaded_part *shim_part_load_alone(shim_loader_state *state, shim_install *owner, shim_part *self)
 {
+    if (shim_is_troubled) return NULL;
     shim_trace("loading %s", self->path);
     void *module = shim_linker_open(state->space, self->path, self == owner->core ? shim_install_setting(owner) : NULL);
     if (!module) {
         const char *error = shim_platform_open_error();
         shim_fail(SHIM_BROKEN_PART, "%s does not load: %s; %s", self->path, error,
                   strstr(error, "static TLS") ? "set GLIBC_TUNABLES=glibc.rtld.nns=16 to make room for more namespaces"
+                  : strstr(error, "failed to map") ? "memory has run out, or its file system is mounted noexec"
                                               : "install what it needs, or put that on " SHIM_SYSTEM_PATH_VARIABLE);
         return NULL;
     }
     /* Asked after loading, since another thread or another shim may have been quicker. */
     shim_loaded_part *loaded = state->space || shim_install_fits_shared_space(owner) ? shim_allocate(sizeof *loaded) : NULL;
-    if (!loaded) {
+    if (!loaded || shim_is_troubled) {
+        free(loaded);
         shim_platform_close(module);
         return NULL;
     }
@@ -118,7 +122,7 @@ static bool shim_would_find(void *module, shim_name_search *search)
     return search->path[0] != '\0';
 }
 
-static bool shim_is_within_reach(shim_link_space *space, void *module, const char *name)
+SHIM_NOT_INLINE static bool shim_is_within_reach(shim_link_space *space, void *module, const char *name)
 {
     return shim_space_has(space, name) || shim_would_find(module, &(shim_name_search){name, ""});
 }
@@ -130,6 +134,7 @@ static bool shim_part_confirm_release(const shim_library *library, shim_loaded_p
     if (shim_flag_is_set(&loaded->release_confirmed)) return true;
     if (!(shim_functions[slot].traits & SHIM_TRAIT_TAKES_HANDLE) && shim_is_within_reach(NULL, loaded->module, SHIM_DRIVER_NAME))
         return true;
+    if (shim_is_troubled) return false;
     static const char *const checks[] = {SHIM_NAMES_CHECKS_RELEASE};
     for (const char *const *check = checks; *check; check++) {
         const char *name = *check;

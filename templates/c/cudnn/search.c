@@ -34,7 +34,7 @@ static bool shim_loader_search_folder(shim_search *self, const char *folder)
     shim_front_list list = {0};
     shim_platform_list(folder, SHIM_FILE_PREFIX, shim_note_front, &list);
     for (size_t i = 0; i < list.count; i++) {
-        char path[SHIM_PATH_SIZE];
+        char *path = self->file;
         /* The link for linkers repeats one of the others. */
         if (self->wants_unversioned ? list.files[i].major : !list.files[i].major && i > 0) continue;
         if (shim_path_join(path, folder, list.files[i].name) && (self->is_chosen || !shim_is_drop_in(path)))
@@ -46,7 +46,7 @@ static bool shim_loader_search_folder(shim_search *self, const char *folder)
 static void shim_search_loaded_module(const char *library, const char *path, void *data)
 {
     shim_file_name name;
-    char folder[SHIM_PATH_SIZE], file[SHIM_NAME_SIZE], front[SHIM_PATH_SIZE];
+    char *folder = ((shim_search *)data)->folder, file[SHIM_NAME_SIZE], *front = ((shim_search *)data)->loaded;
     if (!shim_name_parse(library, &name)) return;
     if (name.part[0]) { /* A drop-in loads the parts alone. */
         shim_path_folder(folder, path);
@@ -65,9 +65,8 @@ static void shim_step_loaded(shim_search *self, const shim_step *step)
     shim_linker_each_loaded(shim_search_loaded_module, self);
 }
 
-static bool shim_is_in_path_variable(const char *folder)
+static bool shim_is_in_path_variable(const char *folder, char list[SHIM_PATH_SIZE])
 {
-    char list[SHIM_PATH_SIZE];
     if (!shim_platform_variable(SHIM_SYSTEM_PATH_VARIABLE, list)) return false;
     for (const char *found = list; *folder && (found = strstr(found, folder)); found++) {
         const char *after = found + strlen(folder) + (found[strlen(folder)] == '/');
@@ -79,7 +78,9 @@ static bool shim_is_in_path_variable(const char *folder)
 static void shim_search_system_folder(const char *folder, void *data)
 {
     shim_search *self = data;
-    self->origin = shim_is_in_path_variable(folder) ? SHIM_SYSTEM_PATH_VARIABLE : "system";
+    const char *subfolder = strstr(folder, "/glibc-hwcaps/");
+    shim_text_print(self->above, SHIM_PATH_SIZE, "%.*s", subfolder ? (int)(subfolder - folder) : INT_MAX, folder);
+    self->origin = shim_is_in_path_variable(self->above, self->variable) ? SHIM_SYSTEM_PATH_VARIABLE : "system";
     shim_search_below(self, folder, "", (const char *const[]){"", NULL});
 }
 

@@ -59,7 +59,7 @@ static int shim_note_loaded_module(struct dl_phdr_info *module, size_t size, voi
     shim_loaded_module ***tail = data;
     (void)size;
     if (!module->dlpi_name || !shim_text_starts(shim_path_name(module->dlpi_name), SHIM_FILE_PREFIX)) return 0;
-    shim_loaded_module *note = calloc(1, sizeof *note);
+    shim_loaded_module *note = shim_allocate(sizeof *note);
     if (!note) return 1;
     const char *soname = shim_name_in_memory(module, DT_SONAME, 0);
     shim_text_print(note->name, sizeof note->name, "%s", soname ? soname : shim_path_name(module->dlpi_name));
@@ -70,10 +70,10 @@ static int shim_note_loaded_module(struct dl_phdr_info *module, size_t size, voi
 }
 
 /* A module keeps the relative path that it was loaded by, which means nothing once the process has changed folder. */
-static void shim_make_absolute(char path[SHIM_PATH_SIZE])
+SHIM_NOT_INLINE static void shim_make_absolute(char path[SHIM_PATH_SIZE])
 {
 #ifdef __GLIBC__
-    char folder[SHIM_PATH_SIZE], name[SHIM_PATH_SIZE];
+    char folder[SHIM_PATH_SIZE], name[NAME_MAX + 1];
     void *module = shim_platform_is_absolute(path) ? NULL : dlopen(path, RTLD_LAZY | RTLD_NOLOAD);
     if (!module) return;
     shim_text_print(name, sizeof name, "%s", shim_path_name(path));
@@ -98,7 +98,7 @@ static void shim_linker_each_loaded(void (*visit)(const char *name, const char *
 }
 
 /* Sanitizers and tracers wrap dlopen(), and then the run path of the module that calls it no longer counts. */
-static bool shim_dlopen_is_wrapped(void)
+SHIM_NOT_INLINE static bool shim_dlopen_is_wrapped(void)
 {
     char holder[SHIM_PATH_SIZE];
     if (!shim_platform_module_holding(shim_platform_symbol(RTLD_DEFAULT, "dlopen"), holder)) return false;
@@ -118,7 +118,7 @@ static void *shim_linker_open(shim_link_space *space, const char *path, const ch
     char name[SHIM_NAME_SIZE];
     shim_text_print(name, sizeof name, "%.*s", (int)strcspn(setting, "="), setting);
     environ = shim_environment_with(setting, false);
-    void *module = shim_platform_open(path);
+    void *module = shim_is_troubled ? NULL : shim_platform_open(path);
     unsetenv(name);
     return module;
 }

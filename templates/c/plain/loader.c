@@ -47,7 +47,7 @@ static int shim_plain_decode_text(const char *text)
 
 static bool shim_plain_same_module(const shim_library *a, const shim_library *b) { return a->state->module == b->state->module; }
 
-static shim_library *shim_plain_take(void *module, shim_link_space *space, const char *origin, const shim_options *options)
+SHIM_NOT_INLINE static shim_library *shim_plain_take(void *module, shim_link_space *space, const char *origin, const shim_options *options)
 {
     shim_function any = NULL;
     /* Optional functions go last: they may come from a dependency, whose path is not the library's. */
@@ -96,12 +96,13 @@ static bool shim_plain_is_sound(const char *path, shim_file_identity *identity)
 /* A bare name goes to the system loader. A module that is passed over stays open: its constructors have run. */
 SHIM_COLD static bool shim_plain_try(shim_search *search, const char *path)
 {
-    char real[SHIM_PATH_SIZE];
+    char *real = search->chosen;
     shim_file_identity identity = {0, 0};
     shim_link_space *space = NULL;
     if (search->is_chosen_file && shim_platform_real_path(path, real)) path = real; /* So its run path starts there. */
     if (shim_path_name(path) != path && !shim_plain_is_sound(path, &identity)) return false;
     if (search->options->isolation == SHIM_ISOLATE_ALWAYS && !(space = shim_space_for(identity, 0))) return false;
+    if (shim_is_troubled) return false;
     void *module = space ? shim_space_open(space, path, NULL) : shim_platform_open(path);
     if (!module) return shim_fail(SHIM_NO_LIBRARY, "%s", shim_platform_open_error());
     search->result = shim_plain_take(module, space, search->origin, search->options);
@@ -115,13 +116,13 @@ static bool shim_plain_try_names(shim_search *self, const char *folder, bool onl
     static const char mark[] = "{major}";
     bool found = false;
     for (const char *const *pattern = shim_plain_file_names(); *pattern; pattern++) {
-        char name[SHIM_PATH_SIZE], path[SHIM_PATH_SIZE];
+        char *name = self->loaded, *path = self->file;
         const char *place = strstr(*pattern, mark);
         if (place)
-            shim_text_print(name, sizeof name, "%.*s%d%s", (int)(place - *pattern), *pattern, SHIM_TARGET_FOR(0) / 10000,
+            shim_text_print(name, SHIM_PATH_SIZE, "%.*s%d%s", (int)(place - *pattern), *pattern, SHIM_TARGET_FOR(0) / 10000,
                             place + sizeof mark - 1);
         else
-            shim_text_print(name, sizeof name, "%s", *pattern);
+            shim_text_print(name, SHIM_PATH_SIZE, "%s", *pattern);
         if (folder ? !shim_path_join(path, folder, shim_path_name(name)) || shim_platform_stat(path, NULL) == SHIM_ENTRY_ABSENT
                    : only_loaded && !shim_platform_has(name))
             continue;

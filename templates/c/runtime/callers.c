@@ -32,7 +32,8 @@ typedef struct {
 
 static void shim_note_caller(shim_caller_list *list, const char *path)
 {
-    if (list->count < SHIM_MOST_CALLERS && (list->paths[list->count] = strdup(path))) list->count++;
+    char *copy = list->count < SHIM_MOST_CALLERS ? shim_allocate(strlen(path) + 1) : NULL;
+    if (copy) list->paths[list->count++] = strcpy(copy, path);
 }
 
 static int shim_note_if_caller(struct dl_phdr_info *module, size_t size, void *data)

@@ -21,7 +21,7 @@ static void shim_table_reset(void)
 
 static shim_library *shim_library_new(int version, const char *path, const char *origin, shim_link_space *space)
 {
-    shim_library *library = shim_allocate(sizeof *library);
+    shim_library *library = shim_is_troubled ? NULL : shim_allocate(sizeof *library);
     if (!library) return NULL;
     library->version = version;
     library->origin = origin;
@@ -130,6 +130,7 @@ static shim_function shim_resolve(shim_library *library, int slot)
     shim_function function = shim_load_function(&library->slots[slot]);
     if (function || !shim_adapt_can_call(library, slot) || !shim_gate_enter()) return function;
     function = shim_is_rebuilt(library, slot) ? shim_rebuilt : shim_loader_find(library, slot);
+    if (shim_is_troubled) function = NULL;
     shim_gate_leave();
     if (!function) return NULL;
     shim_trace("resolved %s%s", shim_functions[slot].name, library->indirect[slot] ? ", behind an adapter" : "");
@@ -227,14 +228,17 @@ static bool shim_constant(const shim_library *library, const char *name, long lo
 SHIM_COLD static bool shim_resolve_all(shim_library *library)
 {
     if (!shim_is_library(library)) return false;
-    char first_reason[SHIM_REASON_SIZE] = "";
+    char *first_reason = shim_allocate(SHIM_REASON_SIZE);
+    if (!first_reason) return false;
     shim_cause first_cause = SHIM_NO_FUNCTION;
     for (int slot = 0; slot < SHIM_SLOT_COUNT; slot++) {
         bool wanted = shim_history_form(slot, library->version) && shim_history_form(slot, SHIM_TARGET_FOR(library->version));
         if (!wanted || shim_resolve(library, slot) || shim_last_cause == SHIM_NOT_IN_BUILD || first_reason[0]) continue;
-        shim_copy_reason(first_reason, sizeof first_reason);
+        shim_copy_reason(first_reason, SHIM_REASON_SIZE);
         first_cause = shim_last_cause;
     }
     shim_fail(first_cause, "%s", first_reason); /* With no failure, this clears what the build's gaps left. */
-    return !first_reason[0];
+    bool is_whole = !first_reason[0];
+    free(first_reason);
+    return is_whole;
 }

@@ -63,8 +63,12 @@ static bool shim_gate_enter(void)
 {
     if (shim_gate_inside)
         return shim_fail(SHIM_NO_LIBRARY, SHIM_TITLE " was called from a constructor while this thread was loading it");
-    if (shim_flag_claim(&shim_gate_knows_of_forks))
-        shim_platform_at_fork(shim_gate_before_fork, shim_gate_in_parent, shim_gate_in_child);
+    if (shim_flag_claim(&shim_gate_knows_of_forks) &&
+        !shim_platform_at_fork(shim_gate_before_fork, shim_gate_in_parent, shim_gate_in_child)) {
+        shim_flag_clear(&shim_gate_knows_of_forks);
+        return shim_note_trouble("pthread_atfork", "out of memory"), false;
+    }
+    shim_watch_for_trouble(true);
     shim_gate_defer_cancellation(true);
     shim_gate_inside = true;
     shim_gate_held = shim_gate_wait(SHIM_GATE_PATIENCE_MS);
@@ -75,5 +79,6 @@ static void shim_gate_leave(void)
 {
     if (shim_gate_held) shim_flag_clear(&shim_gate_closed);
     shim_gate_inside = shim_gate_held = false;
+    shim_watch_for_trouble(false);
     shim_gate_defer_cancellation(false);
 }

@@ -12,7 +12,7 @@ static char **shim_environment_with(const char *setting, bool copy_strings)
     char **current = environ;
     size_t count = 0, text_size = setting ? strlen(setting) + 1 : 0;
     for (; current && current[count]; count++) text_size += strlen(current[count]) + 1;
-    char **block = calloc(1, (count + 3) * sizeof *block + text_size);
+    char **block = shim_allocate((count + 3) * sizeof *block + text_size);
     if (!block) return current;
     char **copy = block + 1, *text = (char *)(block + count + 3);
     for (size_t i = 0; i < count; text += strlen(copy[i++]) + 1) copy[i] = copy_strings ? strcpy(text, current[i]) : current[i];
@@ -34,15 +34,18 @@ struct shim_link_space {
     ptrdiff_t thread_mark;
     locale_t (*use_locale)(locale_t);
     char ***environment;
+    shim_flag has_own_environment;
 };
 
 static void *shim_link_spaces;
 
 /* The namespace's libc shares each thread's key storage with the main one but would number keys on its own, and it
- * never learns that a thread ends. So these go to the main libc too. */
+ * never learns that a thread ends. Nor does it learn of a fork(), which would leave the child its heap locked and its
+ * handlers not run. So these go to the main libc too. */
 static const char *const shim_shared_libc_functions[] = {
     "pthread_key_create",  "__pthread_key_create", "pthread_key_delete",
-    "pthread_getspecific", "pthread_setspecific",  "__cxa_thread_atexit_impl",
+    "pthread_getspecific", "pthread_setspecific",  "__cxa_thread_atexit_impl", "__register_atfork",
+    "malloc", "calloc", "realloc", "free", "memalign", "posix_memalign", "aligned_alloc", "valloc", "pvalloc", "malloc_usable_size",
 };
 
 static size_t shim_export_if_found(shim_stub_export *place, void *module, const char *name)
@@ -51,7 +54,7 @@ static size_t shim_export_if_found(shim_stub_export *place, void *module, const 
     return place->address != NULL;
 }
 
-static void *shim_bridge_load(void *shared)
+static void *shim_bridge_load(void *shared, int *kept)
 {
     struct link_map *module;
     shim_file_view view = {NULL, 0};
@@ -74,10 +77,10 @@ static void *shim_bridge_load(void *shared)
     }
 
     shim_stub_plan plan = {shared ? shim_bridged_names[0] : SHIM_NAME "_shim_bridge", NULL, exports, count};
-    void *bridge = exports ? shim_stub_load(LM_ID_NEWLM, &plan) : NULL;
+    void *bridge = exports ? shim_stub_load(LM_ID_NEWLM, &plan, kept) : NULL;
     if (bridge && dlsym(bridge, exports[0].name) != exports[0].address) {
         shim_fail(SHIM_NO_LIBRARY, "that needs glibc 2.28 or later");
-        dlclose(bridge);
+        dlclose(bridge), close(*kept);
         bridge = NULL;
     }
     free(exports);
@@ -95,8 +98,6 @@ static bool shim_space_furnish(shim_link_space *space, bool is_bridged)
     if (!space->use_locale || !space->environment || !locate_table) return shim_fail(SHIM_NO_LIBRARY, "libc.so.6 is not glibc");
     /* The pointer to its character table is NULL in a thread until shim_space_prepare_thread(). */
     space->thread_mark = (ptrdiff_t)((uintptr_t)locate_table() - shim_thread_anchor());
-    /* It starts with the main libc's array, which a later setenv() there would free. */
-    *space->environment = shim_environment_with(NULL, true);
     for (const char *const *name = shim_bridged_names + 1; is_bridged && *name; name++)
         if (!shim_space_alias(space, *name, shim_bridged_names[0])) return false;
     return true;
@@ -123,13 +124,15 @@ static shim_link_space *shim_space_for(shim_file_identity place, int major)
     if (space || !(space = shim_allocate(sizeof *space))) return space;
     *space = (shim_link_space){.place = place, .major = major};
     void *shared = shim_bridged_names[0] ? shim_platform_open(shim_bridged_names[0]) : NULL;
-    void *bridge = shim_bridge_load(shared);
+    if (!shared) shim_platform_open_error(); /* It may be there all the same, and then the space must not be made without it. */
+    int file = -1;
+    void *bridge = shim_is_troubled ? NULL : shim_bridge_load(shared, &file);
     if (!bridge || dlinfo(bridge, RTLD_DI_LMID, &space->id) != 0 || !shim_space_furnish(space, shared != NULL)) {
         if (strstr(shim_reason, "namespaces") || strstr(shim_reason, "TLS"))
             shim_fail(SHIM_NO_LIBRARY,
                       "the process has used up its link namespaces (%s); GLIBC_TUNABLES=glibc.rtld.nns=16 allows the most",
                       shim_reason);
-        if (bridge) dlclose(bridge);
+        if (bridge) dlclose(bridge), close(file);
         free(space);
         return shim_space_find(shim_load(&shim_link_spaces), place, major);
     }
@@ -139,7 +142,7 @@ static shim_link_space *shim_space_for(shim_file_identity place, int major)
         space->next = shim_load(&shim_link_spaces);
         shim_link_space *earlier = shim_space_find(space->next, place, major);
         if (!earlier) continue;
-        dlclose(bridge);
+        dlclose(bridge), close(file);
         free(space);
         return earlier;
     } while (!shim_replace(&shim_link_spaces, space->next, space));
@@ -162,23 +165,27 @@ static void shim_space_prepare_thread(const shim_link_space *space)
 
 static void *shim_space_open(shim_link_space *space, const char *path, const char *setting)
 {
-    if (setting) *space->environment = shim_environment_with(setting, true);
+    /* It starts with the main libc's array, which a later setenv() there would free. */
+    if (setting || !shim_flag_is_set(&space->has_own_environment)) *space->environment = shim_environment_with(setting, true);
+    if (shim_is_troubled) return NULL;
+    shim_flag_claim(&space->has_own_environment);
     shim_space_prepare_thread(space);
-    return dlmopen(space->id, path, RTLD_NOW | RTLD_LOCAL);
+    /* It stays, because the main libc would never hear that its fork handlers are gone. */
+    return dlmopen(space->id, path, RTLD_NOW | RTLD_LOCAL | RTLD_NODELETE);
 }
 
 static bool shim_space_has(shim_link_space *space, const char *name)
 {
     void *module = dlmopen(space ? space->id : LM_ID_BASE, name, RTLD_LAZY | RTLD_NOLOAD);
     if (module) dlclose(module);
-    dlerror();
+    shim_platform_open_error();
     return module != NULL;
 }
 
 /* dlsym() on a module also searches what it needs, so an empty one stands in for its dependency. */
 static bool shim_space_alias(shim_link_space *space, const char *alias, const char *name)
 {
-    return shim_stub_load(space ? space->id : LM_ID_BASE, &(shim_stub_plan){alias, name, NULL, 0}) != NULL;
+    return shim_stub_load(space ? space->id : LM_ID_BASE, &(shim_stub_plan){alias, name, NULL, 0}, NULL) != NULL;
 }
 
 #endif

@@ -11,6 +11,9 @@ typedef struct {
     size_t size;
 } shim_file_view;
 
+/* The platform calls this when the system itself fails: it is short of something, or cannot read a disk. */
+static void shim_note_trouble(const char *place, const char *error);
+
 /* False when the variable is unset or empty, and always in a set-uid program. */
 static bool shim_platform_variable(const char *name, char value[SHIM_PATH_SIZE]);
 
@@ -20,6 +23,8 @@ static bool shim_platform_real_path(const char *path, char real[SHIM_PATH_SIZE])
 static bool shim_platform_is_trusted(const char *folder);
 static shim_entry_kind shim_platform_stat(const char *path, shim_file_identity *identity);
 static void shim_platform_list(const char *folder, const char *prefix, void (*visit)(const char *name, void *), void *data);
+/* What keeps this process from reading a file or folder, other than its absence; or NULL. */
+static const char *shim_platform_obstacle(const char *path);
 
 /* Returns NULL, or why the file cannot be read. */
 static const char *shim_platform_view(const char *path, shim_file_view *view);
@@ -35,7 +40,7 @@ static bool shim_platform_module_holding(shim_function function, char path[SHIM_
 
 /* Sleeps for about a millisecond. */
 static void shim_platform_nap(void);
-static void shim_platform_at_fork(void (*before)(void), void (*in_parent)(void), void (*in_child)(void));
+static bool shim_platform_at_fork(void (*before)(void), void (*in_parent)(void), void (*in_child)(void));
 
 static bool shim_same_identity(shim_file_identity a, shim_file_identity b)
 {

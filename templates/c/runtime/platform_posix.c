@@ -14,6 +14,18 @@
 #include <sys/auxv.h>
 #endif
 
+/* These say nothing about a file. */
+static const int shim_trouble_codes[] = {EMFILE, ENFILE, ENOMEM, ENOSPC, EAGAIN, EINTR, EIO};
+
+/* For a call that has just failed. Returns the system's words. */
+static const char *shim_posix_failure(const char *place)
+{
+    int code = errno;
+    for (size_t i = 0; i < SHIM_COUNT(shim_trouble_codes); i++)
+        if (code == shim_trouble_codes[i]) shim_note_trouble(place, strerror(code));
+    return strerror(code);
+}
+
 static bool shim_is_privileged(void)
 {
 #ifdef __linux__
@@ -26,7 +38,8 @@ static bool shim_is_privileged(void)
 static bool shim_platform_is_trusted(const char *folder)
 {
     struct stat status;
-    return !shim_is_privileged() && stat(folder, &status) == 0 && !(status.st_mode & S_IWOTH);
+    if (stat(folder, &status) != 0) return shim_posix_failure(folder), false;
+    return !shim_is_privileged() && !(status.st_mode & S_IWOTH);
 }
 
 static bool shim_platform_variable(const char *name, char value[SHIM_PATH_SIZE])
@@ -42,6 +55,7 @@ static bool shim_platform_is_absolute(const char *path) { return path[0] == '/';
 static bool shim_platform_real_path(const char *path, char real[SHIM_PATH_SIZE])
 {
     char *found = realpath(path, NULL);
+    if (!found) shim_posix_failure(path);
     bool whole = found && shim_text_print(real, SHIM_PATH_SIZE, "%s", found);
     free(found);
     return whole;
@@ -50,7 +64,10 @@ static bool shim_platform_real_path(const char *path, char real[SHIM_PATH_SIZE])
 static shim_entry_kind shim_platform_stat(const char *path, shim_file_identity *identity)
 {
     struct stat status;
-    if (stat(path, &status) != 0) return lstat(path, &status) == 0 ? SHIM_ENTRY_DANGLING : SHIM_ENTRY_ABSENT;
+    if (stat(path, &status) != 0) {
+        shim_posix_failure(path);
+        return lstat(path, &status) == 0 ? SHIM_ENTRY_DANGLING : (shim_posix_failure(path), SHIM_ENTRY_ABSENT);
+    }
     if (identity) *identity = (shim_file_identity){(uint64_t)status.st_dev, (uint64_t)status.st_ino};
     return S_ISREG(status.st_mode) ? SHIM_ENTRY_FILE : S_ISDIR(status.st_mode) ? SHIM_ENTRY_FOLDER : SHIM_ENTRY_OTHER;
 }
@@ -58,25 +75,32 @@ static shim_entry_kind shim_platform_stat(const char *path, shim_file_identity *
 static void shim_platform_list(const char *folder, const char *prefix, void (*visit)(const char *name, void *), void *data)
 {
     DIR *listing = opendir(folder);
-    if (!listing) return;
-    for (struct dirent *entry; (entry = readdir(listing));)
+    for (struct dirent *entry; listing && (errno = 0, entry = readdir(listing));)
         if (shim_text_starts(entry->d_name, prefix)) visit(entry->d_name, data);
-    closedir(listing);
+    if (errno) shim_posix_failure(folder);
+    if (listing) closedir(listing);
+}
+
+static const char *shim_platform_obstacle(const char *path)
+{
+    return access(path, R_OK) == 0 || errno == ENOENT || errno == ENOTDIR ? NULL : shim_posix_failure(path);
 }
 
 static const char *shim_platform_view(const char *path, shim_file_view *view)
 {
     *view = (shim_file_view){NULL, 0};
     int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK); /* A named pipe must not hang us. */
-    if (file < 0) return strerror(errno);
+    if (file < 0) return shim_posix_failure(path);
     const char *problem = NULL;
     struct stat status;
-    if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode)) {
+    if (fstat(file, &status) != 0) {
+        problem = shim_posix_failure(path);
+    } else if (!S_ISREG(status.st_mode)) {
         problem = "not a regular file";
     } else if (status.st_size > 0) {
         void *data = mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE, file, 0);
         if (data == MAP_FAILED)
-            problem = strerror(errno);
+            problem = shim_posix_failure(path);
         else
             *view = (shim_file_view){data, (size_t)status.st_size};
     }
@@ -96,6 +120,8 @@ static void *shim_platform_open(const char *path) { return dlopen(path, RTLD_NOW
 static const char *shim_platform_open_error(void)
 {
     const char *error = dlerror();
+    for (size_t i = 0; error && i < SHIM_COUNT(shim_trouble_codes); i++)
+        if (strstr(error, strerror(shim_trouble_codes[i]))) shim_note_trouble("the system loader", error);
     return error ? error : "unknown error";
 }
 
@@ -103,7 +129,7 @@ static bool shim_platform_has(const char *name)
 {
     void *module = dlopen(name, RTLD_LAZY | RTLD_NOLOAD);
     if (module) dlclose(module);
-    dlerror();
+    shim_platform_open_error();
     return module != NULL;
 }
 
@@ -130,9 +156,9 @@ static bool shim_platform_module_holding(shim_function function, char path[SHIM_
 
 static void shim_platform_nap(void) { nanosleep(&(struct timespec){0, 1000000}, NULL); }
 
-static void shim_platform_at_fork(void (*before)(void), void (*in_parent)(void), void (*in_child)(void))
+static bool shim_platform_at_fork(void (*before)(void), void (*in_parent)(void), void (*in_child)(void))
 {
-    pthread_atfork(before, in_parent, in_child);
+    return pthread_atfork(before, in_parent, in_child) == 0;
 }
 
 #endif

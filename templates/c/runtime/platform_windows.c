@@ -61,6 +61,15 @@ static const char *shim_windows_note_error(DWORD code)
     return shim_platform_error;
 }
 
+/* These say nothing about a file. The last is "the paging file is too small". */
+static void shim_windows_check_for_trouble(const char *path, DWORD code)
+{
+    if (code == ERROR_TOO_MANY_OPEN_FILES || code == ERROR_NOT_ENOUGH_MEMORY || code == ERROR_OUTOFMEMORY ||
+        code == ERROR_NO_SYSTEM_RESOURCES || code == ERROR_COMMITMENT_LIMIT)
+        shim_note_trouble(path, shim_windows_note_error(code));
+    SetLastError(code);
+}
+
 /* A bad DLL or an empty drive must not raise a dialog. Returns the thread's mode, which the caller puts back. */
 static DWORD shim_windows_silence(void)
 {
@@ -79,7 +88,7 @@ static HANDLE shim_windows_open_entry(const char *path, DWORD access, DWORD flag
                        : INVALID_HANDLE_VALUE;
     DWORD error = GetLastError();
     SetThreadErrorMode(mode, NULL);
-    SetLastError(error);
+    if (entry == INVALID_HANDLE_VALUE) shim_windows_check_for_trouble(path, error);
     return entry == INVALID_HANDLE_VALUE ? NULL : entry;
 }
 
@@ -166,6 +175,13 @@ static void shim_platform_list(const char *folder, const char *prefix, void (*vi
     FindClose(listing);
 }
 
+static const char *shim_platform_obstacle(const char *path)
+{
+    HANDLE entry = shim_windows_open_entry(path, GENERIC_READ, 0);
+    DWORD code = entry ? (CloseHandle(entry), 0) : GetLastError();
+    return code == ERROR_ACCESS_DENIED || code == ERROR_SHARING_VIOLATION ? shim_windows_note_error(code) : NULL;
+}
+
 static const char *shim_platform_view(const char *path, shim_file_view *view)
 {
     *view = (shim_file_view){NULL, 0};
@@ -178,6 +194,7 @@ static const char *shim_platform_view(const char *path, shim_file_view *view)
     } else if (size.QuadPart > 0) {
         HANDLE mapping = CreateFileMappingW(file, NULL, PAGE_READONLY, 0, 0, NULL);
         void *data = mapping ? MapViewOfFile(mapping, FILE_MAP_READ, 0, 0, 0) : NULL;
+        if (!data) shim_windows_check_for_trouble(path, GetLastError());
         if (data)
             *view = (shim_file_view){data, (size_t)size.QuadPart};
         else
@@ -238,6 +255,7 @@ static void *shim_platform_open(const char *path)
     DWORD mode = shim_windows_silence();
     HMODULE module =
         (is_bare ? shim_windows_widen : shim_windows_wide_path)(path, wide) ? LoadLibraryExW(wide, NULL, flags) : NULL;
+    if (!module) shim_windows_check_for_trouble(path, GetLastError());
     if (!module) shim_windows_note_error(GetLastError());
     SetThreadErrorMode(mode, NULL);
     if (module || !is_bare) return module;
@@ -280,9 +298,9 @@ static void shim_platform_nap(void)
     Sleep(naps++ % 16 ? 0 : 15);
 }
 
-static void shim_platform_at_fork(void (*before)(void), void (*in_parent)(void), void (*in_child)(void))
+static bool shim_platform_at_fork(void (*before)(void), void (*in_parent)(void), void (*in_child)(void))
 {
-    (void)before, (void)in_parent, (void)in_child;
+    return (void)before, (void)in_parent, (void)in_child, true;
 }
 
 #endif

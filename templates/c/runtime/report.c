@@ -9,11 +9,16 @@ typedef enum {
     SHIM_CAUSE_COUNT
 } shim_cause;
 
-static SHIM_THREAD_LOCAL char shim_reason[SHIM_REASON_SIZE];
 static SHIM_THREAD_LOCAL shim_cause shim_last_cause;
 static SHIM_THREAD_LOCAL bool shim_reason_is_untold; /* A call has failed since the program last asked the library why. */
 
-static bool shim_tracing(void)
+/* Once the system has failed during a load, whatever the loader concludes is unsound. So that failure stays the reason,
+ * nothing more is loaded or remembered, and the next call starts afresh. */
+static SHIM_THREAD_LOCAL bool shim_watches_for_trouble, shim_is_troubled;
+
+static void shim_watch_for_trouble(bool watch) { shim_watches_for_trouble = watch, shim_is_troubled = false; }
+
+SHIM_NOT_INLINE static bool shim_tracing(void)
 {
     char value[SHIM_PATH_SIZE];
     return shim_platform_variable(SHIM_DEBUG_VARIABLE, value) && strcmp(value, "0") != 0;
@@ -21,32 +26,42 @@ static bool shim_tracing(void)
 
 SHIM_PRINTF(1, 2) static void shim_trace(const char *format, ...)
 {
-    if (!shim_tracing()) return;
-    char line[SHIM_REASON_SIZE];
+    char *line = shim_tracing() ? malloc(SHIM_REASON_SIZE) : NULL;
+    if (!line) return;
     va_list values;
     va_start(values, format);
-    shim_text_vprint(line, sizeof line, format, values);
+    shim_text_vprint(line, SHIM_REASON_SIZE, format, values);
     va_end(values);
     fprintf(stderr, SHIM_NAME "_shim: %s\n", line);
+    free(line);
 }
 
 /* Always false, so that a check can end in `return shim_fail(...)`. The old reason may be one of the values. */
 SHIM_PRINTF(2, 3) SHIM_COLD static bool shim_fail(shim_cause cause, const char *format, ...)
 {
-    char reason[SHIM_REASON_SIZE];
+    if (shim_is_troubled) return false;
+    char short_draft[sizeof shim_short_reason];
+    shim_reason_room *room = shim_find_reason_room(true);
+    char *reason = room ? room->draft : short_draft;
     va_list values;
     va_start(values, format);
-    shim_text_vprint(reason, sizeof reason, format, values);
+    shim_text_vprint(reason, room ? sizeof room->draft : sizeof short_draft, format, values);
     va_end(values);
     memcpy(shim_reason, reason, strlen(reason) + 1);
     shim_last_cause = cause;
     return false;
 }
 
+static void shim_note_trouble(const char *place, const char *error)
+{
+    shim_fail(SHIM_NO_LIBRARY, "the system failed while " SHIM_TITLE " was being loaded: %s (%s)", error, place);
+    shim_is_troubled = shim_watches_for_trouble;
+}
+
 static void *shim_allocate(size_t size)
 {
     void *memory = calloc(1, size);
-    if (!memory) shim_fail(SHIM_NO_LIBRARY, "out of memory while loading " SHIM_TITLE);
+    if (!memory) shim_note_trouble("calloc", "out of memory");
     return memory;
 }
 

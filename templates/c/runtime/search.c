@@ -3,11 +3,12 @@
 enum { SHIM_MOST_SEEN_FOLDERS = 256 };
 
 #ifdef _WIN32
-static const char *const shim_usual_folders[] = {"", "bin", "bin/x64", NULL};
+static const char *const shim_usual_folders[] = {"", "bin", NULL};
 #else
 static const char *const shim_usual_folders[] = {"", "lib", "lib64", NULL};
 #endif
 
+typedef char shim_path[SHIM_PATH_SIZE];
 typedef struct shim_search shim_search;
 struct shim_search {
     const shim_options *options;
@@ -19,6 +20,8 @@ struct shim_search {
     char tried[SHIM_REASON_SIZE];
     size_t seen_count;
     shim_file_identity seen[SHIM_MOST_SEEN_FOLDERS];
+    /* The paths of functions that call one another. On the stack they would overflow a small thread's. */
+    shim_path variable, chosen, above, environment, site, loaded, real, nested, folder, file;
 };
 
 /* A step with folders tries each of `below` under `path`, which starts at the variable if there is one. */
@@ -44,7 +47,7 @@ static void shim_search_pass_over(shim_search *self, const char *place, const ch
 
 static void shim_search_file(shim_search *self, const char *path)
 {
-    if (!self->done && !(self->done = self->take(self, path))) shim_search_pass_over(self, path, shim_reason);
+    if (!self->done && !shim_is_troubled && !(self->done = self->take(self, path))) shim_search_pass_over(self, path, shim_reason);
 }
 
 /* One that was tried before is not tried again. */
@@ -58,26 +61,73 @@ static bool shim_search_folder(shim_search *self, const char *folder)
     return shim_loader_search_folder(self, folder);
 }
 
+#ifdef _WIN32
+typedef struct {
+    int last, next, wanted_major;
+} shim_toolkit_choice;
+
+/* Folders such as 12.9, one after another: those of the major that CUDA_PATH names, then the others, newest first. */
+static void shim_note_toolkit_folder(const char *name, void *data)
+{
+    shim_toolkit_choice *choice = data;
+    unsigned major, minor;
+    if (name[strspn(name, "0123456789.")] || sscanf(name, "%2u.%2u", &major, &minor) != 2) return;
+    int rank = ((int)major == choice->wanted_major) * 10000 + (int)(major * 100 + minor);
+    if (rank < choice->last && rank > choice->next) choice->next = rank;
+}
+
+/* NVIDIA's installers keep a build for each CUDA release: bin/12.9, or bin/12.9/x64. */
+static bool shim_search_nested(shim_search *self, const char *folder)
+{
+    const char *toolkit = shim_platform_variable("CUDA_PATH", self->nested) ? strrchr(self->nested, 'v') : NULL;
+    shim_toolkit_choice choice = {INT_MAX, 0, toolkit ? atoi(toolkit + 1) : 0};
+    bool found = shim_path_join(self->nested, folder, "x64") && shim_search_folder(self, self->nested);
+    for (; !self->done && (shim_platform_list(folder, "", shim_note_toolkit_folder, &choice), choice.next); choice.next = 0) {
+        choice.last = choice.next;
+        for (int deep = 1; deep >= 0; deep--)
+            found |= shim_text_print(self->nested, SHIM_PATH_SIZE, "%s/%d.%d%s", folder, choice.last / 100 % 100, choice.last % 100,
+                                     deep ? "/x64" : "") && shim_search_folder(self, self->nested);
+    }
+    return found;
+}
+#else
+#define shim_search_nested(self, folder) false
+#endif
+
+/* People write a variable as they would in a shell, or as they write PATH. */
+static const char *shim_explain_absence(const char *path)
+{
+    const char *obstacle = shim_platform_obstacle(path), *past_drive = path + SHIM_BY_SYSTEM((0), (2 * (path[0] && path[1] == ':')), (0));
+    if (obstacle) return obstacle;
+    if (*path == '"' || *path == '\'') return "does not exist; the quotes are part of the value, so leave them out";
+    if (*path == '~') return "does not exist; nothing expands the ~ here, so write out the home folder";
+    if (strpbrk(past_drive, ":;")) return "does not exist; it looks like a list, and must be one file or folder";
+    if (strpbrk(path, "$%")) return "does not exist; nothing expands a variable here, so write out its value";
+    if (*path && (*path == ' ' || strchr(" \t\r\n", path[strlen(path) - 1]))) return "does not exist; it starts or ends with white space";
+    return "does not exist: no such file or folder";
+}
+
 /* A relative root is ignored, so that the current folder never supplies code. */
 static void shim_search_below(shim_search *self, const char *root, const char *path, const char *const *below)
 {
-    char folder[SHIM_PATH_SIZE];
-    bool found = false;
+    bool found = false, is_usual = below == shim_usual_folders;
     if (self->done) return;
-    for (; *below && !self->done && shim_platform_is_absolute(root); below++)
-        found |= shim_text_print(folder, sizeof folder, "%s%s%s%s%s", root, *path ? "/" : "", path, **below ? "/" : "", *below) &&
-                 shim_search_folder(self, folder);
+    for (; *below && !self->done && shim_platform_is_absolute(root); below++) {
+        if (!shim_text_print(self->folder, SHIM_PATH_SIZE, "%s%s%s%s%s", root, *path ? "/" : "", path, **below ? "/" : "", *below))
+            continue;
+        found |= shim_search_folder(self, self->folder);
+        found |= is_usual && !self->done && shim_search_nested(self, self->folder);
+    }
     if (found) return;
-    shim_search_pass_over(self, root,
-                          !shim_platform_is_absolute(root)                      ? "ignored, as it is not an absolute path"
-                          : shim_platform_stat(root, NULL) == SHIM_ENTRY_ABSENT ? "does not exist"
-                                                                                : "holds no " SHIM_TITLE);
+    const char *why = shim_platform_is_absolute(root) ? shim_platform_obstacle(root) : "ignored, as it is not an absolute path";
+    if (!why) why = shim_platform_stat(root, NULL) == SHIM_ENTRY_ABSENT ? "does not exist" : "holds no " SHIM_TITLE;
+    shim_search_pass_over(self, root, why);
 }
 
 /* A file keeps its name even if it is a link, since its parts lie beside the link as often as beside the target. */
 static void shim_search_given_path(shim_search *self, const char *given)
 {
-    char folder[SHIM_PATH_SIZE], real[SHIM_PATH_SIZE], path[SHIM_PATH_SIZE];
+    char *folder = self->folder, *real = self->real, *path = self->file;
     shim_entry_kind kind = shim_platform_stat(given, NULL);
     shim_path_folder(folder, given);
     self->is_chosen_file = self->is_chosen && kind != SHIM_ENTRY_FOLDER;
@@ -87,12 +137,12 @@ static void shim_search_given_path(shim_search *self, const char *given)
              shim_path_join(path, real, shim_path_name(given)))
         shim_search_file(self, path);
     else
-        shim_search_pass_over(self, given, "does not exist: no such file or folder");
+        shim_search_pass_over(self, given, shim_explain_absence(given));
 }
 
 static void shim_step_folders(shim_search *self, const shim_step *step)
 {
-    char root[SHIM_PATH_SIZE];
+    char *root = self->variable;
     if (!step->variable)
         shim_search_below(self, step->path, "", step->below);
     else if (shim_platform_variable(step->variable, root))
@@ -108,14 +158,14 @@ typedef struct {
 static void shim_search_python_folder(const char *python, void *data)
 {
     shim_python_folders *where = data;
-    char site[SHIM_PATH_SIZE];
-    if (shim_text_print(site, sizeof site, "%s/%s/site-packages", where->folder, python))
+    char *site = where->search->site;
+    if (shim_text_print(site, SHIM_PATH_SIZE, "%s/%s/site-packages", where->folder, python))
         shim_search_below(where->search, site, where->step->path, where->step->below);
 }
 
 static void shim_search_environment(shim_search *self, const shim_step *step, const char *environment)
 {
-    char folder[SHIM_PATH_SIZE];
+    char *folder = self->environment;
 #ifdef _WIN32
     if (shim_path_join(folder, environment, "Lib") && shim_platform_stat(folder, NULL) == SHIM_ENTRY_FOLDER)
         shim_search_python_folder("Lib", &(shim_python_folders){self, step, environment});
@@ -130,7 +180,7 @@ static void shim_search_environment(shim_search *self, const shim_step *step, co
 static void shim_search_beside(void *module, const char *path, void *data)
 {
     shim_python_folders *where = data;
-    char folder[SHIM_PATH_SIZE], wheels[SHIM_PATH_SIZE];
+    char *folder = where->search->above, *wheels = where->search->real;
     if ((void)module, where->search->done || !shim_platform_real_path(path, folder)) return;
     for (char *end; (end = strrchr(folder, '/')) && end != strchr(folder, '/');) {
         bool holds_programs = strcmp(end, "/bin") == 0 || strcmp(end, "/Scripts") == 0;
@@ -147,7 +197,7 @@ static void shim_search_beside(void *module, const char *path, void *data)
 /* The site folders that were given; or else those of the active virtual environment, of the shim's callers and its own. */
 static void shim_step_sites(shim_search *self, const shim_step *step)
 {
-    char path[SHIM_PATH_SIZE];
+    char *path = self->variable;
     const char *const *site = self->options->site_folders;
     if (site) {
         while (*site) shim_search_below(self, *site++, step->path, step->below);
@@ -180,7 +230,7 @@ static void shim_search_steps(shim_search *self, const shim_step *step)
 /* A place that the user chose is final, unless `past_variable` lets the search go on after the variable's. */
 static void shim_search_once(shim_search *self, bool past_variable, const shim_step *first)
 {
-    char path[SHIM_PATH_SIZE];
+    char *path = self->variable;
     const char *given = self->options->path;
     self->origin = given ? "path" : SHIM_PATH_VARIABLE;
     self->is_chosen = given || shim_platform_variable(SHIM_PATH_VARIABLE, path);

@@ -89,14 +89,15 @@ static unsigned char *shim_stub_build(const shim_stub_plan *plan, size_t *size)
     return memory;
 }
 
-static void *shim_stub_load(Lmid_t space, const shim_stub_plan *plan)
+/* `kept`, unless it is NULL, gets the file that whoever unloads the module must close. */
+static void *shim_stub_load(Lmid_t space, const shim_stub_plan *plan, int *kept)
 {
     size_t size;
     unsigned char *bytes = shim_stub_build(plan, &size);
     if (!bytes) return NULL;
     int file = (int)syscall(SYS_memfd_create, plan->soname, 1 /* MFD_CLOEXEC */);
     bool written = file >= 0 && write(file, bytes, size) == (ssize_t)size;
-    const char *error = written ? NULL : strerror(errno);
+    const char *error = written ? NULL : shim_posix_failure("memfd_create");
     free(bytes);
 
     /* Not /proc/self, which a debugger would read as its own. The file stays open while the module is loaded: the
@@ -110,6 +111,7 @@ static void *shim_stub_load(Lmid_t space, const shim_stub_plan *plan)
     for (int slashes = 1; space != LM_ID_NEWLM && slashes < 16 && dlmopen(space, path, RTLD_LAZY | RTLD_NOLOAD); slashes++)
         shim_text_print(path + folder_length, sizeof path - folder_length, "%.*s%d", slashes, "////////////////", file);
     void *module = written ? dlmopen(space, path, RTLD_NOW | RTLD_LOCAL) : NULL;
+    if (module && kept) *kept = file;
     if (module) return module;
     shim_fail(SHIM_NO_LIBRARY, "%s", error ? error : shim_platform_open_error());
     if (file >= 0) close(file);

@@ -39,35 +39,32 @@ static void shim_ld_cache_each(shim_file_view cache, const char *prefix, void (*
 typedef struct {
     shim_folder_visitor visit;
     void *data;
+    int level; /* Of glibc-hwcaps; 1 is the folder itself. */
+    char folder[SHIM_PATH_SIZE];
 } shim_folder_relay;
 
-static void shim_relay_folder_of(const char *path, void *relay)
+static void shim_relay_folder_of(const char *path, void *data)
 {
-    char folder[SHIM_PATH_SIZE];
-    shim_path_folder(folder, path);
-    ((shim_folder_relay *)relay)->visit(folder, ((shim_folder_relay *)relay)->data);
+    shim_folder_relay *relay = data;
+    const char *subfolder = strstr(path, SHIM_HWCAPS);
+    shim_path_folder(relay->folder, path);
+    if (relay->level == (subfolder ? subfolder[strlen(SHIM_HWCAPS)] - '0' : 1)) relay->visit(relay->folder, relay->data);
 }
 
-static void shim_each_cached_folder(const char *prefix, shim_folder_visitor visit, void *data)
+static void shim_each_cached_folder(const char *prefix, shim_folder_relay *relay, int best_level)
 {
     shim_file_view cache;
     shim_platform_view("/etc/ld.so.cache", &cache);
-    shim_ld_cache_each(cache, prefix, shim_relay_folder_of, &(shim_folder_relay){visit, data});
+    for (relay->level = best_level; relay->level > 0; relay->level--) shim_ld_cache_each(cache, prefix, shim_relay_folder_of, relay);
     shim_platform_unview(&cache);
 }
 
-/* glibc does not mark its built-in folders. They end its list, and start with /lib. */
-static unsigned shim_first_built_in_folder(const Dl_serinfo *list)
+static void shim_relay_with_subfolders(const char *folder, shim_folder_relay *relay, int level)
 {
-    const Dl_serpath *folders = list->dls_serpath;
-    unsigned first = list->dls_cnt;
-    for (unsigned i = list->dls_cnt; i-- > 0;) {
-        if (shim_text_starts(folders[i].dls_name, "/lib"))
-            first = i;
-        else if (!shim_text_starts(folders[i].dls_name, "/usr/lib"))
-            break;
-    }
-    return first;
+    if (level > 1 && shim_path_join(relay->folder, folder, "glibc-hwcaps") && shim_platform_stat(relay->folder, NULL) == SHIM_ENTRY_FOLDER)
+        for (; level > 1; level--)
+            if (shim_text_print(relay->folder, SHIM_PATH_SIZE, "%s" SHIM_HWCAPS "%d", folder, level)) relay->visit(relay->folder, relay->data);
+    relay->visit(folder, relay->data);
 }
 
 /* In order, the folders that a dlopen() from `module` tries for a name that starts with `prefix`. NULL means the
@@ -75,21 +72,24 @@ static unsigned shim_first_built_in_folder(const Dl_serinfo *list)
 static void shim_each_system_folder(void *module, const char *prefix, shim_folder_visitor visit, void *data)
 {
     Dl_info own;
-    Dl_serinfo size = {0}, *list = NULL;
+    Dl_serinfo size = {0};
+    shim_folder_relay *relay = NULL;
     /* In glibc a module's link map is also its handle. */
     if (!module) dladdr1(&shim_hooks, &own, &module, RTLD_DL_LINKMAP);
-    if (module && dlinfo(module, RTLD_DI_SERINFOSIZE, &size) == 0) list = calloc(1, size.dls_size + sizeof size);
-    if (!list) return;
-    *list = size;
+    if (module && dlinfo(module, RTLD_DI_SERINFOSIZE, &size) == 0) relay = shim_allocate(sizeof *relay + size.dls_size + sizeof size);
+    if (!relay) return;
+    relay->visit = visit, relay->data = data;
+    Dl_serinfo *list = memcpy(relay + 1, &size, sizeof size);
     if (dlinfo(module, RTLD_DI_SERINFO, list) != 0) list->dls_cnt = 0;
     const Dl_serpath *folders = list->dls_serpath;
     unsigned built_in = shim_first_built_in_folder(list);
+    int level = shim_hwcaps_level();
     for (unsigned i = 0; i <= list->dls_cnt; i++) {
         if (i == built_in && !prefix) break;
-        if (i == built_in) shim_each_cached_folder(prefix, visit, data);
-        if (i < list->dls_cnt) visit(folders[i].dls_name, data);
+        if (i == built_in) shim_each_cached_folder(prefix, relay, level);
+        if (i < list->dls_cnt) shim_relay_with_subfolders(folders[i].dls_name, relay, level);
     }
-    free(list);
+    free(relay);
 }
 
 #else

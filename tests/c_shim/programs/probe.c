@@ -34,6 +34,13 @@ static int convolution(void)
     return status ? status : cudnnDestroyConvolutionDescriptor(descriptor);
 }
 
+static int descriptor_of_kind(int kind)
+{
+    cudnnBackendDescriptor_t descriptor;
+    cudnnStatus_t status = cudnnBackendCreateDescriptor((cudnnBackendDescriptorType_t)kind, &descriptor);
+    return status ? status : cudnnBackendDestroyDescriptor(descriptor);
+}
+
 /* Finalizing any descriptor makes cuDNN 9 open its engines. */
 static int finalize(void)
 {
@@ -87,6 +94,7 @@ static void perform(const char *command, const char *text)
     else if (IS("resolve-all")) printf("%d", cudnnShimResolveAll());
     else if (IS("tensor")) printf("%d", tensor(*text ? atoi(text) : 1));
     else if (IS("convolution")) printf("%d", convolution());
+    else if (IS("descriptor")) printf("%d", descriptor_of_kind(atoi(text)));
     else if (IS("finalize")) printf("%d", finalize());
     else if (IS("string")) printf("%s", cudnnGetErrorString((cudnnStatus_t)atoi(text)));
 #if CUDNN_MAJOR >= 9
