@@ -172,6 +172,18 @@ def test_paths_with_any_letters_slashes_and_length(probe, older, tmp_path):
     assert probe("tensor", "version", CUDNN_SHIM_PATH=dos(deep)) == ["ok", "90100"]
 
 
+def test_the_installers_folder_for_each_cuda_release(probe, older, tmp_path):
+    for place in ["11.8", "12.9/x64", "12.10/x64", "other"]:
+        linked_copy(older, tmp_path / "v9.1/bin" / place)
+    for root, toolkit, chosen in [
+        ("v9.1", None, "12.10/x64"),
+        ("v9.1/bin", "C:\\CUDA\\v11.2", "11.8"),
+        ("v9.1/bin/12.9", None, "12.9/x64"),
+    ]:
+        found = probe("search", CUDNN_PATH=dos(tmp_path / root), CUDA_PATH=toolkit)
+        assert found == [f"90100 CUDNN_PATH {shown(tmp_path)}/v9.1/bin/{chosen}/cudnn64_9.dll"]
+
+
 def test_the_search(probe, older, tmp_path):
     def found(**settings):
         return probe("search", **settings)[0].removesuffix("/cudnn64_9.dll")

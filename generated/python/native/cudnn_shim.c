@@ -4042,6 +4042,7 @@ struct shim_link_space {
     ptrdiff_t thread_mark;
     locale_t (*use_locale)(locale_t);
     char ***environment;
+    shim_flag has_own_environment;
 };
 
 static void *shim_link_spaces;
@@ -4105,9 +4106,6 @@ static bool shim_space_furnish(shim_link_space *space, bool is_bridged)
     if (!space->use_locale || !space->environment || !locate_table) return shim_fail(SHIM_NO_LIBRARY, "libc.so.6 is not glibc");
     /* The pointer to its character table is NULL in a thread until shim_space_prepare_thread(). */
     space->thread_mark = (ptrdiff_t)((uintptr_t)locate_table() - shim_thread_anchor());
-    /* It starts with the main libc's array, which a later setenv() there would free. */
-    *space->environment = shim_environment_with(NULL, true);
-    if (shim_is_troubled) return false;
     for (const char *const *name = shim_bridged_names + 1; is_bridged && *name; name++)
         if (!shim_space_alias(space, *name, shim_bridged_names[0])) return false;
     return true;
@@ -4175,10 +4173,13 @@ static void shim_space_prepare_thread(const shim_link_space *space)
 
 static void *shim_space_open(shim_link_space *space, const char *path, const char *setting)
 {
-    if (setting) *space->environment = shim_environment_with(setting, true);
+    /* It starts with the main libc's array, which a later setenv() there would free. */
+    if (setting || !shim_flag_is_set(&space->has_own_environment)) *space->environment = shim_environment_with(setting, true);
+    if (shim_is_troubled) return NULL;
+    shim_flag_claim(&space->has_own_environment);
     shim_space_prepare_thread(space);
     /* It stays, because the main libc would never hear that its fork handlers are gone. */
-    return shim_is_troubled ? NULL : dlmopen(space->id, path, RTLD_NOW | RTLD_LOCAL | RTLD_NODELETE);
+    return dlmopen(space->id, path, RTLD_NOW | RTLD_LOCAL | RTLD_NODELETE);
 }
 
 static bool shim_space_has(shim_link_space *space, const char *name)
@@ -5150,8 +5151,8 @@ static void shim_image_close(shim_image *file);
 static const char *shim_image_own_name(const shim_image *file);
 static const char *shim_image_dependency(const shim_image *file, int nth);
 static bool shim_image_exports(const shim_image *file, const char *symbol);
-/* The release that a part was built as; 0 when it does not say. One of `file` and the loaded `module` is NULL. */
-static int shim_part_stamp(const shim_image *file, void *module, const char *part);
+/* The release that a part was built as; 0 when it does not say. */
+static int shim_image_stamp(const shim_image *file, const char *part);
 
 /* Loads a file. `setting` (NAME=VALUE, or NULL) is in the environment while its constructors run. */
 static void *shim_linker_open(shim_link_space *space, const char *path, const char *setting);
@@ -5503,7 +5504,7 @@ static void shim_image_close(shim_image *file) {}
 static const char *shim_image_own_name(const shim_image *file) { return NULL; }
 static const char *shim_image_dependency(const shim_image *file, int nth) { return NULL; }
 static bool shim_image_exports(const shim_image *file, const char *symbol) { return false; }
-static int shim_part_stamp(const shim_image *file, void *module, const char *part) { return 0; }
+static int shim_image_stamp(const shim_image *file, const char *part) { return 0; }
 static const char *shim_image_unmet_import(const shim_image *file, const char *name, const shim_image *provider) { return NULL; }
 static void *shim_linker_open(shim_link_space *space, const char *path, const char *setting) { return NULL; }
 static void shim_linker_each_loaded(void (*visit)(const char *, const char *, void *), void *data) {}
@@ -5533,7 +5534,8 @@ static void shim_image_close(shim_image *file)
     free(file);
 }
 
-/* Most parts export their release as data, a byte a number, for the others to check. 9.x kept 8.x's names for it. */
+/* Most parts export their release as data, a byte a number, for the others to check. 9.x kept 8.x's names for it.
+ * It is read from `file` or from the loaded `module`. */
 static int shim_part_stamp(const shim_image *file, void *module, const char *part)
 {
     static const char *const endings[] = {"_version", "_infer_version"};
@@ -5547,6 +5549,10 @@ static int shim_part_stamp(const shim_image *file, void *module, const char *par
     return file ? shim_image_declared_version(file) : 0;
 }
 
+static int shim_image_stamp(const shim_image *file, const char *part) { return shim_part_stamp(file, NULL, part); }
+
+#else
+#define shim_part_stamp(file, module, part) 0
 #endif
 
 /* One install as its files describe it. Nothing here loads anything, so a candidate that loses leaves no trace. */
@@ -5682,7 +5688,7 @@ static bool shim_part_open(shim_part *self)
         return obstacle ? shim_fail(SHIM_BROKEN_PART, "%s cannot be read: %s", self->path, obstacle)
                         : shim_fail(SHIM_BROKEN_PART, "%s %s; " SHIM_REINSTALL, self->path, fault);
     }
-    self->version = shim_part_stamp(self->file, NULL, self->name);
+    self->version = shim_image_stamp(self->file, self->name);
     if (!self->version) self->version = shim_version_in_file_name(self->path);
     return true;
 }
@@ -5764,7 +5770,7 @@ static bool shim_install_read(shim_install *self, const char *path)
     self->is_jit = self->major >= 9 && shim_install_has(self, "engines_runtime_compiled") &&
                    !shim_install_has(self, "engines_precompiled") && !shim_install_has(self, "ops");
     if (!shim_part_open(self->core)) return false;
-    self->is_stamped = shim_part_stamp(self->core->file, NULL, self->core->name) != 0;
+    self->is_stamped = shim_image_stamp(self->core->file, self->core->name) != 0;
     if (self->core->version) self->version = self->core->version;
     if (self->version && self->version / 10000 != self->major)
         return shim_fail(SHIM_MIXED_PARTS, "%s is from release %s, not from cuDNN %d; " SHIM_REINSTALL, self->core->path,
