@@ -67,8 +67,13 @@ static void *shim_bridge_load(void *shared, int *kept)
     }
     size_t symbol_count = shared ? (size_t)shim_elf_symbol_count(&file) : 0, count = 0;
     shim_stub_export *exports = shim_allocate((symbol_count + SHIM_COUNT(shim_shared_libc_functions)) * sizeof *exports);
-    for (size_t i = 0; exports && i < SHIM_COUNT(shim_shared_libc_functions); i++)
-        count += shim_export_if_found(&exports[count], RTLD_DEFAULT, shim_shared_libc_functions[i]);
+    /* The heap is libc's own and no sanitizer's, which would take all that the namespace holds for a leak. */
+    void *libc = shim_platform_open("libc.so.6"), *source = RTLD_DEFAULT;
+    if (!libc) shim_fail(SHIM_NO_LIBRARY, "%s", shim_platform_open_error());
+    for (size_t i = 0; exports && libc && i < SHIM_COUNT(shim_shared_libc_functions); i++) {
+        if (strcmp(shim_shared_libc_functions[i], "malloc") == 0) source = libc;
+        count += shim_export_if_found(&exports[count], source, shim_shared_libc_functions[i]);
+    }
     shim_elf_symbol symbol;
     for (size_t i = 0; exports && i < symbol_count && SHIM_ELF_READ_ITEM(&file, file.symbols, i, &symbol); i++) {
         const char *name = shim_elf_string(&file, symbol.st_name);
@@ -77,7 +82,7 @@ static void *shim_bridge_load(void *shared, int *kept)
     }
 
     shim_stub_plan plan = {shared ? shim_bridged_names[0] : SHIM_NAME "_shim_bridge", NULL, exports, count};
-    void *bridge = exports ? shim_stub_load(LM_ID_NEWLM, &plan, kept) : NULL;
+    void *bridge = exports && libc ? shim_stub_load(LM_ID_NEWLM, &plan, kept) : NULL;
     if (bridge && dlsym(bridge, exports[0].name) != exports[0].address) {
         shim_fail(SHIM_NO_LIBRARY, "that needs glibc 2.28 or later");
         dlclose(bridge), close(*kept);
