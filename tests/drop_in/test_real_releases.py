@@ -1,14 +1,19 @@
 """Programs that were built with NVIDIA's headers and libraries, on the drop-ins and real cuDNN."""
 
+import re
 import shutil
 import sys
 
 import pytest
 from elftools.elf.elffile import ELFFile
+from support.cli import ROOT
 from support.damage import FAULTS, link_install, replace_part
 from support.process import attempt, succeed
 from support.real import real_library
 from support.tools import need
+
+from stubgen.profile import load_profile
+from stubgen.resources import DEFAULT_PROFILE
 
 LAST_OF = {"7": "7.6.5", "8": "8.9.7"}
 RELEASES = ["7.6.5", "8.9.7", "9.1.0", "9.29.0"]
@@ -196,3 +201,11 @@ def test_it_exports_all_that_the_real_front_does_under_each_parts_name_too(drop_
     names = [file.name for file in real_library(release).glob(f"*.so.{release[0]}")]
     linkable = [name for name in names if "engines" not in name and "heuristic" not in name]
     assert len(real) > 200 and all(real <= exports(drop_ins / name) for name in linkable)
+
+
+def test_the_manual_lists_each_removed_function_on_its_right_side():
+    old, older, new = (exports(real_library(r) / f"libcudnn.so.{r[0]}") for r in ("8.9.7", "7.6.5", "9.29.0"))
+    page = (ROOT / "docs/drop-in.md").read_text().partition("## Removed functions")[2].partition("\n## ")[0]
+    rebuilt, refused = (set(re.findall(r"`(cudnn[A-Z]\w+)`", half)) for half in page.split("The others"))
+    assert rebuilt == set(load_profile(DEFAULT_PROFILE).shim.rebuilt)
+    assert refused == {name for name in (old | older) - new if name.startswith("cudnn")} - rebuilt

@@ -1,0 +1,8 @@
+# SPDX-License-Identifier: MIT
+"""PyInstaller finds this folder through an entry point."""
+
+import os
+
+
+def hook_folders() -> list[str]:
+    return [os.path.dirname(__file__)]
