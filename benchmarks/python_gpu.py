@@ -139,7 +139,7 @@ def main() -> None:
     with choice.sdpa_kernel(choice.SDPBackend.CUDNN_ATTENTION):
         for backward in (False, True):
             for causal in (False, True):
-                title = f"{'Causal attention' if causal else 'Attention'}{' and its gradients' if backward else ''}"
+                title = ("Causal attention" if causal else "Attention") + " and its gradients" * backward
                 report(torch, title, attention(torch, causal, backward), calls=10)
 
 

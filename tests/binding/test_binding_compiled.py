@@ -24,7 +24,8 @@ cudnnStatus_t cudnnCreate(cudnnHandle_t *made) { *made = calloc(1, sizeof **made
 cudnnStatus_t cudnnDestroy(cudnnHandle_t handle) { return 0; }
 cudnnStatus_t cudnnSetStream(cudnnHandle_t handle, cudaStream_t stream) { handle->stream = stream; return 0; }
 cudnnStatus_t cudnnGetStream(cudnnHandle_t handle, cudaStream_t *out) { *out = handle->stream; return 0; }
-cudnnStatus_t cudnnCreateTensorDescriptor(cudnnTensorDescriptor_t *d) { *d = calloc(1, sizeof **d); return 0; }
+cudnnStatus_t cudnnCreateTensorDescriptor(cudnnTensorDescriptor_t *d)
+{ *d = calloc(1, sizeof **d); return 0; }
 cudnnStatus_t cudnnDestroyTensorDescriptor(cudnnTensorDescriptor_t d) { destroyed++; return 0; }
 cudnnStatus_t cudnnSetTensorNdDescriptor(cudnnTensorDescriptor_t d, cudnnDataType_t type, int rank,
     const int shape[], const int strides[])
@@ -142,7 +143,8 @@ def in_python(name, function, *arguments, **keywords):
 def planned():
     x, y = (graph.tensor(cudnn, number, (2, 3), 0) for number in (1, 3))
     factor = graph.tensor(cudnn, 2, (1, 1), 0, is_by_value=True)
-    operations = graph.OperationGraph(handle, [graph.build(cudnn, "operation_pointwise", xdesc=x, bdesc=factor, ydesc=y)])
+    product = graph.build(cudnn, "operation_pointwise", xdesc=x, bdesc=factor, ydesc=y)
+    operations = graph.OperationGraph(handle, [product])
     return operations, operations.plan([operations.engine(0).config()]), x
 if True:
 """
@@ -169,10 +171,10 @@ def test_right_calls_stay_out_of_python_and_still_look_like_it(with_fake):
         assert in_python("cudnnScaleTensor", scale, handle.pointer, described, x, 2)
         assert inspect.signature(scale).parameters["y"].annotation == "DeviceMemory"
         assert "cudnnScaleTensor(handle: " in pydoc.render_doc(scale, renderer=pydoc.plaintext)
-        for keywords, words in [({}, "missing 1 required"), ({"y": x}, "multiple values"), ({"beta": 1}, "unexpected")]:
+        for keywords, words in [({}, "missing 1"), ({"y": x}, "multiple"), ({"beta": 1}, "unexpected")]:
             with pytest.raises(TypeError, match=words):
                 scale(handle, described, x, **keywords)
-        counts = lambda: [sys.getrefcount(item) for item in (x, x.array, described, described._pointer, handle)]
+        counts = lambda: list(map(sys.getrefcount, (x, x.array, described, described._pointer, handle)))
         before = counts()
         for alpha in [1, numpy.float32(1)] * 50:
             scale(handle, described, x, alpha)
@@ -218,7 +220,8 @@ def test_a_call_with_a_handle_releases_the_gil_and_outlives_a_close(with_fake):
 def test_handles_follow_the_device_the_thread_and_the_stream(with_fake):
     with_fake("""
         here, there = zeros(2), zeros(2, number=1)
-        described, first, second = cudnn.tensor_descriptor(here), cudnn.handle_for(here), cudnn.handle_for(there)
+        described = cudnn.tensor_descriptor(here)
+        first, second = cudnn.handle_for(here), cudnn.handle_for(there)
         assert cudnn.handle_for(zeros(3)) is first is not second
         cudnn.cudnnScaleTensor(second, described, there, 1)
         for wrong in (first, cudnn.cudnnCreate()):
@@ -255,8 +258,8 @@ def test_a_plans_memory_is_checked_on_every_way_in(with_fake):
         _, plan, tensor = planned()
         x, y, space = zeros(2, 3), zeros(2, 3), zeros(16)
         on_host = numpy.array([7], "f4")
-        for given, number, compiled in [(0.5, 0.5, False), (1.5, 1.5, True), (3, 3, False), (on_host, 7, False),
-                                        (on_host.ctypes.data, 7, True)]:
+        for given, number, compiled in [(0.5, 0.5, False), (1.5, 1.5, True), (3, 3, False),
+                                        (on_host, 7, False), (on_host.ctypes.data, 7, True)]:
             assert in_python("pack", plan.execute, {tensor: x, 2: given, 3: y}, space) != compiled
             assert variable("number_seen", ctypes.c_float).value == number
             assert [seen[0], seen[1], seen[3]] == [item.array.ctypes.data for item in (space, x, y)]
@@ -265,7 +268,7 @@ def test_a_plans_memory_is_checked_on_every_way_in(with_fake):
         gc.collect()
         assert variable("open_packs").value == 0
 
-        by_hand = lambda memory, space: cudnn.cudnnBackendExecute(handle, plan, graph.variant_pack(cudnn, memory, space))
+        by_hand = lambda *given: cudnn.cudnnBackendExecute(handle, plan, graph.variant_pack(cudnn, *given))
         by_pack = lambda memory, space: plan.execute(graph.variant_pack(cudnn, memory, space))
         for way in (plan.execute, plan.pack, by_hand, by_pack):
             for error, words, change, workspace in [

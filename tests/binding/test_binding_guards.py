@@ -5,7 +5,7 @@ import weakref
 import numpy
 import pytest
 
-from cudnn_shim import _objects, graph
+from cudnn_shim import CudnnError, _objects, graph
 
 
 def stand_in_handle(cudnn):
@@ -105,3 +105,41 @@ def test_ctc_arrays_must_cover_the_batch(cudnn, arrays, words):
         cudnn.cudnnGetCTCLossWorkspaceSize(stand_in_handle(cudnn), steps, steps, *arrays, 0, loss)
     with pytest.raises(ValueError, match=words):
         cudnn.cudnnCTCLoss(stand_in_handle(cudnn), steps, 0, *arrays, 0, steps, 0, 0, loss, 0, 0)
+
+
+def test_what_was_never_set_or_finalized_is_refused(cudnn):
+    tensor, pooling = (
+        cudnn.tensor_descriptor(numpy.zeros((1, 1, 4, 4), "f4")),
+        cudnn.cudnnCreatePoolingDescriptor(),
+    )
+    with pytest.raises(CudnnError, match=r"BAD_PARAM.*cudnnPoolingDescriptor_t has not been set"):
+        cudnn.cudnnGetPooling2dForwardOutputDim(pooling, tensor)
+    assert not cudnn.lib.cudnnSetPooling2dDescriptor(pooling.pointer, 0, 0, 2, 2, 0, 0, 2, 2)
+    assert cudnn.cudnnGetPooling2dForwardOutputDim(pooling, tensor) == (1, 1, 2, 2)
+
+    with pytest.raises(ValueError, match="finalize the engine before the enginecfg"):
+        graph.build(cudnn, "enginecfg", engine=graph.Descriptor(cudnn, "engine"))
+    with pytest.raises(ValueError, match="finalize the tensor before the operation_reduction"):
+        graph.build(cudnn, "operation_reduction", xdesc=graph.Descriptor(cudnn, "tensor"))
+    with pytest.raises(ValueError, match="executionPlan is not finalized"):
+        plan, pack = (graph.Descriptor(cudnn, kind) for kind in ("execution_plan", "variant_pack"))
+        cudnn.cudnnBackendExecute(stand_in_handle(cudnn), plan, pack)
+    with pytest.raises(CudnnError, match="MEANVAR_DESC has not been set"):
+        fusion = cudnn.CUDNN_FUSED_BN_FINALIZE_STATISTICS_INFERENCE
+        made = cudnn.cudnnCreateFusedOpsPlan(fusion), cudnn.cudnnCreateFusedOpsConstParamPack(fusion)
+        cudnn.cudnnMakeFusedOpsPlan(stand_in_handle(cudnn), *made)
+
+
+def test_a_spatial_transformer_has_one_to_eight_dimensions(cudnn):
+    made = cudnn.cudnnCreateSpatialTransformerDescriptor()
+    for count, words in [(-100, "at least 1"), (9, "at most 8")]:
+        with pytest.raises(ValueError, match=words):
+            cudnn.cudnnSetSpatialTransformerNdDescriptor(made, 0, 0, count, [2] * 9)
+
+
+def test_a_block_may_have_a_size_along_each_axis(cudnn9):
+    for sizes in (32, [1, 32]):
+        assert (
+            graph.Descriptor(cudnn9, "operation_block_scale_dequantize", block_size=sizes).get("block_size")
+            == sizes
+        )

@@ -1,4 +1,4 @@
-"""Arrays against their descriptors, on real cuDNN. With no handle, a call that passes the checks fails in cuDNN."""
+"""Arrays against their descriptors, on real cuDNN. With no handle, what passes the checks fails there."""
 
 import itertools
 import warnings

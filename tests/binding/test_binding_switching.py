@@ -157,7 +157,8 @@ def test_a_block_stays_in_its_thread_where_threads_inherit_their_context(cudnn8,
 def test_another_import_leaves_an_open_library_alone(cudnn8, cudnn9, again):
     printed = run_code(
         """
-        first, elsewhere = cudnn_shim.load(sys.argv[1]), f"import cudnn_shim; cudnn_shim.load({sys.argv[2]!r})"
+        first = cudnn_shim.load(sys.argv[1])
+        elsewhere = f"import cudnn_shim; cudnn_shim.load({sys.argv[2]!r})"
         described = first.cudnnCreateTensorDescriptor()
         if sys.argv[3] == "import":
             for name in [name for name in sys.modules if name.startswith("cudnn_shim")]:

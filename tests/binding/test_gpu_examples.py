@@ -1,6 +1,7 @@
 """The examples, each in a process of its own. They check their own results."""
 
 import os
+import re
 
 import pytest
 from support.binding import (
@@ -111,3 +112,12 @@ def test_two_other_installs_work_beside_pytorch_from_eight_threads(request):
 
 def test_the_graph_manuals_samples_run():
     run_python("-c", samples_of("python-graph.md", gpu=True), **with_driver())
+
+
+@pytest.mark.parametrize("page", ["python.md", "python-ops.md"])
+def test_the_other_manuals_samples_for_a_gpu_run(page):
+    samples = re.findall(
+        r"```python\n(# On a GPU.*?)```", (EXAMPLES.parents[1] / "docs" / page).read_text(), re.DOTALL
+    )
+    assert samples
+    run_python("-c", "\n".join(["import cudnn_shim; cudnn = cudnn_shim.load()", *samples]), **with_driver())

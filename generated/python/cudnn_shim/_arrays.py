@@ -103,7 +103,7 @@ def anywhere(value: Any, parameter: str) -> Array:
     """For when only the layout matters, so that an array on the host will do."""
     fields = _compiled.exported_fields(value) or _read_slowly(value)
     if not fields and hasattr(value, "__array_interface__"):
-        # The interface leaves out the strides of a packed array, and with them what its size-1 dimensions say.
+        # The interface leaves out a packed array's strides, and so what its size-1 dimensions say.
         fields = _from_interface({**value.__array_interface__, "strides": getattr(value, "strides", None)})
     if not fields or fields[2] == _layouts.UNKNOWN:
         raise TypeError(f"{parameter} must be an array, not {type_name(value)}")

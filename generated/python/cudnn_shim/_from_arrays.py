@@ -31,7 +31,7 @@ def data_type_of(library: Library, layout: Layout) -> Any:
 def _order(array: Array, channels_last: bool | None) -> tuple[int, ...]:
     rank = len(array.shape)
     if channels_last is None:
-        # A depthwise or 1x1 filter is packed both ways, and cuDNN is slow or refuses if it differs from the data.
+        # A depthwise filter is packed both ways, and cuDNN is slow or refuses if it differs from the data.
         last = _layouts.channels_last_order(rank)
         is_marked = (
             array.element_strides

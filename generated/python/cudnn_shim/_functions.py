@@ -1121,7 +1121,7 @@ def cudnnCreateFusedOpsConstParamPack(binding: Binding, ops: int) -> kinds.cudnn
     status = lib.cudnnCreateFusedOpsConstParamPack(binding.number, constPack, ops)
     if status:
         raise binding.error("cudnnCreateFusedOpsConstParamPack", status)
-    return objects.adopt(binding, kinds.cudnnFusedOpsConstParamPack_t, constPack[0])
+    return objects.adopt(binding, kinds.cudnnFusedOpsConstParamPack_t, constPack[0], ops)
 
 
 def cudnnCreateFusedOpsPlan(binding: Binding, ops: int) -> kinds.cudnnFusedOpsPlan_t:
@@ -4855,10 +4855,12 @@ def cudnnMakeFusedOpsPlan(
     In 7.6.5 and later. Deprecated. Returns workspaceSizeInBytes.
     """
     workspaceSizeInBytes = ffi.new("size_t *")
-    status = lib.cudnnMakeFusedOpsPlan(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(plan, kinds.cudnnFusedOpsPlan_t, "plan"),
         binding.pointer(constPack, kinds.cudnnFusedOpsConstParamPack_t, "constPack"), workspaceSizeInBytes)
+    guards.fused_descriptors(binding, "cudnnMakeFusedOpsPlan", constPack)
+    status = lib.cudnnMakeFusedOpsPlan(binding.number, *passed)
     if status:
         raise binding.error("cudnnMakeFusedOpsPlan", status)
     return workspaceSizeInBytes[0]
@@ -5451,7 +5453,7 @@ def cudnnRNNBackwardDataEx(
         workSpaceSizeInBytes,
         extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
         reserveSpaceSizeInBytes)
-    guards.not_blank(binding, "cudnnRNNBackwardDataEx", rnnDesc, yDesc, dyDesc, dcDesc, dxDesc, dkDesc)
+    guards.not_blank(binding, "cudnnRNNBackwardDataEx", rnnDesc, yDesc, dyDesc, dxDesc)
     status = lib.cudnnRNNBackwardDataEx(binding.number, *passed)
     if status:
         raise binding.error("cudnnRNNBackwardDataEx", status)
@@ -5764,7 +5766,7 @@ def cudnnRNNForwardInferenceEx(
         extents.device(binding, queries, "queries", handle, extents.described, qDesc),
         extents.device(binding, workSpace, "workSpace", handle, extents.sized, workSpaceSizeInBytes),
         workSpaceSizeInBytes)
-    guards.not_blank(binding, "cudnnRNNForwardInferenceEx", rnnDesc, xDesc, yDesc, kDesc, cDesc, iDesc, qDesc)
+    guards.not_blank(binding, "cudnnRNNForwardInferenceEx", rnnDesc, xDesc, yDesc)
     status = lib.cudnnRNNForwardInferenceEx(binding.number, *passed)
     if status:
         raise binding.error("cudnnRNNForwardInferenceEx", status)
@@ -5876,7 +5878,7 @@ def cudnnRNNForwardTrainingEx(
         workSpaceSizeInBytes,
         extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
         reserveSpaceSizeInBytes)
-    guards.not_blank(binding, "cudnnRNNForwardTrainingEx", rnnDesc, xDesc, yDesc, kDesc, cDesc, iDesc, qDesc)
+    guards.not_blank(binding, "cudnnRNNForwardTrainingEx", rnnDesc, xDesc, yDesc)
     status = lib.cudnnRNNForwardTrainingEx(binding.number, *passed)
     if status:
         raise binding.error("cudnnRNNForwardTrainingEx", status)

@@ -1464,7 +1464,7 @@ cudnnTransformFilter = _names.cudnnTransformFilter
 cudnnTransformTensor = _names.cudnnTransformTensor
 cudnnTransformTensorEx = _names.cudnnTransformTensorEx
 
-__all__ = [
+__all__: list[str] = [
     "cudnnActivationDescriptor_t", "cudnnAlgorithmDescriptor_t", "cudnnAlgorithmPerformance_t",
     "cudnnAttnDescriptor_t", "cudnnBackendDescriptor_t", "cudnnCTCLossDescriptor_t",
     "cudnnConvolutionDescriptor_t", "cudnnDropoutDescriptor_t", "cudnnFilterDescriptor_t",

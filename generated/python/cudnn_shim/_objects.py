@@ -251,3 +251,8 @@ def destroy(
         function = getattr(binding.raw, kind._destroyer)
         if status := function([item], 1) if kind._destroyed_in_arrays else function(item):
             raise binding.error(kind._destroyer, status)
+
+
+def life_of(binding: Binding, value: object) -> Life | None:
+    """None if nothing is known of it, or the call is about to refuse it."""
+    return value._life if isinstance(value, Object) and value._binding is binding else None

@@ -10,7 +10,7 @@ Releases are major * 10000 + minor * 100 + patch.
 # ruff: noqa: E501
 PREFIX = "cudnnShim"
 UNLESS_LEFT_OUT = ""
-FINGERPRINT = 0xB4D7290875315AC
+FINGERPRINT = 0xB75EA5E98433B5A
 OPEN = 100_000_000  # Later than any release.
 
 RELEASES = (

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 /* Generated: do not edit. Each cuDNN function, with the library to call as its first argument. */
 
-static const long long BINDING_FINGERPRINT = 0xb4d7290875315ac;
+static const long long BINDING_FINGERPRINT = 0xb75ea5e98433b5a;
 
 CALL(cudnnStatus_t, cudnnActivationBackward, cudnnActivationBackward, return, MORE,
     (cudnnHandle_t handle, cudnnActivationDescriptor_t activationDesc, const void *alpha,

@@ -1338,15 +1338,6 @@ COMPILED(cudnnLongFFTCausalConv1dGetBufferSizes,
     {"dataType", "cudnnDataType_t", TAKES_ENUM, -1},
     {"workspaceSizeInBytes", "", GIVES_SIZE, -1},
     {"reserveSpaceSizeInBytes", "", GIVES_SIZE, -1})
-COMPILED(cudnnMakeFusedOpsPlan,
-    (cudnnHandle_t, cudnnFusedOpsPlan_t, const cudnnFusedOpsConstParamPack_t, size_t *),
-    (
-        (cudnnHandle_t)given[0].pointer, (cudnnFusedOpsPlan_t)given[1].pointer,
-        (const cudnnFusedOpsConstParamPack_t)given[2].pointer, (size_t *)given[3].pointer),
-    {"handle", "cudnnHandle_t", TAKES_CONTEXT, -1},
-    {"plan", "cudnnFusedOpsPlan_t", TAKES_OBJECT, -1},
-    {"constPack", "cudnnFusedOpsConstParamPack_t", TAKES_OBJECT, -1},
-    {"workspaceSizeInBytes", "", GIVES_SIZE, -1})
 COMPILED(cudnnOpTensor,
     (
         cudnnHandle_t, const cudnnOpTensorDescriptor_t, const void *, const cudnnTensorDescriptor_t, const void *,
@@ -2284,7 +2275,6 @@ static const function_row function_rows[] = {
     FUNCTION(cudnnLongFFTCausalConv1dBackward, cudnnLongFFTCausalConv1dBackward, true),
     FUNCTION(cudnnLongFFTCausalConv1dForward, cudnnLongFFTCausalConv1dForward, true),
     FUNCTION(cudnnLongFFTCausalConv1dGetBufferSizes, cudnnLongFFTCausalConv1dGetBufferSizes, true),
-    FUNCTION(cudnnMakeFusedOpsPlan, cudnnMakeFusedOpsPlan, true),
     FUNCTION(cudnnOpTensor, cudnnOpTensor, true),
     FUNCTION(cudnnPoolingBackward, cudnnPoolingBackward, true),
     FUNCTION(cudnnPoolingForward, cudnnPoolingForward, true),

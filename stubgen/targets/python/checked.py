@@ -208,7 +208,9 @@ def _guards(
 ) -> list[tuple[Guard, list[str]]]:
     names = {item.name for item in arguments}
     blank = [
-        item.name for item in arguments if item.role == "object" and item.type_name in settings.start_blank
+        item.name
+        for item in arguments
+        if item.role == "object" and item.type_name in settings.start_blank and not item.optional
     ]
 
     def matching(guard: Guard) -> list[str]:

@@ -155,7 +155,7 @@ def convolution(
     groups: int = 1,
     allow_tf32: bool = True,
 ) -> Tensor:
-    """Cross-correlates x (batch, channels, ...) with w (filters, channels / groups, ...), in 1 to 3 dimensions."""
+    """Cross-correlates x (batch, channels, ...) with w (filters, channels / groups, ...)."""
     y: Tensor = run(_prepare, "x w", (x, w), ("forward", None, stride, padding, dilation, groups, allow_tf32))
     return y
 

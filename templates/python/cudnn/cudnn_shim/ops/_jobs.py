@@ -24,7 +24,7 @@ Choice = TypeVar("Choice")
 
 
 class Recipe(NamedTuple):
-    """`launch` takes the addresses of the inputs, of the outputs and then of the workspace, if there is one."""
+    """`launch` takes the addresses of the inputs, of the outputs and then of any workspace."""
 
     launch: Callable[..., object]
     inputs: Sequence[Layout]  # An array that is laid out otherwise is copied first.
