@@ -245,3 +245,18 @@ def test_the_failure_hook_hears_of_failed_calls_only(probe, tmp_path):
     assert (shim("available"), shim("hooked")) == (0, "")
     assert (shim("tensor"), shim("hooked")) == (NOT_INITIALIZED, "data cudnnCreateTensorDescriptor 1")
     assert shim(">hooked") and shim.reason == ""  # The reason is the failing thread's alone.
+
+
+@pytest.mark.parametrize(
+    ("flags", "name"),
+    [
+        ((), "CUDNN_STATUS_SUBLIBRARY_LOADING_FAILED"),
+        ((*OLD, "-DCUDNN_SHIM_MAX_VERSION=99999"), "CUDNN_STATUS_NOT_INITIALIZED"),
+    ],
+)
+def test_code_that_knows_only_cudnn_gets_a_name_and_the_reason_once(probe, install, flags, name):
+    (install / "libcudnn_ops.so.9").unlink()
+    shim = probe(*flags, CUDNN_SHIM_PATH=install)
+    assert shim("string", shim("tensor")) == name
+    if not flags:
+        assert f"{install}/libcudnn_ops.so.9 is missing" in shim("message") and shim("message") == ""
