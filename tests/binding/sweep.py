@@ -1,6 +1,6 @@
 """Calls every checked function with seeded slips: wrong kinds, counts and states. It must never die.
 
-Arguments: a library, a seed, how many calls for each function, and the step to start from. Each call is printed
+Arguments: a library, a seed, the calls for each function, and the step to start from. Each call is printed
 first, so the last lines tell what killed it. With a GPU, it has a real handle and real memory.
 """
 

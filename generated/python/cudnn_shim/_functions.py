@@ -3149,7 +3149,6 @@ def cudnnGetFoldedConvBackwardDataDescriptors(
     status = lib.cudnnGetFoldedConvBackwardDataDescriptors(binding.number, *passed)
     if status:
         raise binding.error("cudnnGetFoldedConvBackwardDataDescriptors", status)
-    guards.note_set(binding, filterFoldTransDesc, diffPadTransDesc, gradFoldTransDesc, gradUnfoldTransDesc)
 
 
 def cudnnGetFusedOpsConstParamPackAttribute(
@@ -4686,12 +4685,11 @@ def cudnnInitTransformDest(
     In 7.6.5 and later. Deprecated. Returns destSizeInBytes.
     """
     destSizeInBytes = ffi.new("size_t *")
-    passed = (
+    status = lib.cudnnInitTransformDest(
+        binding.number,
         binding.pointer(transformDesc, kinds.cudnnTensorTransformDescriptor_t, "transformDesc"),
         binding.pointer(srcDesc, kinds.cudnnTensorDescriptor_t, "srcDesc"),
         binding.pointer(destDesc, kinds.cudnnTensorDescriptor_t, "destDesc"), destSizeInBytes)
-    guards.not_blank(binding, "cudnnInitTransformDest", transformDesc)
-    status = lib.cudnnInitTransformDest(binding.number, *passed)
     if status:
         raise binding.error("cudnnInitTransformDest", status)
     return destSizeInBytes[0]
@@ -7065,7 +7063,6 @@ def cudnnSetTensorTransformDescriptor(
         ffi.NULL if foldA is None else host.array("uint32_t[]", foldA, nbDims - 2, "foldA"), direction)
     if status:
         raise binding.error("cudnnSetTensorTransformDescriptor", status)
-    guards.note_set(binding, transformDesc)
 
 
 def cudnnSoftmaxBackward(
@@ -7254,7 +7251,6 @@ def cudnnTransformFilter(
         host.scale(binding, beta, srcDesc, "beta"),
         binding.pointer(destDesc, kinds.cudnnFilterDescriptor_t, "destDesc"),
         extents.device(binding, destData, "destData", handle, extents.described, destDesc))
-    guards.not_blank(binding, "cudnnTransformFilter", transDesc)
     guards.have_dimensions(binding, "cudnnTransformFilter", srcDesc, destDesc)
     status = lib.cudnnTransformFilter(binding.number, *passed)
     if status:
@@ -7293,8 +7289,8 @@ def cudnnTransformTensorEx(
 
     In 7.6.5 and later. Deprecated.
     """
-    passed = (
-        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    status = lib.cudnnTransformTensorEx(
+        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(transDesc, kinds.cudnnTensorTransformDescriptor_t, "transDesc"),
         host.scale(binding, alpha, srcDesc, "alpha"),
         binding.pointer(srcDesc, kinds.cudnnTensorDescriptor_t, "srcDesc"),
@@ -7302,7 +7298,5 @@ def cudnnTransformTensorEx(
         host.scale(binding, beta, srcDesc, "beta"),
         binding.pointer(destDesc, kinds.cudnnTensorDescriptor_t, "destDesc"),
         extents.device(binding, destData, "destData", handle, extents.described, destDesc))
-    guards.not_blank(binding, "cudnnTransformTensorEx", transDesc)
-    status = lib.cudnnTransformTensorEx(binding.number, *passed)
     if status:
         raise binding.error("cudnnTransformTensorEx", status)

@@ -130,7 +130,6 @@ class cudnnTensorDescriptor_t(Object):
 class cudnnTensorTransformDescriptor_t(Object):
     __slots__ = ()
     _destroyer = "cudnnDestroyTensorTransformDescriptor"
-    _starts_blank = True
 
 
 KINDS: dict[str, type[Object]] = {
