@@ -117,6 +117,9 @@ def test_what_was_never_set_or_finalized_is_refused(cudnn):
     assert not cudnn.lib.cudnnSetPooling2dDescriptor(pooling.pointer, 0, 0, 2, 2, 0, 0, 2, 2)
     assert cudnn.cudnnGetPooling2dForwardOutputDim(pooling, tensor) == (1, 1, 2, 2)
 
+    graph.tensor(cudnn, 1, (1, 1, 4, 4), 0)  # Finalizing it loads the engines.
+    with pytest.raises(ValueError, match="set xdesc before finalizing"):
+        graph.build(cudnn, "operation_pointwise")
     with pytest.raises(ValueError, match="finalize the engine before the enginecfg"):
         graph.build(cudnn, "enginecfg", engine=graph.Descriptor(cudnn, "engine"))
     with pytest.raises(ValueError, match="finalize the tensor before the operation_reduction"):

@@ -20,13 +20,19 @@ if TYPE_CHECKING:
 _SCHEMA_RELEASE = 92900
 _CPP_OBJECTS = ("CUDNN_ATTR_VARIANT_PACK_OVERRIDE_SHAPES", "CUDNN_ATTR_VARIANT_PACK_OVERRIDE_STRIDES")
 _READ_ON_THE_HOST = ("_CONSTANT_VALUE", "_IDENTITY_VALUES", "_INIT_VALUES")
-# cuDNN can crash when it finalizes these kinds with none of these attributes set.
+# cuDNN can crash when it finalizes these kinds, or their graph, with none of these attributes set.
 _ESSENTIALS = {
     "ENGINE": ["OPERATION_GRAPH"],
     "ENGINECFG": ["ENGINE"],
     "ENGINEHEUR": ["OPERATION_GRAPH"],
     "EXECUTION_PLAN": ["ENGINE_CONFIG", "JSON_REPRESENTATION"],
     "OPERATIONGRAPH": ["OPS"],
+    "OPERATION_BN_BWD_WEIGHTS": ["X_DESC"],
+    "OPERATION_GEN_STATS": ["XDESC"],
+    "OPERATION_POINTWISE": ["XDESC", "DYDESC"],
+    "OPERATION_RESAMPLE_FWD": ["XDESC"],
+    "OPERATION_RNG": ["YDESC"],
+    "OPERATION_SIGNAL": ["FLAGDESC"],
 }
 # cuDNN takes it on trust that those whose kinds start so are finalized.
 _USED_UNCHECKED = ("ENGINE", "OPERATION")
@@ -65,6 +71,10 @@ def settable(binding: Binding, attribute: int, attribute_type: int, values: Any)
     addresses = (_memory.is_integer(value) and value >= _memory.LEAST_ADDRESS for value in given)
     if name.endswith(_READ_ON_THE_HOST) and kind == "VOID_PTR" and not all(addresses):
         raise TypeError(f"{name} takes the address of a value on the host")
+    if kind == "HANDLE" and any(
+        isinstance(value, ffi.CData) and not value for value in _attributes.as_list(kind, values)
+    ):
+        raise binding.refusal("cudnnBackendSetAttribute", "the handle is NULL")
     enum = _attributes.ENUMS.get(kind, "")
     if (
         enum in binding.names.enums and binding.opened.code in _tables.RELEASES
@@ -103,9 +113,11 @@ def creatable(binding: Binding, variety: int) -> None:
 def ready_to_finalize(binding: Binding, descriptor: object) -> None:
     if not (life := life_of(binding, descriptor)) or life.is_exposed or "source" in life.kept:
         return
+    from cudnn_shim import _schema
+
     kind = backend_kind(descriptor)
     essentials = _ESSENTIALS.get(kind, [])
-    numbers = [getattr(binding.raw, f"CUDNN_ATTR_{kind}_{name}", None) for name in essentials]
+    numbers = [getattr(binding.raw, _schema.prefix(kind) + name, None) for name in essentials]
     if essentials and life.kept.keys().isdisjoint(numbers):
         raise ValueError(f"set {essentials[0].lower()} before finalizing an {kind.lower()}")
     for entries in life.kept.values():

@@ -372,8 +372,8 @@ def cudnnBatchNormalizationBackward(
     In 7.6.5 and later. Deprecated.
     """
     host.check_integer(mode, "mode", "cudnnBatchNormMode_t")
-    status = lib.cudnnBatchNormalizationBackward(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode,
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode,
         host.scale(binding, alphaDataDiff, xDesc, "alphaDataDiff"),
         host.scale(binding, betaDataDiff, xDesc, "betaDataDiff"),
         host.scale(binding, alphaParamDiff, xDesc, "alphaParamDiff"),
@@ -390,6 +390,8 @@ def cudnnBatchNormalizationBackward(
         extents.device(binding, dBnBiasResult, "dBnBiasResult", handle, extents.described, dBnScaleBiasDesc),
         epsilon, extents.device(binding, savedMean, "savedMean", handle, extents.described, dBnScaleBiasDesc),
         extents.device(binding, savedInvVariance, "savedInvVariance", handle, extents.described, dBnScaleBiasDesc))
+    guards.not_null(binding, "cudnnBatchNormalizationBackward", handle)
+    status = lib.cudnnBatchNormalizationBackward(binding.number, *passed)
     if status:
         raise binding.error("cudnnBatchNormalizationBackward", status)
 
@@ -426,8 +428,8 @@ def cudnnBatchNormalizationBackwardEx(
     host.check_integer(bnOps, "bnOps", "cudnnBatchNormOps_t")
     host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
     host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
-    status = lib.cudnnBatchNormalizationBackwardEx(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, bnOps,
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, bnOps,
         host.scale(binding, alphaDataDiff, xDesc, "alphaDataDiff"),
         host.scale(binding, betaDataDiff, xDesc, "betaDataDiff"),
         host.scale(binding, alphaParamDiff, xDesc, "alphaParamDiff"),
@@ -454,6 +456,8 @@ def cudnnBatchNormalizationBackwardEx(
         workSpaceSizeInBytes,
         extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
         reserveSpaceSizeInBytes)
+    guards.not_null(binding, "cudnnBatchNormalizationBackwardEx", handle)
+    status = lib.cudnnBatchNormalizationBackwardEx(binding.number, *passed)
     if status:
         raise binding.error("cudnnBatchNormalizationBackwardEx", status)
 
@@ -510,8 +514,8 @@ def cudnnBatchNormalizationForwardTraining(
     In 7.6.5 and later. Deprecated.
     """
     host.check_integer(mode, "mode", "cudnnBatchNormMode_t")
-    status = lib.cudnnBatchNormalizationForwardTraining(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode,
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode,
         host.scale(binding, alpha, xDesc, "alpha"), host.scale(binding, beta, xDesc, "beta"),
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         extents.device(binding, x, "x", handle, extents.described, xDesc),
@@ -526,6 +530,8 @@ def cudnnBatchNormalizationForwardTraining(
         epsilon,
         extents.device(binding, resultSaveMean, "resultSaveMean", handle, extents.described, bnScaleBiasMeanVarDesc),
         extents.device(binding, resultSaveInvVariance, "resultSaveInvVariance", handle, extents.described, bnScaleBiasMeanVarDesc))
+    guards.not_null(binding, "cudnnBatchNormalizationForwardTraining", handle)
+    status = lib.cudnnBatchNormalizationForwardTraining(binding.number, *passed)
     if status:
         raise binding.error("cudnnBatchNormalizationForwardTraining", status)
 
@@ -556,8 +562,8 @@ def cudnnBatchNormalizationForwardTrainingEx(
     host.check_integer(bnOps, "bnOps", "cudnnBatchNormOps_t")
     host.check_integer(workSpaceSizeInBytes, "workSpaceSizeInBytes")
     host.check_integer(reserveSpaceSizeInBytes, "reserveSpaceSizeInBytes")
-    status = lib.cudnnBatchNormalizationForwardTrainingEx(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, bnOps,
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"), mode, bnOps,
         host.scale(binding, alpha, xDesc, "alpha"), host.scale(binding, beta, xDesc, "beta"),
         binding.pointer(xDesc, kinds.cudnnTensorDescriptor_t, "xDesc"),
         extents.device(binding, xData, "xData", handle, extents.described, xDesc),
@@ -579,6 +585,8 @@ def cudnnBatchNormalizationForwardTrainingEx(
         workSpaceSizeInBytes,
         extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
         reserveSpaceSizeInBytes)
+    guards.not_null(binding, "cudnnBatchNormalizationForwardTrainingEx", handle)
+    status = lib.cudnnBatchNormalizationForwardTrainingEx(binding.number, *passed)
     if status:
         raise binding.error("cudnnBatchNormalizationForwardTrainingEx", status)
 
@@ -5078,6 +5086,7 @@ def cudnnNormalizationBackward(
         workSpaceSizeInBytes,
         extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
         reserveSpaceSizeInBytes, groupCnt)
+    guards.not_null(binding, "cudnnNormalizationBackward", handle)
     guards.described_if_given(
         binding, "cudnnNormalizationBackward", normMeanVarDesc, savedMean, savedInvVariance)
     status = lib.cudnnNormalizationBackward(binding.number, *passed)
@@ -5124,6 +5133,7 @@ def cudnnNormalizationForwardInference(
         binding.optional(activationDesc, kinds.cudnnActivationDescriptor_t, "activationDesc"),
         binding.pointer(yDesc, kinds.cudnnTensorDescriptor_t, "yDesc"),
         extents.device(binding, y, "y", handle, extents.described, yDesc), epsilon, groupCnt)
+    guards.not_null(binding, "cudnnNormalizationForwardInference", handle)
     guards.described_if_given(
         binding, "cudnnNormalizationForwardInference", normMeanVarDesc, estimatedMean, estimatedVariance)
     status = lib.cudnnNormalizationForwardInference(binding.number, *passed)
@@ -5185,6 +5195,7 @@ def cudnnNormalizationForwardTraining(
         workSpaceSizeInBytes,
         extents.device(binding, reserveSpace, "reserveSpace", handle, extents.sized, reserveSpaceSizeInBytes),
         reserveSpaceSizeInBytes, groupCnt)
+    guards.not_null(binding, "cudnnNormalizationForwardTraining", handle)
     guards.described_if_given(
         binding, "cudnnNormalizationForwardTraining", normMeanVarDesc, resultRunningMean,
         resultRunningVariance, resultSaveMean, resultSaveInvVariance)
@@ -7289,8 +7300,8 @@ def cudnnTransformTensorEx(
 
     In 7.6.5 and later. Deprecated.
     """
-    status = lib.cudnnTransformTensorEx(
-        binding.number, binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
+    passed = (
+        binding.pointer(handle, kinds.cudnnHandle_t, "handle"),
         binding.pointer(transDesc, kinds.cudnnTensorTransformDescriptor_t, "transDesc"),
         host.scale(binding, alpha, srcDesc, "alpha"),
         binding.pointer(srcDesc, kinds.cudnnTensorDescriptor_t, "srcDesc"),
@@ -7298,5 +7309,7 @@ def cudnnTransformTensorEx(
         host.scale(binding, beta, srcDesc, "beta"),
         binding.pointer(destDesc, kinds.cudnnTensorDescriptor_t, "destDesc"),
         extents.device(binding, destData, "destData", handle, extents.described, destDesc))
+    guards.have_dimensions(binding, "cudnnTransformTensorEx", srcDesc, destDesc)
+    status = lib.cudnnTransformTensorEx(binding.number, *passed)
     if status:
         raise binding.error("cudnnTransformTensorEx", status)
