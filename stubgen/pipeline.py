@@ -1,6 +1,7 @@
 """The stages in their order: sources, front end, history, plan, targets, output."""
 
 import os
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -9,7 +10,7 @@ from stubgen import output, targets
 from stubgen.errors import InputError
 from stubgen.history import History
 from stubgen.history.file import history_path, load_history
-from stubgen.model.header import Header
+from stubgen.model.header import Header, Libraries
 from stubgen.plan import Plan, Request, make_plan
 from stubgen.profile import Profile
 
@@ -24,6 +25,8 @@ class Job:
     header: str = ""  # The one to read. By default the profile's, if the history cannot do without.
     library_folders: Sequence[Path] = ()
     check: bool = False  # Compare, and write nothing.
+    more_headers: Sequence[str] = ()  # To read after it.
+    linked_with: Sequence[str] = ()  # The files of libraries that come with it.
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,27 @@ def _with_sources(job: Job, profile: Profile) -> Request | None:
 
         api = read_source(source, profile.model_copy(update={"header": Path(profile.header).name}))
         history, release = history.merge(api), api.release
-    return Request(profile, history, Header(history.at(history.releases[-1])), release) if release else None
+    if not release:
+        return None
+    newest, parse = history.at(history.releases[-1]), profile.parse
+    header = Header(
+        newest,
+        includes=tuple(f"<{name}>" for name in parse.builds_on),
+        renames=newest.renames,
+        more_headers=tuple(parse.more_headers),
+    )
+    return Request(profile, history, header, release)
+
+
+def _with_sonames(profile: Profile, libraries: Libraries) -> Profile:
+    """A development link stands for its soname, which is all that users' machines have."""
+    names = []
+    for name in profile.wrap.files.linux:
+        library = libraries.found.get(name)
+        names += [library.soname] if library and library.soname and re.fullmatch(r"[^/]+\.so", name) else []
+        names.append(name)
+    files = profile.wrap.files.model_copy(update={"linux": list(dict.fromkeys(names))})
+    return profile.model_copy(update={"wrap": profile.wrap.model_copy(update={"files": files})})
 
 
 def _read(job: Job) -> Request:
@@ -62,18 +85,26 @@ def _read(job: Job) -> Request:
         if not job.header and (stored := _with_sources(job, profile)):
             return stored
         raise
-    spelling, start = installed.include_name(path, [*profile.include_folders, *system])
+    known = [*profile.include_folders, *system]
+    spelling, start = installed.include_name(path, known)
+    more = [installed.include_name(installed.find_header(each, known), known) for each in job.more_headers]
     profile = profile.model_copy(update={"header": spelling})
     stored = _with_sources(job, profile)
-    header, library = read_for_wrapping(
-        path, profile, lambda release: installed.find_library(profile, release, job.library_folders)
+    profile = installed.with_release(profile, path, job.library_folders).with_parse(
+        more_headers=list(dict.fromkeys([*profile.parse.more_headers, *(name for name, _ in more)])),
+        include_folders=[*profile.parse.include_folders, *(str(folder) for _, folder in more)],
+    )
+    header, libraries = read_for_wrapping(
+        path,
+        profile,
+        lambda release: installed.find_libraries(profile, release, job.library_folders, job.linked_with),
     )
     # They are recorded relative to the output, so that the two can move together.
     folders = [each for each in dict.fromkeys([start, *profile.include_folders]) if each not in system]
     relative = [Path(os.path.relpath(each, (job.folder / "c").resolve())).as_posix() for each in folders]
     history = stored.history if stored else History()
     release = stored.release if stored and job.sources else header.api.release
-    return Request(profile, history, header, release, library, relative)
+    return Request(_with_sonames(profile, libraries), history, header, release, libraries, relative)
 
 
 def make(job: Job) -> Plan:

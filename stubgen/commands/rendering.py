@@ -1,12 +1,14 @@
 """The options and the report that `generate` and `wrap` share."""
 
 import argparse
+import shlex
 import textwrap
 from collections.abc import Iterable
 
 from stubgen.commands.common import print_json
 from stubgen.pipeline import Outcome
 from stubgen.profile import Profile
+from stubgen.targets.python.cdef import left_out_reason
 
 
 def repeatable(parser: argparse.ArgumentParser, flag: str, dest: str, metavar: str, help: str) -> None:
@@ -48,17 +50,22 @@ def _print_plan(outcome: Outcome) -> None:
     if plan.header.files and not library:
         print("The library is not at hand, so symbol versions are not pinned; -L names its folder.")
     _print_list(f"Declared, but not exported by {library and library.path}", plan.unexported)
+    for sibling in dict.fromkeys(selection.left.values()):
+        _print_list(f"Left to {sibling}", (name for name, file in selection.left.items() if file == sibling))
     for variable in selection.data:
         print(f"Data cannot be wrapped: for {variable.name}, use {prefix}_{variable.name}(), its address.")
     for name, reason in selection.skipped.items():
         print(f"Not wrapped: {name}, because {reason}.")
     for name, lacking in outcome.left_out.items():
-        print(f"Not in the Python binding: {name}, because cffi cannot pass {lacking}.")
+        print(f"Not in the Python binding: {name}, because {left_out_reason(lacking)}.")
     _print_list(
         f"No failure value ({len(plan.aborting)}), so these abort when they cannot be called; "
         f"check {prefix}Available() first, or give a profile",
         plan.aborting,
     )
+    if flags := [f"--failure {shlex.quote(f'{key}={value}')}" for key, value in plan.suggested_failures.items()]:
+        print("These flags of `wrap` would end that. Check that each value means failure to the callers:")
+        print("  " + " ".join(flags))
 
 
 def report(outcome: Outcome, arguments: argparse.Namespace) -> int:
@@ -77,6 +84,8 @@ def report(outcome: Outcome, arguments: argparse.Namespace) -> int:
                 "skipped": selection.skipped,
                 "not_in_python": outcome.left_out,
                 "aborting": plan.aborting,
+                "suggested_failures": plan.suggested_failures,
+                "left_to_siblings": selection.left,
             }
         )
     else:

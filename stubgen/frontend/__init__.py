@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from stubgen.errors import InputError
@@ -9,9 +10,15 @@ from stubgen.frontend.reading import read_header
 from stubgen.frontend.variants import with_renamed
 from stubgen.history.file import check_storable
 from stubgen.model import Api
-from stubgen.model.header import Exports, Header
+from stubgen.model.header import Header, Libraries
 from stubgen.model.release import Release
 from stubgen.profile import Profile
+
+_ASKS_FOR_STDIO = re.compile(
+    r"^[ \t]*#[ \t]*(el)?if.*(STDIO|STDARG|\b(EOF|BUFSIZ|FILE|SEEK_SET|stdin|stdout|stderr|va_start|va_arg)\b"
+    r"|FILE_defined|FILE_DEFINED)",
+    re.MULTILINE,
+)
 
 
 def read_api(header: Path, profile: Profile) -> Api:
@@ -23,19 +30,34 @@ def read_api(header: Path, profile: Profile) -> Api:
     return api
 
 
+def _after_stdio(path: Path, header: Header, profile: Profile) -> Header:
+    """Some headers declare their functions for files and `va_list` only if those types are there already."""
+    text = "\n".join(file.read_text(encoding="latin-1") for file in header.files)
+    if not _ASKS_FOR_STDIO.search(text.replace("\\\n", " ")):
+        return header
+    first = list(dict.fromkeys(["stdarg.h", "stdio.h", *profile.parse.first_headers]))
+    with suppress(InputError):
+        fuller = read_header(path, profile.with_parse(first_headers=first))
+        if fuller.api.functions.keys() > header.api.functions.keys():
+            return fuller
+    return header
+
+
 def read_for_wrapping(
-    path: Path, profile: Profile, find_library: Callable[[Release], Exports | None]
-) -> tuple[Header, Exports | None]:
-    """The header under each -D flag that renames a function, and the library that goes with it."""
+    path: Path, profile: Profile, find_libraries: Callable[[Release], Libraries]
+) -> tuple[Header, Libraries]:
+    """The header under each -D flag that renames a function, and the libraries that go with it."""
     try:
         header = read_header(path, profile)
     except InputError as error:
         if re.search(r"unknown type name '(FILE|va_list|\w+_t)'", str(error)):
-            advice = "if it needs another header first, wrap one of your own that includes both"
+            advice = "if it needs another header first, name that one before it"
         elif re.search(r": '?\w+'?(: No such file| file not found)|name '(class|namespace)'", str(error)):
             advice = "only C headers can be wrapped, and this looks like C++"
         else:
             raise
         raise InputError(f"{error}; {advice}") from None
-    library = find_library(header.api.release)
-    return with_renamed(header, profile, library), library
+    header = _after_stdio(path, header, profile)
+    libraries = find_libraries(header.api.release)
+    profile = profile.with_parse(first_headers=list(header.first_headers))
+    return with_renamed(header, profile, libraries.first), libraries

@@ -16,6 +16,7 @@ from stubgen.frontend.preprocess import Piece
 from stubgen.frontend.scope import Scope, builtin_name
 from stubgen.frontend.statements import PRAGMA_PACK, UNKNOWN_TYPE, Statement
 from stubgen.model import Array, Body, CType, Field, Named, Parameter, Pointer, Signature
+from stubgen.model.header import Defined
 
 _COMPILER_TYPES = re.compile(
     rf"\b(?:__builtin_\w*va_list|_Float\d+x?|_Decimal\d+|__u?int128_t|__float\d+|__fp16|__bf16|{UNKNOWN_TYPE})\b"
@@ -39,6 +40,8 @@ class _Reader:
 
     def add(self, item: model.Declaration) -> None:
         self.scope.add(item, self.statement.own)
+        if self.statement.pieces:
+            self.scope.homes[item.name] = self.statement.pieces[0].file
 
     def read(self, nodes: Sequence[Any]) -> None:
         for index, node in enumerate(nodes):
@@ -85,7 +88,13 @@ class _Reader:
         ):
             is_hint = True
             self.scope.inline.add(node.name)
+        is_function = isinstance(node.type, c_ast.FuncDecl)
+        if self.statement.own and "static" not in node.storage and not is_hint:
+            is_tentative = not node.storage and not is_function and not self.is_function_type(node)
+            if self.statement.has_body or node.init or is_tentative:
+                self.scope.emitted.add(node.name)
         if (self.statement.has_body and not is_hint) or "static" in node.storage or node.init:
+            self.keep_definition(node)
             self.scope.declarations.pop((model.Function, node.name), None)
             raise Unsupported("it is defined in the header")
         if (model.Skipped, node.name) in self.scope.declarations:
@@ -103,6 +112,19 @@ class _Reader:
             return
         self.add(model.Function(node.name, signature, deprecated))
         (self.scope.unprototyped.add if bare else self.scope.unprototyped.discard)(node.name)
+
+    def is_function_type(self, node: Any) -> bool:
+        return isinstance(self.scope.resolve(self.type(node.type)), Signature)
+
+    def keep_definition(self, node: Any) -> None:
+        """For a binding, which compiles the header and so can use what that defines."""
+        if not self.statement.own or not (self.statement.has_body or node.init):
+            return
+        with suppress(Unsupported):
+            ctype = self.type(node.type)
+            text = self.statement.body or " ".join(p.text for p in self.statement.pieces).partition("=")[2]
+            item = model.Function(node.name, ctype) if isinstance(ctype, Signature) else model.Variable(node.name, ctype)
+            self.scope.defined[node.name] = Defined(item, frozenset(re.findall(r"\w+", text)))
 
     def type(self, node: Any, depth: int = 0, *, outermost: bool = True, parameter: bool = False) -> CType:
         if depth > limits.NESTING:
@@ -241,9 +263,9 @@ def _too_deep(piece: Piece) -> InputError:
     return InputError(f"{piece.file}:{line}: nested deeper than the limit of {limits.NESTING}")
 
 
-def parse_statements(statements: Sequence[Statement]) -> Scope:
+def parse_statements(statements: Sequence[Statement], scope: Scope | None = None) -> Scope:
     """Each statement is parsed alone, which ties its nodes to what was noted about it and bounds memory."""
-    scope, parser = Scope(), CParser()
+    scope, parser = scope or Scope(), CParser()
     for statement in statements:
         text = "\n".join(piece.text for piece in statement.pieces)
         if not statement.own and not _DEFINES_TYPES.search(text):

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -32,6 +32,7 @@ class Definition(NamedTuple):
     parameters: str  # With their brackets; empty for an object-like macro.
     body: str
     own: bool
+    file: str = ""
 
 
 class Piece(NamedTuple):
@@ -50,6 +51,36 @@ class Preprocessed:
     macros: dict[str, Definition] = field(default_factory=dict)
     own_files: set[Path] = field(default_factory=set)
     foreign_includes: list[str] = field(default_factory=list)  # As the library's headers spell them.
+    near_files: set[str] = field(default_factory=set)  # Those that are its own but for `own_headers`.
+    system_files: set[str] = field(default_factory=set)  # The C library's.
+
+
+class _Open(NamedTuple):
+    """A file that is being read."""
+
+    own: bool
+    near: bool
+    system: bool
+
+
+def is_c_library(name: str) -> bool:
+    return bool(_C_LIBRARY.fullmatch(name))
+
+
+def named_headers(header: Path, profile: Profile) -> list[Path]:
+    """The main header, and the profile's further ones that this release has."""
+    depth = len(Path(profile.header or header.name).parts)
+    folders = [*header.absolute().parents[depth - 1 : depth], header.absolute().parent]
+    folders += profile.include_folders
+    places = ([folder / name for folder in folders] for name in profile.parse.more_headers)
+    found = (next(filter(Path.is_file, paths), None) for paths in places)
+    return [header.absolute(), *filter(None, found)]
+
+
+def inclusion_options(header: Path, profile: Profile) -> list[str]:
+    """Options that put all the headers before the compiler's input."""
+    names = [*profile.parse.first_headers, *map(str, named_headers(header, profile))]
+    return [word for name in names for word in ("-include", name)]
 
 
 def compiler_options(header: Path, profile: Profile) -> list[str]:
@@ -58,12 +89,18 @@ def compiler_options(header: Path, profile: Profile) -> list[str]:
     if profile.parse.stand_ins:
         stand_ins = (profile.folder / profile.parse.stand_ins).absolute()
         options += ["-nostdinc", f"-I{stand_ins}", "-idirafter", str(header.absolute().parent)]
+    if fallback := profile.fallback_folder:  # An installed release must not lend this one its headers.
+        options += [f"-I{header.absolute().parent}", "-idirafter", str(fallback)]
     return options + [f"-I{folder}" for folder in profile.include_folders]
 
 
 def _compile(header: Path, profile: Profile, *action: str) -> Outcome:
     options = [*action, "-Wfatal-errors", *compiler_options(header, profile)]
-    outcome = run_compiler([*options, "-x", "c", str(header.absolute())], header)
+    if profile.parse.first_headers or profile.parse.more_headers:
+        options += [*inclusion_options(header, profile), "-x", "c", "-"]
+    else:
+        options += ["-x", "c", str(header.absolute())]
+    outcome = run_compiler(options, header)
     if outcome.succeeded:
         return outcome
     message = re.sub(r"(fatal )?error: ", "", outcome.errors[0], count=1)[:1000]
@@ -87,24 +124,48 @@ def _unescape(path: str) -> str:
     return os.fsdecode(_ESCAPE.sub(byte, path.encode(errors="surrogateescape")))
 
 
-def _ownership(header: Path, profile: Profile) -> Callable[[Path, str, bool], bool]:
-    """A test of (file, how its #include spelt it, whether the includer is the library's)."""
+def _ends_with(parts: Sequence[str], globs: Sequence[str]) -> bool:
+    """Each glob stands for one folder or file name, and `**` for any number."""
+    if not globs or not parts:
+        return not globs
+    if globs[-1] == "**":
+        return any(_ends_with(parts[:end], globs[:-1]) for end in range(len(parts) + 1))
+    return fnmatchcase(parts[-1], globs[-1]) and _ends_with(parts[:-1], globs[:-1])
+
+
+def matches(file: Path, globs: Iterable[str]) -> bool:
+    return any(_ends_with(file.parts, list(filter(None, glob.split("/")))) for glob in globs)
+
+
+def _ownership(header: Path, profile: Profile) -> Callable[[Path, str, _Open], _Open]:
+    """What a file is, from how its #include spelt it and what its includer is."""
+    named = {Path(os.path.abspath(path)) for path in named_headers(header, profile)}
+    globs = profile.parse.own_headers
     folder = Path(os.path.abspath(header)).parent
     shared_folder = (folder / "stdio.h").exists() or (folder / "sys" / "types.h").exists()
 
-    def is_own(file: Path, spelling: str, from_own: bool) -> bool:
-        if profile.parse.own_headers:
-            return any(fnmatchcase(file.as_posix(), f"*/{glob}") for glob in profile.parse.own_headers)
+    def is_near(file: Path, spelling: str, from_own: bool) -> bool:
         if profile.parse.stand_ins:
             return not file.is_relative_to(os.path.abspath(profile.folder / profile.parse.stand_ins))
-        if not from_own:
+        if not from_own or file.parent == profile.fallback_folder:
             return False
         if file.is_relative_to(folder) and not shared_folder:
             return True
         named_alike = spelling[1:].removeprefix("lib").startswith(header.stem.removeprefix("lib"))
         return (spelling.startswith('"') or named_alike) and not _C_LIBRARY.fullmatch(spelling[1:-1])
 
-    return is_own
+    def classify(file: Path, spelling: str, includer: _Open) -> _Open:
+        if file in named:
+            return _Open(own=True, near=True, system=False)
+        near = is_near(file, spelling, includer.own or includer.near)
+        own = near
+        if globs:
+            own = file.parent != profile.fallback_folder and matches(file, globs)
+        is_first = file.name in profile.parse.first_headers and is_c_library(file.name)
+        system = includer.system or is_first or is_c_library(spelling[1:-1])
+        return _Open(own, near, system and not own and not near)
+
+    return classify
 
 
 def _check_file(header: Path) -> None:
@@ -116,25 +177,32 @@ def _check_file(header: Path) -> None:
         raise InputError(f"{header}: not a C header: it is binary or UTF-16")
 
 
-def preprocess(header: Path, profile: Profile) -> Preprocessed:
-    _check_file(header)
-    text = _compile(header, profile, "-E", "-dD", "-dI").output
-    is_own = _ownership(header, profile)
+def preprocess(header: Path, profile: Profile, *options: str) -> Preprocessed:
+    for path in [header, *named_headers(header, profile)[1:]]:
+        _check_file(path)
+    text = _compile(header, profile, "-E", "-dD", "-dI", *options).output
+    classify = _ownership(header, profile)
     result = Preprocessed(own_files={header.absolute()})
-    owners, packing = [True], [False]  # Stacks: of open files, and of `#pragma pack`.
+    owners, packing = [_Open(True, True, False)], [False]  # Stacks: of open files, and of `#pragma pack`.
     file, line, start, spelling = str(header), 1, 0, ""
     for directive in _DIRECTIVE.finditer(text + "\n#end"):
-        own = owners[-1] and not file.startswith("<")
+        own = owners[-1].own and not file.startswith("<")
         code = text[start : directive.start()]
         if code.strip():
             result.pieces.append(Piece(code, file, line, own, packing[-1]))
         line, start = line + code.count("\n") + 1, directive.end()
         word, rest = directive.groups()
         if word.isdigit() and (marker := _MARKER.match(rest)):
+            is_real = not file.startswith("<")
             file, line, flags = _unescape(marker[1]), int(word), marker[2].split()
             if "1" in flags:
-                owners.append(is_own(Path(os.path.abspath(file)), spelling, own))
-                if owners[-1] and not file.startswith("<"):
+                includer = owners[-1] if is_real else _Open(False, False, False)
+                owners.append(classify(Path(os.path.abspath(file)), spelling, includer))
+                if owners[-1].system:
+                    result.system_files.add(file)
+                elif owners[-1].near and not owners[-1].own:
+                    result.near_files.add(file)
+                if owners[-1].own and not file.startswith("<"):
                     result.own_files.add(Path(file))
                 elif own and spelling and not file.startswith("<"):
                     result.foreign_includes.append(spelling)
@@ -143,7 +211,7 @@ def preprocess(header: Path, profile: Profile) -> Preprocessed:
         elif word.startswith("include"):
             spelling = rest.partition(" /*")[0].strip()
         elif word == "define" and (parts := _DEFINITION.match(rest)):
-            result.macros[parts[1]] = Definition(parts[2] or "", parts[3].strip(), own)
+            result.macros[parts[1]] = Definition(parts[2] or "", parts[3].strip(), own, file)
         elif word == "undef":
             result.macros.pop(rest.strip(), None)
         elif word == "pragma" and re.match(r"pack\b", rest):

@@ -2,11 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from stubgen import model
 from stubgen.frontend.arithmetic import SIZES, Number, Unsupported, fitting
 from stubgen.model import Array, Body, CType, Declaration, Enum, Enumerator, Function, Named, Record, Typedef
+from stubgen.model.header import Defined
+
+_NO_SIZE = "it depends on a size that only the compiler knows"
 
 
 def builtin_name(words: Sequence[str]) -> str:
@@ -31,6 +35,10 @@ class Scope:
     objects: set[str] = field(default_factory=set)  # Functions and data, skipped or not.
     inline: set[str] = field(default_factory=set)  # Declaring one of these again would define it.
     unprototyped: set[str] = field(default_factory=set)
+    measured: dict[CType, tuple[int, int] | None] = field(default_factory=dict)
+    homes: dict[str, str] = field(default_factory=dict)  # The file that declares each name.
+    defined: dict[str, Defined] = field(default_factory=dict)  # Functions and constants with their bodies.
+    emitted: set[str] = field(default_factory=set)  # What each file that includes the header exports.
 
     def add(self, item: Declaration, own: bool) -> None:
         key = type(item), item.name
@@ -51,7 +59,10 @@ class Scope:
             self.types[item.name] = item.type
         elif isinstance(item, Record):
             self.types[item.name] = item.body
-        elif isinstance(item, Enumerator):
+        if isinstance(item, Typedef | Record) and isinstance(self.types[item.name], Body | Array):
+            if item.name not in self.irregular:  # Now, so that a long chain of structs needs no recursion.
+                self._remember_size(self.resolve(Named(item.name)))
+        if isinstance(item, Enumerator):
             self.numbers[item.name] = fitting(item.value)
 
     def add_enum(self, enum: Enum, values: Sequence[int], own: bool) -> Named:
@@ -74,6 +85,19 @@ class Scope:
 
     def measure(self, ctype: CType) -> tuple[int, int]:
         """Size and alignment."""
+        if (meaning := self.resolve(ctype)) not in self.measured:
+            return self._measure(meaning)
+        if known := self.measured[meaning]:
+            return known
+        raise Unsupported(_NO_SIZE)
+
+    def _remember_size(self, ctype: CType) -> None:
+        known = None
+        with suppress(Unsupported):
+            known = self._measure(ctype)
+        self.measured[ctype] = known
+
+    def _measure(self, ctype: CType) -> tuple[int, int]:
         match self.resolve(ctype):
             case Named(name=name) if name in SIZES:
                 return SIZES[name], SIZES[name]
@@ -88,4 +112,4 @@ class Scope:
                     end = max(end, size) if keyword == "union" else end + -end % alignment + size
                     widest = max(widest, alignment)
                 return end + -end % widest, widest
-        raise Unsupported("it depends on a size that only the compiler knows")
+        raise Unsupported(_NO_SIZE)

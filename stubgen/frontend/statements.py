@@ -44,6 +44,7 @@ class Statement:
     own: bool
     pieces: list[Piece] = field(default_factory=list)
     has_body: bool = False  # It defined a function, whose body is gone.
+    body: str = ""
     gnu_inline: bool = False
     layout: str = ""  # The attribute or pragma that changes its layout.
     convention: str = ""  # The attribute that changes how it is called.
@@ -135,7 +136,7 @@ class _Splitter:
     def _note(self, group: str, following: str, piece: Piece) -> None:
         statement = self._statement(piece)
         if group[0] == "{":
-            statement.has_body = True
+            statement.has_body, statement.body = True, re.sub(_STRING, "", group)
             self._end(piece)
         elif re.match("_*typeof", group):
             self._text(UNKNOWN_TYPE, piece)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from stubgen.errors import InputError
 from stubgen.frontend.compiler import run_compiler
-from stubgen.frontend.preprocess import compiler_options
+from stubgen.frontend.preprocess import compiler_options, inclusion_options
 from stubgen.frontend.reading import read_header
 from stubgen.model import Api, Body, CType, Function, Named, Pointer, Signature, Typedef, map_parts
 from stubgen.model.header import Exports, Header, Renamed
@@ -25,7 +25,8 @@ _COMPILERS_OWN = re.compile(r"__|defined$|_WIN|_MSC_|_M_")
 def _expansions(header: Path, profile: Profile, names: Sequence[str], flags: Sequence[str]) -> list[str]:
     """What each name stands for; nothing when the header refuses the flags."""
     options = [*compiler_options(header, profile), *(f"-D{flag}" for flag in flags)]
-    options += ["-E", "-P", "-w", "-Wfatal-errors", "-imacros", str(header.absolute()), "-x", "c", "-"]
+    options += ["-E", "-P", "-w", "-Wfatal-errors", "-x", "c", "-"]
+    options[:0] = ("-imacros" if word == "-include" else word for word in inclusion_options(header, profile))
     outcome = run_compiler(options, header, "".join(f"@@{name}\n" for name in names))
     return [text.strip() for text in outcome.output.split("@@")[1:]] if outcome.succeeded else []
 

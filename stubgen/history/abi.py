@@ -1,20 +1,25 @@
 """The one judgement of the ABI: can code that was built for one release call another?"""
 
 import re
+import sys
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
-from functools import cache
+from functools import cache, partial
 
 from stubgen import model
 from stubgen.history import History
 from stubgen.model import Api, Array, Body, CType, Declaration, Enumerator, Macro, Named, Signature, Variable
 from stubgen.model.ctext import names_in
+from stubgen.model.layout import LONG_SIZES, Layout, Member, Unknown
 from stubgen.model.release import Release
 
 # `long` and `size_t` stay themselves: their width depends on the platform.
 _WIDTHS = {"char": "int8_t", "short": "int16_t", "int": "int32_t", "long long": "int64_t"}
 _LIMIT = re.compile(r"_(MAX|MIN|COUNTS?|END)(_|$)")
+_RESERVED = re.compile(r"_*(\w*_)?(reserved|pad|padding|unused)[0-9_]*(?a:\w)?", re.IGNORECASE)
+
+Pairs = list[tuple[CType, CType]]
 
 
 @cache
@@ -32,14 +37,57 @@ def _moved(
     return any(a.name and a.name != b and a.name in later for a, b in zip(before, later, strict=False))
 
 
+def _is_spare(member: Member, others: Sequence[Member], end: int) -> bool:
+    """Whether the other side keeps these bytes in reserve, or ends before them at `end`.
+
+    Padding that only the compiler adds does not count: a caller leaves rubbish in it.
+    """
+    free = member.offset
+    for other in others:
+        if _RESERVED.fullmatch(other.name) and other.offset <= free:
+            free = max(free, other.offset + other.size)
+    return free >= min(member.offset + member.size, end)
+
+
+def _struct_pairs(before: Sequence[Member], after: Sequence[Member], may_grow: bool) -> Pairs | None:
+    """Each member in use has its like at the same offset, or lies where the other side has room."""
+    used = [{m.offset: m for m in side if not _RESERVED.fullmatch(m.name)} for side in (before, after)]
+    offsets = {member.name: offset for offset, member in used[1].items() if member.name}
+    if any(offsets.get(member.name, offset) != offset for offset, member in used[0].items()):
+        return None
+    for ours, theirs, others in ((used[0], used[1], after), (used[1], used[0], before)):
+        end = max((other.offset + other.size for other in others), default=0) if may_grow else sys.maxsize
+        if not all(offset in theirs or _is_spare(member, others, end) for offset, member in ours.items()):
+            return None
+    return [(member.type, used[1][offset].type) for offset, member in used[0].items() if offset in used[1]]
+
+
+def _union_pairs(before: Sequence[Member], after: Sequence[Member]) -> Pairs | None:
+    """Members may come or go, since something else says which is in use. Both at once may be a change."""
+    ours, theirs = ({m.name: m.type for m in side if not _RESERVED.fullmatch(m.name)} for side in (before, after))
+    if sum(not member.name for member in before) > 1 or sum(not member.name for member in after) > 1:
+        return None
+    if not (ours.keys() <= theirs.keys() or theirs.keys() <= ours.keys()):
+        return None
+    return [(ours[name], theirs[name]) for name in ours if name in theirs]
+
+
 class Fit:
     """Whether a type of the `new` release lies in memory, and passes, as code built for `old` expects.
 
     Names, qualifiers and signedness do not count, unless `exact` asks for what a binding shows its users.
+    Structs that match a glob of `growing` tell the library their size, so either side may be the longer.
     """
 
-    def __init__(self, old: Api, new: Api, exact: bool = False) -> None:
+    def __init__(self, old: Api, new: Api, exact: bool = False, growing: Sequence[str] = ()) -> None:
         self._old, self._new, self._exact = old, new, exact
+        self._layouts = [(Layout(old, size), Layout(new, size)) for size in LONG_SIZES]
+        self._growing = {
+            api.resolve(Named(name))
+            for api in (old, new)
+            for name in (api.types if growing else ())
+            if any(fnmatchcase(name, glob) for glob in growing)
+        }
         self._fitting: set[tuple[str, str]] = set()
 
     def __call__(self, before: CType, after: CType) -> bool:
@@ -72,18 +120,46 @@ class Fit:
                 # No caller could depend on an opaque struct, unless it was only the history that hid it.
                 return None if self._exact or name in self._old.of_kind(model.Skipped) else []
             case model.Pointer(), model.Pointer():
-                return [(before.to, after.to)]
+                return self._pointed_to(before.to, after.to)
             case Array(), Array() if before.length == after.length:
                 return [(before.of, after.of)]
-            case Body(), Body() if before.keyword == after.keyword and not _moved(
-                before.fields, after.fields
-            ):
-                marks = [[(f.bits, self._exact and f.name) for f in body.fields] for body in (before, after)]
-                members = zip(before.fields, after.fields, strict=False)
-                return [(a.type, b.type) for a, b in members] if marks[0] == marks[1] else None
+            case Body(), Body() if before.keyword == after.keyword:
+                return self._members(before, after)
             case Signature(), Signature() if before.variadic == after.variadic:
                 return self._passed(before, after)
         return None
+
+    def _pointed_to(self, before: CType, after: CType) -> Pairs | None:
+        """A struct can grow only where it is not held by value."""
+        ours, theirs = self._old.resolve(before), self._new.resolve(after)
+        if ours != theirs and isinstance(ours, Body) and isinstance(theirs, Body):
+            if not self._exact and {ours, theirs} <= self._growing and ours.keyword == theirs.keyword:
+                return self._by_offset(ours, theirs, may_grow=True)
+        return [(before, after)]
+
+    def _members(self, before: Body, after: Body) -> Pairs | None:
+        marks = [[(f.bits, self._exact and f.name) for f in body.fields] for body in (before, after)]
+        pairs = list(zip(before.fields, after.fields, strict=False))
+        trades_reserve = any(a != b and _RESERVED.fullmatch(each.name) for a, b in pairs for each in (a, b))
+        in_step = marks[0] == marks[1] and not _moved(before.fields, after.fields)
+        if not self._exact and (trades_reserve or not in_step):
+            if (found := self._by_offset(before, after, may_grow=False)) is not None:
+                return found
+        return [(a.type, b.type) for a, b in pairs] if in_step else None
+
+    def _by_offset(self, before: Body, after: Body, may_grow: bool) -> Pairs | None:
+        """For members that are not in step. It must hold on every platform."""
+        pairs: Pairs = []
+        try:
+            for old, new in self._layouts:
+                sides = old.members(before), new.members(after)
+                found = _union_pairs(*sides) if before.keyword == "union" else _struct_pairs(*sides, may_grow)
+                if found is None or not (may_grow or old.extent(before) == new.extent(after)):
+                    return None
+                pairs += found
+        except Unknown:
+            return None
+        return pairs
 
     def _passed(self, before: Signature, after: Signature) -> list[tuple[CType, CType]] | None:
         if len(before.parameters) != len(after.parameters) or _moved(before.parameters, after.parameters):
@@ -133,11 +209,11 @@ def _touched(old: Api, new: Api) -> set[str]:
 
 
 def _forms(
-    history: History, declared: Callable[[Api], Mapping[str, CType]], exact: bool
+    history: History, declared: Callable[[Api], Mapping[str, CType]], exact: bool, growing: Sequence[str] = ()
 ) -> dict[str, list[Form]]:
     eras = _eras(history)
     types = {era[0]: declared(history.at(era[0])) for era in eras}
-    judge = cache(lambda old, new: Fit(history.at(old), history.at(new), exact))
+    judge = cache(lambda old, new: Fit(history.at(old), history.at(new), exact, growing))
 
     def fits(name: str, old: Release, new: Release) -> bool:
         return old == new or judge(old, new)(types[old][name], types[new][name])
@@ -149,21 +225,33 @@ def _forms(
         for name, ctype in types[first].items():
             forms = found.setdefault(name, [])
             if ctype == types[before].get(name) and touched.isdisjoint(names_in(ctype)):  # As most are.
-                same = (form for form in forms if before in form.releases)
-            else:
-                same = (f for f in forms if fits(name, f.first, first) and fits(name, first, f.first))
-            if form := next(same, None):
-                form.releases.update(era)
+                forms[-1].releases.update(era)
             else:
                 forms.append(Form(first, set(era), set()))
-    for name, forms in found.items():
-        for form in forms:
-            form.calls = {n for n, other in enumerate(forms) if fits(name, form.first, other.first)}
-    return found
+    return {name: _joined(forms, partial(fits, name)) for name, forms in found.items()}
 
 
-def function_forms(history: History, exact: bool = False) -> dict[str, list[Form]]:
-    return _forms(history, lambda api: {name: item.signature for name, item in api.functions.items()}, exact)
+def _joined(forms: list[Form], fits: Callable[[Release, Release], bool]) -> list[Form]:
+    """Joins those that call, and are called by, the same ones. Two that fit a third need not fit each other."""
+    calls = [[fits(ours.first, theirs.first) for theirs in forms] for ours in forms]
+    alike: dict[tuple[bool, ...], list[int]] = {}
+    for place, row in enumerate(calls):
+        alike.setdefault((*row, *(other[place] for other in calls)), []).append(place)
+    groups = list(alike.values())
+    return [
+        Form(
+            forms[group[0]].first,
+            set().union(*(forms[place].releases for place in group)),
+            {number for number, other in enumerate(groups) if calls[group[0]][other[0]]},
+        )
+        for group in groups
+    ]
+
+
+def function_forms(history: History, exact: bool = False, growing: Sequence[str] = ()) -> dict[str, list[Form]]:
+    return _forms(
+        history, lambda api: {name: item.signature for name, item in api.functions.items()}, exact, growing
+    )
 
 
 def type_forms(history: History) -> dict[str, list[Form]]:
@@ -209,7 +297,7 @@ def type_of(item: Declaration) -> CType:
 
 
 def breaks(
-    before: Declaration, old: Api, after: Declaration | None, new: Api, sentinels: Sequence[str]
+    before: Declaration, old: Api, after: Declaration | None, new: Api, sentinels: Sequence[str], growing: Sequence[str] = ()
 ) -> bool:
     """Whether a binary built for `old` can misbehave on `new`, where one declaration changed or went."""
     if after is None:
@@ -220,4 +308,7 @@ def breaks(
             _LIMIT.search(before.name) if isinstance(before, Macro) else only_counts(before, old, sentinels)
         )
         return before.value != after.value and not is_limit
-    return not isinstance(before, model.Skipped) and not Fit(old, new)(type_of(before), type_of(after))
+    types = [type_of(before), type_of(after)]
+    if isinstance(before, model.Typedef | model.Record) and growing:  # As such structs are passed.
+        types = [model.Pointer(each) for each in types]
+    return not isinstance(before, model.Skipped) and not Fit(old, new, growing=growing)(*types)

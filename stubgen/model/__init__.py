@@ -141,6 +141,9 @@ class Skipped:
     reason: str
 
 
+STANDS_FOR = "it is a macro that stands for the function "  # A reason; the function's name follows.
+
+
 Declaration = Function | Variable | Typedef | Record | Enum | Enumerator | Macro | Skipped
 
 
@@ -168,6 +171,13 @@ class Api:
     @cached_property
     def functions(self) -> Mapping[str, Function]:
         return self.of_kind(Function)
+
+    @cached_property
+    def renames(self) -> Mapping[str, str]:
+        """The macros that stand for a function's name."""
+        reasons = ((name, item.reason) for name, item in self.of_kind(Skipped).items())
+        targets = ((name, text.removeprefix(STANDS_FOR)) for name, text in reasons)
+        return {name: target for name, target in targets if target in self.functions}
 
     @cached_property
     def constants(self) -> Mapping[str, int | float]:

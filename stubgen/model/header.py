@@ -1,11 +1,11 @@
 """One release as the front end read it, with what a shim compiled against that header must know besides."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
-from stubgen.model import Api, Body, Declaration, Function, Named, Record, Skipped, Typedef
+from stubgen.model import Api, Body, Declaration, Function, Named, Record, Skipped, Typedef, Variable
 
 
 @dataclass(frozen=True)
@@ -14,6 +14,29 @@ class Exports:
 
     path: Path
     versions: Mapping[str, str]  # Each symbol with the version that a link would bind; empty for none.
+    soname: str = ""
+    needed: tuple[str, ...] = ()
+    run_path: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Libraries:
+    """The files that are at hand."""
+
+    found: Mapping[str, Exports] = field(default_factory=dict)  # By the profile's name for each, in its order.
+    siblings: Callable[[], Sequence[Exports]] = tuple  # What they depend on, or are linked with.
+
+    @property
+    def first(self) -> Exports | None:
+        return next(iter(self.found.values()), None)
+
+
+@dataclass(frozen=True)
+class Defined:
+    """A function or a constant that the header itself defines."""
+
+    item: Function | Variable
+    mentions: frozenset[str]  # The words of its body.
 
 
 @dataclass(frozen=True)
@@ -43,6 +66,15 @@ class Header:
     irregular: Mapping[str, str] = field(
         default_factory=dict
     )  # Types, by the attribute that changes their layout.
+    first_headers: tuple[str, ...] = ()  # To include before it.
+    more_headers: tuple[str, ...] = ()  # To include after it.
+    homes: Mapping[str, Path] = field(default_factory=dict)  # Of what lies in a header that was not named.
+    neighbours: tuple[Declaration, ...] = ()  # The constants of headers that `own_headers` leaves out.
+    defined: Mapping[str, Defined] = field(default_factory=dict)
+    emitted: frozenset[str] = frozenset()  # Symbols that each file which includes it defines.
+    strings: tuple[str, ...] = ()  # Macros that stand for a string.
+    foreign_words: frozenset[str] = frozenset()  # What other libraries, the C library aside, may declare.
+    cxx_only: frozenset[str] = frozenset()  # Functions that a C compiler does not see in it.
 
     @cached_property
     def everything(self) -> Api:

@@ -21,10 +21,12 @@ def in_order(types: Iterable[Typedef | Record]) -> list[Typedef | Record]:
     def held_by_value(ctype: CType) -> Iterator[str]:
         match ctype:
             case Named(name=name):
-                yield name
-                for _, meaning in by_name.get(name, []):
-                    if isinstance(meaning, Named):
-                        yield from held_by_value(meaning)
+                chain, seen = [name], {name}
+                for link in chain:  # It grows meanwhile.
+                    aliased = {each.name for _, each in by_name.get(link, []) if isinstance(each, Named)}
+                    chain += aliased - seen
+                    seen |= aliased
+                yield from chain
             case Array(of=inner):
                 yield from held_by_value(inner)
             case Body(fields=fields):

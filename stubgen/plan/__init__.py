@@ -6,9 +6,10 @@ from functools import cached_property
 from stubgen.errors import InputError
 from stubgen.history import History, abi
 from stubgen.model import Function, Macro, Skipped
-from stubgen.model.header import Exports, Header
+from stubgen.model.header import Exports, Header, Libraries
 from stubgen.model.release import Release
 from stubgen.plan.failures import Failures
+from stubgen.plan.pins import Pins, plan_pins
 from stubgen.plan.query import Query, find_query
 from stubgen.plan.selection import Selection, select
 from stubgen.plan.wrappers import Wrapper, plan_wrappers
@@ -25,8 +26,13 @@ class Request:
     history: History
     header: Header  # The one at hand, else the newest release of the history.
     release: Release  # For targets that cover only one.
-    library: Exports | None = None  # The one at hand.
+    libraries: Libraries = field(default_factory=Libraries)
     include_folders: list[str] = field(default_factory=list)  # As seen from a target's folder.
+
+    @property
+    def library(self) -> Exports | None:
+        """The first that is at hand."""
+        return self.libraries.first
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,9 +73,18 @@ class Plan:
     def symbol(self, name: str) -> str:
         return self.header.symbols.get(name, name)
 
-    def pinned(self, name: str) -> str:
-        """The symbol version that a direct link would bind."""
-        return self.request.library.versions.get(self.symbol(name), "") if self.request.library else ""
+    @cached_property
+    def pins(self) -> list[Pins]:
+        """For each file at hand, the symbol versions that a direct link would bind."""
+        names = [*dict.fromkeys(each.name for each in self.wrappers), *(v.name for v in self.selection.data)]
+        return plan_pins(self.request.libraries, [self.symbol(name) for name in names])
+
+    @property
+    def suggested_failures(self) -> dict[str, str]:
+        """By return type, values that would leave no function to abort."""
+        failures = Failures(self.history, self.header, self.profile.shim)
+        aborting = (Function(w.name, w.signature) for w in self.wrappers if w.failure.kind == "abort")
+        return dict(sorted(map(failures.suggestion, aborting)))
 
     def with_functions(self, pattern: str) -> "Plan":
         """For a target whose own code calls some functions, whatever the globs choose."""
@@ -78,7 +93,7 @@ class Plan:
 
 def make_plan(request: Request, also: str = "") -> Plan:
     profile, header, library = request.profile, request.header, request.library
-    selection = select(request.history, header, profile, also)
+    selection = select(request.history, header, profile, request.libraries, also)
     history, symbols = selection.history, {header.symbols.get(name, name) for name in selection.functions}
     if library and not library.versions.keys() & symbols:
         raise InputError(f"{library.path} exports none of the functions of {header.files[0]}")

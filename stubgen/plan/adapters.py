@@ -70,13 +70,18 @@ class AdapterFinder:
         meaning = self._api.resolve(ctype)
         return meaning.name if isinstance(meaning, Named) and meaning.name in self._renumbered else None
 
-    def _within(self, ctype: CType, seen: frozenset[Body] = frozenset()) -> set[str]:
+    def _within(self, ctype: CType) -> set[str]:
         """Callbacks are left out: the library calls those itself, with its own numbers."""
-        match self._api.resolve(ctype):
-            case Named(name=name):
-                return {name} & self._renumbered
-            case Pointer(to=inner) | Array(of=inner):
-                return self._within(inner, seen)
-            case Body() as body if body not in seen:
-                return set().union(*(self._within(member.type, seen | {body}) for member in body.fields))
-        return set()
+        pending, seen, names = [ctype] if self._renumbered else [], set(), set()
+        while pending:
+            if (each := pending.pop()) in seen:
+                continue
+            seen.add(each)
+            match self._api.resolve(each):
+                case Named(name=name):
+                    names.add(name)
+                case Pointer(to=inner) | Array(of=inner):
+                    pending.append(inner)
+                case Body(fields=fields):
+                    pending += (member.type for member in fields)
+        return names & self._renumbered

@@ -1,5 +1,6 @@
 """What a function does when it cannot be called, from the profile's `[shim]` table."""
 
+import re
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from stubgen.profile.settings import nearest
 from stubgen.profile.shim import ShimSettings
 
 _ANY_POINTER = "pointer"
+_SOUNDS_BAD = re.compile("ERR|FAIL|NOT_INIT", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,7 @@ class Failures:
         self._by_type = {_as_type(key): value for key, value in settings.failure.items()}
         ours = [item.declaration for item in sorted(history.variants, key=lambda item: max(item.releases))]
         self._own = Api(header.api.release, tuple(ours))  # The newest meaning of each name wins.
+        self._neighbours = Api(header.api.release, header.neighbours).constants
         self._all = Api(header.api.release, (*header.foreign, *ours))
 
     def _type_keys(self, function: Function) -> list[str]:
@@ -51,6 +54,18 @@ class Failures:
         ):
             spellings.append(meaning)
         return [*map(declare, spellings), *[_ANY_POINTER] * isinstance(spellings[-1], Pointer)]
+
+    def suggestion(self, function: Function) -> tuple[str, str]:
+        """A key and a value that would cover the function. Only its library's manual can confirm the value."""
+        keys, meaning = self._type_keys(function), self._all.resolve(function.signature.returns)
+        if isinstance(meaning, Pointer):
+            return _ANY_POINTER, "0"
+        if self.is_void(function):
+            return "void", "return"
+        members = (item for item in self._all.of_kind(Enumerator).values() if Named(item.enum) == meaning)
+        errors = [item.name for item in members if item.value and _SOUNDS_BAD.search(item.name)]
+        is_signed = isinstance(meaning, Named) and not re.match("unsigned|_Bool", meaning.name)
+        return keys[0], errors[0] if errors else "-1" if is_signed else "0"
 
     def is_void(self, function: Function) -> bool:
         return self._all.resolve(function.signature.returns) == Named("void")
@@ -85,7 +100,7 @@ class Failures:
             raise InputError(f"{subject}, so its failure value cannot be {value!r}; 0 fills it with zeros")
         if not isinstance(value, str):
             return Failure("address" if isinstance(meaning, Pointer) else "number", value)
-        if value not in (constants := self._own.constants):
+        if value not in (constants := {**self._neighbours, **self._own.constants}):
             raise InputError(f"{subject}, and the header has no constant {value}{nearest(value, constants)}")
         if value in self._own.of_kind(Enumerator):
             return Failure("enumerator", value)

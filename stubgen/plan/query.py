@@ -14,7 +14,7 @@ from stubgen.profile.settings import nearest
 class Query:
     name: str
     signature: Signature
-    style: Literal["text", "result", "output", "parts"]
+    style: Literal["text", "result", "output", "parts", "pair"]
     number: CType | None = None
 
 
@@ -30,9 +30,11 @@ def find_query(profile: Profile, header: Header) -> Query | None:
     match taken:
         case [] if returns != Named("void") and isinstance(returns, Named | Pointer):
             return Query(function.name, signature, "text" if isinstance(returns, Pointer) else "result")
+        case [Pointer(to=number), Pointer(to=minor)] if number == minor and returns != Named("void"):
+            return Query(function.name, signature, "pair", number)
         case [Pointer(to=number)] | [Named(), Pointer(to=number)] if returns != Named("void"):
             return Query(function.name, signature, "output" if len(taken) == 1 else "parts", number)
     raise InputError(
         f"version.query: {name} should return the release, or return a status and take "
-        "(int *release) or (int part, int *value)"
+        "(int *release), (int *major, int *minor) or (int part, int *value)"
     )

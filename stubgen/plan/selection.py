@@ -9,7 +9,7 @@ from stubgen.errors import InputError
 from stubgen.history import History, Variant
 from stubgen.history.file import check_storable
 from stubgen.model import Api, Declaration, Function, Skipped, Variable
-from stubgen.model.header import Header
+from stubgen.model.header import Header, Libraries
 from stubgen.profile import Profile
 
 # What the run time calls in the C library. Wrapping one would make the shim call itself.
@@ -30,6 +30,7 @@ class Selection:
     data: list[Variable]
     skipped: dict[str, str]  # Functions and data that cannot be wrapped, with the reason.
     unmatched: list[str]  # The globs that choose nothing: misspelt, most likely.
+    left: dict[str, str]  # Functions and data of other libraries, with the file that exports each.
 
 
 def _unwrappable(header: Header) -> dict[str, str]:
@@ -40,6 +41,22 @@ def _unwrappable(header: Header) -> dict[str, str]:
         name: "its assembler name is not a plain one"
         for name, symbol in header.symbols.items()
         if name in api.functions and not re.fullmatch(r"[A-Za-z_][\w.]*", symbol, re.ASCII)
+    }
+
+
+def _of_siblings(header: Header, libraries: Libraries) -> dict[str, str]:
+    """What a sibling exports, in the headers of which the library itself exports nothing."""
+    symbols = {name: header.symbols.get(name, name) for name in header.homes}
+    exported = {symbol for library in libraries.found.values() for symbol in library.versions}
+    used = {header.homes[name] for name, symbol in symbols.items() if symbol in exported}
+    declared = {*header.api.functions, *header.api.of_kind(Variable)}
+    foreign = sorted(name for name, home in header.homes.items() if home not in used and name in declared)
+    siblings = libraries.siblings() if foreign and exported else []
+    return {
+        name: sibling.soname or sibling.path.name
+        for sibling in reversed(siblings)
+        for name in foreign
+        if symbols[name] in sibling.versions
     }
 
 
@@ -56,7 +73,12 @@ def _nothing_to_wrap(header: Header, profile: Profile) -> InputError:
 
 
 def _with_header(history: History, header: Header, functions: Sequence[Function]) -> History:
-    others = (item for item in header.portable.declarations if not isinstance(item, Function | Skipped))
+    kept = {*header.renames, *header.irregular}  # The standalone header and the judgement of layouts ask.
+    others = (
+        item
+        for item in header.portable.declarations
+        if not isinstance(item, Function | Skipped) or (isinstance(item, Skipped) and item.name in kept)
+    )
     own = Api(header.api.release, (*functions, *others))
     check_storable(
         own, header.files[0]
@@ -72,9 +94,10 @@ def _with_header(history: History, header: Header, functions: Sequence[Function]
     return History.of(history.releases, (*history.variants, *renamed))
 
 
-def select(history: History, header: Header, profile: Profile, also: str) -> Selection:
+def select(history: History, header: Header, profile: Profile, libraries: Libraries, also: str) -> Selection:
     """`also` is a regular expression for functions that no glob can leave out."""
     include, exclude = profile.wrap.include, profile.wrap.exclude
+    left = _of_siblings(header, libraries)
     likes = {item.function.name: item.like for item in header.renamed}
 
     def matches(name: str, globs: Sequence[str]) -> bool:
@@ -86,7 +109,7 @@ def select(history: History, header: Header, profile: Profile, also: str) -> Sel
     def is_chosen(name: str) -> bool:
         name = likes.get(name, name)
         return bool(re.fullmatch(also, name)) or (
-            (not include or matches(name, include)) and not matches(name, exclude)
+            (matches(name, include) if include else name not in left) and not matches(name, exclude)
         )
 
     names = {
@@ -119,4 +142,5 @@ def select(history: History, header: Header, profile: Profile, also: str) -> Sel
         [item for name, item in sorted(header.api.of_kind(Variable).items()) if is_chosen(name)],
         {name: reason for name, reason in sorted(unwrappable.items()) if is_chosen(name)},
         [glob for glob in include + exclude if not any(fnmatchcase(name, glob) for name in names)],
+        {} if include else dict(sorted(left.items())),
     )

@@ -3,13 +3,13 @@
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, PrivateAttr
 
 from stubgen.errors import InputError
 from stubgen.model.release import Release
-from stubgen.profile.settings import Identifier, Settings, matching, read_settings
+from stubgen.profile.settings import Identifier, Settings, check_settings, matching, read_settings
 from stubgen.profile.shim import ShimSettings
 from stubgen.resources import HEADERS
 
@@ -41,6 +41,9 @@ class Version(Settings):
     )
     query: Identifier | None = None  # The function that tells a library's release.
     any_major: bool = False
+    known_majors: bool = False  # Accept every major that the history has.
+    # For a header with no version macros: a file beside the library whose name holds the release.
+    file: Annotated[str, matching(r"[\w.+-]*\{major\}\.\{minor\}", "NAME{major}.{minor}")] | None = None
 
     def release(self, values: Sequence[int]) -> Release:
         """The release of a header in which the macros have these values."""
@@ -64,6 +67,13 @@ class Parse(Settings):
     stand_ins: str | None = None  # A folder of headers to use in place of the system's.
     include_folders: list[FileName] = Field(default_factory=list)
     own_headers: list[str] = Field(default_factory=list)  # Globs for the library's headers.
+    function_headers: list[str] = Field(default_factory=list)  # Globs for those of them whose functions count.
+    more_headers: list[HeaderName] = Field(default_factory=list)  # Read after the main one.
+    first_headers: list[HeaderName] = Field(default_factory=list)  # Other libraries', read before it.
+    fallback_headers: str | None = None  # A folder of headers for those that this machine lacks.
+    builds_on: list[HeaderName] = Field(default_factory=list)  # What a header made from the history includes.
+    # Structs that only C++ sees. The functions that take them are wrapped all the same.
+    cxx_structs: list[Identifier] = Field(default_factory=list)
 
 
 class Files(Settings):
@@ -80,6 +90,22 @@ class Wrap(Settings):
     include: list[str] = Field(default_factory=list)  # Globs for functions and data.
     exclude: list[str] = Field(default_factory=list)
     variants: list[list[Define]] = Field(default_factory=list)  # Flags that rename functions only together.
+    global_symbols: bool = False  # Libraries that are loaded later, such as plug-ins, can bind to it.
+
+
+Generation = Annotated[str, matching(r"[0-9]{1,4}", "a number")]
+ReleaseText = Annotated[str, matching(r"[0-9]{1,4}\.[0-9]{1,2}\.[0-9]{1,2}", "a release such as 12.0.0")]
+
+
+class Family(Settings):
+    """Libraries that are released together, in generations that are best not mixed in one process."""
+
+    title: Title = ""
+    members: list[FileName] = Field(default_factory=list)  # What their file names start with.
+    folders: list[FileName] = Field(default_factory=list)  # Where they lie, seen from this one's folder.
+    marks: dict[Generation, list[FileName]] = Field(default_factory=dict)  # Sonames that only it has.
+    since: dict[Generation, ReleaseText] = Field(default_factory=dict)  # This library's first release in it.
+    opens: list[FileName] = Field(default_factory=list)  # The start of names that this one opens by itself.
 
 
 class Step(Settings):
@@ -102,6 +128,7 @@ class Step(Settings):
 
 class Profile(Settings):
     format: Literal[1]
+    extends: FileName | None = None  # A profile whose keys hold unless this one sets them.
     name: Name = ""
     title: Title = ""
     header: HeaderName = ""
@@ -110,6 +137,7 @@ class Profile(Settings):
     parse: Parse = Parse()
     shim: ShimSettings = ShimSettings()
     wrap: Wrap = Wrap()
+    family: Family | None = None
     search: list[Step] = Field(default_factory=lambda: [Step(at="system")])
     targets: list[str] = Field(default_factory=lambda: ["c", "python"])
 
@@ -127,6 +155,14 @@ class Profile(Settings):
         return [Path(os.path.abspath(self.folder / text)) for text in texts if (self.folder / text).is_dir()]
 
     @property
+    def fallback_folder(self) -> Path | None:
+        """Beside the profile, or else among the shipped ones."""
+        if not (name := self.parse.fallback_headers):
+            return None
+        places = [Path(os.path.abspath(folder / name)) for folder in (self.folder, HEADERS)]
+        return next(filter(Path.is_dir, places), places[0])
+
+    @property
     def defines(self) -> dict[str, str]:
         parts = (define.partition("=") for define in self.parse.defines)
         return {name: value if sign else "1" for name, sign, value in parts}
@@ -139,8 +175,15 @@ class Profile(Settings):
         return [*self.search, *(Step(at=folder, origin=origin, below=Files()) for folder, origin in more)]
 
     def with_defines(self, defines: Sequence[str]) -> "Profile":
-        parse = self.parse.model_copy(update={"defines": [*self.parse.defines, *defines]})
-        return self.model_copy(update={"parse": parse})
+        return self.with_parse(defines=[*self.parse.defines, *defines])
+
+    def with_parse(self, **values: object) -> "Profile":
+        return self.model_copy(update={"parse": self.parse.model_copy(update=values)})
+
+    def with_release(self, release: Release) -> "Profile":
+        """Supplies the version macro of a header that has none."""
+        assert self.version
+        return self.with_defines([f"{self.version.macros[0]}={release.code}"])
 
 
 def _with_todays_loader(profile: Profile) -> Profile:
@@ -157,8 +200,25 @@ def _with_todays_loader(profile: Profile) -> Profile:
     return profile.model_copy(update={"shim": shim, "search": shipped.search, "targets": shipped.targets})
 
 
+def _merged(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
+    tables = (key for key in own if isinstance(own[key], dict) and isinstance(base.get(key), dict))
+    return base | own | {key: _merged(base[key], own[key]) for key in tables}
+
+
+def _read_extended(path: Path) -> Profile:
+    own = read_settings(Profile, path)
+    if not own.extends:
+        return own
+    # A shipped profile's copy still finds the file that it extends.
+    places = [folder / own.extends for folder in (path.parent, HEADERS)]
+    base = read_settings(Profile, next(filter(Path.is_file, places), places[0]))
+    if base.extends:
+        raise InputError(f"{path}: {own.extends} extends another in turn, and only one step is followed")
+    return check_settings(Profile, _merged(*(p.model_dump(exclude_unset=True) for p in (base, own))), path)
+
+
 def load_profile(path: Path) -> Profile:
-    profile = _with_todays_loader(read_settings(Profile, path))
+    profile = _with_todays_loader(_read_extended(path))
     profile._folder = path.parent
     return profile.model_copy(update={"title": profile.title or profile.name})
 

@@ -69,6 +69,7 @@ class ShimSettings(Settings):
 
     # Globs for last enumerators that only count.
     sentinels: list[str] = Field(default_factory=lambda: list(SENTINELS))
+    growing: list[str] = Field(default_factory=list)  # Globs for structs that say their own size.
     counts: dict[Identifier, Identifier] = Field(default_factory=dict)  # Output array: its count's pointer.
     untyped: Untyped = Untyped()
     traits: dict[Identifier, Trait] = Field(default_factory=dict)

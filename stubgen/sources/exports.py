@@ -4,6 +4,7 @@ from pathlib import Path
 
 from elftools.common.exceptions import ELFError
 from elftools.construct import ConstructError
+from elftools.elf.dynamic import DynamicSection
 from elftools.elf.elffile import ELFFile
 from elftools.elf.gnuversions import GNUVerDefSection, GNUVerSymSection
 from elftools.elf.sections import SymbolTableSection
@@ -43,9 +44,18 @@ def _versions(elf: ELFFile) -> dict[str, str]:
     return versions
 
 
+def _texts(elf: ELFFile, kind: str) -> tuple[str, ...]:
+    """Of the dynamic section's entries of one kind."""
+    sections = (section for section in elf.iter_sections() if isinstance(section, DynamicSection))
+    return tuple(getattr(tag, kind) for each in sections for tag in each.iter_tags(f"DT_{kind.upper()}"))
+
+
 def read_exports(path: Path) -> Exports:
     try:
         with path.open("rb") as file:
-            return Exports(path, _versions(ELFFile(file)))
+            elf = ELFFile(file)
+            soname, needed = _texts(elf, "soname"), _texts(elf, "needed")
+            folders = ":".join(_texts(elf, "runpath") or _texts(elf, "rpath")).split(":")
+            return Exports(path, _versions(elf), "".join(soname[:1]), needed, tuple(filter(None, folders)))
     except (ELFError, ConstructError, ValueError, OverflowError) as error:
         raise InputError(f"{path}: not a readable ELF shared library: {error}") from None

@@ -26,6 +26,11 @@ class Packages(Settings):
     library_files: str = _NOTHING
     twin_suffix: str = _NOTHING
     wheel_folders: list[str] = Field(default_factory=list)
+    third_number_is_build: bool = False  # The wheel 12.9.79 then holds the release 12.9.0.
+
+    def release_in(self, numbered: Release) -> Release:
+        """What a wheel of this version holds."""
+        return numbered._replace(patch=0) if self.third_number_is_build else numbered
 
     def is_header(self, name: str) -> bool:
         return bool(re.fullmatch(self.header_files, name)) and not self.is_twin(name)

@@ -3,7 +3,7 @@
 from stubgen.plan import Plan
 from stubgen.targets import c
 from stubgen.targets.jinja import Files, folder
-from stubgen.targets.python.cdef import write_cdef
+from stubgen.targets.python.cdef import left_out_reason, write_cdef
 
 
 def _gated_constants(plan: Plan) -> list[str]:
@@ -20,7 +20,8 @@ def files(plan: Plan) -> Files:
     cdef = write_cdef(plan.header, [*functions, *plan.selection.data])
     templates = folder("python/raw", plan.profile.name)
     if not plan.header.files:
-        templates[f"native/{plan.profile.header}"] = "c/standalone.h.j2"
+        templates |= c.standalone_templates(plan, "native/")
     data = {item.name: c.pointer_to(item.type) for item in plan.selection.data}
     values = {"data": data, "cdef": cdef, "gated": _gated_constants(plan), "is_raw": True}
+    values["left_out"] = {name: left_out_reason(lacking) for name, lacking in cdef.left_out.items()}
     return Files(templates, c.shim_values(plan) | values, cdef.left_out)

@@ -71,14 +71,14 @@ def _home(item: Enumerator | Macro) -> str:
 
 
 def _differences(
-    before: Declaration, old: Api, after: Declaration, new: Api, sentinels: Sequence[str]
+    before: Declaration, old: Api, after: Declaration, new: Api, sentinels: Sequence[str], growing: Sequence[str]
 ) -> Iterator[Change]:
     change = Change(after.name, _GROUPS[type(after)], "changed", False, _shown(before), _shown(after))
     if (marked := getattr(after, "deprecated", False)) != getattr(before, "deprecated", False):
         yield replace(change, action="deprecated" if marked else "undeprecated")
     if _plain(before) == _plain(after):
         return
-    change = replace(change, breaks_abi=abi.breaks(before, old, after, new, sentinels))
+    change = replace(change, breaks_abi=abi.breaks(before, old, after, new, sentinels, growing))
     if isinstance(before, Enumerator | Macro) and isinstance(after, Enumerator | Macro):
         if before.value != after.value:
             yield replace(change, action="renumbered")
@@ -102,13 +102,13 @@ def _by_name(api: Api) -> dict[tuple[str, str], Declaration]:
     }
 
 
-def compare(old: Api, new: Api, sentinels: Sequence[str] = SENTINELS) -> list[Change]:
+def compare(old: Api, new: Api, sentinels: Sequence[str] = SENTINELS, growing: Sequence[str] = ()) -> list[Change]:
     """What breaks the ABI comes first."""
     earlier, later = _by_name(old), _by_name(new)
     changes: list[Change] = []
     for (kind, name), item in earlier.items():
         if (kind, name) in later:
-            changes += _differences(item, old, later[kind, name], new, sentinels)
+            changes += _differences(item, old, later[kind, name], new, sentinels, growing)
         else:
             reaches_binary = abi.breaks(item, old, None, new, sentinels)
             changes.append(Change(name, kind, "removed", reaches_binary, old=_shown(item)))

@@ -3,15 +3,18 @@
 import re
 import subprocess
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from stubgen.errors import InputError
 from stubgen.frontend.arithmetic import Unsupported, literal
-from stubgen.frontend.preprocess import Preprocessed, check_syntax, expand, preprocess
-from stubgen.model import Api, Enum, Enumerator, Function, Record, Skipped, Typedef
+from stubgen.frontend.preprocess import Preprocessed, check_syntax, expand, matches, preprocess
+from stubgen.history.line import spell
+from stubgen.model import Api, Enum, Enumerator, Function, Pointer, Record, Skipped, Typedef
 from stubgen.model.cread import is_identifier
+from stubgen.model.ctext import declare, names_in
 from stubgen.model.release import Release
 from stubgen.profile import Profile
 from stubgen.tools.verify.claims import bit_field_program, claims
@@ -40,8 +43,19 @@ class Headers:
             macros = ", ".join(profile.version.macros)
             raise InputError(f"{header}: not a {profile.title} header: it must define {macros}") from None
 
+    def _cxx_problems(self, functions: Sequence[Function]) -> Iterator[Problem]:
+        lines = [f"{declare(Pointer(f.signature), f'probe_{n}')} = {f.name};" for n, f in enumerate(functions)]
+        answers = replace(self._prober, is_cxx=True).ask(lines) if lines else []
+        for function, answer in zip(functions, answers, strict=True):
+            if "error" in answer:
+                yield Problem(function.name, f"is absent, or is not {spell(function)}, in the headers")
+
     def problems(self, api: Api) -> list[Problem]:
-        wrong = list(self._false_claims(api))
+        tags = {f"struct {name}" for name in self._prober.profile.parse.cxx_structs}
+        cxx = [item for item in api.functions.values() if tags.intersection(names_in(item.signature))]
+        unseen = tags | {item.name for item in cxx}  # By a C compiler.
+        api = Api(api.release, tuple(item for item in api.declarations if item.name not in unseen))
+        wrong = [*self._false_claims(api), *self._cxx_problems(cxx)]
         named = {problem.name for problem in wrong}
         marks = (problem for problem in self._wrong_marks(api) if problem.name not in named)
         found = [*wrong, *marks, *self._wrong_bits(api), *self._unknown_names(api), *self._wrong_tags(api)]
@@ -86,6 +100,9 @@ class Headers:
         """Tries every word of the headers: redeclaring one fails if, and only if, they declare it."""
         known = {item.name for item in api.declarations}
         words = set(re.findall(r"\w+", self._text(own=True))) - set(re.findall(r"\w+", self._text(own=False)))
+        if globs := self._prober.profile.parse.function_headers:
+            others = (piece.text for piece in self._source.pieces if not matches(Path(piece.file), globs))
+            words -= set(re.findall(r"(\w+)\s*\(", " ".join(others)))
         macros = self._source.macros
         plain = sorted(
             word for word in words - known - macros.keys() if is_identifier(word) and not word.startswith("_")

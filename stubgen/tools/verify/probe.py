@@ -7,7 +7,7 @@ from pathlib import Path
 
 from stubgen.errors import InputError
 from stubgen.frontend.compiler import Outcome, run_compiler
-from stubgen.frontend.preprocess import compiler_options
+from stubgen.frontend.preprocess import compiler_options, inclusion_options
 from stubgen.profile import Profile
 
 _WARNINGS = ("deprecated-declarations", "enum-conversion", "missing-field-initializers")
@@ -19,15 +19,19 @@ class Prober:
     header: Path
     profile: Profile
     is_clang: bool
+    is_cxx: bool = False
 
     def compile(self, code: str, *options: str) -> Outcome:
-        reading = [*compiler_options(self.header, self.profile), "-include", str(self.header.absolute())]
+        reading = [*compiler_options(self.header, self.profile), *inclusion_options(self.header, self.profile)]
+        if self.is_cxx:  # The fallbacks go first: the real headers ask far more of C++ than of C.
+            fallback = self.profile.fallback_folder
+            reading = [*[f"-I{fallback}"] * bool(fallback), *(w for w in reading if not w.startswith("-std="))]
         quiet = (
             ["-ferror-limit=0", "-fno-caret-diagnostics"]
             if self.is_clang
             else ["-fno-diagnostics-show-caret"]
         )
-        return run_compiler([*reading, *quiet, "-fno-builtin", *options, "-x", "c", "-"], self.header, code)
+        return run_compiler([*reading, *quiet, "-fno-builtin", *options, "-x", "c++" if self.is_cxx else "c", "-"], self.header, code)
 
     def ask(self, lines: Sequence[str]) -> list[set[str]]:
         """For each line, what the compiler says: `error`, and the names of the warnings."""

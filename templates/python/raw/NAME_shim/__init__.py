@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import threading
 from dataclasses import dataclass
+from types import BuiltinFunctionType
 from typing import Any
 
 from . import _core, _tables
@@ -20,8 +21,14 @@ class _Names:
     def __getattr__(self, name: str) -> Any:
         real = _tables.RENAMES.get(name, name)
         if real in _tables.LEFT_OUT:
-            raise UnavailableError(f"{name} needs {_tables.LEFT_OUT[real]}, which cffi cannot pass")
-        if real in _tables.DATA:
+            raise UnavailableError(f"{name} is left out, because {_tables.LEFT_OUT[real]}")
+        if real in _tables.STRINGS:
+            present, value = True, bytes(ffi.buffer(getattr(_native, real)))[:-1]
+        elif real in _tables.DEFINED:
+            present, value = True, getattr(_native, real)
+            if isinstance(value, BuiltinFunctionType):
+                _open()  # Its body may call the library.
+        elif real in _tables.DATA:
             _open()
             present = value = ffi.cast(_tables.DATA[real], _core.shim("Data")(real.encode()))
         else:
