@@ -50,13 +50,8 @@ def _with_sources(job: Job, profile: Profile) -> Request | None:
         history, release = history.merge(api), api.release
     if not release:
         return None
-    newest, parse = history.at(history.releases[-1]), profile.parse
-    header = Header(
-        newest,
-        includes=tuple(f"<{name}>" for name in parse.builds_on),
-        renames=newest.renames,
-        more_headers=tuple(parse.more_headers),
-    )
+    newest = history.at(history.releases[-1])
+    header = Header(newest, renames=newest.renames, more_headers=tuple(profile.parse.more_headers))
     return Request(profile, history, header, release)
 
 

@@ -11,6 +11,7 @@ from stubgen.errors import InputError
 from stubgen.history import History
 from stubgen.history.file import dump_history, history_path, load_history
 from stubgen.model import Api
+from stubgen.profile.shim import ShimSettings
 from stubgen.sources import open_source
 from stubgen.sources.packages import dump_origins, load_origins, origins_path
 from stubgen.tools import diff
@@ -44,7 +45,7 @@ def run(arguments: argparse.Namespace) -> int:
     reports: list[_Report] = []
     for api, origin in sorted(additions, key=lambda addition: addition[0].release):
         merged = history.merge(api)
-        reports.append(_report(history, merged, api, profile.shim.sentinels))
+        reports.append(_report(history, merged, api, profile.shim))
         # A local copy of a known release says less about where it came from than the record does.
         if merged != history or origin.kind != "local" or api.release not in origins:
             origins[api.release] = origin
@@ -63,13 +64,13 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _report(before: History, after: History, api: Api, sentinels: list[str]) -> _Report:
+def _report(before: History, after: History, api: Api, shim: ShimSettings) -> _Report:
     base = max((release for release in before.releases if release <= api.release), default=None)
     if base is None:
         return _Report(str(api.release), "added", None, [])
     if after == before:
         return _Report(str(api.release), "unchanged", str(base), [])
-    changes = list(diff.compare(before.at(base), api, sentinels))
+    changes = list(diff.compare(before.at(base), api, shim.sentinels, shim.growing))
     return _Report(str(api.release), "replaced" if base == api.release else "added", str(base), changes)
 
 

@@ -23,7 +23,7 @@ def run(arguments: argparse.Namespace) -> int:
     profile = chosen_profile(arguments)
     history = history_if_any(profile)
     old, new = (api_of(source, history, profile) for source in (arguments.old, arguments.new))
-    changes = compare(old, new, profile.shim.sentinels)
+    changes = compare(old, new, profile.shim.sentinels, profile.shim.growing)
     breaks = sum(change.breaks_abi for change in changes)
     title = f"{profile.title} {old.release} -> {new.release}"
     if arguments.json:

@@ -57,7 +57,7 @@ def run(arguments: argparse.Namespace) -> int:
     for source in sources:
         with open_source(source, profile) as found:
             library = _library_at(arguments.library) if arguments.library else main_library(found.libraries)
-            verdicts.append(verify(found.header, library, history, profile))
+            verdicts.append(verify(found.header, library, history, found.reading(profile)))
         if not arguments.json:
             _print(verdicts[-1], profile.title)
     failed = any(verdict.problems for verdict in verdicts)

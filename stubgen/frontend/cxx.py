@@ -14,13 +14,17 @@ from stubgen.profile import Profile
 _LINKAGE = re.compile(r'\bextern\s*"C"\s*\{')
 
 
+def cxx_options(profile: Profile) -> list[str]:
+    """The fallbacks' `c++` folder takes the place of headers that ask far more of C++ than of C."""
+    return [f"-I{profile.fallback_folder / 'c++'}"] if profile.fallback_folder else []
+
+
 def add_cxx_functions(header: Path, profile: Profile, scope: Scope) -> frozenset[str]:
     """Declares them in the scope, and returns their names."""
     if not profile.parse.cxx_structs:
         return frozenset()
-    # Only the preprocessor plays C++, with the fallbacks in place of the headers that would need more.
-    fallback = [f"-I{profile.fallback_folder}"] if profile.fallback_folder else []
-    source = preprocess(header, profile, "-w", "-D__cplusplus=199711L", *fallback)
+    # Only the preprocessor plays C++, so no C++ compiler is needed.
+    source = preprocess(header, profile, "-w", "-D__cplusplus=199711L", *cxx_options(profile))
     struct = re.compile(rf"(?<!struct )\b({'|'.join(profile.parse.cxx_structs)})\b")
     pieces, depth = [], 0  # Of braces, counting a linkage block's.
     for piece in (piece for piece in source.pieces if piece.own):

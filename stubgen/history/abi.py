@@ -1,7 +1,6 @@
 """The one judgement of the ABI: can code that was built for one release call another?"""
 
 import re
-import sys
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
@@ -9,17 +8,14 @@ from functools import cache, partial
 
 from stubgen import model
 from stubgen.history import History
+from stubgen.history.members import Members, Pairs, moved
 from stubgen.model import Api, Array, Body, CType, Declaration, Enumerator, Macro, Named, Signature, Variable
 from stubgen.model.ctext import names_in
-from stubgen.model.layout import LONG_SIZES, Layout, Member, Unknown
 from stubgen.model.release import Release
 
 # `long` and `size_t` stay themselves: their width depends on the platform.
 _WIDTHS = {"char": "int8_t", "short": "int16_t", "int": "int32_t", "long long": "int64_t"}
 _LIMIT = re.compile(r"_(MAX|MIN|COUNTS?|END)(_|$)")
-_RESERVED = re.compile(r"_*(\w*_)?(reserved|pad|padding|unused)[0-9_]*(?a:\w)?", re.IGNORECASE)
-
-Pairs = list[tuple[CType, CType]]
 
 
 @cache
@@ -27,49 +23,6 @@ def _integer(name: str) -> tuple[str, bool | None]:
     """The type without its sign, and whether it has one. For `char` that depends on the platform."""
     plain = re.sub(r"^((un)?signed |u(?=int\d))", "", name)
     return _WIDTHS.get(plain, plain), None if name == "char" else plain == name or name[0] != "u"
-
-
-def _moved(
-    before: Sequence[model.Field | model.Parameter], after: Sequence[model.Field | model.Parameter]
-) -> bool:
-    """Members of one type that swap places keep the layout, but not the meaning."""
-    later = [item.name for item in after]
-    return any(a.name and a.name != b and a.name in later for a, b in zip(before, later, strict=False))
-
-
-def _is_spare(member: Member, others: Sequence[Member], end: int) -> bool:
-    """Whether the other side keeps these bytes in reserve, or ends before them at `end`.
-
-    Padding that only the compiler adds does not count: a caller leaves rubbish in it.
-    """
-    free = member.offset
-    for other in others:
-        if _RESERVED.fullmatch(other.name) and other.offset <= free:
-            free = max(free, other.offset + other.size)
-    return free >= min(member.offset + member.size, end)
-
-
-def _struct_pairs(before: Sequence[Member], after: Sequence[Member], may_grow: bool) -> Pairs | None:
-    """Each member in use has its like at the same offset, or lies where the other side has room."""
-    used = [{m.offset: m for m in side if not _RESERVED.fullmatch(m.name)} for side in (before, after)]
-    offsets = {member.name: offset for offset, member in used[1].items() if member.name}
-    if any(offsets.get(member.name, offset) != offset for offset, member in used[0].items()):
-        return None
-    for ours, theirs, others in ((used[0], used[1], after), (used[1], used[0], before)):
-        end = max((other.offset + other.size for other in others), default=0) if may_grow else sys.maxsize
-        if not all(offset in theirs or _is_spare(member, others, end) for offset, member in ours.items()):
-            return None
-    return [(member.type, used[1][offset].type) for offset, member in used[0].items() if offset in used[1]]
-
-
-def _union_pairs(before: Sequence[Member], after: Sequence[Member]) -> Pairs | None:
-    """Members may come or go, since something else says which is in use. Both at once may be a change."""
-    ours, theirs = ({m.name: m.type for m in side if not _RESERVED.fullmatch(m.name)} for side in (before, after))
-    if sum(not member.name for member in before) > 1 or sum(not member.name for member in after) > 1:
-        return None
-    if not (ours.keys() <= theirs.keys() or theirs.keys() <= ours.keys()):
-        return None
-    return [(ours[name], theirs[name]) for name in ours if name in theirs]
 
 
 class Fit:
@@ -81,11 +34,11 @@ class Fit:
 
     def __init__(self, old: Api, new: Api, exact: bool = False, growing: Sequence[str] = ()) -> None:
         self._old, self._new, self._exact = old, new, exact
-        self._layouts = [(Layout(old, size), Layout(new, size)) for size in LONG_SIZES]
+        self._members = Members(old, new)
         self._growing = {
             api.resolve(Named(name))
             for api in (old, new)
-            for name in (api.types if growing else ())
+            for name in (api.types if growing and not exact else ())
             if any(fnmatchcase(name, glob) for glob in growing)
         }
         self._fitting: set[tuple[str, str]] = set()
@@ -110,9 +63,11 @@ class Fit:
             _integer("int" if isinstance(api.types.get(name), model.Enum) else name) for name, api in sides
         ]
 
-    def _parts(self, before: CType, after: CType) -> list[tuple[CType, CType]] | None:
+    def _parts(self, before: CType, after: CType) -> Pairs | None:
         """What must fit in turn; None if these two differ in themselves."""
         match before, after:
+            case Named(), Named() if self._is_renamed_tag(before, after):
+                return []
             case Named(), Named():
                 ours, theirs = self._scalars(before, after)
                 return [] if ours == theirs or (ours[0] == theirs[0] and not self._exact) else None
@@ -124,45 +79,29 @@ class Fit:
             case Array(), Array() if before.length == after.length:
                 return [(before.of, after.of)]
             case Body(), Body() if before.keyword == after.keyword:
-                return self._members(before, after)
+                return (self._members.exactly if self._exact else self._members.of)(before, after)
             case Signature(), Signature() if before.variadic == after.variadic:
                 return self._passed(before, after)
         return None
 
+    def _is_renamed_tag(self, before: Named, after: Named) -> bool:
+        """An opaque struct under a new name. If either release has both, they are two things."""
+        sides = (before.name, self._old, self._new), (after.name, self._new, self._old)
+        return not self._exact and all(
+            isinstance(api.types.get(name), model.Record)
+            and name not in other.types
+            and name not in api.of_kind(model.Skipped)
+            for name, api, other in sides
+        )
+
     def _pointed_to(self, before: CType, after: CType) -> Pairs | None:
         """A struct can grow only where it is not held by value."""
-        ours, theirs = self._old.resolve(before), self._new.resolve(after)
-        if ours != theirs and isinstance(ours, Body) and isinstance(theirs, Body):
-            if not self._exact and {ours, theirs} <= self._growing and ours.keyword == theirs.keyword:
-                return self._by_offset(ours, theirs, may_grow=True)
+        if self._growing and {self._old.resolve(before), self._new.resolve(after)} <= self._growing:
+            return self._members.of_growing(before, after)
         return [(before, after)]
 
-    def _members(self, before: Body, after: Body) -> Pairs | None:
-        marks = [[(f.bits, self._exact and f.name) for f in body.fields] for body in (before, after)]
-        pairs = list(zip(before.fields, after.fields, strict=False))
-        trades_reserve = any(a != b and _RESERVED.fullmatch(each.name) for a, b in pairs for each in (a, b))
-        in_step = marks[0] == marks[1] and not _moved(before.fields, after.fields)
-        if not self._exact and (trades_reserve or not in_step):
-            if (found := self._by_offset(before, after, may_grow=False)) is not None:
-                return found
-        return [(a.type, b.type) for a, b in pairs] if in_step else None
-
-    def _by_offset(self, before: Body, after: Body, may_grow: bool) -> Pairs | None:
-        """For members that are not in step. It must hold on every platform."""
-        pairs: Pairs = []
-        try:
-            for old, new in self._layouts:
-                sides = old.members(before), new.members(after)
-                found = _union_pairs(*sides) if before.keyword == "union" else _struct_pairs(*sides, may_grow)
-                if found is None or not (may_grow or old.extent(before) == new.extent(after)):
-                    return None
-                pairs += found
-        except Unknown:
-            return None
-        return pairs
-
-    def _passed(self, before: Signature, after: Signature) -> list[tuple[CType, CType]] | None:
-        if len(before.parameters) != len(after.parameters) or _moved(before.parameters, after.parameters):
+    def _passed(self, before: Signature, after: Signature) -> Pairs | None:
+        if len(before.parameters) != len(after.parameters) or moved(before.parameters, after.parameters):
             return None
         parts = [(before.returns, after.returns)]
         parts += [(a.type, b.type) for a, b in zip(before.parameters, after.parameters, strict=True)]
@@ -224,7 +163,7 @@ def _forms(
         touched = _touched(history.at(before), history.at(first))
         for name, ctype in types[first].items():
             forms = found.setdefault(name, [])
-            if ctype == types[before].get(name) and touched.isdisjoint(names_in(ctype)):  # As most are.
+            if forms and ctype == types[before].get(name) and touched.isdisjoint(names_in(ctype)):
                 forms[-1].releases.update(era)
             else:
                 forms.append(Form(first, set(era), set()))

@@ -147,6 +147,12 @@ STANDS_FOR = "it is a macro that stands for the function "  # A reason; the func
 Declaration = Function | Variable | Typedef | Record | Enum | Enumerator | Macro | Skipped
 
 
+def stands_for(item: Declaration) -> str:
+    """The function that a renaming macro leads to; empty for anything else."""
+    target = item.reason.partition(STANDS_FOR)[2] if isinstance(item, Skipped) else ""
+    return target if target.isidentifier() else ""
+
+
 def meaning_of(item: Declaration | None) -> CType | None:
     """What a typedef or a tag stands for."""
     return item.type if isinstance(item, Typedef) else item.body if isinstance(item, Record) else None
@@ -175,9 +181,7 @@ class Api:
     @cached_property
     def renames(self) -> Mapping[str, str]:
         """The macros that stand for a function's name."""
-        reasons = ((name, item.reason) for name, item in self.of_kind(Skipped).items())
-        targets = ((name, text.removeprefix(STANDS_FOR)) for name, text in reasons)
-        return {name: target for name, target in targets if target in self.functions}
+        return {name: target for name, item in self.of_kind(Skipped).items() if (target := stands_for(item))}
 
     @cached_property
     def constants(self) -> Mapping[str, int | float]:

@@ -9,7 +9,7 @@ from stubgen.errors import InputError
 from stubgen.history import History, Variant
 from stubgen.history.file import check_storable
 from stubgen.model import Api, Declaration, Function, Skipped, Variable
-from stubgen.model.header import Header, Libraries
+from stubgen.model.header import Header, Libraries, Renamed
 from stubgen.profile import Profile
 
 # What the run time calls in the C library. Wrapping one would make the shim call itself.
@@ -85,11 +85,19 @@ def _with_header(history: History, header: Header, functions: Sequence[Function]
     )  # What a history could not hold is not safe in generated code either.
     history = history.merge(own)
     known = history.of_kind(Function)
+
+    def is_twin(item: Renamed) -> bool:
+        """It has the prototype of the function that it replaces, and so changes when that does."""
+        return item.function.signature == header.api.functions[item.like].signature
+
+    def twin(item: Renamed, variant: Variant[Function]) -> Function:
+        return Function(item.function.name, variant.declaration.signature)
+
     renamed: Iterable[Variant[Declaration]] = (
-        Variant(item.function, variant.releases)
+        Variant(item.function if own.release in variant.releases else twin(item, variant), variant.releases)
         for item in header.renamed
         for variant in known.get(item.like, [])
-        if item.function.name not in known and own.release in variant.releases
+        if item.function.name not in known and (own.release in variant.releases or is_twin(item))
     )
     return History.of(history.releases, (*history.variants, *renamed))
 

@@ -107,6 +107,10 @@ class Family(Settings):
     since: dict[Generation, ReleaseText] = Field(default_factory=dict)  # This library's first release in it.
     opens: list[FileName] = Field(default_factory=list)  # The start of names that this one opens by itself.
 
+    @property
+    def firsts(self) -> list[tuple[int, Release]]:
+        return sorted((int(generation), Release.parse(text)) for generation, text in self.since.items())
+
 
 class Step(Settings):
     """One step of the search for the library."""

@@ -13,7 +13,7 @@ from stubgen.frontend import read_api
 from stubgen.model import Api
 from stubgen.model.release import Release
 from stubgen.profile import Profile
-from stubgen.sources import folders
+from stubgen.sources import folders, installed
 from stubgen.sources.packages import Origin, Packages, hash_headers, load_packages
 
 _NUMBER = re.compile(r"latest|[0-9]+(\.[0-9]+){0,3}")
@@ -26,8 +26,16 @@ class Found:
     list_libraries: Callable[[], list[Path]] = list
     release: Release | None = None  # Known ahead when it was fetched by number.
 
+    def reading(self, profile: Profile) -> Profile:
+        """The profile under which to read it."""
+        if self.release and profile.parse.fallback_headers:  # The same result on every machine.
+            profile = profile.with_parse(include_folders=[])
+        if not profile.version or not profile.version.file:
+            return profile
+        return installed.with_release(profile, self.header, [path.parent for path in self.libraries])
+
     def read(self, profile: Profile) -> Api:
-        api = read_api(self.header, profile)
+        api = read_api(self.header, self.reading(profile))
         if self.release not in (None, api.release):
             raise InputError(
                 f"{self.origin.file} should hold {self.release}, but its headers say {api.release}"

@@ -1,6 +1,7 @@
 """What can be fetched, and its download."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -39,7 +40,8 @@ class Catalogue:
 
     @cached_property
     def _wheels(self) -> list[Download]:
-        return list_wheels(self.session, self._names, self._platform)
+        listed = list_wheels(self.session, self._names, self._platform)
+        return [replace(wheel, release=self._packages.release_in(wheel.release)) for wheel in listed]
 
     def _fits(self, wheel: Download) -> bool:
         return self._cuda in (None, major_of(wheel.package))

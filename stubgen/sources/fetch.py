@@ -86,7 +86,7 @@ class _Request(ExitStack):
             raise InputError(f"{number!r} is not a release number such as 9.12.0, 9.12 or latest")
         wanted = () if number == "latest" else tuple(int(part[:9]) for part in number.split(".")[:3])
         if len(wanted) == 3:
-            return Release(*wanted)
+            return load_packages(self.profile).release_in(Release(*wanted))
         matching = (each for each in cache.cached_releases(self.profile) if each[: len(wanted)] == wanted)
         cached = next(filter(is_cached, matching), None)
         try:

@@ -67,10 +67,16 @@ def shim_templates(plan: Plan, into: str = "") -> dict[str, str]:
     return {f"{into}{plan.profile.name}_shim.{kind}": f"c/shim.{kind}.j2" for kind in "hc"}
 
 
+def standalone_templates(plan: Plan, into: str) -> dict[str, str]:
+    """The main header declares all, and the library's other headers lead to it."""
+    others = {f"{into}{name}": "c/standalone_part.h.j2" for name in plan.header.more_headers}
+    return others | {f"{into}{plan.profile.header}": "c/standalone.h.j2"}
+
+
 def files(plan: Plan) -> Files:
     templates = shim_templates(plan) | folder("c/build_systems", plan.profile.name)
     if has_standalone(plan):
-        templates[f"standalone/{plan.profile.header}"] = "c/standalone.h.j2"
+        templates |= standalone_templates(plan, "standalone/")
     # What a build can set to a release.
     numbers = ["TARGET"] * has_standalone(plan) + ["MIN_VERSION", "MAX_VERSION"] * bool(plan.profile.version)
     return Files(templates, shim_values(plan) | {"name": f"{plan.profile.name}_shim", "numbers": numbers})

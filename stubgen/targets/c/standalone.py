@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import TypeVar
 
 from stubgen.history import History
-from stubgen.model import Enum, Enumerator, Macro, Record, Typedef
+from stubgen.model import Enum, Enumerator, Macro, Record, Typedef, stands_for
 from stubgen.model.ctext import define, macro_literal
 from stubgen.model.ordering import in_order
 from stubgen.model.release import Release
@@ -44,6 +44,8 @@ class Standalone:
         self.macros = blocks(
             history, macro, ((f"#define {m.name} {macro_literal(m)}", macros[m]) for m in macros)
         )
+        renames = history.holders(lambda item: (item.name, target) if (target := stands_for(item)) else None)
+        self.renames = blocks(history, macro, ((f"#define {a} {b}", renames[a, b]) for a, b in renames))
         self.enums = list(self._enums())
         self.tags = list(history.of_kind(Record))
         self.types = self._types()

@@ -80,7 +80,8 @@ class Tables:
             yield name, (f'"{name}"', f'"{releases}"', traits or "0", numberings, unreachable)
 
     def _forms(self) -> Iterator[Row]:
-        for name, forms in sorted(abi.function_forms(self._history).items()):
+        found = abi.function_forms(self._history, growing=self._plan.profile.shim.growing)
+        for name, forms in sorted(found.items()):
             if len(forms) > _MOST_FORMS:
                 raise InputError(
                     f"{name} has had {len(forms)} forms; the shim tells {_MOST_FORMS} apart at most"

@@ -63,7 +63,7 @@ class Reader:
         needs = binaries.read_needs(data, prefix)
         if needs.unreadable_member:
             raise InputError(f"a member is {needs.unreadable_member}")
-        functions = abi.function_forms(self._history)
+        functions = abi.function_forms(self._history, growing=self._profile.shim.growing)
         targets = [self._history.nearest(Release.of_code(target)) for target, _, _ in needs.shims]
         usage = Usage()
         for name in sorted(needs.called):

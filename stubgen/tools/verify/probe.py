@@ -7,6 +7,7 @@ from pathlib import Path
 
 from stubgen.errors import InputError
 from stubgen.frontend.compiler import Outcome, run_compiler
+from stubgen.frontend.cxx import cxx_options
 from stubgen.frontend.preprocess import compiler_options, inclusion_options
 from stubgen.profile import Profile
 
@@ -23,9 +24,8 @@ class Prober:
 
     def compile(self, code: str, *options: str) -> Outcome:
         reading = [*compiler_options(self.header, self.profile), *inclusion_options(self.header, self.profile)]
-        if self.is_cxx:  # The fallbacks go first: the real headers ask far more of C++ than of C.
-            fallback = self.profile.fallback_folder
-            reading = [*[f"-I{fallback}"] * bool(fallback), *(w for w in reading if not w.startswith("-std="))]
+        if self.is_cxx:
+            reading = [*cxx_options(self.profile), *(w for w in reading if not w.startswith("-std="))]
         quiet = (
             ["-ferror-limit=0", "-fno-caret-diagnostics"]
             if self.is_clang
