@@ -23,7 +23,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     repeatable(parser, "-L", "library_folders", "DIR", "look here for the library's symbol versions")
     repeatable(parser, "-l", "linked", "NAME", "as for the linker; without --library, the first is wrapped")
     hidden = argparse.SUPPRESS
-    parser.add_argument("-isystem", "-iquote", "-idirafter", dest="include_folders", action="append", help=hidden)
+    parser.add_argument(
+        "-isystem", "-iquote", "-idirafter", dest="include_folders", action="append", help=hidden
+    )
     parser.add_argument("-i", dest="include_folders", action="append", type=_folder_after_i, help=hidden)
     parser.add_argument("-pthread", dest="defines", action="append_const", const="_REENTRANT", help=hidden)
     # These change nothing that a shim is made from.
@@ -34,7 +36,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def _ask_pkg_config(package: str) -> list[str]:
     program = os.environ.get("PKG_CONFIG") or "pkg-config"
     try:
-        done = subprocess.run([program, "--cflags", "--libs", "--", package], capture_output=True, check=False)
+        done = subprocess.run(
+            [program, "--cflags", "--libs", "--", package], capture_output=True, check=False
+        )
     except OSError as error:
         raise InputError(f"--pkg-config needs {program}, which cannot be run ({error.strerror})") from None
     if done.returncode:

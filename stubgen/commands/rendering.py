@@ -63,7 +63,9 @@ def _print_plan(outcome: Outcome) -> None:
         f"check {prefix}Available() first, or give a profile",
         plan.aborting,
     )
-    if flags := [f"--failure {shlex.quote(f'{key}={value}')}" for key, value in plan.suggested_failures.items()]:
+    if flags := [
+        f"--failure {shlex.quote(f'{key}={value}')}" for key, value in plan.suggested_failures.items()
+    ]:
         print("These flags of `wrap` would end that. Check that each value means failure to the callers:")
         print("  " + " ".join(flags))
 

@@ -19,7 +19,9 @@ from stubgen.profile.settings import check_settings
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("headers", nargs="*", metavar="HEADER", help="a path, or a name as #include spells it")
+    parser.add_argument(
+        "headers", nargs="*", metavar="HEADER", help="a path, or a name as #include spells it"
+    )
     parser.add_argument("--name", help="names the files (NAME_shim.c) and the functions (NAMEShimAvailable)")
     repeatable(parser, "--library", "files", "SONAME", "the file to load; several are tried in order")
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="DIR")
@@ -94,7 +96,9 @@ def run(arguments: argparse.Namespace) -> int:
     compiler_flags.add_packages(arguments)
     profile = rendering.with_globs(_profile(arguments), arguments)
     # In `wrap stdio.h jpeglib.h`, the first only prepares the ground.
-    first = list(takewhile(lambda name: is_c_library(name) and not Path(name).exists(), arguments.headers[:-1]))
+    first = list(
+        takewhile(lambda name: is_c_library(name) and not Path(name).exists(), arguments.headers[:-1])
+    )
     header, *more = arguments.headers[len(first) :] or [profile.header]
     profile = profile.with_parse(first_headers=[*profile.parse.first_headers, *first])
     if not header:

@@ -123,7 +123,11 @@ class _Reader:
         with suppress(Unsupported):
             ctype = self.type(node.type)
             text = self.statement.body or " ".join(p.text for p in self.statement.pieces).partition("=")[2]
-            item = model.Function(node.name, ctype) if isinstance(ctype, Signature) else model.Variable(node.name, ctype)
+            item = (
+                model.Function(node.name, ctype)
+                if isinstance(ctype, Signature)
+                else model.Variable(node.name, ctype)
+            )
             self.scope.defined[node.name] = Defined(item, frozenset(re.findall(r"\w+", text)))
 
     def type(self, node: Any, depth: int = 0, *, outermost: bool = True, parameter: bool = False) -> CType:

@@ -9,7 +9,15 @@ from stubgen.errors import InputError
 from stubgen.frontend.arithmetic import SUFFIXES, Number, Unsupported, cast
 from stubgen.frontend.cxx import add_cxx_functions
 from stubgen.frontend.parse import evaluate, parse_statements
-from stubgen.frontend.preprocess import Definition, Preprocessed, check_syntax, expand, matches, named_headers, preprocess
+from stubgen.frontend.preprocess import (
+    Definition,
+    Preprocessed,
+    check_syntax,
+    expand,
+    matches,
+    named_headers,
+    preprocess,
+)
 from stubgen.frontend.scope import Scope
 from stubgen.frontend.statements import Statement, split_statements
 from stubgen.model import STANDS_FOR, Api, Declaration, Enumerator, Function, Macro, Skipped

@@ -15,7 +15,7 @@ from stubgen.model.release import Release
 
 # `long` and `size_t` stay themselves: their width depends on the platform.
 _WIDTHS = {"char": "int8_t", "short": "int16_t", "int": "int32_t", "long long": "int64_t"}
-_LIMIT = re.compile(r"_(MAX|MIN|COUNTS?|END)(_|$)")
+_LIMIT = re.compile(r"(_|^)(MAX|MIN|COUNTS?|END)(_|$)")
 
 
 @cache
@@ -187,7 +187,9 @@ def _joined(forms: list[Form], fits: Callable[[Release, Release], bool]) -> list
     ]
 
 
-def function_forms(history: History, exact: bool = False, growing: Sequence[str] = ()) -> dict[str, list[Form]]:
+def function_forms(
+    history: History, exact: bool = False, growing: Sequence[str] = ()
+) -> dict[str, list[Form]]:
     return _forms(
         history, lambda api: {name: item.signature for name, item in api.functions.items()}, exact, growing
     )
@@ -236,7 +238,12 @@ def type_of(item: Declaration) -> CType:
 
 
 def breaks(
-    before: Declaration, old: Api, after: Declaration | None, new: Api, sentinels: Sequence[str], growing: Sequence[str] = ()
+    before: Declaration,
+    old: Api,
+    after: Declaration | None,
+    new: Api,
+    sentinels: Sequence[str],
+    growing: Sequence[str] = (),
 ) -> bool:
     """Whether a binary built for `old` can misbehave on `new`, where one declaration changed or went."""
     if after is None:

@@ -23,7 +23,9 @@ class Exports:
 class Libraries:
     """The files that are at hand."""
 
-    found: Mapping[str, Exports] = field(default_factory=dict)  # By the profile's name for each, in its order.
+    found: Mapping[str, Exports] = field(
+        default_factory=dict
+    )  # By the profile's name for each, in its order.
     siblings: Callable[[], Sequence[Exports]] = tuple  # What they depend on, or are linked with.
 
     @property

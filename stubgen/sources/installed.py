@@ -88,7 +88,13 @@ def with_release(profile: Profile, header: Path, given: Sequence[Path] = ()) -> 
     if not version or not version.file or version.macros[0] in profile.defines:
         return profile
     start, home = version.file.partition("{")[0], header.resolve().parent
-    for folder in (*given, home, home.parent / "lib", home.parent / "lib64", *home.parent.glob("lib/*-linux-*")):
+    for folder in (
+        *given,
+        home,
+        home.parent / "lib",
+        home.parent / "lib64",
+        *home.parent.glob("lib/*-linux-*"),
+    ):
         names = (path.name.removeprefix(start) for path in folder.glob(f"{start}*"))
         numbers = {match[0] for name in names if (match := re.match(r"[0-9]{1,4}\.[0-9]{1,2}\b", name))}
         if len(numbers) == 1:

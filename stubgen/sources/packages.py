@@ -26,6 +26,7 @@ class Packages(Settings):
     library_files: str = _NOTHING
     twin_suffix: str = _NOTHING
     wheel_folders: list[str] = Field(default_factory=list)
+    unexported: list[str] = Field(default_factory=list)  # Globs for functions that only the headers have.
     third_number_is_build: bool = False  # The wheel 12.9.79 then holds the release 12.9.0.
 
     def release_in(self, numbered: Release) -> Release:

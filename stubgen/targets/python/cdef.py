@@ -22,14 +22,18 @@ class Cdef:
     text: str
     aliases: list[str]  # Typedefs that the text relies on and the header lacks.
     shadowing: list[str]  # Macros that would change the meaning of a name in the text.
-    left_out: Mapping[str, str]  # Functions and data, with the type that cffi lacks or the name that they use.
+    left_out: Mapping[
+        str, str
+    ]  # Functions and data, with the type that cffi lacks or the name that they use.
 
 
 _USES = "uses "
 
 
 def left_out_reason(lacking: str) -> str:
-    return f"it {lacking}, which is not wrapped" if lacking.startswith(_USES) else f"cffi cannot pass {lacking}"
+    return (
+        f"it {lacking}, which is not wrapped" if lacking.startswith(_USES) else f"cffi cannot pass {lacking}"
+    )
 
 
 class _Writer:

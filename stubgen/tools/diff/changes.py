@@ -24,7 +24,9 @@ _GROUPS = {
     Macro: "constant",
     model.Skipped: "unmodelled name",
 }
-_RELEASE_NUMBER = re.compile(r".*_(MAJOR|MINOR|PATCH|PATCHLEVEL)|[^_]+_VERSION")
+_RELEASE_NUMBER = re.compile(
+    r".*_(MAJOR|MINOR|PATCH|PATCHLEVEL|VER_BUILD|VERSION_CODE)|([^_]+|__\w+)_VERSION"
+)
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,12 @@ def _home(item: Enumerator | Macro) -> str:
 
 
 def _differences(
-    before: Declaration, old: Api, after: Declaration, new: Api, sentinels: Sequence[str], growing: Sequence[str]
+    before: Declaration,
+    old: Api,
+    after: Declaration,
+    new: Api,
+    sentinels: Sequence[str],
+    growing: Sequence[str],
 ) -> Iterator[Change]:
     change = Change(after.name, _GROUPS[type(after)], "changed", False, _shown(before), _shown(after))
     if (marked := getattr(after, "deprecated", False)) != getattr(before, "deprecated", False):
@@ -102,7 +109,9 @@ def _by_name(api: Api) -> dict[tuple[str, str], Declaration]:
     }
 
 
-def compare(old: Api, new: Api, sentinels: Sequence[str] = SENTINELS, growing: Sequence[str] = ()) -> list[Change]:
+def compare(
+    old: Api, new: Api, sentinels: Sequence[str] = SENTINELS, growing: Sequence[str] = ()
+) -> list[Change]:
     """What breaks the ABI comes first."""
     earlier, later = _by_name(old), _by_name(new)
     changes: list[Change] = []

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from stubgen.history import History
@@ -10,6 +11,7 @@ from stubgen.model import Api
 from stubgen.model.release import Release
 from stubgen.profile import Profile
 from stubgen.sources.exports import is_elf, read_exports
+from stubgen.sources.packages import load_packages
 from stubgen.tools.verify.headers import Headers, Problem
 
 
@@ -27,14 +29,15 @@ def main_library(libraries: Sequence[Path]) -> Path | None:
     return min(filter(is_elf, libraries), key=lambda path: len(path.name.partition(".")[0]), default=None)
 
 
-def _check_exports(verdict: Verdict, api: Api, library: Path) -> None:
+def _check_exports(verdict: Verdict, api: Api, library: Path, excused: Sequence[str]) -> None:
     exported = read_exports(library).versions.keys()
     prefix = os.path.commonprefix(list(api.functions))  # noqa: RUF071 (these are names, not paths)
     verdict.library = library
     verdict.undeclared_exports = sorted(
         name for name in exported - api.functions.keys() if name.startswith(prefix)
     )
-    missing = sorted(api.functions.keys() - exported)
+    absent = api.functions.keys() - exported
+    missing = sorted(name for name in absent if not any(fnmatchcase(name, glob) for glob in excused))
     verdict.problems += [Problem(name, f"is not exported by {library.name}") for name in missing]
 
 
@@ -51,5 +54,5 @@ def verify(header: Path, library: Path | None, history: History, profile: Profil
         verdict.declarations = len(api.declarations)
         verdict.problems += headers.problems(api)
         if library:
-            _check_exports(verdict, api, library)
+            _check_exports(verdict, api, library, load_packages(profile).unexported)
     return verdict

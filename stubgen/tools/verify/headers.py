@@ -44,8 +44,15 @@ class Headers:
             raise InputError(f"{header}: not a {profile.title} header: it must define {macros}") from None
 
     def _cxx_problems(self, functions: Sequence[Function]) -> Iterator[Problem]:
-        lines = [f"{declare(Pointer(f.signature), f'probe_{n}')} = {f.name};" for n, f in enumerate(functions)]
-        answers = replace(self._prober, is_cxx=True).ask(lines) if lines else []
+        lines = [
+            f"{declare(Pointer(f.signature), f'probe_{n}')} = {f.name};" for n, f in enumerate(functions)
+        ]
+        if not lines:
+            return
+        # The header's own C++ may not compile over stand-ins. A last, false line shows that the rest were read.
+        *answers, last = replace(self._prober, is_cxx=True).ask([*lines, "int *probe_false = 1.0;"])
+        if "error" not in last:
+            raise InputError(f"{self._prober.header}: the C++ compiler gave up on it")
         for function, answer in zip(functions, answers, strict=True):
             if "error" in answer:
                 yield Problem(function.name, f"is absent, or is not {spell(function)}, in the headers")
@@ -94,7 +101,8 @@ class Headers:
         yield from (Problem(name, "has other bits in the headers") for name in names.splitlines())
 
     def _text(self, *, own: bool) -> str:
-        return " ".join(piece.text for piece in self._source.pieces if piece.own == own)
+        text = " ".join(piece.text for piece in self._source.pieces if piece.own == own)
+        return re.sub(r'"(?:[^"\\\n]|\\.)*"', '""', text)  # A deprecation's message is prose.
 
     def _unknown_names(self, api: Api) -> Iterator[Problem]:
         """Tries every word of the headers: redeclaring one fails if, and only if, they declare it."""

@@ -23,7 +23,10 @@ class Prober:
     is_cxx: bool = False
 
     def compile(self, code: str, *options: str) -> Outcome:
-        reading = [*compiler_options(self.header, self.profile), *inclusion_options(self.header, self.profile)]
+        reading = [
+            *compiler_options(self.header, self.profile),
+            *inclusion_options(self.header, self.profile),
+        ]
         if self.is_cxx:
             reading = [*cxx_options(self.profile), *(w for w in reading if not w.startswith("-std="))]
         quiet = (
@@ -31,7 +34,11 @@ class Prober:
             if self.is_clang
             else ["-fno-diagnostics-show-caret"]
         )
-        return run_compiler([*reading, *quiet, "-fno-builtin", *options, "-x", "c++" if self.is_cxx else "c", "-"], self.header, code)
+        return run_compiler(
+            [*reading, *quiet, "-fno-builtin", *options, "-x", "c++" if self.is_cxx else "c", "-"],
+            self.header,
+            code,
+        )
 
     def ask(self, lines: Sequence[str]) -> list[set[str]]:
         """For each line, what the compiler says: `error`, and the names of the warnings."""
