@@ -48,7 +48,8 @@ CUDNN_SHIM_API int cudnnShimResolveAll(void);
 /* Why the shim last failed on this thread; empty when it has not. It may span lines. */
 CUDNN_SHIM_API const char *cudnnShimLastError(void);
 
-/* Runs, on the calling thread, whenever a cuDNN call cannot be served. It must return. NULL removes it. */
+/* Runs, on the calling thread, whenever a cuDNN call cannot be served. NULL removes it.
+ * It must return, or else throw through a shim that was compiled with -fexceptions. */
 typedef void (*cudnnShimFailureHook)(const char *function, const char *reason, void *data);
 CUDNN_SHIM_API void cudnnShimSetFailureHook(cudnnShimFailureHook hook, void *data);
 

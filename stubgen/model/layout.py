@@ -28,6 +28,11 @@ class Member(NamedTuple):
     size: int
 
 
+def scalar_size(name: str, long_size: int = 8) -> int | None:
+    plain = re.sub(r"^((un)?signed |u(?=int[\dp]))", "", name)
+    return long_size if plain == "long" else _SIZES.get(plain)
+
+
 def _held(ctype: CType) -> Iterator[CType]:
     if isinstance(ctype, Array):
         yield ctype.of
@@ -37,7 +42,7 @@ def _held(ctype: CType) -> Iterator[CType]:
 
 class Layout:
     def __init__(self, api: Api, long_size: int) -> None:
-        self._api, self._sizes = api, _SIZES | {"long": long_size}
+        self._api, self._long_size = api, long_size
         self._extents: dict[CType, Extent] = {}
 
     def extent(self, ctype: CType) -> Extent:
@@ -70,8 +75,8 @@ class Layout:
                 widest = max((self.extent(field.type).alignment for field in ctype.fields), default=1)
                 return Extent(end + -end % widest, widest)
             case Named(name=name):
-                plain = re.sub(r"^((un)?signed |u(?=int[\dp]))", "", name)
-                if width := self._sizes.get("int" if isinstance(self._api.types.get(name), Enum) else plain):
+                is_enum = isinstance(self._api.types.get(name), Enum)
+                if width := scalar_size("int" if is_enum else name, self._long_size):
                     return Extent(width, width)
         raise Unknown
 

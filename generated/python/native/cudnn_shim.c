@@ -118,6 +118,7 @@ typedef void (*shim_function)(void);
 #define SHIM_THREAD_LOCAL _Thread_local
 #define SHIM_COLD __attribute__((cold, noinline))
 #define SHIM_NOT_INLINE __attribute__((noinline))
+#define SHIM_ON_UNWINDING(function) __attribute__((cleanup(function))) /* That takes -fexceptions. */
 /* Only the jumps gain from more than -O1, at which gcc takes half the time over the rest. */
 #if defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__) && !defined(__clang__) && __GNUC__ >= 12
 #define SHIM_SAVES_EFFORT
@@ -160,6 +161,7 @@ static inline void shim_store_function(shim_function *place, shim_function value
 #define SHIM_THREAD_LOCAL __declspec(thread)
 #define SHIM_COLD __declspec(noinline)
 #define SHIM_NOT_INLINE __declspec(noinline)
+#define SHIM_ON_UNWINDING(function)
 #define SHIM_LITTLE_EFFORT
 #define SHIM_LIKELY(condition) (condition)
 #define SHIM_PRINTF(text, first)
@@ -874,6 +876,8 @@ static void shim_set_failure_hook(shim_failure_hook call, void *data)
     shim_push(&shim_hooks, hook);
 }
 
+static void shim_end_reporting(bool **reporting) { **reporting = false; }
+
 /* Tells the hook that a call cannot be served. A call that fails inside the hook does not run it again. */
 static void shim_report_failed_call(const char *function)
 {
@@ -884,9 +888,10 @@ static void shim_report_failed_call(const char *function)
     const shim_hook *hook = shim_load(&shim_hooks);
     if (!hook || !hook->call || reporting) return;
     shim_cause cause = shim_last_cause;
+    bool *flag SHIM_ON_UNWINDING(shim_end_reporting) = &reporting; /* A C++ hook may throw. */
     reporting = true;
     hook->call(function, shim_reason, hook->data);
-    reporting = false;
+    shim_end_reporting(&flag);
     shim_last_cause = cause;
 }
 

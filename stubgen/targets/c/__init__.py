@@ -8,7 +8,8 @@ from stubgen.model.ctext import declare
 from stubgen.plan import Plan
 from stubgen.profile import Profile
 from stubgen.resources import TEMPLATES
-from stubgen.targets.c.functions import definition, numbering_name
+from stubgen.targets.c.functions import numbering_name
+from stubgen.targets.c.jumps import Jumps
 from stubgen.targets.c.standalone import Standalone
 from stubgen.targets.c.tables import Tables
 from stubgen.targets.jinja import Files, fill, folder
@@ -44,20 +45,21 @@ def shim_values(plan: Plan) -> dict[str, object]:
     history, profile, settings = plan.history, plan.profile, plan.profile.shim
     macro = f"{profile.name.upper()}_SHIM"
     wrappers = ((each, each.releases) for each in plan.wrappers)
+    groups, rows = blocks(history, f"{macro}_HEADER_VERSION", wrappers), Tables(plan)
     return {
         "with_wrappers": True,
         "oldest": history.releases[0],
         "newest": history.releases[-1],
         "firsts": sorted({release.major: release for release in reversed(history.releases)}.values()),
-        "groups": blocks(history, f"{macro}_HEADER_VERSION", wrappers),
-        "rows": Tables(plan),
+        "groups": groups,
+        "rows": rows,
+        "jumps": Jumps(plan, groups, list(rows.functions)),
         "runtime": _runtime,
         "loader": [source(profile, path) for path in settings.loader or ["plain/loader.c"]],
         "own_functions": [source(profile, path) for path in settings.own_functions],
         "public": source(profile, settings.public_header),
         "prelude": source(profile, settings.standalone_prelude),
         "standalone": Standalone(history, plan.wrappers, f"{macro}_TARGET") if has_standalone(plan) else None,
-        "definition": lambda wrapper: definition(plan, wrapper),
         "numbering": numbering_name,
         "pointer_to": pointer_to,
     }

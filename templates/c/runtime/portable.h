@@ -39,6 +39,7 @@ typedef void (*shim_function)(void);
 #define SHIM_THREAD_LOCAL _Thread_local
 #define SHIM_COLD __attribute__((cold, noinline))
 #define SHIM_NOT_INLINE __attribute__((noinline))
+#define SHIM_ON_UNWINDING(function) __attribute__((cleanup(function))) /* That takes -fexceptions. */
 /* Only the jumps gain from more than -O1, at which gcc takes half the time over the rest. */
 #if defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__) && !defined(__clang__) && __GNUC__ >= 12
 #define SHIM_SAVES_EFFORT
@@ -81,6 +82,7 @@ static inline void shim_store_function(shim_function *place, shim_function value
 #define SHIM_THREAD_LOCAL __declspec(thread)
 #define SHIM_COLD __declspec(noinline)
 #define SHIM_NOT_INLINE __declspec(noinline)
+#define SHIM_ON_UNWINDING(function)
 #define SHIM_LITTLE_EFFORT
 #define SHIM_LIKELY(condition) (condition)
 #define SHIM_PRINTF(text, first)

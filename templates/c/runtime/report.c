@@ -68,6 +68,8 @@ static void shim_set_failure_hook(shim_failure_hook call, void *data)
     shim_push(&shim_hooks, hook);
 }
 
+static void shim_end_reporting(bool **reporting) { **reporting = false; }
+
 /* Tells the hook that a call cannot be served. A call that fails inside the hook does not run it again. */
 static void shim_report_failed_call(const char *function)
 {
@@ -78,9 +80,10 @@ static void shim_report_failed_call(const char *function)
     const shim_hook *hook = shim_load(&shim_hooks);
     if (!hook || !hook->call || reporting) return;
     shim_cause cause = shim_last_cause;
+    bool *flag SHIM_ON_UNWINDING(shim_end_reporting) = &reporting; /* A C++ hook may throw. */
     reporting = true;
     hook->call(function, shim_reason, hook->data);
-    reporting = false;
+    shim_end_reporting(&flag);
     shim_last_cause = cause;
 }
 

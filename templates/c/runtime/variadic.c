@@ -15,8 +15,18 @@ typedef struct {
 extern __attribute__((visibility("hidden"))) void shim_variadic_thunk(void) __asm__(SHIM_LABEL("thunk"));
 SHIM_FOR_ASSEMBLY shim_function shim_variadic_target(const shim_variadic *record) __asm__(SHIM_LABEL("target"));
 
+#ifdef SHIM_HAS_JUMPS
+static shim_function shim_refusal_for(int slot);
+#endif
+
 shim_function shim_variadic_target(const shim_variadic *record)
 {
+#ifdef SHIM_HAS_JUMPS
+    if ((uintptr_t)record < SHIM_SLOT_COUNT) { /* A slot's number in place of a record: see jumps.c. */
+        shim_function found = shim_route((int)(uintptr_t)record, NULL).function;
+        return found ? found : shim_refusal_for((int)(uintptr_t)record);
+    }
+#endif
     shim_function function = shim_route(record->slot, NULL).function;
     return function ? function : record->fail;
 }
