@@ -1,4 +1,4 @@
-"""The markers: `gpu` tests skip without a GPU, and `cross` tests run only under `-m cross`.
+"""The markers: `gpu` tests skip without a GPU, and `cross` and `libraries` tests run only under `-m`.
 
 With CI set, any other skip is a failure.
 """
@@ -38,12 +38,13 @@ def examples(snapshot):
 def pytest_configure(config):
     config.addinivalue_line("markers", "gpu: needs an NVIDIA GPU")
     config.addinivalue_line("markers", "cross: needs Wine, qemu or musl; `make test-cross` runs these")
+    config.addinivalue_line("markers", "libraries: needs CUDA's wheels; `make test-libraries` runs these")
 
 
 def pytest_collection_modifyitems(config, items):
-    if "cross" not in config.option.markexpr:
-        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("cross")])
-        items[:] = [item for item in items if not item.get_closest_marker("cross")]
+    for marker in (each for each in ("cross", "libraries") if each not in config.option.markexpr):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker(marker)])
+        items[:] = [item for item in items if not item.get_closest_marker(marker)]
     for item in items:
         if item.get_closest_marker("gpu") and not _has_gpu():
             item.add_marker(pytest.mark.skip(reason="no NVIDIA GPU or driver on this machine"))

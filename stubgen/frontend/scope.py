@@ -59,11 +59,10 @@ class Scope:
             self.types[item.name] = item.type
         elif isinstance(item, Record):
             self.types[item.name] = item.body
-        if isinstance(item, Typedef | Record) and isinstance(self.types[item.name], Body | Array):
-            if item.name not in self.irregular:  # Now, so that a long chain of structs needs no recursion.
-                self._remember_size(self.resolve(Named(item.name)))
-        if isinstance(item, Enumerator):
+        elif isinstance(item, Enumerator):
             self.numbers[item.name] = fitting(item.value)
+        if isinstance(meaning := model.meaning_of(item), Body | Array):
+            self._remember_size(meaning)  # Now, so that a long chain of structs needs no recursion.
 
     def add_enum(self, enum: Enum, values: Sequence[int], own: bool) -> Named:
         """Returns the type by which to refer to it."""

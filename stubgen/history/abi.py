@@ -171,7 +171,7 @@ def _forms(
 
 
 def _joined(forms: list[Form], fits: Callable[[Release, Release], bool]) -> list[Form]:
-    """Joins those that call, and are called by, the same ones. Two that fit a third need not fit each other."""
+    """Joins those that call, and are called by, the same ones. Fitting is not transitive."""
     calls = [[fits(ours.first, theirs.first) for theirs in forms] for ours in forms]
     alike: dict[tuple[bool, ...], list[int]] = {}
     for place, row in enumerate(calls):

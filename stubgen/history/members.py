@@ -33,9 +33,9 @@ def _in_step(before: Sequence[Field], after: Sequence[Field]) -> Pairs | None:
 def _common_start(before: Body, after: Body) -> Pairs | None:
     """For a struct that grows at its end, by members or by a longer last array."""
     count = min(len(before.fields), len(after.fields))
-    pairs = (
-        None if moved(before.fields, after.fields) else _in_step(before.fields[:count], after.fields[:count])
-    )
+    if moved(before.fields, after.fields) or moved(after.fields, before.fields):
+        return None
+    pairs = _in_step(before.fields[:count], after.fields[:count])
     if pairs and len(before.fields) == len(after.fields):
         ours, theirs = pairs[-1]
         if isinstance(ours, Array) and isinstance(theirs, Array):

@@ -56,7 +56,7 @@ class Failures:
         return [*map(declare, spellings), *[_ANY_POINTER] * isinstance(spellings[-1], Pointer)]
 
     def suggestion(self, function: Function) -> tuple[str, str]:
-        """A key and a value that would cover the function. Only its library's manual can confirm the value."""
+        """A key and a value that would cover the function. Only its manual can confirm the value."""
         keys, meaning = self._type_keys(function), self._all.resolve(function.signature.returns)
         if isinstance(meaning, Pointer):
             return _ANY_POINTER, "0"

@@ -1,13 +1,19 @@
 """The shipped profiles, on NVIDIA's real headers."""
 
+import json
+import shutil
 from pathlib import Path
 
 import pytest
 from support.building import SHIM, STANDALONE, WARNINGS, real_cuda_headers
-from support.cli import ROOT
-from support.process import build, succeed, with_driver
+from support.cli import ROOT, run_cli
+from support.process import attempt, build, succeed, with_driver
+from support.toolkits import PROFILES
+from support.tools import need
 from support.wrapping import wrap
 
+from stubgen import pipeline
+from stubgen.history.file import load_history
 from stubgen.profile import find_profile
 
 
@@ -83,3 +89,48 @@ def test_nccl_across_releases(profile, includes, tmp_path):
     newer, older = output(f"-I{header.parent}"), output(f"-I{fetched('nccl', '2.18.3')}")
     assert newer.startswith("12 2 NCCL is not available")
     assert output("-Ic/standalone", "-DNCCL_SHIM_TARGET=21803") == older != newer
+
+
+def test_cxx_programs_get_the_half_precision_functions(includes, tmp_path):
+    assert (
+        "cublasHgemm" in wrap(tmp_path, "--profile", "cublas", "--include=cublasH*", *includes)["functions"]
+    )
+    build("cc", *includes, "-c", "c/cublas_shim.c", cwd=tmp_path)
+    main = "#include <cublas_v2.h>\n"
+    main += "int main() { return cublasHgemm(0, {}, {}, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0); }"
+    build(need("g++"), *includes, "cublas_shim.o", "-xc++", "-", "-ldl", "-pthread", input=main, cwd=tmp_path)
+    assert attempt(tmp_path / "a.out", CUBLAS_SHIM_PATH=tmp_path).returncode == 1
+
+
+def test_cublaslts_header_under_the_cublas_profile_still_links(profile, includes, tmp_path):
+    report = wrap(tmp_path, "cublasLt.h", "--profile", profile("cublas"), *includes)
+    assert {"cublasLtMatmul", "cublasSgemm_v2"} <= set(report["functions"])
+
+
+@pytest.mark.parametrize("name", PROFILES)
+def test_a_release_of_each_history_against_the_compiler(name):
+    history = load_history(find_profile(name))
+    result = run_cli("verify", history.releases[-1], "--profile", name)
+    assert result.returncode == 0, result.stdout + result.stderr
+
+
+@pytest.mark.parametrize("name", PROFILES)
+def test_a_shim_from_the_history_alone(name, tmp_path):
+    """Its header compiles as the oldest release and as the newest."""
+    job = pipeline.Job(find_profile(name).with_parse(include_folders=[]), tmp_path, targets=["c"])
+    plan = pipeline.deliver(pipeline.make(job), job).plan
+    assert (plan.aborting, plan.header.files) == ([], ())
+    options = [*WARNINGS, "-fsyntax-only", "-Ic/standalone", "-idirafter", ROOT / "headers/stand-ins"]
+    for release in (plan.history.releases[0], plan.history.releases[-1]):
+        build(
+            "cc", *options, f"-D{name.upper()}_SHIM_TARGET={release.code}", f"c/{name}_shim.c", cwd=tmp_path
+        )
+
+
+def test_a_header_that_does_not_say_its_release(tmp_path):
+    shutil.copytree(fetched("nvrtc", "12.9.86"), tmp_path / "include")
+    words = ["show", tmp_path, "--profile", "nvrtc", "--json"]
+    assert "does not say its release" in run_cli(*words).stderr
+    (tmp_path / "lib").mkdir()
+    (tmp_path / "lib/libnvrtc-builtins.so.12.9").touch()
+    assert json.loads(run_cli(*words).stdout)["release"] == "12.9.0"

@@ -49,7 +49,7 @@ class Headers:
         ]
         if not lines:
             return
-        # The header's own C++ may not compile over stand-ins. A last, false line shows that the rest were read.
+        # The header's own C++ may not compile over stand-ins. A false line shows that ours were read.
         *answers, last = replace(self._prober, is_cxx=True).ask([*lines, "int *probe_false = 1.0;"])
         if "error" not in last:
             raise InputError(f"{self._prober.header}: the C++ compiler gave up on it")

@@ -1,0 +1,49 @@
+"""CUDA's libraries as pip installs them: about 2.5 GB for each major, kept in the cache."""
+
+import sys
+from pathlib import Path
+
+from filelock import FileLock
+
+from stubgen.profile import find_profile
+from support.process import succeed
+
+PROFILES = [
+    "cuda",
+    "cudart",
+    "cublas",
+    "cublaslt",
+    "curand",
+    "cusolver",
+    "cusparse",
+    "cufft",
+    "nvrtc",
+    "nccl",
+]
+_WHEELS = {
+    12: "cuda-runtime-cu12==12.9.79 cuda-nvcc-cu12==12.9.86 cuda-cccl-cu12==12.9.27 cublas-cu12==12.9.1.4 "
+    "curand-cu12==10.3.10.19 cusolver-cu12==11.7.5.82 cusparse-cu12==12.5.10.65 cufft-cu12==11.4.1.4 "
+    "cuda-nvrtc-cu12==12.9.86 nvjitlink-cu12==12.9.86 nccl-cu12==2.27.7",
+    13: "cuda-runtime==13.0.96 cuda-crt==13.0.88 cuda-cccl==13.0.85 cublas==13.1.0.3 curand==10.4.0.35 "
+    "cusolver==12.0.4.66 cusparse==12.6.3.3 cufft==12.0.0.61 cuda-nvrtc==13.0.88 nvjitlink==13.0.88 "
+    "nccl-cu13==2.28.3",
+}
+
+
+def environment_with_cuda(major: int) -> Path:
+    """A folder that passes for a virtual environment."""
+    from stubgen.sources.fetch import cache_folder
+
+    root = cache_folder(find_profile("cuda")).with_name("toolkits") / str(major)
+    root.mkdir(parents=True, exist_ok=True)
+    with FileLock(root / "lock"):
+        if not (root / "complete").exists():
+            wheels = [f"nvidia-{each}" for each in _WHEELS[major].split()]
+            options = ["-q", "--no-deps", "--upgrade", "--target", root / "lib/python3/site-packages"]
+            succeed(sys.executable, "-m", "pip", "install", *options, *wheels, timeout=3600)
+            (root / "complete").touch()
+    return root
+
+
+def include_folders(environment: Path) -> list[Path]:
+    return sorted(environment.glob("lib/python3/site-packages/nvidia/*/include"))
