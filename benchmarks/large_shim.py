@@ -9,7 +9,7 @@ from pathlib import Path
 from against_release import RELEASE, ROOT, ROUNDS, seconds
 from wrap import DRIVER
 
-# XConnectionNumber only reads a field. The shim's copy is renamed, so that one process can call both in turns.
+# XConnectionNumber only reads a field. The shim's is renamed, so that one process can call both in turns.
 MAIN = f"""{DRIVER}
 int XConnectionNumber(void *), shim_XConnectionNumber(void *);
 static long display[1024];

@@ -104,15 +104,16 @@ static void shim_family_load_needed(const char *path, shim_link_space *space, in
 {
     shim_file_view view;
     shim_elf_image image;
-    char *folder = depth < SHIM_FAMILY_MOST_DEPTH ? shim_allocate(SHIM_PATH_SIZE) : NULL;
+    char *folder = depth < SHIM_FAMILY_MOST_DEPTH ? shim_allocate(2 * SHIM_PATH_SIZE) : NULL;
     if (!folder) return;
+    char *real = folder + SHIM_PATH_SIZE;
     bool is_read = !shim_platform_view(path, &view) && !shim_elf_parse(&image, view);
     const char *needed;
     for (int i = 0; is_read && (needed = shim_elf_name(&image, DT_NEEDED, i)); i++) {
         if (!shim_family_is_member(needed) || (!space && shim_platform_has(needed))) continue;
         for (const char *const *near = shim_family_folders; *near; near++)
             if (shim_text_print(folder, SHIM_PATH_SIZE, "%.*s%s", (int)(shim_path_name(path) - path), path, *near) &&
-                shim_family_load(&(shim_family_place){folder, space, depth}, needed))
+                shim_platform_real_path(folder, real) && shim_family_load(&(shim_family_place){real, space, depth}, needed))
                 break;
     }
     shim_platform_unview(&view);
