@@ -35,6 +35,10 @@ _TOKEN = re.compile(rf"\[\[|[][(){{}};,=]|{_STRING}|\b(?:{_GROUPS}|{'|'.join(_RE
 _LAYOUT = re.compile(r"\b(?:__)?(packed|aligned?|_Alignas|vector_size|ext_vector_type|mode)(?:__)?\b")
 _CONVENTION = re.compile(r"\b(?:__)?(ms_abi|regparm|vectorcall|preserve_\w+?)(?:__)?\b")
 _RECORD_HEAD = re.compile(r"\b(struct|union|enum)\b[\w\s:]*$")
+# The compiler takes minutes over a long run of pointers or array bounds, so it is refused before that runs.
+_LONG_RUN = re.compile(
+    rf"(?:\*(?:\s|const|volatile|restrict)*+){{{limits.NESTING + 1}}}|(?:\[[^][]*+\]\s*+){{{limits.NESTING + 1}}}"
+)
 
 
 @dataclass
@@ -50,6 +54,11 @@ class Statement:
     convention: str = ""  # The attribute that changes how it is called.
     symbols: dict[int, str] = field(default_factory=dict)  # Assembler names, by declarator.
     deprecated: set[int | str] = field(default_factory=set)  # Declarators, -1 for all, and enumerators.
+
+
+def _too_deep(piece: Piece, place: int) -> InputError:
+    line = piece.line + piece.text.count("\n", 0, place)
+    return InputError(f"{piece.file}:{line}: nested deeper than the limit of {limits.NESTING}")
 
 
 class _Splitter:
@@ -101,6 +110,11 @@ class _Splitter:
         self._flush(piece)
         if self.recent.strip():
             self.statements.append(self._statement(piece))
+            for part in self.statements[-1].pieces:
+                if len(part.text) > limits.NESTING and (
+                    run := _LONG_RUN.search(re.sub(_STRING, "", part.text))
+                ):
+                    raise _too_deep(part, run.start())
         self.current, self.recent = None, ""
 
     def _token(self, match: re.Match[str], piece: Piece) -> None:
@@ -109,8 +123,7 @@ class _Splitter:
         if token[0] in "([{":
             self.depth += len(token)
             if self.depth > limits.NESTING:
-                line = piece.line + piece.text.count("\n", 0, match.start())
-                raise InputError(f"{piece.file}:{line}: nested deeper than the limit of {limits.NESTING}")
+                raise _too_deep(piece, match.start())
         elif token in ")]}":
             self.depth -= 1
         if self.dropped is not None:

@@ -238,5 +238,7 @@ def find_profile(text: str) -> Profile:
     if text in shipped_profiles():
         return load_profile(HEADERS / text / "profile.toml")
     if not Path(text).is_file():
-        raise InputError(f"no profile {text}: give a TOML file or one of {', '.join(shipped_profiles())}")
+        shipped = shipped_profiles()  # One whose name extends another's, as cublaslt does, is listed last.
+        names = sorted(shipped, key=lambda name: sum(map(name.startswith, shipped)))
+        raise InputError(f"no profile {text}: give a TOML file or one of {', '.join(names)}")
     return load_profile(Path(text))

@@ -71,3 +71,10 @@ def test_the_binding_is_not_bent_by_macros_over_its_names(tmp_path):
         succeed(sys.executable, "-c", script, cwd=demo.out / "python", LD_LIBRARY_PATH=demo.lib)
         == "2 7 8 0\n"
     )
+
+
+@pytest.mark.parametrize("declarator", ["* const " * 100_000 + "a", "a" + "[1]" * 100_000], ids=["*", "[]"])
+def test_a_type_past_the_limit_never_reaches_the_compiler(tmp_path, declarator):
+    demo = Demo(tmp_path, f"\nint f(int {declarator});")
+    result = run_cli("wrap", *demo.words(), "-o", demo.out)
+    assert "demo.h:2: nested deeper than the limit of 64" in result.stderr
