@@ -1,8 +1,10 @@
 """Members that are not in step are judged by size and offset."""
 
+import json
 import random
 
 import pytest
+from support.cli import run_cli
 from support.process import build, succeed
 from support.toy import toy_api
 
@@ -128,3 +130,30 @@ def test_the_shipped_histories(name, same, changed):
     profile = find_profile(name)
     found = abi.function_forms(load_history(profile), growing=profile.shim.growing)
     assert [function for function in [*same, *changed] if len(found[function]) > 1] == changed
+
+
+def test_diff_requires_and_the_shim_all_let_a_marked_struct_grow(tmp_path):
+    (tmp_path / "toy.toml").write_text(
+        'format = 1\nname = "toy"\nheader = "toy.h"\nhistory = "history.txt"\nshim.growing = ["config"]\n'
+        'version = { macros = ["TOY_VERSION"], query = "toy_version" }\nwrap.files.linux = ["libtoy.so"]\n'
+    )
+    for side, more in enumerate(["", "int b;"]):
+        (tmp_path / f"v{side}").mkdir()
+        (tmp_path / f"v{side}/toy.h").write_text(
+            f"#define TOY_VERSION 10{side}00\ntypedef struct {{ int size; {more} }} config;\n"
+            "int toy_version(void); int toy_f(config *);\n"
+        )
+
+    def run(*words):
+        result = run_cli(*words, "--profile", "toy.toml", "--json", cwd=tmp_path)
+        assert result.returncode == 0, result.stdout + result.stderr
+        return json.loads(result.stdout)
+
+    run("add", "v0", "v1"), run("wrap", "v0/toy.h", "-o", "out")
+    assert run("diff", "1.0", "1.1")["abi_breaks"] == 0
+    library = "int toy_version() { return 10100; } int toy_f() { return 0; }"
+    build("cc", "-shared", "-fPIC", "-xc", "-", "-o", "libtoy.so", input=library, cwd=tmp_path)
+    main = "#include <toy.h>\nint main(void) { return toy_f(0); }"
+    build("cc", "-Iv0", "out/c/toy_shim.c", "-xc", "-", "-ldl", "-pthread", input=main, cwd=tmp_path)
+    succeed(tmp_path / "a.out", TOY_SHIM_PATH=tmp_path)
+    assert run("requires", "a.out")["releases"] == ["1.0.0", "1.1.0"]
