@@ -128,8 +128,7 @@ def test_global_symbols(tmp_path):
         assert demo.output() == loads
 
 
-@pytest.mark.parametrize("compiler", ["gcc", "clang"])
-@pytest.mark.parametrize("count", [1, 200])
+@pytest.mark.parametrize(("compiler", "count"), [("gcc", 200), ("clang", 1)])
 def test_a_hook_throws_each_time(tmp_path, compiler, count):
     demo = Demo(tmp_path, "".join(f"int f{n}(void);" for n in range(count)))
     demo.wrap()

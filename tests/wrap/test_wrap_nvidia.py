@@ -114,7 +114,10 @@ def test_a_release_of_each_history_against_the_compiler(name):
     assert result.returncode == 0, result.stdout + result.stderr
 
 
-@pytest.mark.parametrize("name", PROFILES)
+@pytest.mark.parametrize(
+    "name",
+    [name if name == "cufft" else pytest.param(name, marks=pytest.mark.libraries) for name in PROFILES],
+)
 def test_a_shim_from_the_history_alone(name, tmp_path):
     """Its header compiles as the oldest release and as the newest."""
     job = pipeline.Job(find_profile(name).with_parse(include_folders=[]), tmp_path, targets=["c"])

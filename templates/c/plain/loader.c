@@ -215,6 +215,7 @@ static shim_library *shim_plain_search(shim_plain_request *request)
 
 static shim_library *shim_loader_open(const shim_options *options)
 {
+    (void)shim_bridged_names; /* Only glibc's isolation reads them. */
     if (options && options->isolation == SHIM_ISOLATE_ALWAYS && !SHIM_CAN_ISOLATE) {
         shim_fail(SHIM_NO_LIBRARY, "this shim cannot load " SHIM_TITLE " into a link namespace of its own");
         return NULL;
