@@ -9,16 +9,23 @@ VERSIONS = {"cublas": {12: (12, 9, 1), 13: (13, 1, 0)}, "cusparse": {12: (12, 5,
 VERSIONS |= {"cusolver": {12: (11, 7, 5), 13: (12, 0, 4)}}
 MAIN = """
 #include <dlfcn.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #define ASK(name) int name##ShimVersion(void); const char *name##ShimLastError(void);
 ASK(cublas) ASK(cusparse) ASK(cusolver)
-int main(void) {
-    if (getenv("FIRST") && !dlopen(getenv("FIRST"), RTLD_NOW)) return 1;
+static void *ask(void *unused) {
     printf("%d ", cusparseShimVersion());
     printf("%d ", cublasShimVersion());
     int solver = cusolverShimVersion();
     printf("%d %s", solver, cusolverShimLastError());
+    return unused;
+}
+int main(void) { /* On a small stack, which the loading of siblings must not overflow. */
+    pthread_attr_t small; pthread_t thread;
+    if (getenv("FIRST") && !dlopen(getenv("FIRST"), RTLD_NOW)) return 1;
+    pthread_attr_init(&small); pthread_attr_setstacksize(&small, 64 * 1024);
+    return pthread_create(&thread, &small, ask, NULL) || pthread_join(thread, NULL);
 }
 """
 ALL_12, ALL_13 = "120510 120901 110705 ", "120603 130100 120004 "

@@ -33,7 +33,7 @@ static int shim_family_wanted(void)
 }
 
 /* 0 unless the file's folder has the marks of exactly one generation. */
-static int shim_family_of_folder(const char *path)
+SHIM_NOT_INLINE static int shim_family_of_folder(const char *path)
 {
     char folder[SHIM_PATH_SIZE], other[SHIM_PATH_SIZE];
     int found = 0;
@@ -122,7 +122,7 @@ static void shim_family_load_needed(const char *path, shim_link_space *space, in
 
 static void shim_family_load_listed(const char *name, void *place) { shim_family_load(place, name); }
 
-static void shim_family_load_beside(const char *path, shim_link_space *space)
+SHIM_NOT_INLINE static void shim_family_load_beside(const char *path, shim_link_space *space)
 {
     char folder[SHIM_PATH_SIZE];
     shim_family_load_needed(path, space, 0);
