@@ -74,6 +74,12 @@ def _is_untouched(folder: Path, name: str, sha256: str) -> bool:
     return False
 
 
+def written_earlier(folder: Path, library: str) -> set[str]:
+    """The files in a target's folder that are still as a run for this library left them."""
+    earlier = _read_record(folder).get(library, {})
+    return {name for name, sha256 in earlier.items() if _is_untouched(folder, name, sha256)}
+
+
 def deliver(
     targets: Mapping[str, Mapping[str, str | bytes]], root: Path, library: str, check: bool
 ) -> Delivery:
