@@ -55,6 +55,11 @@ class DropIn(Settings):
         default_factory=list
     )  # Those that the main header includes, without `.h`.
     undeclared: list[Identifier] = Field(default_factory=list)  # Exports that no header declares.
+    inner_parts: list[Identifier] = Field(default_factory=list)  # With no functions; builds still link them.
+    version_macros: list[str] = Field(default_factory=list)  # Globs for what else NAME_version.h defines.
+    header_since: dict[Identifier, Annotated[str, matching(r"[0-9]+\.[0-9]+\.[0-9]+", "a release")]] = Field(
+        default_factory=dict
+    )
 
 
 class ShimSettings(Settings):
