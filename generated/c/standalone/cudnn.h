@@ -59,6 +59,14 @@ typedef enum libraryPropertyType_t { MAJOR_VERSION, MINOR_VERSION, PATCH_LEVEL }
 #endif
 #endif
 
+/* Code that declares cuDNN's functions again spells these. No declaration here is marked. */
+#if CUDNN_SHIM_TARGET >= 80000 && !defined(CUDNN_DEPRECATED)
+#define CUDNN_DEPRECATED
+#endif
+#if CUDNN_SHIM_TARGET >= 90000 && !defined(CUDNN_DEPRECATED_ENUM)
+#define CUDNN_DEPRECATED_ENUM
+#endif
+
 /* From 9.0 a status is a category, in thousands, plus a detail. */
 #if CUDNN_SHIM_TARGET >= 90000
 #define CUDNN_STATUS_SPECIFIC_ERROR(status) ((status) % 1000)
