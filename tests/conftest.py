@@ -1,4 +1,4 @@
-"""The markers: `gpu` tests skip without a GPU, and `cross` tests run only under `-m cross`.
+"""The markers: `gpu` tests skip without a GPU, and `cross` and `builds` tests run only when -m names them.
 
 With CI set, any other skip is a failure.
 """
@@ -17,6 +17,7 @@ import ctypes
 driver, count = ctypes.CDLL("libcuda.so.1"), ctypes.c_int()
 raise SystemExit(driver.cuInit(0) or driver.cuDeviceGetCount(ctypes.byref(count)) or not count.value)
 """
+_WIDER = {"cross": "needs Wine, qemu or musl", "builds": "downloads other projects, Pythons or a toolchain"}
 
 
 @functools.cache
@@ -37,13 +38,15 @@ def examples(snapshot):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "gpu: needs an NVIDIA GPU")
-    config.addinivalue_line("markers", "cross: needs Wine, qemu or musl; `make test-cross` runs these")
+    for marker, reason in _WIDER.items():
+        config.addinivalue_line("markers", f"{marker}: {reason}; `make test-{marker}` runs these")
 
 
 def pytest_collection_modifyitems(config, items):
-    if "cross" not in config.option.markexpr:
-        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("cross")])
-        items[:] = [item for item in items if not item.get_closest_marker("cross")]
+    for marker in _WIDER:
+        if marker not in config.option.markexpr:
+            config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker(marker)])
+            items[:] = [item for item in items if not item.get_closest_marker(marker)]
     for item in items:
         if item.get_closest_marker("gpu") and not _has_gpu():
             item.add_marker(pytest.mark.skip(reason="no NVIDIA GPU or driver on this machine"))
