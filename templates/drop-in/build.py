@@ -1,10 +1,9 @@
-"""Compiles the drop-in libraries: `python build.py FOLDER`. It needs only a C compiler, which CC names."""
+"""Compiles the drop-in libraries: `python build.py FOLDER`. It follows CC, CFLAGS and LDFLAGS."""
 
 import argparse
 import json
 import os
 import shlex
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -28,83 +27,96 @@ class BuildError(Exception):
     """Holds what the compiler said."""
 
 
+def setting(variable: str) -> list[str]:
+    try:
+        return shlex.split(os.environ.get(variable, ""))
+    except ValueError as error:
+        raise BuildError(f"{variable} cannot be split into words: {error}") from None
+
+
 def compiler() -> list[str]:
-    return shlex.split(os.environ.get("CC", "")) or ["cc"]
+    return setting("CC") or ["cc"]
 
 
 def run(*command: object) -> str:
     try:
         done = subprocess.run(list(map(str, command)), capture_output=True, text=True, errors="replace")
     except OSError as error:
-        raise BuildError(
-            f"{command[0]} cannot be run ({error.strerror}); install a C compiler, or set CC"
-        ) from None
+        advice = "install a C compiler and binutils, or set CC and AR"
+        raise BuildError(f"{command[0]} cannot be run ({error.strerror}); {advice}") from None
     if done.returncode:
-        raise BuildError(f"{command[0]} failed: {done.stderr.strip()}")
+        raise BuildError(f"{command[0]} failed: {done.stderr.strip() or f'status {done.returncode}'}")
     return done.stdout
 
 
+def machine() -> str:
+    """What the compiler builds for, such as x86_64-linux-gnu."""
+    return run(*compiler(), "-dumpmachine").strip()
+
+
 def compile_c(*words: object) -> None:
-    # The standalone header must win over any other, and needs none of CUDA's here.
-    run(*compiler(), "-std=c11", "-O2", "-fPIC", f"-I{SHIM}", f"-I{SHIM / 'standalone'}", *words)
+    # The standalone header must win over any other. Link-time optimisation loses functions in assembly.
+    flags = [f"-I{SHIM}", f"-I{SHIM / 'standalone'}", "-O2", *setting("CFLAGS"), "-fno-lto"]
+    run(*compiler(), *flags, "-std=c11", "-fPIC", *words)
 
 
 def _link(folder: Path, soname: str, *words: object) -> None:
     """Programs ask for the library's functions under a symbol version that is its soname."""
     script = folder / f"{soname}.map"
     script.write_text(f"{'' if soname.endswith('.so') else soname} {{ global: {NAME}*; local: *; }};")
-    compile_c(
-        *LINKING,
-        "-Xlinker",
-        f"--version-script={script}",
-        f"-Wl,-soname,{soname}",
-        "-o",
-        folder / soname,
-        *words,
-    )
+    naming = ["-Xlinker", f"--version-script={script}", f"-Wl,-soname,{soname}", "-o", folder / soname]
+    compile_c(*setting("LDFLAGS"), *LINKING, *naming, *words)
     script.unlink()
 
 
-def _build_major(folder: Path, major: int, flags: Sequence[str], for_windows: bool) -> None:
-    flags = [f"-D{NAME.upper()}_SHIM_DROP_IN={major}", *flags]
-    if for_windows:
-        compile_c(
-            *flags, HERE / "drop_in.c", "-shared", "-static", "-s", "-o", folder / f"{NAME}64_{major}.dll"
-        )
-        return
+def _build_for_linux(folder: Path, major: int, flags: Sequence[str], with_parts: bool) -> None:
     front = f"lib{NAME}.so" + f".{major}" * bool(major)
     _link(folder, front, *flags, HERE / "drop_in.c", "-ldl", "-pthread")
-    for part in PARTS.get(major, []):
-        _link(
-            folder,
-            f"lib{NAME}_{part}.so.{major}",
-            *flags,
-            HERE / "part.c",
-            folder / front,
-            "-Wl,-rpath,$ORIGIN",
-        )
+    for part in PARTS.get(major, []) if with_parts else []:
+        soname = f"lib{NAME}_{part}.so.{major}"
+        _link(folder, soname, *flags, HERE / "part.c", folder / front, "-Wl,-rpath,$ORIGIN")
+
+
+def _build_for_windows(folder: Path, major: int, flags: Sequence[str]) -> None:
+    linking = [*setting("LDFLAGS"), "-shared", "-static", "-s"]
+    compile_c(*flags, HERE / "drop_in.c", *linking, "-o", folder / f"{NAME}64_{major}.dll")
 
 
 def build(folder: Path, majors: Iterable[int] = (), flags: Sequence[str] = ()) -> None:
     """Each file is replaced in one step, so that programs that have the old one loaded carry on."""
-    for_windows = any(word in run(*compiler(), "-dumpmachine") for word in ("mingw", "windows"))
-    wanted = list(majors) or [*PARTS, *([] if for_windows else [0])]
+    system = machine()
+    for_windows = "mingw" in system or "windows" in system
+    if not for_windows and "linux" not in system:
+        raise BuildError(f"drop-ins are for Linux and Windows, and the compiler builds for {system!r}")
+
+    def build_major(major: int) -> None:
+        settings = [f"-D{NAME.upper()}_SHIM_DROP_IN={major}", *flags]
+        if for_windows:
+            _build_for_windows(Path(draft), major, settings)
+        else:  # part.c has assembly for these two CPUs.
+            _build_for_linux(Path(draft), major, settings, system.startswith(("x86_64", "aarch64")))
+
+    wanted = dict.fromkeys(majors) or [*PARTS, *([] if for_windows else [0])]
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder, prefix=".") as draft, ThreadPoolExecutor() as pool:
-        list(pool.map(lambda major: _build_major(Path(draft), major, flags, for_windows), wanted))
+        list(pool.map(build_major, wanted))
         for file in Path(draft).iterdir():
             file.replace(folder / file.name)
 
 
 def build_for_linking(folder: Path, major: int, release: int) -> None:
-    """One release's drop-in under the names that linkers look for, and the shim as the static library."""
+    """The drop-in for programs of one release, and the shim as the static library."""
+    if "linux" not in (system := machine()):
+        raise BuildError(f"this is for Linux, and the compiler builds for {system!r}")
     target = f"-D{NAME.upper()}_SHIM_TARGET={release}"
-    build(folder, [major], [target])
-    for library in list(folder.glob(f"*.so.{major}")):
-        shutil.copy(library, library.with_suffix(""))
     shim, later_majors = folder / "shim.o", f"-D{NAME.upper()}_SHIM_MAX_VERSION={max(PARTS) * 10000 + 9999}"
-    compile_c(target, later_majors, "-c", SHIM / f"{NAME}_shim.c", "-o", shim)
-    run(os.environ.get("AR", "ar"), "rcs", folder / f"lib{NAME}_static.a", shim)
+    folder.mkdir(parents=True, exist_ok=True)
+    with ThreadPoolExecutor() as pool:
+        shared = pool.submit(build, folder, [major], [target])
+        compile_c(target, later_majors, "-c", SHIM / f"{NAME}_shim.c", "-o", shim)
+        shared.result()
+    archiver = setting("AR") or [run(*compiler(), "-print-prog-name=ar").strip()]
+    run(*archiver, "rcsD", folder / f"lib{NAME}_static.a", shim)
     shim.unlink()
 
 
