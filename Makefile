@@ -10,7 +10,16 @@ PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 DROP_OTHER_BUILDS := rm -f generated/python/cudnn_shim/_native.cpython-*.so
 DEMO_RELEASE := 9.12.0
 
-.PHONY: demo test test-cross test-builds lint bench generate extension clean
+# For `make wheel`.
+CONDA ?= micromamba
+DIST ?= dist
+TOOLCHAIN ?= build/manylinux
+CPU = $(shell uname -m)
+CONDA_PLATFORM = linux-$(patsubst x86_64,64,$(CPU))
+# With its own specs, conda's compiler would put the toolchain's folder on every run path.
+OLD_GLIBC_CC = $(CPU)-conda-linux-gnu-gcc -specs=builtin.specs
+
+.PHONY: demo test test-cross test-builds lint bench generate extension wheel clean
 
 demo: $(VENV)/.project
 	$(BIN)/cudnn-stubgen generate --from $(DEMO_RELEASE) --release latest
@@ -46,6 +55,21 @@ generate: $(VENV)/.project
 	@$(MAKE) --no-print-directory extension
 
 extension: $(VENV)/.extension
+
+# The drop-ins have cuDNN's names on purpose: auditwheel must never take a real one for their dependency.
+wheel: $(TOOLCHAIN)/.ready
+	@set -e; draft=$$(mktemp -d); trap 'rm -rf "$$draft"' EXIT; \
+	export PATH="$$(cd "$(TOOLCHAIN)" && pwd)/bin:$$PATH" CC="$(OLD_GLIBC_CC)" LDSHARED="$(OLD_GLIBC_CC) -shared"; \
+	CFLAGS="-O2 -DNDEBUG" CPPFLAGS= LDFLAGS=-Wl,--strip-debug python -m build --outdir "$$draft"; \
+	auditwheel repair --plat manylinux_2_17_$(CPU) --only-plat --exclude 'libcudnn*' \
+		--wheel-dir "$(DIST)" "$$draft"/*.whl
+
+# The oldest Python that the package supports, and a compiler for glibc 2.17.
+$(TOOLCHAIN)/.ready:
+	@command -v $(CONDA) >/dev/null || { echo "This needs micromamba, or another: make wheel CONDA=conda"; exit 1; }
+	$(CONDA) create --yes --quiet --prefix "$(abspath $(TOOLCHAIN))" --override-channels --channel conda-forge \
+		gcc_impl_$(CONDA_PLATFORM)=13 sysroot_$(CONDA_PLATFORM)=2.17 python=3.11 python-build auditwheel patchelf
+	@touch $@
 
 clean:
 	rm -rf build dist *.egg-info generated/python/cudnn_shim/*.so generated/python/cudnn_shim/drop_in $(VENV)/.extension
