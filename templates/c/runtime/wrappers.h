@@ -8,12 +8,14 @@
 #define SHIM_TEXT_(text) #text
 #define SHIM_TEXT(text) SHIM_TEXT_(text)
 #ifdef _WIN64
-/* A caller whose header says dllimport goes through this pointer. */
-#define SHIM_IMPORT(name, symbol) shim_type_##name *shim_import_##name __asm__("__imp_" symbol) = shim_export_##name;
 #pragma GCC diagnostic ignored "-Wattributes"
 #ifdef __clang__
 #pragma GCC diagnostic ignored "-Winconsistent-dllimport"
 #endif
+#endif
+#if defined(_WIN64) && !defined(SHIM_IS_SHARED)
+/* A caller whose header says dllimport goes through this pointer. A DLL would not export a function that has one. */
+#define SHIM_IMPORT(name, symbol) shim_type_##name *shim_import_##name __asm__("__imp_" symbol) = shim_export_##name;
 #else
 #define SHIM_IMPORT(name, symbol)
 #endif
