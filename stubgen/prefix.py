@@ -32,7 +32,7 @@ def _libraries(plan: Plan) -> dict[str, bytes]:
 
 
 def _linker_names(name: str, major: int, layout: DropIn) -> dict[str, str]:
-    """Each leads to the main library. A program that needed a part's soname would take it from the real one."""
+    """Each leads to the main library, so that no program takes a part's soname from the real part."""
     parts = [f"lib{name}_{part}" for part in (*layout.parts, *layout.inner_parts)]
     shared = {f"{stem}.so": f"lib{name}.so.{major}" for stem in (f"lib{name}", *parts)}
     return shared | {f"{stem}_static.a": f"lib{name}_static.a" for stem in parts}

@@ -3,19 +3,13 @@
 import shutil
 
 import pytest
-from cross_probe import FLAGS, PROBE, SOURCES, answers, linked_copy
+from cross_probe import FLAGS, MINGW, PROBE, SOURCES, answers, dos, linked_copy
 from support.building import EXAMPLES, SHIM
-from support.process import attempt, build, succeed
+from support.process import build, succeed
 from support.real import real_library
 from support.tools import need
 
 pytestmark = pytest.mark.cross
-
-MINGW = "x86_64-w64-mingw32-gcc"
-
-
-def dos(path):
-    return "Z:" + str(path).replace("/", "\\")
 
 
 def shown(path):
@@ -26,31 +20,6 @@ def shown(path):
 @pytest.fixture(scope="module")
 def install():
     return real_library("9.10.2", platform="win_amd64")
-
-
-@pytest.fixture(scope="module")
-def older():
-    return real_library("9.1.0", ["graph", "ops"], platform="win_amd64")
-
-
-@pytest.fixture(scope="module")
-def wine(tmp_path_factory):
-    """The settings of a Wine of our own, whose server stays up between programs."""
-    prefix = tmp_path_factory.mktemp("wine")
-    settings = {
-        "WINEPREFIX": str(prefix),
-        "WINEDEBUG": "-all",
-        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
-        "LC_ALL": "C.UTF-8",
-    }
-    # Wine's services would hold a pipe open for as long as they run.
-    quiet = {"capture": False, **settings}
-    succeed(need("wineserver"), "--persistent=60", **quiet)
-    succeed(need("wine"), "wineboot", **quiet)
-    yield settings
-    attempt("wineserver", "--kill", **quiet)
-    attempt("wineserver", "--wait", **quiet)
-    shutil.rmtree(prefix)
 
 
 @pytest.fixture(scope="module")
