@@ -22,6 +22,8 @@ LINKING = [
     "-shared",
     "-Wl,-Bsymbolic,--as-needed,--gc-sections,-z,noseparate-code,-z,nodelete,-z,noexecstack",
 ]
+# Static, so that it needs none of the compiler's DLLs.
+WINDOWS_LINKING = ["-shared", "-static", "-s", "-Wl,--exclude-libs,ALL"]
 
 
 class BuildError(Exception):
@@ -30,7 +32,8 @@ class BuildError(Exception):
 
 def setting(variable: str) -> list[str]:
     try:
-        return shlex.split(os.environ.get(variable, ""))
+        text = os.environ.get(variable, "")
+        return shlex.split(text.replace("\\", "/") if os.name == "nt" else text)
     except ValueError as error:
         raise BuildError(f"{variable} cannot be split into words: {error}") from None
 
@@ -79,8 +82,8 @@ def _build_for_linux(folder: Path, major: int, flags: Sequence[str], with_parts:
 
 
 def _build_for_windows(folder: Path, major: int, flags: Sequence[str]) -> None:
-    linking = [*setting("LDFLAGS"), "-shared", "-static", "-s"]
-    compile_c(*flags, HERE / "drop_in.c", *linking, "-o", folder / f"{NAME}64_{major}.dll")
+    library = folder / f"{NAME}64_{major}.dll"
+    compile_c(*flags, HERE / "drop_in.c", *setting("LDFLAGS"), *WINDOWS_LINKING, "-o", library)
 
 
 def build(folder: Path, majors: Iterable[int] = (), flags: Sequence[str] = ()) -> None:

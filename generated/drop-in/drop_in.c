@@ -110,7 +110,8 @@ static void shim_search_run(shim_search *self, bool past_variable)
 /* C cannot pass `...` on, so a variadic function is a few instructions that jump with registers and stack untouched.
  * They leave the function's record in a scratch register. Its slot starts at one thunk, shared by all, which saves the
  * argument registers, has the function resolved, restores them and jumps. */
-#if defined(__ELF__) && defined(__LP64__) && (defined(__x86_64__) || defined(__aarch64__))
+#if (defined(__ELF__) && defined(__LP64__) && (defined(__x86_64__) || defined(__aarch64__))) || \
+    (defined(SHIM_DROP_IN) && defined(__MINGW64__) && defined(__x86_64__))
 
 typedef struct {
     const shim_function *place; /* What it jumps through. */
@@ -130,13 +131,29 @@ shim_function shim_variadic_target(const shim_variadic *record)
     return function ? function : record->fail;
 }
 
+#ifdef _WIN32
+#define SHIM_ASSEMBLE(symbol, visibility, code) \
+    __asm__(".text\n.p2align 4\n.globl " symbol "\n.def " symbol "; .scl 2; .type 32; .endef\n" symbol ":\n" code);
+#else
 #define SHIM_ASSEMBLE(symbol, visibility, code) \
     __asm__(".pushsection .text\n.p2align 4\n.globl " symbol "\n" visibility ".type " symbol ", %function\n" symbol \
             ":\n.cfi_startproc\n" code ".cfi_endproc\n.size " symbol ", . - " symbol "\n.popsection");
+#endif
 
 #ifdef __x86_64__
 #define SHIM_JUMP_CODE(record) "endbr64\nlea " record "(%rip), %r11\nmov (%r11), %r10\njmp *(%r10)\n"
 
+#ifdef _WIN32
+/* The first 32 bytes are the callee's to use. */
+SHIM_ASSEMBLE(SHIM_LABEL("thunk"), "",
+              ".seh_proc " SHIM_LABEL("thunk") "\nsub $136, %rsp\n.seh_stackalloc 136\n.seh_endprologue\n"
+              ".irp n, 0, 1, 2, 3\nmovups %xmm\\n, 32 + 16 * \\n(%rsp)\n.endr\n"
+              "mov %rcx, 96(%rsp)\nmov %rdx, 104(%rsp)\nmov %r8, 112(%rsp)\nmov %r9, 120(%rsp)\n"
+              "mov %r11, %rcx\ncall " SHIM_LABEL("target") "\n"
+              ".irp n, 0, 1, 2, 3\nmovups 32 + 16 * \\n(%rsp), %xmm\\n\n.endr\n"
+              "mov 96(%rsp), %rcx\nmov 104(%rsp), %rdx\nmov 112(%rsp), %r8\nmov 120(%rsp), %r9\n"
+              "add $136, %rsp\nrex.W jmp *%rax\n.seh_endproc\n")
+#else
 /* rax counts the vector arguments. */
 SHIM_ASSEMBLE(SHIM_LABEL("thunk"), ".hidden " SHIM_LABEL("thunk") "\n",
               "endbr64\nsub $184, %rsp\n.cfi_adjust_cfa_offset 184\n"
@@ -148,6 +165,7 @@ SHIM_ASSEMBLE(SHIM_LABEL("thunk"), ".hidden " SHIM_LABEL("thunk") "\n",
               "mov 128(%rsp), %rdi\nmov 136(%rsp), %rsi\nmov 144(%rsp), %rdx\nmov 152(%rsp), %rcx\n"
               "mov 160(%rsp), %r8\nmov 168(%rsp), %r9\nmov 176(%rsp), %rax\n"
               "add $184, %rsp\n.cfi_adjust_cfa_offset -184\njmp *%r11\n")
+#endif
 #else
 /* `hint 34` is `bti c`, which older assemblers do not know. */
 #define SHIM_JUMP_CODE(record) \

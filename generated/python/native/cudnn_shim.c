@@ -5,9 +5,10 @@
  * In order: the run time, the tables of releases, the loader, the cudnnShim functions, and the wrappers. */
 #ifdef __cplusplus
 #error "cudnn_shim.c is C11: compile it with the C compiler (-x c, or LANGUAGE C in CMake), and link that object"
-#elif defined(_FEATURES_H) && !defined(_GNU_SOURCE)
-#error "cudnn_shim.c must come before any system header: leave it out of the unity build (SKIP_UNITY_BUILD_INCLUSION in CMake), or define _GNU_SOURCE"
-#elif !defined(_WIN32) && !defined(_GNU_SOURCE)
+#elif defined(_FEATURES_H) && (!defined(_GNU_SOURCE) || (defined(__GLIBC__) && !defined(__USE_GNU)))
+#error "cudnn_shim.c must come before any system header: leave it out of the unity build (SKIP_UNITY_BUILD_INCLUSION in CMake), or compile with -D_GNU_SOURCE"
+#else /* To the end of the file, so that no other error buries those. */
+#if !defined(_WIN32) && !defined(_GNU_SOURCE)
 #define _GNU_SOURCE
 #endif
 
@@ -27,6 +28,7 @@
 #define SHIM_BRIDGED_SYMBOLS "cu"
 #define SHIM_TWIN_NAME(name) cudnnShim_##name
 #ifdef CUDNN_SHIM_SHARED
+#define SHIM_IS_SHARED
 #define SHIM_HIDE(symbol) ""
 #else
 #define SHIM_HIDE(symbol) ".hidden " symbol "\n"
@@ -6286,4 +6288,5 @@ int cudnnShimLibraryConstant(const cudnnShimLibrary *library, const char *name, 
 
 #ifdef SHIM_SAVES_EFFORT
 #pragma GCC pop_options
+#endif
 #endif
