@@ -24,10 +24,10 @@ def test_the_commands_work(examples, tmp_path):
     script = "".join(code for language, code in SAMPLES if language == "sh")
     # The other tests build with optimisation, which is most of the time that a build takes.
     script = script.replace("-O2", "-O0").replace("cudnn-stubgen", '"$PYTHON" -m stubgen')
-    build("sh", "-ec", script, cwd=tmp_path, SHIM=SHIM, PYTHON=sys.executable, PYTHONPATH=ROOT)
+    build("sh", "-ec", script, cwd=tmp_path, SHIM=SHIM, PYTHON=sys.executable, PYTHONPATH=ROOT, CFLAGS="-O0")
     build("cc", "app.c", *STANDALONE, "-L.", "-lcudnn_shim", "-o", "shared", cwd=tmp_path)
     settings = {"CUDNN_SHIM_PATH": real_library("9.1.0"), "LD_LIBRARY_PATH": tmp_path}
-    for app in ["app", "shared"]:
+    for app in ["app", "shared", "unedited"]:
         assert "running on 90100\na 2x3x5x7 tensor takes 840 bytes" in succeed(tmp_path / app, **settings)
     assert "cudnn" not in succeed("readelf", "-d", tmp_path / "app")
     assert "cudnnRNNForwardInference" in (tmp_path / "stubs/loadsymbol/cudnn.inc").read_text()
