@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 from cross_probe import FLAGS, SOURCES, answers, linked_copy
+from support.building import EXAMPLES, WARNINGS
+from support.cli import run_cli
 from support.fakes import build_library
 from support.process import build, succeed
 from support.real import real_library
@@ -27,18 +29,22 @@ def program(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def probe(program):
+def emulator(program):
     # The cross toolchain has no zlib. cuDNN uses it only to unpack kernels, so one that traps will do.
     names = ["deflateEnd", "inflate", "inflateEnd", "inflateInit2_"]
     source = "".join(f"void {name}(void) {{ __builtin_trap(); }}\n" for name in names)
     zlib = build_library(program.parent / "zlib" / "libz.so.1", source, compiler=GCC).parent
     root = Path(succeed(GCC, "-print-file-name=libc.so.6").strip()).resolve().parents[1]
 
-    def run(*commands, with_zlib=True):
-        loader_path = ["-E", f"LD_LIBRARY_PATH={zlib}"] if with_zlib else []
-        return answers(need("qemu-aarch64"), "-L", root, *loader_path, program, *commands)
+    def command(with_zlib=True):
+        return [need("qemu-aarch64"), "-L", root, *(["-E", f"LD_LIBRARY_PATH={zlib}"] if with_zlib else [])]
 
-    return run
+    return command
+
+
+@pytest.fixture(scope="module")
+def probe(emulator, program):
+    return lambda *commands, with_zlib=True: answers(*emulator(with_zlib), program, *commands)
 
 
 def test_real_cudnn_answers_racing_threads(probe):
@@ -79,3 +85,13 @@ def test_a_slot_is_published_with_release_and_read_with_acquire(program):
     ]
     # A release store of a function, and not only the zero that frees the lock.
     assert any(re.search(r"\bstlr\sx\d+", body) for body in publishers)
+
+
+def test_a_cross_compiled_prefix_for_8_runs_on_9(emulator, tmp_path):
+    result = run_cli("prefix", "--release", "8.9.7", "-o", tmp_path, CC=GCC, CFLAGS=" ".join(WARNINGS))
+    assert result.returncode == 0, result.stderr
+    for library in ["libcudnn.so", "libcudnn_ops_infer.so.8", "libcudnn_static.a"]:
+        linking = [f"lib/{library}", f"-Wl,-rpath,{tmp_path}/lib", "-ldl", "-pthread"]
+        build(GCC, EXAMPLES / "app.c", "-Iinclude", *linking, "-o", "app", cwd=tmp_path)
+        output = succeed(*emulator(), tmp_path / "app", CUDNN_SHIM_PATH=arm_library("9.10.2"))
+        assert "840 bytes: CUDNN_STATUS_SUCCESS" in output, library
