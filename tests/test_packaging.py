@@ -7,6 +7,7 @@ import venv
 from pathlib import Path
 
 import pytest
+from support.building import EXAMPLES, cuda_headers
 from support.cli import ROOT
 from support.process import succeed
 from support.real import real_headers, real_library
@@ -71,6 +72,11 @@ def test_an_installed_copy_generates_and_imports(tmp_path, route):
     script = "import cudnn_shim; print(cudnn_shim.__file__); print(cudnn_shim.load().cudnnGetVersion())"
     location, version = run(python, "-c", script, cwd=elsewhere, **jit).splitlines()
     assert Path(location).is_relative_to(prefix) and version == "91200"
+
+    app, headers = tmp_path / "app", [f"-I{real_headers('8.9.7')}", f"-I{cuda_headers(tmp_path)}"]
+    run("cc", EXAMPLES / "app.c", *headers, real_library("8.9.7") / "libcudnn.so.8", "-o", app)
+    on_nine = run(command, "run", "--cudnn", real_library("9.29.0"), "--", app, cwd=elsewhere, PATH=prefix)
+    assert "840 bytes: CUDNN_STATUS_SUCCESS" in on_nine
 
     every_module = (
         "import importlib, pkgutil, stubgen\n"

@@ -11,7 +11,6 @@ from support.real import real_library
 from support.tools import need
 
 from stubgen.sources import archives
-from stubgen.sources.index import _links
 from stubgen.sources.network import Session
 from stubgen.sources.pip_config import pip_settings
 
@@ -32,9 +31,11 @@ target_link_libraries(app "${CUDNN_LIBRARY_PATH}" ${CMAKE_DL_LIBS} pthread)
 def unpack(package: str, file: str, wanted: str, folder) -> None:
     """The members whose path matches. Of a wheel, only those are downloaded."""
     with Session(pip_settings()) as session:
-        link = next(each for each in _links(session, [package]) if re.fullmatch(file, each.filename))
+        index = session.settings.get("index-url", pypi_simple.PYPI_SIMPLE_ENDPOINT)
+        client = pypi_simple.PyPISimple(index, session=session)
+        links = client.get_project_page(package).packages
+        link = next(each for each in links if re.fullmatch(file, each.filename))
         if link.package_type == "sdist":
-            client = pypi_simple.PyPISimple(session=session)
             client.download_package(link, folder / link.filename)
             opened = archives.open_archive(folder / link.filename)
         else:
