@@ -1,8 +1,10 @@
 /* C cannot pass `...` on, so a variadic function is a few instructions that jump with registers and stack untouched.
  * They leave the function's record in a scratch register. Its slot starts at one thunk, shared by all, which saves the
  * argument registers, has the function resolved, restores them and jumps. */
-#if (defined(__ELF__) && defined(__LP64__) && (defined(__x86_64__) || defined(__aarch64__))) || \
-    (defined(SHIM_DROP_IN) && defined(__MINGW64__) && defined(__x86_64__))
+#if defined(SHIM_DROP_IN) && defined(__MINGW64__) && defined(__x86_64__)
+#define SHIM_JUMPS_ON_WINDOWS
+#endif
+#if defined(SHIM_JUMPS_ON_WINDOWS) || (defined(__ELF__) && defined(__LP64__) && (defined(__x86_64__) || defined(__aarch64__)))
 
 typedef struct {
     const shim_function *place; /* What it jumps through. */
