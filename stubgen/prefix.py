@@ -71,6 +71,9 @@ def _relink(folder: Path, earlier: Mapping[str, str], wanted: Mapping[str, str])
 def write_prefix(profile: Profile, wanted: str, folder: Path) -> list[Path]:
     plan = pipeline.make(pipeline.Job(profile, folder, release=wanted))
     include, lib, lib64 = folder / "include", folder / "lib", folder / "lib64"
+    for place in (folder, include, lib):
+        if os.path.lexists(place) and not place.is_dir():
+            raise InputError(f"{place} is not a folder")
     headers = render_headers(plan)
     links = _linker_names(profile.name, plan.request.release.major, prefix_headers.layout(plan))
     _refuse_others_files(include, headers, profile)

@@ -15,7 +15,7 @@ from support.tools import need
 
 SHIPPED = ["stubgen", "templates", "headers", "generated"]
 SHIPPED += ["pyproject.toml", "setup.py", "MANIFEST.in", "LICENSE", "README.md", ".gitignore"]
-LEFTOVERS = shutil.ignore_patterns("__pycache__", "*.so", "build", "*.egg-info")
+LEFTOVERS = shutil.ignore_patterns("__pycache__", "*.so", "*.so.*", "build", "*.egg-info")
 
 
 def run(*command, **options):

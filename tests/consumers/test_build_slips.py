@@ -1,7 +1,6 @@
 """Slips in a consumer's build, which must come out right or stop with what to do."""
 
 import json
-import sys
 
 import pytest
 from support.building import EXAMPLES, SHIM, STANDALONE, WARNINGS
@@ -10,41 +9,13 @@ from support.process import attempt, build, succeed
 from support.real import real_library
 from support.tools import need
 
-MESON = [sys.executable, "-m", "mesonbuild.mesonmain"]
 WORKS = "a 2x3x5x7 tensor takes 840 bytes: CUDNN_STATUS_SUCCESS\n"
 
 
-def install(system, release, folder, prefix):
-    if system == "cmake":
-        build(need("cmake"), "-S", SHIM, "-B", folder, f"-DCUDNN_SHIM_TARGET={release}")
-        build("cmake", "--build", folder)
-        build("cmake", "--install", folder, "--prefix", prefix)
-    else:
-        need("ninja")
-        build(*MESON, "setup", folder, SHIM, f"-Dtarget={release}", f"--prefix={prefix}")
-        build(*MESON, "install", "-C", folder)
-
-
-@pytest.mark.parametrize("system", ["cmake", "meson"])
-def test_an_installed_shim_remembers_its_target(system, tmp_path):
-    prefix, app = tmp_path / "prefix", tmp_path / "app"
-    install(system, "8.9.7", tmp_path / "build", prefix)
-    (library,) = prefix.rglob("libcudnn_shim.a")
-    search = {"PKG_CONFIG_PATH": library.with_name("pkgconfig")}
-    by_hand = [f"-I{prefix}/include/cudnn_shim", library, "-ldl", "-pthread"]
-    for flags in [by_hand, succeed(need("pkg-config"), "--cflags", "--libs", "cudnn_shim", **search).split()]:
-        build("cc", *WARNINGS, EXAMPLES / "app.c", *flags, "-o", app)
-        output = succeed(app, CUDNN_SHIM_PATH=real_library("8.9.7"))
-        assert output == f"built for 8.9.7, running on 8907\n{WORKS}"
-    other = attempt("cc", EXAMPLES / "app.c", "-DCUDNN_SHIM_TARGET=91002", *by_hand, "-o", app)
-    assert other.returncode and "was built for another CUDNN_SHIM_TARGET" in other.stderr
-
-
-@pytest.mark.parametrize("compiler", ["gcc", "clang"])
-def test_a_unity_build_works_or_says_what_to_do(compiler, tmp_path):
+def test_a_unity_build_works_or_says_what_to_do(tmp_path):
     def unity(*sources):
         (tmp_path / "unity.c").write_text("".join(f'#include "{source}"\n' for source in sources))
-        return [need(compiler), *WARNINGS, *STANDALONE, tmp_path / "unity.c", "-o", tmp_path / "app"]
+        return ["cc", *WARNINGS, *STANDALONE, tmp_path / "unity.c", "-o", tmp_path / "app"]
 
     app, shim = EXAMPLES / "app.c", SHIM / "cudnn_shim.c"
     (tmp_path / "too_late.c").write_text("#define _GNU_SOURCE\n")

@@ -33,6 +33,16 @@ def check_app(app, target, release, **variables):
     ]
 
 
+def check_the_install_remembers(target, prefix, app):
+    """For a caller who takes no flags from pkg-config, and one who gives another target."""
+    (library,) = prefix.rglob("libcudnn_shim.a")
+    words = [EXAMPLES / "app.c", f"-I{prefix}/include/cudnn_shim", library, "-ldl", "-pthread", "-o", app]
+    build("cc", *WARNINGS, *words)
+    check_app(app, target, target)
+    other = attempt("cc", "-DCUDNN_SHIM_TARGET=91002", *words)
+    assert other.returncode and "was built for another CUDNN_SHIM_TARGET" in other.stderr
+
+
 def shim_optimisation(folder):
     """The level that wins when the shim is compiled."""
     commands = json.loads((folder / "compile_commands.json").read_text())
@@ -88,6 +98,19 @@ def test_an_install_serves_find_package_and_pkg_config_after_a_move(examples, tm
     project = shutil.copytree(examples / "c", tmp_path / "examples") / "pkg-config"
     build("make", cwd=project, CFLAGS=FLAGS, PKG_CONFIG_PATH=prefix / "lib/deep/pkgconfig")
     check_app(project / "app", "9.1.0", "9.1.0")
+    check_the_install_remembers("9.1.0", prefix, tmp_path / "by-hand")
+
+
+def test_an_install_by_meson_remembers_its_target(tmp_path):
+    prefix, app = tmp_path / "prefix", tmp_path / "app"
+    need("ninja")
+    build(*MESON, "setup", tmp_path / "build", SHIM, "-Dtarget=8.9.7", f"--prefix={prefix}", "--libdir=lib")
+    build(*MESON, "install", "-C", tmp_path / "build")
+    query = [need("pkg-config"), "--cflags", "--libs", "cudnn_shim"]
+    flags = shlex.split(succeed(*query, PKG_CONFIG_PATH=prefix / "lib/pkgconfig"))
+    build("cc", *WARNINGS, EXAMPLES / "app.c", *flags, "-o", app)
+    check_app(app, "8.9.7", "8.9.7")
+    check_the_install_remembers("8.9.7", prefix, app)
 
 
 def test_meson_subproject(examples, tmp_path):

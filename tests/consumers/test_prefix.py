@@ -79,14 +79,22 @@ def test_the_headers_have_the_files_and_macros_of_nvidias(release, tmp_path):
     for name in ["cudnn.h", "cudnn_version.h"]:
         found = re.findall(r"define CUDNN_(?:MAJOR|MINOR|PATCHLEVEL) +(.*)", (ours / name).read_text())
         assert ".".join(found) == release
-    for header in ours.iterdir():
+
+
+@pytest.mark.parametrize("release", ["7.6.5", "8.9.7", "9.29.0"])
+def test_each_header_can_come_first_in_c_and_in_cxx(release, tmp_path):
+    folder = headers_of(release, tmp_path / "include")
+    for header in folder.iterdir():
         assert "SPDX-License-Identifier: MIT" in header.read_text().splitlines()[0]
         source = f"#include <{header.name}>\nint version = CUDNN_VERSION;\n"
         if header.name != "cudnn_version.h":
             source += "cudnnStatus_t CUDNNWINAPI cudnnSetStream(cudnnHandle_t, cudaStream_t);\n"
-        source += "#include <cudnn_version.h>\n#include <cudnn.h>\n"
-        build("cc", *WARNINGS, f"-I{ours}", "-fsyntax-only", "-xc", "-", input=source)
-        build(need("g++"), *WARNINGS, f"-I{ours}", cuda, "-fsyntax-only", "-xc++", "-", input=source)
+        (tmp_path / f"{header.stem}.c").write_text(
+            f"{source}#include <cudnn_version.h>\n#include <cudnn.h>\n"
+        )
+    words = [*WARNINGS, f"-I{folder}", "-fsyntax-only", *tmp_path.glob("*.c")]
+    build("cc", *words)
+    build(need("g++"), "-xc++", f"-I{cuda_headers(tmp_path)}", *words)
 
 
 @pytest.mark.parametrize(("release", "number"), [("7.6.5", 7605), ("8.9.7", 8907), ("9.10.2", 91002)])
@@ -165,7 +173,7 @@ def test_bad_input_is_named_and_loses_nothing(made, tmp_path):
         assert_refused(write(release, folder, **variables), cause)
     assert contents(folder) == before
 
-    assert_refused(write("7", folder / "include/cudnn.h"), "cudnn.h")
+    assert_refused(write("7", folder / "include/cudnn.h"), "cudnn.h is not a folder")
     assert contents(folder) == before
     (folder / "include/cudnn.h").write_bytes(before["include/cudnn.h"] + b"/* Edited. */")
     assert_refused(write("9", folder), "cudnn.h is there, and is not as `prefix` wrote it")

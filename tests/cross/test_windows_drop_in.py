@@ -7,7 +7,7 @@ import sys
 import pytest
 from cross_probe import MINGW, dos, linked_copy
 from support.building import EXAMPLES, WARNINGS, cuda_headers
-from support.cli import ROOT
+from support.cli import run_cli
 from support.process import attempt, build, succeed
 from support.real import real_headers, real_library
 from support.tools import need
@@ -32,8 +32,9 @@ def eight():
 
 @pytest.fixture(scope="module")
 def drop_ins(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("drop-ins")
-    script = ROOT / "generated/drop-in/build.py"
+    folder, sources = tmp_path_factory.mktemp("drop-ins"), tmp_path_factory.mktemp("sources")
+    assert run_cli("generate", "--target", "drop-in", "-o", sources).returncode == 0
+    script = sources / "drop-in/build.py"
     build(sys.executable, script, folder, CC=need(MINGW), CFLAGS=" ".join(WARNINGS))
     return folder
 
