@@ -19,7 +19,7 @@ CONDA_PLATFORM = linux-$(patsubst x86_64,64,$(CPU))
 # With its own specs, conda's compiler would put the toolchain's folder on every run path.
 OLD_GLIBC_CC = $(CPU)-conda-linux-gnu-gcc -specs=builtin.specs
 
-.PHONY: demo test test-cross test-builds lint bench generate extension wheel clean
+.PHONY: demo test test-cross test-builds test-libraries lint bench generate extension wheel clean
 
 demo: $(VENV)/.project
 	$(BIN)/cudnn-stubgen generate --from $(DEMO_RELEASE) --release latest
@@ -39,6 +39,9 @@ test-cross: $(VENV)/.tools extension
 
 test-builds: $(VENV)/.tools extension
 	$(BIN)/pytest -m builds $(PYTEST_FLAGS)
+
+test-libraries: $(VENV)/.tools extension
+	$(BIN)/pytest -m libraries $(PYTEST_FLAGS)
 
 lint: $(VENV)/.tools
 	$(BIN)/ruff check .

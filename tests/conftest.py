@@ -1,4 +1,4 @@
-"""The markers: `gpu` tests skip without a GPU, and `cross` and `builds` tests run only when -m names them.
+"""The markers: `gpu` tests skip without a GPU, and the wider ones run only when -m names them.
 
 With CI set, any other skip is a failure.
 """
@@ -17,7 +17,11 @@ import ctypes
 driver, count = ctypes.CDLL("libcuda.so.1"), ctypes.c_int()
 raise SystemExit(driver.cuInit(0) or driver.cuDeviceGetCount(ctypes.byref(count)) or not count.value)
 """
-_WIDER = {"cross": "needs Wine, qemu or musl", "builds": "downloads other projects, Pythons or a toolchain"}
+_WIDER = {
+    "cross": "needs Wine, qemu or musl",
+    "builds": "downloads other projects, Pythons or a toolchain",
+    "libraries": "needs CUDA's wheels",
+}
 
 
 @functools.cache

@@ -141,7 +141,16 @@ class Skipped:
     reason: str
 
 
+STANDS_FOR = "it is a macro that stands for the function "  # A reason; the function's name follows.
+
+
 Declaration = Function | Variable | Typedef | Record | Enum | Enumerator | Macro | Skipped
+
+
+def stands_for(item: Declaration) -> str:
+    """The function that a renaming macro leads to; empty for anything else."""
+    target = item.reason.partition(STANDS_FOR)[2] if isinstance(item, Skipped) else ""
+    return target if target.isidentifier() else ""
 
 
 def meaning_of(item: Declaration | None) -> CType | None:
@@ -168,6 +177,11 @@ class Api:
     @cached_property
     def functions(self) -> Mapping[str, Function]:
         return self.of_kind(Function)
+
+    @cached_property
+    def renames(self) -> Mapping[str, str]:
+        """The macros that stand for a function's name."""
+        return {name: target for name, item in self.of_kind(Skipped).items() if (target := stands_for(item))}
 
     @cached_property
     def constants(self) -> Mapping[str, int | float]:

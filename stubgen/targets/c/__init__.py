@@ -8,7 +8,8 @@ from stubgen.model.ctext import declare
 from stubgen.plan import Plan
 from stubgen.profile import Profile
 from stubgen.resources import TEMPLATES
-from stubgen.targets.c.functions import definition, numbering_name
+from stubgen.targets.c.functions import numbering_name
+from stubgen.targets.c.jumps import Jumps
 from stubgen.targets.c.standalone import Standalone
 from stubgen.targets.c.tables import Tables
 from stubgen.targets.jinja import Files, fill, folder
@@ -44,20 +45,21 @@ def shim_values(plan: Plan) -> dict[str, object]:
     history, profile, settings = plan.history, plan.profile, plan.profile.shim
     macro = f"{profile.name.upper()}_SHIM"
     wrappers = ((each, each.releases) for each in plan.wrappers)
+    groups, rows = blocks(history, f"{macro}_HEADER_VERSION", wrappers), Tables(plan)
     return {
         "with_wrappers": True,
         "oldest": history.releases[0],
         "newest": history.releases[-1],
         "firsts": sorted({release.major: release for release in reversed(history.releases)}.values()),
-        "groups": blocks(history, f"{macro}_HEADER_VERSION", wrappers),
-        "rows": Tables(plan),
+        "groups": groups,
+        "rows": rows,
+        "jumps": Jumps(plan, groups, list(rows.functions)),
         "runtime": _runtime,
         "loader": [source(profile, path) for path in settings.loader or ["plain/loader.c"]],
         "own_functions": [source(profile, path) for path in settings.own_functions],
         "public": source(profile, settings.public_header),
         "prelude": source(profile, settings.standalone_prelude),
         "standalone": Standalone(history, plan.wrappers, f"{macro}_TARGET") if has_standalone(plan) else None,
-        "definition": lambda wrapper: definition(plan, wrapper),
         "numbering": numbering_name,
         "pointer_to": pointer_to,
     }
@@ -68,10 +70,16 @@ def shim_templates(plan: Plan, into: str = "") -> dict[str, str]:
     return {f"{into}{plan.profile.name}_shim.{kind}": f"c/shim.{kind}.j2" for kind in "hc"}
 
 
+def standalone_templates(plan: Plan, into: str) -> dict[str, str]:
+    """The main header declares all, and the library's other headers lead to it."""
+    others = {f"{into}{name}": "c/standalone_part.h.j2" for name in plan.header.more_headers}
+    return others | {f"{into}{plan.profile.header}": "c/standalone.h.j2"}
+
+
 def files(plan: Plan) -> Files:
     templates = shim_templates(plan) | folder("c/build_systems", plan.profile.name)
     if has_standalone(plan):
-        templates[f"standalone/{plan.profile.header}"] = "c/standalone.h.j2"
+        templates |= standalone_templates(plan, "standalone/")
     # What a build can set to a release.
     numbers = ["TARGET"] * has_standalone(plan) + ["MIN_VERSION", "MAX_VERSION"] * bool(plan.profile.version)
     return Files(templates, shim_values(plan) | {"name": f"{plan.profile.name}_shim", "numbers": numbers})

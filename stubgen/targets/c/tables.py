@@ -97,7 +97,8 @@ class Tables:
         return self._shapes[rows]
 
     def _functions(self) -> Iterator[tuple[str, Row]]:
-        settings, forms = self._plan.profile.shim, abi.function_forms(self._history)
+        settings = self._plan.profile.shim
+        forms = abi.function_forms(self._history, growing=settings.growing)
         for name, run in groupby(self._plan.wrappers, lambda wrapper: wrapper.name):
             group = list(run)
             traits = [
