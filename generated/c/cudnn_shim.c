@@ -506,7 +506,7 @@ static shim_function shim_platform_symbol(void *module, const char *name)
 static bool shim_platform_module_holding(shim_function function, char path[SHIM_PATH_SIZE])
 {
     Dl_info module;
-#ifdef __GLIBC__
+#if defined(__linux__) && defined(__GLIBC__)
     struct link_map *map; /* For the program, dladdr() gives only argv[0]. */
     if (dladdr1((void *)(uintptr_t)function, &module, (void **)&map, RTLD_DL_LINKMAP) && !map->l_name[0])
         return shim_text_print(path, SHIM_PATH_SIZE, "/proc/self/exe");
@@ -4233,7 +4233,7 @@ static bool shim_space_alias(shim_link_space *space, const char *alias, const ch
 
 static shim_link_space *shim_space_for(shim_file_identity place, int major)
 {
-    (void)place, (void)major;
+    (void)place, (void)major, (void)shim_bridged_names;
     shim_fail(SHIM_NO_LIBRARY, "this system has no link namespaces; use another process");
     return NULL;
 }
