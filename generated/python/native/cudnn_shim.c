@@ -211,6 +211,8 @@ static void shim_push(void **head, void *node)
  * aligned load is one, and only the plain spelling lets the compiler turn a whole wrapper into a single jump. */
 #if defined(__x86_64__) && !defined(SHIM_THREAD_SANITIZER)
 #define SHIM_READ_SLOT(place) (place)
+#elif defined(__GNUC__) /* gcc inlines no function that was compiled with less effort than its caller. */
+#define SHIM_READ_SLOT(place) __atomic_load_n(&(place), __ATOMIC_ACQUIRE)
 #else
 #define SHIM_READ_SLOT(place) shim_load_function(&(place))
 #endif
