@@ -5,6 +5,7 @@ import re
 import shutil
 
 import pytest
+from support.binding import run_code
 from support.fakes import build_library, fake_cudnn
 from support.process import attempt, succeed
 from support.real import real_library
@@ -147,3 +148,14 @@ def test_with_no_driver_only_what_needs_cublaslt_is_refused(probe, tmp_path, rel
     assert "needs libcublasLt.so.12" in shim.reason and shim("finalize") == 0
     build_library(tmp_path / "libcublasLt.so.12", "long cublasLtGetVersion(void) { return 120900; }")
     assert shim("descriptor", 2) == 0
+
+
+@pytest.mark.usefixtures("no_system_cudnn")
+def test_the_binding_says_why_heuristics_are_refused():
+    code = """
+        import pytest
+        from cudnn_shim import graph
+        with pytest.raises(cudnn_shim.CudnnError, match="needs libcublasLt.so.12"):
+            graph.Descriptor(cudnn_shim.load(sys.argv[1]), "ENGINEHEUR")
+        """
+    run_code(code, real_library("9.29.0"))

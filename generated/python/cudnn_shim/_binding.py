@@ -102,7 +102,10 @@ class Binding:
             raise self._error(function, lib.failure_status(self.number), detail)
 
     def error(self, function: str, status: int) -> CudnnError:
-        return self._error(function, status, self._detail() if self.serves(function) else last_error())
+        # The loader serves this one, and yet refuses the kinds that would abort without cuBLASLt.
+        is_guarded = function == "cudnnBackendCreateDescriptor" and status == lib.failure_status(self.number)
+        is_ours = not self.serves(function) or (is_guarded and last_error())
+        return self._error(function, status, last_error() if is_ours else self._detail())
 
     def _error(self, function: str, status: int, detail: str) -> CudnnError:
         member = self.member("cudnnStatus_t", status)
