@@ -215,6 +215,8 @@ static void shim_push(void **head, void *node)
  * aligned load is one, and only the plain spelling lets the compiler turn a whole wrapper into a single jump. */
 #if defined(__x86_64__) && !defined(SHIM_THREAD_SANITIZER)
 #define SHIM_READ_SLOT(place) (place)
+#elif defined(__GNUC__) /* gcc inlines no function that was compiled with less effort than its caller. */
+#define SHIM_READ_SLOT(place) __atomic_load_n(&(place), __ATOMIC_ACQUIRE)
 #else
 #define SHIM_READ_SLOT(place) shim_load_function(&(place))
 #endif
@@ -511,7 +513,7 @@ static shim_function shim_platform_symbol(void *module, const char *name)
 static bool shim_platform_module_holding(shim_function function, char path[SHIM_PATH_SIZE])
 {
     Dl_info module;
-#ifdef __GLIBC__
+#if defined(__linux__) && defined(__GLIBC__)
     struct link_map *map; /* For the program, dladdr() gives only argv[0]. */
     if (dladdr1((void *)(uintptr_t)function, &module, (void **)&map, RTLD_DL_LINKMAP) && !map->l_name[0])
         return shim_text_print(path, SHIM_PATH_SIZE, "/proc/self/exe");
@@ -4215,7 +4217,7 @@ static bool shim_space_alias(shim_link_space *space, const char *alias, const ch
 
 static shim_link_space *shim_space_for(shim_file_identity place, int major)
 {
-    (void)place, (void)major;
+    (void)place, (void)major, (void)shim_bridged_names;
     shim_fail(SHIM_NO_LIBRARY, "this system has no link namespaces; use another process");
     return NULL;
 }

@@ -145,7 +145,7 @@ static shim_function shim_platform_symbol(void *module, const char *name)
 static bool shim_platform_module_holding(shim_function function, char path[SHIM_PATH_SIZE])
 {
     Dl_info module;
-#ifdef __GLIBC__
+#if defined(__linux__) && defined(__GLIBC__)
     struct link_map *map; /* For the program, dladdr() gives only argv[0]. */
     if (dladdr1((void *)(uintptr_t)function, &module, (void **)&map, RTLD_DL_LINKMAP) && !map->l_name[0])
         return shim_text_print(path, SHIM_PATH_SIZE, "/proc/self/exe");
