@@ -1,16 +1,25 @@
-"""`doctor`: every install, which one loads and why, and what is wrong."""
+"""`doctor [TARGET...]`: whether each program will run, every install, and what mends what is wrong."""
 
 import argparse
 import dataclasses
+import os
+from contextlib import ExitStack
 
 from stubgen.commands.common import chosen_profile, print_json
 from stubgen.errors import InputError
 from stubgen.tools.doctor.examine import examine
 from stubgen.tools.doctor.facts import load_library
+from stubgen.tools.doctor.targets import read_targets
 from stubgen.tools.doctor.text import as_text
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "targets",
+        nargs="*",
+        metavar="TARGET",
+        help="a program, library, wheel, folder, Python or environment (default: this environment)",
+    )
     parser.add_argument(
         "--timeout",
         type=float,
@@ -24,9 +33,13 @@ def run(arguments: argparse.Namespace) -> int:
     if not 0 < arguments.timeout <= 86400:
         raise InputError("--timeout must be more than 0 and at most 86400 seconds")
     library = load_library(chosen_profile(arguments), arguments.profile)
-    report = examine(library, arguments.timeout)
+    with ExitStack() as cleanup:
+        report = examine(library, read_targets(arguments.targets, cleanup), arguments.timeout)
     if arguments.json:
         print_json(dataclasses.asdict(report))
     else:
         print(as_text(report, library.title))
-    return 0 if report.usable else 1
+    # The shim's own choice counts where there is no program to judge, or where the user has named one for it.
+    shim_counts = not report.programs or (os.environ.get(library.path_variable) and not arguments.targets)
+    has_failed = any(program.verdict == "fails" for program in report.programs)
+    return 1 if has_failed or (shim_counts and not report.usable) else 0

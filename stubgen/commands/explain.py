@@ -1,45 +1,107 @@
-"""`explain STATUS`: a status's name, category and likely cause."""
+"""`explain STATUS`: a status's name, category and likely cause; or what an error line or a log means."""
 
 import argparse
 import dataclasses
+import re
+import sys
 import textwrap
+from collections.abc import Iterable
+from contextlib import suppress
 from difflib import get_close_matches
 
-from stubgen.commands.common import chosen_profile, print_json
+from stubgen.commands.common import chosen_profile, history_if_any, print_json
 from stubgen.errors import InputError
 from stubgen.history import History
 from stubgen.history.file import load_history
 from stubgen.model.release import Release
+from stubgen.profile import Profile
+from stubgen.tools.messages import Messages, read_log
 from stubgen.tools.statuses import Meaning, Statuses
+from stubgen.tools.wording import printable
+
+_MOST_STATUSES = 10
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("status", metavar="STATUS", help="a number such as 3008, or a name such as BAD_PARAM")
+    parser.add_argument(
+        "status",
+        nargs="*",
+        metavar="STATUS",
+        help="a number such as 3008, a name such as BAD_PARAM, or an error line (default: a log on stdin)",
+    )
     parser.add_argument("--release", metavar="R", help="the release that returned it (default: each major)")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    profile = chosen_profile(arguments)
-    history = load_history(profile)
-    statuses = Statuses(history, profile)
-    status = _parse(arguments.status, statuses)
+    profile, text = chosen_profile(arguments), " ".join(arguments.status).strip()
+    if text in ("", "-") and (not sys.stdin or (sys.stdin.isatty() and not text)):
+        raise InputError("give a status or an error line, or a log on standard input")
+    if text and re.fullmatch(r"-?\w+", text):
+        history = load_history(profile)
+        statuses = Statuses(history, profile)
+        return _explain_status(_parse(text, statuses), statuses, history, profile, arguments)
+    return _explain_log(
+        read_log(sys.stdin.buffer) if text in ("", "-") else text.splitlines(), profile, arguments
+    )
+
+
+def _explain_status(
+    status: int | str, statuses: Statuses, history: History, profile: Profile, arguments: argparse.Namespace
+) -> int:
     groups = _release_groups(history, arguments.release)
     meanings = {label: statuses.meaning(status, releases) for label, releases in groups.items()}
-    known = {label: meaning for label, meaning in meanings.items() if meaning}
-    if not known:
+    if not any(meanings.values()):
         raise InputError(f"{status} is not a status of {profile.title} {', '.join(groups)}")
-
     if arguments.json:
-        entries = [
-            {"release": label, **dataclasses.asdict(item), "releases": [*map(str, sorted(item.releases))]}
-            for label, item in known.items()
-        ]
-        print_json({"status": status, "meanings": entries})
+        print_json(_as_json(status, meanings))
         return 0
     for label, meaning in meanings.items():
         if meaning and meaning.releases != groups[label]:
             label = history.describe(meaning.releases)
         print(f"{profile.title} {label}: {_describe(meaning) if meaning else f'{status} is not a status'}")
+    return 0
+
+
+def _as_json(status: int | str, meanings: dict[str, Meaning | None]) -> dict[str, object]:
+    entries = [
+        {"release": label, **dataclasses.asdict(item), "releases": [*map(str, sorted(item.releases))]}
+        for label, item in meanings.items()
+        if item
+    ]
+    return {"status": status, "meanings": entries}
+
+
+def _explain_log(lines: Iterable[str], profile: Profile, arguments: argparse.Namespace) -> int:
+    history = history_if_any(profile)
+    statuses = None
+    with suppress(InputError):  # The loader's messages need no statuses.
+        statuses = Statuses(history, profile)
+    found = Messages(profile, history, statuses.names if statuses else [], arguments.profile).read(lines)
+    groups = _release_groups(history, arguments.release) if statuses else {}
+    meanings = {
+        status: {label: statuses.meaning(status, releases) for label, releases in groups.items()}
+        for status in found.statuses
+        if statuses
+    }
+    known = [status for status in meanings if any(meanings[status].values())][:_MOST_STATUSES]
+    if not found.findings and not known:
+        raise InputError(f"found no status and no known error of {profile.title} in that; try `doctor`")
+    if arguments.json:
+        findings = [*map(dataclasses.asdict, found.findings)]
+        print_json(
+            {"findings": findings, "statuses": [_as_json(status, meanings[status]) for status in known]}
+        )
+        return 0
+    for finding in found.findings:
+        print(
+            printable(finding.text),
+            _wrapped(f"Cause: {printable(finding.cause)}"),
+            f"  Next: {finding.fix}",
+            sep="\n",
+        )
+    for status in known:
+        assert statuses
+        _explain_status(status, statuses, history, profile, arguments)
     return 0
 
 
@@ -66,5 +128,8 @@ def _describe(meaning: Meaning) -> str:
     title = f"{meaning.value} is {meaning.name or 'not in the history, but its category is known'}"
     details = [f"Category: {meaning.category}", f"Likely cause: {meaning.cause}"] if meaning.category else []
     details += [f"Also named: {alias}" for alias in meaning.aliases]
-    wrapper = textwrap.TextWrapper(100, initial_indent="  ", subsequent_indent="    ", break_on_hyphens=False)
-    return "\n".join([title, *map(wrapper.fill, details)])
+    return "\n".join([title, *map(_wrapped, details)])
+
+
+def _wrapped(text: str) -> str:
+    return textwrap.fill(text, 100, initial_indent="  ", subsequent_indent="    ", break_on_hyphens=False)

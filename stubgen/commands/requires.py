@@ -4,9 +4,12 @@ import argparse
 from pathlib import Path
 
 from stubgen.commands.common import chosen_profile, print_json
+from stubgen.history import History
 from stubgen.history.file import load_history
 from stubgen.model.release import Release
-from stubgen.tools.requires.limits import Reader
+from stubgen.tools.requires.answer import Answer, combine
+from stubgen.tools.requires.inputs import read_all
+from stubgen.tools.wording import printable, some_of
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -15,7 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         nargs="+",
         type=Path,
         metavar="FILE",
-        help="an ELF binary, a static library, or a source file",
+        help="an ELF binary, a static library, a source file, a notebook, a wheel or a folder",
     )
     parser.add_argument("--release", metavar="R", help="exit with status 1 unless this release can run them")
 
@@ -24,51 +27,47 @@ def run(arguments: argparse.Namespace) -> int:
     profile = chosen_profile(arguments)
     history = load_history(profile)
     wanted = history.find_running(arguments.release) if arguments.release else None
-    reader = Reader(history, profile)
-    everything = frozenset(history.releases)
-
-    limits: dict[str, frozenset[Release]] = {}
-    users: dict[str, list[str]] = {}
-    notes = []
+    answer = combine(history, read_all(arguments.files, history, profile))
     if wanted and not history.lists(arguments.release):
-        notes.append(f"{arguments.release} is not in the history, so {wanted} stands in for it")
-    for path in dict.fromkeys(arguments.files):
-        usage = reader.read(path)
-        notes += [f"{path}: {note}" for note in usage.notes]
-        for name, releases in usage.limits.items():
-            limits[name] = limits.get(name, everything) & releases
-            if releases != everything:
-                users.setdefault(name, []).append(str(path))
-    if not limits:
-        notes.append(f"found no use of {profile.title}; names that are looked up at run time do not show")
-    possible = everything.intersection(*limits.values())
-
-    # A limit decides nothing when a tighter one rules out all that it does.
-    distinct = set(limits.values()) - {everything}
-    tightest = {limit for limit in distinct if not any(other and other < limit for other in distinct)}
-    deciding = sorted(name for name in users if limits[name] in tightest)
-    blocking = sorted(name for name in users if wanted and wanted not in limits[name])
+        answer.notes.insert(0, f"{arguments.release} is not in the history, so {wanted} stands in for it")
+    if not answer.limits:
+        answer.notes.append(
+            f"found no use of {profile.title}; names that are looked up at run time do not show"
+        )
+    blocking = sorted(name for name in answer.users if wanted and wanted not in answer.limits[name])
 
     if arguments.json:
         report = {
-            "releases": [*map(str, sorted(possible))],
-            "summary": history.describe(possible),
+            "releases": [*map(str, sorted(answer.possible))],
+            "summary": history.describe(answer.possible),
+            "under_run": None if answer.under_run is None else [*map(str, sorted(answer.under_run))],
             "deciding": [
-                {"name": name, "releases": history.describe(limits[name]), "files": users[name]}
-                for name in deciding
+                {"name": name, "releases": history.describe(answer.limits[name]), "files": answer.users[name]}
+                for name in answer.deciding
             ],
             "blocking": blocking,
-            "names": sorted(limits),
-            "notes": notes,
+            "names": sorted(answer.limits),
+            "notes": answer.notes,
         }
         print_json(report)
     else:
-        print(f"Runs on {profile.title}: {history.describe(possible)}")
-        for title, names in [("Decided by", deciding), (f"{wanted} is ruled out by", blocking)]:
-            if names:
-                print(f"{title}:")
-            for name in names:
-                print(f"  {name}: {history.describe(limits[name])} ({', '.join(users[name])})")
-        for note in notes:
-            print(f"Note: {note}")
-    return 1 if blocking or not possible else 0
+        print(f"Runs on {profile.title}: {history.describe(answer.possible)}")
+        if answer.under_run is not None:
+            print(f"Under `cudnn-stubgen run`: {history.describe(answer.under_run)}")
+        _print_names("Decided by", answer.deciding, answer, history)
+        _print_names(f"{wanted} is ruled out by", blocking, answer, history)
+        for note in answer.notes:
+            print(f"Note: {printable(note)}")
+    return 1 if blocking or not answer.possible else 0
+
+
+def _print_names(title: str, names: list[str], answer: Answer, history: History) -> None:
+    """Names that set the same limit share a line."""
+    groups: dict[frozenset[Release], list[str]] = {}
+    for name in names:
+        groups.setdefault(answer.limits[name], []).append(name)
+    if groups:
+        print(f"{title}:")
+    for releases, group in groups.items():
+        files = {file for name in group for file in answer.users[name]}
+        print(printable(f"  {some_of(group)}: {history.describe(releases)} ({some_of(files)})"))

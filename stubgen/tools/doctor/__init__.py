@@ -1,1 +1,1 @@
-"""`doctor`: looks at a library's installs on this machine."""
+"""`doctor`: judges the programs that use a library, and the library's installs on this machine."""

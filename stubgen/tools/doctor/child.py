@@ -5,6 +5,8 @@ import os
 import signal
 import subprocess
 import sys
+from collections.abc import Mapping
+from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -13,14 +15,43 @@ from stubgen import resources
 from stubgen.tools.doctor.facts import Library
 
 
-def probe(library: Library, timeout: float, task: str, *arguments: str) -> dict[str, Any]:
-    """What the child found out. If it did not finish, `death` says what became of it."""
-    environment = dict(os.environ)
-    if resources.IS_CHECKOUT and not find_spec(library.module):
-        folders = [os.environ.get("PYTHONPATH"), str(resources.GENERATED / "python")]
-        environment["PYTHONPATH"] = os.pathsep.join(filter(None, folders))
-    script = Path(__file__).with_name("probe.py")
-    command = [sys.executable, "-P", str(script), json.dumps(library.model_dump()), task, *arguments]
+def has_binding(library: Library) -> bool:
+    facts = library.facts
+    calls = [
+        facts.cuda_version_function,
+        facts.create_function,
+        facts.handle_type,
+        facts.status_name_function,
+    ]
+    return all(calls) and bool(
+        find_spec(library.module) or (resources.GENERATED / "python" / library.module).is_dir()
+    )
+
+
+@dataclass(frozen=True)
+class Prober:
+    library: Library
+    timeout: float
+    variables: Mapping[str, str]
+    sites: list[str] | None = None  # In place of the child's own sys.path.
+
+    def __call__(self, task: str, *arguments: str) -> dict[str, Any]:
+        """What the child found out. If it did not finish, `death` says what became of it."""
+        library, environment = self.library, dict(self.variables)
+        if resources.IS_CHECKOUT and not find_spec(library.module):
+            folders = [environment.get("PYTHONPATH"), str(resources.GENERATED / "python")]
+            environment["PYTHONPATH"] = os.pathsep.join(filter(None, folders))
+        names = library.facts.model_dump(exclude={"frameworks"})
+        names |= {"module": library.module, "file_prefix": library.naming.stems[0], "sites": self.sites}
+        script = Path(__file__).with_name("probe.py")
+        return _run(
+            [sys.executable, "-P", str(script), json.dumps(names), task, *arguments],
+            environment,
+            self.timeout,
+        )
+
+
+def _run(command: list[str], environment: dict[str, str], timeout: float) -> dict[str, Any]:
     try:
         done = subprocess.run(
             command, stdin=subprocess.DEVNULL, capture_output=True, env=environment, timeout=timeout

@@ -1,138 +1,197 @@
-"""Puts the probes' facts together into findings."""
+"""Puts the findings on the driver, the installs and the programs together."""
 
-import glob
 import os
-import shlex
-from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+import re
+from collections.abc import Iterable
+from concurrent.futures import Executor, ThreadPoolExecutor
+from dataclasses import replace
 
-from stubgen.tools.doctor import fixes
-from stubgen.tools.doctor.child import probe
-from stubgen.tools.doctor.companions import check_companions
+from stubgen.tools.doctor import fixes, installs, shell
+from stubgen.tools.doctor.child import Prober, has_binding
+from stubgen.tools.doctor.copies import Copies
+from stubgen.tools.doctor.driver import DriverState, read_driver
 from stubgen.tools.doctor.facts import Library
-from stubgen.tools.doctor.findings import Driver, Gpu, Install, Part, Problem, Report
+from stubgen.tools.doctor.findings import Driver, Problem, Report
+from stubgen.tools.doctor.installs import Examiner, Listing
+from stubgen.tools.doctor.judge import Machine
+from stubgen.tools.doctor.offers import Offers
+from stubgen.tools.doctor.programs import Judgement, judge_programs
+from stubgen.tools.doctor.scan import Scan, Uses, scan
+from stubgen.tools.doctor.targets import Target
+from stubgen.tools.linking.system import read_system
+from stubgen.tools.linking.world import World
 
-_ORIGINS = {
-    "loaded": "it is already loaded in the process",
-    "pip": "it is a pip wheel on sys.path",
-    "conda": "it is in the active conda environment",
-    "LD_LIBRARY_PATH": "it is on LD_LIBRARY_PATH",
-    "system": "it is on the system loader's path",
-}
+_MOST_NOTES = 20
 
 
-def examine(library: Library, timeout: float) -> Report:
+def examine(library: Library, targets: list[Target], timeout: float) -> Report:
+    """The installs, and the choice among them, are those of the first target's environment."""
+    world, uses = World(read_system(), dict(os.environ)), Uses(library)
     with ThreadPoolExecutor(4) as pool:
-        tasks = ["installs", "choice", "driver"]
-        listing, choice, driver_facts = pool.map(lambda task: probe(library, timeout, task), tasks)
-        driver, problems = _read_driver(library, driver_facts)
-        installs = [_read_install(facts) for facts in listing.get("installs", [])]
-        list(pool.map(lambda install: _check(library, install, driver, timeout), installs))
+        asked = pool.submit(Prober(library, timeout, os.environ), "driver") if library.uses_gpu else None
+        scans = [scan(library, target, world, uses) for target in targets]
+        state = read_driver(library, asked.result()) if asked else DriverState(Driver(None, []), [])
+        listings: dict[object, Listing] = {}
+        reports = []
+        for target, found in zip(targets, scans, strict=True):
+            environment = target.environment
+            offers = Offers(library, environment, state.driver)
+            if (key := (environment.prefix, *environment.sites)) not in listings:
+                examiner = Examiner(library, environment, state.driver, offers)
+                listings[key] = _list_installs(examiner, found, world, timeout, pool)
+            listing = listings[key]
+            copies = Copies(library, environment, listing.installs)
+            machine = Machine(
+                library, environment, found, uses, copies, state.driver, state.failure, listing.failures
+            )
+            judgement = judge_programs(machine, world, offers, is_wheel=bool(target.shown_as))
+            reports.append(_renamed(_report(machine, world, offers, listing, judgement), target.shown_as))
+    report = _merged(reports)
+    report.problems[:0] = state.problems
+    return report
 
-    chosen = next((item for item in installs if _same(item.path, choice.get("path"))), None)
-    if chosen:
+
+def _without_drop_ins(world: World, copies: Copies, library: Library) -> dict[str, str]:
+    """A probe examines the installs themselves."""
+    names = [
+        library.naming.sonames[0].replace("{major}", str(major)) for major in library.naming.drop_in_majors
+    ]
+    kept = {
+        "LD_PRELOAD": [each for each in world.preloads if not copies.is_drop_in(world.at(each))],
+        "LD_LIBRARY_PATH": [
+            each
+            for each in world.library_path
+            if not any(copies.is_drop_in(world.at(f"{each}/{name}")) for name in names)
+        ],
+    }
+    return {
+        **world.variables,
+        **{name: ":".join(value) for name, value in kept.items() if name in world.variables},
+    }
+
+
+def _list_installs(examiner: Examiner, found: Scan, world: World, timeout: float, pool: Executor) -> Listing:
+    library, environment = examiner.library, examiner.environment
+    copies = Copies(library, environment, [])
+    others = [
+        *(folder for folder in found.own_folders if copies.in_folder(world, folder)),
+        *copies.other_places(),
+    ]
+    if not has_binding(library):
+        return examiner.by_files(world, others)
+    variables = _without_drop_ins(world, copies, library)
+    if not environment.is_current:
+        variables["CONDA_PREFIX"] = environment.prefix if environment.is_conda else ""
+    return examiner.by_probes(Prober(library, timeout, variables, environment.sites), pool, others)
+
+
+def _report(machine: Machine, world: World, offers: Offers, listing: Listing, judgement: Judgement) -> Report:
+    library, outcomes = machine.library, judgement.outcomes.values()
+    major = max((outcome.major or 0 for outcome in outcomes), default=0)
+    wanted = frozenset(release for release in library.history.releases if major in (0, release.major))
+    cuda = max((outcome.cuda or 0 for outcome in outcomes), default=0) or None
+    mends = fixes.InstallFixes(library, machine.environment, machine.copies, offers, wanted, cuda)
+    chosen, another, problems = listing.chosen, mends.use_another(listing.installs), list(judgement.clashes)
+
+    def is_harmless(path: list[str]) -> bool:
+        return judgement.remedies.is_harmless(world.with_variable("LD_LIBRARY_PATH", ":".join(path)))
+
+    if chosen and not chosen.chosen:
         chosen.chosen = True
-        chosen.problems += _rivals(chosen, installs)
-    another = fixes.use_another(library, installs, driver)
-    reason = _reason(library.path_variable, chosen, installs)
-    if "death" in listing:
-        reason = "the search did not finish"
-        message = f"the search for installs did not finish: {listing['death']}"
-        fix = fixes.rebuild_binding(library) if "Error" in message else None
-        problems.append(Problem("error", message, fix))
-    elif not chosen:
-        message = choice.get("refusal") or choice.get("death") or f"{choice['path']} loads, but is not listed"
-        problems.append(Problem("error", message, another))
-
-    for install in installs:
+        chosen.problems += installs.rivals(library, listing, is_harmless)
+    if listing.death:
+        message = f"the search for installs did not finish: {listing.death}"
+        problems.append(
+            Problem("error", message, fixes.rebuild_binding(library) if "Error" in message else None)
+        )
+    for install in listing.installs:
+        for problem in (each for each in install.problems if each.severity == "error" and not each.fix):
+            own = mends.install(install) if problem in listing.unfit else mends.mend(install, problem.message)
+            problem.fix = own or another
+        wheels = machine.copies.wheels_at(str(install.folder))
+        names = " and ".join(f"{wheel.name} {wheel.version}" for wheel in wheels)
+        overlap = Problem(
+            "warning", f"{names} are installed over each other in {install.folder}", mends.mend(install, "")
+        )
+        install.problems += [overlap] * (len(wheels) > 1 and overlap not in install.problems)
         if install.health == "ok" and install.problems:
             install.health = "warning"
-        for problem in install.problems:
-            problem.fix = problem.fix or fixes.mend(library, install, problem.message) or another
+    culprit = chosen or next((each for each in listing.installs if each.health == "broken"), None)
+    own_fix = next(
+        (each.fix for each in (culprit.problems if culprit else []) if each.severity == "error"), None
+    )
+    if not chosen and not listing.death:
+        is_final = os.environ.get(library.path_variable)
+        problems.append(Problem("error", listing.refusal, another if is_final else own_fix or another))
+
     usable = chosen is not None and chosen.health != "broken"
-    return Report(usable, chosen.path if chosen else None, reason, installs, driver, problems)
+    fix = judgement.fix
+    if not judgement.programs and not usable:
+        fix = own_fix if chosen else problems[-1].fix
+    notes = machine.scan.notes
+    problems += [Problem("note", note) for note in notes[:_MOST_NOTES]]
+    problems += [Problem("note", f"{len(notes) - _MOST_NOTES} more files were not judged")] * (
+        len(notes) > _MOST_NOTES
+    )
+    why = installs.reason(library.path_variable, listing)
+    return Report(
+        usable,
+        chosen.path if chosen else None,
+        why,
+        listing.installs,
+        machine.driver,
+        problems,
+        judgement.programs,
+        fix,
+    )
 
 
-def _same(path: str | os.PathLike[str], other: str | os.PathLike[str] | None) -> bool:
-    return other is not None and os.path.realpath(path) == os.path.realpath(other)
+def _renamed(report: Report, names: dict[str, str]) -> Report:
+    """Takes the scratch folder of a wheel out of every text."""
+    if not names:
+        return report
+    pattern = re.compile("|".join(map(re.escape, sorted(names, key=len, reverse=True))))
+
+    def text(value: str) -> str:
+        return pattern.sub(lambda match: names[match[0]], value)
+
+    def problems(found: Iterable[Problem]) -> list[Problem]:
+        """A command that names the scratch folder would be of no use."""
+        return [
+            Problem(each.severity, text(each.message), None if pattern.search(each.fix or "") else each.fix)
+            for each in found
+        ]
+
+    return replace(
+        report,
+        chosen=report.chosen and text(report.chosen),
+        installs=[
+            replace(each, path=text(each.path), problems=problems(each.problems)) for each in report.installs
+        ],
+        problems=problems(report.problems),
+        programs=[
+            replace(
+                each,
+                path=text(each.path),
+                gets=each.gets and text(each.gets),
+                problems=problems(each.problems),
+            )
+            for each in report.programs
+        ],
+        fix=None if pattern.search(report.fix or "") else report.fix,
+    )
 
 
-def _read_driver(library: Library, facts: dict[str, Any]) -> tuple[Driver, list[Problem]]:
-    number = facts.get("cuda_version")
-    version = f"{number // 1000}.{number % 1000 // 10}" if number else None
-    driver = Driver(version, [Gpu(**gpu) for gpu in facts.get("gpus", [])])
-    if driver.gpus:
-        return driver, []
-    failure = facts.get("death") or facts.get("failure")
-    if failure and failure != "CUDA_ERROR_NO_DEVICE":
-        return driver, [Problem("warning", f"the NVIDIA driver does not start: {failure}", "nvidia-smi")]
-    absent = "no GPU" if version else "no NVIDIA driver or GPU"
-    return driver, [Problem("note", f"{absent} here: {library.without_gpu}")]
-
-
-def _read_install(facts: dict[str, Any]) -> Install:
-    parts = [Part(**part) for part in facts["parts"]]
-    install = Install(facts["path"], facts["origin"], facts["version"], facts["kind"], parts)
-    messages = [part.problem for part in parts if part.problem]
-    if facts["problem"] and not any(message in facts["problem"] for message in messages):
-        messages.insert(0, facts["problem"])
-    install.problems = [Problem("error", message) for message in dict.fromkeys(messages)]
-    return install
-
-
-def _check(library: Library, install: Install, driver: Driver, timeout: float) -> None:
-    parts = [part.path for part in install.parts if part.path]
-    facts = probe(library, timeout, "health", install.path, *parts)
-    install.version = facts.get("version", install.version)
-    install.cuda_major = facts.get("cuda_version", 0) // 1000 or None
-    if not install.problems:  # Otherwise the files have told the cause already.
-        install.problems = _faults(library, install, facts, driver)
-    if install.problems:
-        install.health = "broken"
-    if all(any(name in item.message for name in library.vital_companions) for item in install.problems):
-        check_companions(library, install, timeout)
-    if len(wheels := fixes.wheels_in(install)) > 1:
-        names = " and ".join(f"{name} {version}" for name, version in wheels)
-        message = f"{names} are installed over each other in {install.folder}"
-        install.problems.append(Problem("warning", message, fixes.reinstall_wheel(install)))
-
-
-def _faults(library: Library, install: Install, facts: dict[str, Any], driver: Driver) -> list[Problem]:
-    if failure := facts.get("refusal") or facts.get("death"):
-        return [Problem("error", failure)]
-    if driver.gpus and (cuda := install.cuda_major or 0) > (driver.cuda_major or 0):
-        message = f"it is built for CUDA {cuda}, and the driver serves up to {driver.cuda_version}"
-        return [Problem("error", message, fixes.install_wheel(library, driver, replacing=install))]
-    if failure := facts.get("create_failure"):
-        option = [f"--profile={library.profile_option}"] if library.profile_option else []
-        fix = shlex.join(["cudnn-stubgen", "explain", *option, failure])
-        return [Problem("error", f"{library.create_function} gives {failure}", fix)]
-    own = {os.path.realpath(path) for path in install.folder.glob(f"{glob.escape(library.file_prefix)}*")}
-    strangers = [path for path in facts["mapped"] if path not in own and f".so.{install.major}" in path]
-    return [Problem("error", f"it runs {path}, which is part of another install") for path in strangers]
-
-
-def _rivals(chosen: Install, installs: list[Install]) -> list[Problem]:
-    return [
-        Problem(
-            "warning",
-            f"another {chosen.major}.x install, {other.folder}, is on LD_LIBRARY_PATH. The shim keeps "
-            "them apart, but a program that opens this one without the shim may run the other's parts",
-            fixes.drop_from_loader_path(other.folder),
-        )
-        for other in installs
-        if other is not chosen
-        and other.major == chosen.major
-        and any(_same(other.folder, entry) for entry in fixes.loader_path())
-    ]
-
-
-def _reason(variable: str, chosen: Install | None, installs: list[Install]) -> str:
-    if chosen is None:
-        if os.environ.get(variable):
-            return f"{variable} is final, and what it names does not load"
-        return "none of the installs loads" if installs else "no install was found"
-    reason = {**_ORIGINS, variable: f"{variable} names it"}.get(chosen.origin, f"it is under {chosen.origin}")
-    if passed_over := installs.index(chosen):
-        return f"{reason}, and the {passed_over} before it in the search order cannot be used"
-    return reason if chosen.origin == variable else f"{reason}, and first in the search order"
+def _merged(reports: list[Report]) -> Report:
+    report = reports[0]
+    for other in reports[1:]:
+        known = {install.path for install in report.installs}
+        report.installs = [
+            *report.installs,
+            *(replace(each, chosen=False) for each in other.installs if each.path not in known),
+        ]
+        report.problems += [each for each in other.problems if each not in report.problems]
+        report.programs += [each for each in other.programs if each not in report.programs]
+    with_programs = [each for each in reports if any(program.verdict == "fails" for program in each.programs)]
+    report.fix = shell.chain(*dict.fromkeys(each.fix for each in with_programs or reports)) or None
+    return report

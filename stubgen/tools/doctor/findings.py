@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import Literal
 
 Severity = Literal["error", "warning", "note"]
+Verdict = Literal["runs", "fails", "unknown"]
 
 
 @dataclass
 class Problem:
-    severity: Severity  # An error makes its install unusable.
+    severity: Severity  # An error makes its install unusable, or its program fail.
     message: str
     fix: str | None = None  # A line for the shell.
 
@@ -45,6 +46,17 @@ class Install:
 
 
 @dataclass
+class Program:
+    path: str
+    package: str  # Its distribution's name, or empty.
+    needs: str  # The name that it links or opens, as the file spells it.
+    gets: str | None  # The file that answers.
+    version: str | None  # That file's release.
+    verdict: Verdict
+    problems: list[Problem]
+
+
+@dataclass
 class Gpu:
     name: str
     capability: str
@@ -59,13 +71,19 @@ class Driver:
     def cuda_major(self) -> int | None:
         return int(self.cuda_version.partition(".")[0]) if self.cuda_version else None
 
+    @property
+    def capabilities(self) -> list[float]:
+        return [float(gpu.capability) for gpu in self.gpus]
+
 
 @dataclass
 class Report:
-    usable: bool
+    usable: bool  # By the shim and the binding.
     chosen: str | None  # The path of the install that loads.
     reason: str
     installs: list[Install]
     driver: Driver
     problems: list[Problem]  # Those of no one install.
+    programs: list[Program] = field(default_factory=list)
+    fix: str | None = None  # The one command to run.
     format: int = 1

@@ -1,85 +1,102 @@
-"""Commands to paste. Every path and name in them is quoted for the shell."""
+"""The commands that install or repair the library, and the fixes for the installs' own problems."""
 
 import os
-import re
-import shlex
-import sys
-from pathlib import Path
+from dataclasses import dataclass
 
 from stubgen import resources
+from stubgen.model.release import Release
+from stubgen.tools.doctor import installers, shell
+from stubgen.tools.doctor.copies import Copies, release_in
+from stubgen.tools.doctor.environment import Environment
 from stubgen.tools.doctor.facts import Library
-from stubgen.tools.doctor.findings import Driver, Install
+from stubgen.tools.doctor.findings import Install
+from stubgen.tools.doctor.offers import Offer, Offers
+from stubgen.tools.doctor.packages import Package
 
 
-def pip(*words: str) -> str:
-    return shlex.join([sys.executable, "-m", "pip", *words])
+def make_room(environment: Environment, present: list[Package], offer: Offer) -> str | None:
+    """`present` share the wheel's folder. An installer would overwrite another, and keep a fitting one."""
+    is_in_the_way = any(
+        each.key != offer.wheel or release_in(each.version) in offer.releases for each in present
+    )
+    return installers.uninstall(environment, present) if is_in_the_way else None
 
 
-def wheels_in(install: Install) -> list[tuple[str, str]]:
-    """The name and version of each wheel that pip unpacked into this install's folder."""
-    if install.folder.parent.parent.name != "nvidia":
-        return []
-    pattern = re.compile(rf"(nvidia_{re.escape(install.folder.parent.name)}_cu[0-9]+)-([^-]+)\.dist-info")
-    matches = (pattern.fullmatch(path.name) for path in sorted(install.folder.parents[2].glob("nvidia_*")))
-    return [(match[1].replace("_", "-"), match[2]) for match in matches if match]
+def conda_command(environment: Environment, name: str, offer: Offer) -> str:
+    first, last = offer.releases[0], offer.releases[-1]
+    limits = f">={first},<{last.major}.{last.minor}.{last.patch + 1}"
+    return installers.conda(environment.prefix, name + limits, f"cuda-version={offer.cuda}")
 
 
-def _uninstall(install: Install) -> str:
-    return pip("uninstall", "-y", *(name for name, _ in wheels_in(install)))
+def reinstall_command(environment: Environment, library: Library, copies: Copies, front: str) -> str | None:
+    """Through whichever package manager owns the install."""
+    folder = os.path.dirname(front)
+    if wheels := copies.wheels_at(folder):
+        again = installers.reinstall(environment, wheels[-1], folder)
+        return again and shell.chain(
+            installers.uninstall(environment, wheels) if len(wheels) > 1 else None, again
+        )
+    if library.facts.conda_package and os.path.isdir(
+        os.path.join(prefix := os.path.dirname(folder), "conda-meta")
+    ):
+        return installers.conda(prefix, library.facts.conda_package, again=True)
+    return installers.system_reinstall(front)
 
 
-def install_wheel(library: Library, driver: Driver, replacing: Install | None = None) -> str | None:
-    """The wheel for the newest CUDA that the driver serves, else for the oldest."""
-    matches = (re.fullmatch(r"\w.*-cu([0-9]+)", wheel) for wheel in library.wheels)
-    if not (wheels := {int(match[1]): match[0] for match in matches if match}):
+@dataclass
+class InstallFixes:
+    library: Library
+    environment: Environment
+    copies: Copies
+    offers: Offers
+    wanted: frozenset[Release]  # The releases that leave the programs as well off as they are.
+    cuda: int | None  # The programs'.
+
+    def install(self, replacing: Install | None = None) -> str | None:
+        library, environment = self.library, self.environment
+        wheel, other = self.offers.wheel(self.wanted, self.cuda), self.offers.unpinned(self.wanted, self.cuda)
+        variable, conda_name = library.path_variable, library.facts.conda_package
+        last = f"unset {variable}" if os.environ.get(variable) else None
+        is_condas = environment.is_conda and not self.offers.pinned_by
+        if is_condas and conda_name and other and other.releases:
+            return shell.chain(conda_command(environment, conda_name, other), last)
+        if wheel and installers.takes_wheels(environment):
+            folders = [str(replacing.folder)] if replacing else []
+            folders += [os.path.join(environment.own_site or "", library.facts.wheel_folder or "")]
+            present = list(
+                dict.fromkeys(each for folder in folders for each in self.copies.wheels_at(folder))
+            )
+            install = installers.pip(environment, "install", wheel.requirement)
+            return shell.chain(make_room(environment, present, wheel), install, last)
+        if other and other.releases:
+            option = [f"--profile={library.profile_option}"] if library.profile_option else []
+            fetch = shell.our_command("fetch", *option, str(other.releases[-1]), "--cuda", str(other.cuda))
+            return f'export {variable}="$({fetch})"'
         return None
-    served = [cuda for cuda in wheels if cuda <= (driver.cuda_major or library.usual_cuda)]
-    first = f"{_uninstall(replacing)} && " if replacing and wheels_in(replacing) else ""
-    last = f" && unset {library.path_variable}" if os.environ.get(library.path_variable) else ""
-    return first + pip("install", wheels[max(served, default=min(wheels))]) + last
 
+    def mend(self, install: Install, message: str) -> str | None:
+        """Repairs a broken install, where we know how."""
+        for soname in self.library.facts.system_packages:
+            if soname in message:
+                return installers.system_install(self.library, soname)
+        return reinstall_command(self.environment, self.library, self.copies, install.path)
 
-def reinstall_wheel(install: Install) -> str | None:
-    if not (wheels := wheels_in(install)):
-        return None
-    name, version = wheels[-1]
-    again = pip("install", "--force-reinstall", "--no-deps", f"{name}=={version}")
-    return again if len(wheels) == 1 else f"{_uninstall(install)} && {again}"
-
-
-def mend(library: Library, install: Install, message: str) -> str | None:
-    """Repairs a broken install, where we know how."""
-    for soname, package in library.system_packages.items():
-        if soname in message:
-            return f"sudo apt-get install {shlex.quote(package)}"
-    if install.origin == "pip" and (fix := reinstall_wheel(install)):
-        return fix
-    prefix = install.folder.parent
-    command = ["conda", "install", "--force-reinstall", "--prefix", str(prefix), library.conda_package]
-    return shlex.join(command) if (prefix / "conda-meta").is_dir() else None
-
-
-def use_another(library: Library, installs: list[Install], driver: Driver) -> str | None:
-    sound = [install for install in installs if install.health != "broken"]
-    if not sound:
-        return install_wheel(library, driver)
-    best = min(sound, key=lambda install: install.kind == "jit")
-    return f"export {library.path_variable}={shlex.quote(best.path)}"
-
-
-def prepend_to_loader_path(folder: Path) -> str:
-    return f'export LD_LIBRARY_PATH={shlex.quote(str(folder))}"${{LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}}"'
+    def use_another(self, installs: list[Install]) -> str | None:
+        sound = [install for install in installs if install.health != "broken"]
+        if not sound:
+            return self.install()
+        best = min(sound, key=lambda install: install.kind == "jit")
+        return f"export {self.library.path_variable}={shell.quote(best.path)}"
 
 
 def loader_path() -> list[str]:
     return [entry for entry in os.environ.get("LD_LIBRARY_PATH", "").split(":") if entry]
 
 
-def drop_from_loader_path(folder: Path) -> str:
-    kept = [entry for entry in loader_path() if os.path.realpath(entry) != os.path.realpath(folder)]
-    return f"export LD_LIBRARY_PATH={shlex.quote(':'.join(kept))}" if kept else "unset LD_LIBRARY_PATH"
+def loader_path_without(folder: str | os.PathLike[str]) -> list[str]:
+    return [entry for entry in loader_path() if os.path.realpath(entry) != os.path.realpath(folder)]
 
 
 def rebuild_binding(library: Library) -> str | None:
     is_ours = resources.IS_CHECKOUT and (resources.GENERATED / "python" / library.module).is_dir()
-    return shlex.join(["make", "-C", str(resources.ROOT), "extension"]) if is_ours else None
+    return shell.command("make", "-C", str(resources.ROOT), "extension") if is_ours else None

@@ -8,16 +8,29 @@ import json
 import os
 import re
 import sys
+import sysconfig
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 Tell = Callable[..., None]
-Names = dict[str, Any]  # The fields of facts.Library, which this process does not import.
+Names = dict[str, Any]  # The fields of facts.Facts and a few more, which this process does not import.
 
 
-def installs(tell: Tell, names: Names) -> None:
+def _binding(names: Names) -> Any:
+    """It seeks wheels along sys.path, which from here on is the examined environment's."""
+    binding = import_module(names["module"])
+    if names["sites"] is not None:
+        sys.path[:] = [
+            *names["sites"],
+            os.path.dirname(os.__file__),
+            sysconfig.get_config_var("DESTSHARED") or "",
+        ]
+    return binding
+
+
+def installs(tell: Tell, names: Names, *other_folders: str) -> None:
     def texts(item: object, *keys: str) -> dict[str, object]:
         return {key: None if (value := getattr(item, key)) is None else str(value) for key in keys}
 
@@ -26,11 +39,13 @@ def installs(tell: Tell, names: Names) -> None:
         kind = "jit" if install.is_jit else "full"
         return {**texts(install, "path", "origin", "version", "problem"), "kind": kind, "parts": parts}
 
-    tell(installs=[*map(facts, import_module(names["module"]).installs())])
+    binding = _binding(names)
+    tell(installs=[*map(facts, binding.installs())])
+    tell(others=[facts(install) for folder in other_folders for install in binding.installs(folder)])
 
 
 def choice(tell: Tell, names: Names) -> None:
-    binding = import_module(names["module"])
+    binding = _binding(names)
     try:
         tell(path=str(binding.load().path))
     except binding.LoadError as error:
@@ -82,6 +97,12 @@ def companion(tell: Tell, _: Names, *candidates: str) -> None:
 
 def driver(tell: Tell, _: Names) -> None:
     tell(**_driver())
+    if sys.platform == "linux" and (paths := _mapped("libcuda.so")):
+        tell(path=paths[0])
+        try:
+            ctypes.CDLL("libcuda.so")
+        except OSError:
+            tell(lacks_plain_name=True)
 
 
 def _driver() -> dict[str, object]:
@@ -94,7 +115,8 @@ def _driver() -> dict[str, object]:
     if status := cuda.cuInit(0) or cuda.cuDeviceGetCount(ctypes.byref(count)):
         text = ctypes.c_char_p()
         cuda.cuGetErrorName(status, ctypes.byref(text))
-        return {"cuda_version": version.value, "failure": text.value.decode() if text.value else str(status)}
+        failure = text.value.decode() if text.value else str(status)
+        return {"cuda_version": version.value, "failure": failure, "status": status}
     gpus = []
     for index in range(count.value):
         name, major, minor = ctypes.create_string_buffer(256), ctypes.c_int(), ctypes.c_int()

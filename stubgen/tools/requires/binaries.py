@@ -13,6 +13,7 @@ from elftools.elf.elffile import ELFFile
 from elftools.elf.sections import Symbol, SymbolTableSection
 
 from stubgen.errors import InputError
+from stubgen.tools.linking.image import FileImage
 
 ELF_MAGIC = b"\x7fELF"
 ARCHIVE_MAGIC = b"!<arch>\n"
@@ -32,19 +33,26 @@ _LTO_UNDEFINED = b"\2"
 @dataclass
 class Needs:
     called: set[str] = field(default_factory=set)  # Functions with the library's prefix.
-    sonames: set[str] = field(default_factory=set)
+    sonames: set[str] = field(default_factory=set)  # And symbol versions, which outlast a renaming.
     # For each of its shims, the target and the range that it accepts, as release codes.
     shims: set[tuple[int, int, int]] = field(default_factory=set)
     unreadable_member: str | None = None  # The kind of a static library's member that is not ELF.
     has_hidden_calls: bool = False  # A shim is linked in, and its callers cannot be traced.
 
 
-def read_needs(data: bytes, prefix: str) -> Needs:
+def read_linked(image: FileImage, prefix: str) -> Needs:
+    """For a program or library with no shim in it, only the tables that the loader reads count."""
+    imports = {name: version for name, version in image.symbols.imports.items() if name.startswith(prefix)}
+    return Needs(set(imports), {*image.needed, *(version.name for version in imports.values() if version)})
+
+
+def read_needs(data: bytes, prefix: str, function_prefix: str | None = None) -> Needs:
+    """`prefix` is the shim's, and unless another is given, that of the library's functions too."""
     needs = Needs()
     try:
         for image in _archive_members(data) if data.startswith(ARCHIVE_MAGIC) else [data]:
             if image.startswith(ELF_MAGIC):
-                _read_image(image, prefix, needs)
+                _read_image(image, prefix, prefix if function_prefix is None else function_prefix, needs)
             else:
                 needs.unreadable_member = unreadable_kind(image) or needs.unreadable_member
     except Exception as error:  # On bad bytes pyelftools raises nearly any kind, TypeError included.
@@ -67,18 +75,18 @@ def _archive_members(data: bytes) -> Iterator[bytes]:
         stream.read(size % 2)
 
 
-def _read_image(image: bytes, prefix: str, needs: Needs) -> None:
+def _read_image(image: bytes, prefix: str, start: str, needs: Needs) -> None:
     elf = ELFFile(io.BytesIO(image))
     tables = {
         table["sh_type"]: table for table in elf.iter_sections() if isinstance(table, SymbolTableSection)
     }
     imports = tables.get("SHT_SYMTAB" if elf["e_type"] == "ET_REL" else "SHT_DYNSYM")
-    symbols = list(_symbols_named(imports, prefix)) if imports else []
+    symbols = list(_symbols_named(imports, start)) if imports else []
     for segment in elf.iter_segments():
         if isinstance(segment, DynamicSegment):
             needs.sonames |= {tag.needed for tag in segment.iter_tags("DT_NEEDED")}  # type: ignore[attr-defined]
             if not imports:  # The section headers were stripped.
-                symbols = [symbol for symbol in segment.iter_symbols() if symbol.name.startswith(prefix)]
+                symbols = [symbol for symbol in segment.iter_symbols() if symbol.name.startswith(start)]
     needs.called |= {
         symbol.name
         for symbol in symbols
@@ -86,7 +94,7 @@ def _read_image(image: bytes, prefix: str, needs: Needs) -> None:
     }
 
     if elf["e_type"] == "ET_REL":
-        needs.called |= {name for name in _lto_imports(elf) if name.startswith(prefix)}
+        needs.called |= {name for name in _lto_imports(elf) if name.startswith(start)}
 
     order = "<" if elf.little_endian else ">"
     tag_size = max(16, (len(prefix) + 11) // 4 * 4)
@@ -96,7 +104,7 @@ def _read_image(image: bytes, prefix: str, needs: Needs) -> None:
     needs.shims |= {struct.unpack(f"{order}3i", mark[1]) for mark in marks}
     if marks and elf["e_type"] != "ET_REL":
         can_trace = "SHT_SYMTAB" in tables and elf["e_machine"] in _BRANCH_FINDERS
-        traced = _called_wrappers(elf, tables["SHT_SYMTAB"], prefix) if can_trace else set()
+        traced = _called_wrappers(elf, tables["SHT_SYMTAB"], prefix, start) if can_trace else set()
         needs.called |= traced
         needs.has_hidden_calls |= not traced
 
@@ -118,11 +126,11 @@ def _symbols_named(table: SymbolTableSection, *prefixes: str) -> Iterator[Symbol
             yield table.get_symbol(index)
 
 
-def _called_wrappers(elf: ELFFile, table: SymbolTableSection, prefix: str) -> set[str]:
+def _called_wrappers(elf: ELFFile, table: SymbolTableSection, prefix: str, function_prefix: str) -> set[str]:
     """A linked-in shim defines every function, so what counts is which of them the other code branches to."""
     own = ("shim_thunk_", f"thunk_{prefix}", f"{prefix}Shim")  # Earlier shims have the second.
     wrappers, inside_shim = {}, []
-    for symbol in _symbols_named(table, prefix, *own):
+    for symbol in _symbols_named(table, function_prefix, *own):
         if symbol["st_info"]["type"] != "STT_FUNC":
             continue
         start, name = symbol["st_value"], symbol.name.removeprefix(f"{prefix}Shim_")

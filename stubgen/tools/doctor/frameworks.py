@@ -1,0 +1,130 @@
+"""An installed framework: what its files say it was built for, and what it loads when it is imported."""
+
+import glob
+import os
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from functools import cached_property
+
+from packaging.requirements import Requirement
+from packaging.specifiers import SpecifierSet
+from packaging.version import InvalidVersion
+
+from stubgen.model.release import Release
+from stubgen.tools.doctor.copies import release_in
+from stubgen.tools.doctor.environment import Environment
+from stubgen.tools.doctor.facts import Framework, Library, Text
+from stubgen.tools.doctor.packages import Package, read_text
+from stubgen.tools.linking.process import Failure, Loaded, Process
+
+
+def requirements_on(library: Library, package: Package) -> list[tuple[Requirement, bool]]:
+    names = [library.facts.conda_package] if package.is_conda else library.packages.wheels
+    return [
+        item
+        for name in filter(None, names)
+        for item in package.requirements(name)
+        if item[0].name.lower().replace("_", "-") == name
+    ]
+
+
+@dataclass(eq=False)
+class Installed:
+    facts: Framework
+    site: str
+    file: str
+    library: Library
+    environment: Environment
+
+    def _glob(self, pattern: str | None, site: str | None = None) -> list[str]:
+        return sorted(glob.glob(os.path.join(glob.escape(site or self.site), pattern))) if pattern else []
+
+    def _read(self, text: Text | None) -> re.Match[str] | None:
+        files = self._glob(text.file) if text else []
+        return re.search(text.pattern, read_text(files[0], 1 << 20)) if text and files else None
+
+    def _number(self, text: Text | None) -> int | None:
+        match = self._read(text)
+        return (
+            int(match[1]) if match and match.groups() and re.fullmatch("[0-9]{1,4}", match[1] or "") else None
+        )
+
+    def is_package(self, name: str) -> bool:
+        return any(fnmatchcase(name, pattern) for pattern in self.facts.packages)
+
+    def covers(self, path: str) -> bool:
+        top = path.removeprefix(self.site + os.sep).partition(os.sep)[0]
+        return any(fnmatchcase(top, folder) for folder in self.facts.folders)
+
+    @cached_property
+    def _requirements(self) -> list[Requirement]:
+        packages = [
+            each for each in self.environment.packages if self.is_package(each.key) and each.root == self.site
+        ]
+        if self.environment.is_conda:
+            real = os.path.relpath(os.path.realpath(self.file), os.path.realpath(self.environment.prefix))
+            packages += [each for each in self.environment.packages if each.is_conda and real in each.files]
+        return [requirement for each in packages for requirement, _ in requirements_on(self.library, each)]
+
+    @cached_property
+    def minimum(self) -> Release | None:
+        """A framework requires at least the release whose headers it was compiled with."""
+        limits = (
+            each
+            for item in self._requirements
+            for each in item.specifier
+            if each.operator in ("==", ">=", "~=")
+        )
+        lowest = min(filter(None, (release_in(each.version) for each in limits)), default=None)
+        return lowest and lowest._replace(patch=0)
+
+    @cached_property
+    def major(self) -> int | None:
+        return self._number(self.facts.built_for) or (self.minimum.major if self.minimum else None)
+
+    @cached_property
+    def cuda(self) -> int | None:
+        named = (re.search("-cu([0-9]+)$", requirement.name) for requirement in self._requirements)
+        return self._number(self.facts.cuda) or next((int(match[1]) for match in named if match), None)
+
+    @cached_property
+    def _preloads(self) -> list[str]:
+        found: list[str] = []
+        for pattern in self.facts.preloads:
+            pattern = pattern.replace("{cuda}", str(self.cuda or "*"))
+            if pattern[:1] in "$~":
+                found += sorted(glob.glob(os.path.expandvars(os.path.expanduser(pattern))))
+            else:
+                found += [path for site in self.environment.sites for path in self._glob(pattern, site)][:1]
+        return found
+
+    @cached_property
+    def _always_preloads(self) -> bool:
+        return not self.facts.preloads_if or bool(self._read(self.facts.preloads_if))
+
+    def load(self, process: Process) -> tuple[Loaded | None, list[Failure]]:
+        """As `import` would. Gives the file that uses the library."""
+        first = self._glob(self.facts.first)[:1]
+        has_failed = any(process.open(path)[1] for path in first)
+        if has_failed or self._always_preloads:
+            for path in self._preloads:
+                process.open(path)
+        loaded, failures = None, []
+        for path in [*first, *self._glob(self.facts.entry)[:1], self.file]:
+            loaded, more = process.open(path, undo=False)
+            failures += more
+        return loaded, failures
+
+
+def installed_frameworks(library: Library, environment: Environment) -> list[Installed]:
+    found = []
+    for facts in library.facts.frameworks:
+        for site in environment.sites:
+            for file in sorted(glob.glob(os.path.join(glob.escape(site), facts.file)))[:1]:
+                owner = environment.owner(file) if facts.versions else None
+                with suppress(InvalidVersion):
+                    if not owner or SpecifierSet(facts.versions).contains(owner.version, prereleases=True):
+                        found.append(Installed(facts, site, file, library, environment))
+    return found

@@ -1,0 +1,364 @@
+"""The verdict on one program: start it on paper, and see whether each function that it imports answers."""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from stubgen.tools.doctor.copies import Copies, Copy, Planned
+from stubgen.tools.doctor.environment import Environment
+from stubgen.tools.doctor.facts import DRIVER, Library
+from stubgen.tools.doctor.findings import Driver
+from stubgen.tools.doctor.outcome import Fault, Outcome, Weight, fault_of, softened
+from stubgen.tools.doctor.parts import Parts
+from stubgen.tools.doctor.scan import Scan, Subject, Use, Uses
+from stubgen.tools.doctor.served import ShimSearch
+from stubgen.tools.linking.image import Damaged, Image
+from stubgen.tools.linking.process import Failure, Loaded, Process
+from stubgen.tools.linking.world import World
+from stubgen.tools.wording import some_of
+
+_WORST_FIRST = ["fails", "unknown", "runs"]
+
+
+@dataclass(frozen=True)
+class Machine:
+    """What holds for every program of one target."""
+
+    library: Library
+    environment: Environment
+    scan: Scan
+    uses: Uses
+    copies: Copies
+    driver: Driver
+    driver_failure: str | None
+    probe_failures: dict[str, tuple[str, bool]]  # By install: what happened, and whether only on the GPU.
+
+    def judge(self, subject: Subject, world: World, earlier: Subject | None = None) -> Outcome:
+        """`earlier` has been imported and used in the same process."""
+        outcomes = []
+        for root in subject.roots:
+            trial = _Trial(self, subject, world, root)
+            try:
+                if earlier:
+                    before = _Trial(self, earlier, world, earlier.roots[0])
+                    before.run()
+                    trial.run(before.process)
+                else:
+                    trial.run()
+            except Damaged as fault:
+                trial.outcome.add("doubt", f"it, or a file that it loads, {fault}")
+            trial.outcome.faults = list(dict.fromkeys(trial.outcome.faults))
+            outcomes.append(trial.outcome)
+        return min(outcomes, key=lambda outcome: _WORST_FIRST.index(outcome.verdict))
+
+
+class _Trial:
+    def __init__(self, machine: Machine, subject: Subject, world: World, root: str) -> None:
+        self._machine, self._subject, self._world, self._root = machine, subject, world, root
+        self._library, self._copies, self._framework = machine.library, machine.copies, subject.framework
+        self.outcome = Outcome()
+        self.process = Process(World(world.system, {}, world.disk), None)  # Until it is started.
+
+    def run(self, process: Process | None = None) -> None:
+        outcome, image = self.outcome, self._world.at(self._root)
+        use = (
+            self._machine.uses.of(own)
+            if isinstance(own := self._world.at(self._subject.path), Image)
+            else None
+        )
+        self._note_needs(use or Use())
+        if not isinstance(image, Image) or (reason := self._beyond_us(image)):
+            outcome.add(
+                "doubt", reason if isinstance(image, Image) and reason else f"it {image or 'has gone'}"
+            )
+            return
+        loaded, failures = self._start(image, process)
+        outcome.faults += map(self._weighed, failures)
+        closure = loaded.closure() if loaded else []
+        outcome.cuda = self._cuda_of(closure)
+        for each in closure:
+            self._check_cuda_imports(each)
+            use = self._machine.uses.of(each.image)
+            if each is loaded and self._framework and self._framework.facts.opens:
+                self._check_opened(each, self._framework_use(use))
+            elif use and (use.links or use.shim or each is loaded or self._framework is None):
+                self._check_use(each, use)
+        self._check_framework(loaded)
+        if self._subject.loads_libraries_itself:
+            self._allow_for_its_own_loading()
+
+    def _note_needs(self, use: Use) -> None:
+        outcome = self.outcome
+        outcome.needs = outcome.needs or next(iter((*use.links, *use.opens)), "")
+        name = self._library.naming.parse(outcome.needs)
+        outcome.major = (
+            outcome.major or (name and name.major) or (self._framework.major if self._framework else None)
+        )
+        outcome.functions |= use.functions if use.links or use.shim else frozenset()
+
+    def _beyond_us(self, image: Image) -> str | None:
+        system = self._world.system
+        if not system.loader:
+            return "only the rules of glibc's loader are known, and this machine has another"
+        if image.machine != system.machine:
+            return "it is built for another kind of processor"
+        if image.is_executable and image.interpreter and os.path.realpath(image.interpreter) != system.loader:
+            return f"it has a loader of its own, {image.interpreter}, which may look elsewhere"
+        if image.is_executable and os.stat(self._root).st_mode & 0o6000:
+            return "it is set-uid or set-gid, so the loader may ignore its run path and the variables"
+        return None
+
+    def _start(self, image: Image, process: Process | None) -> tuple[Loaded | None, list[Failure]]:
+        subject, world = self._subject, self._world
+        host = self._machine.environment.python if subject.in_python else None
+        self.process = process or Process(world, self._root if image.is_executable else host)
+        if self._framework:
+            result = self._framework.load(self.process)
+            for other in self._machine.scan.frameworks:
+                if other.facts.title in self._framework.facts.then_imports:
+                    other.load(self.process)
+            return result
+        failures = list(self.process.failures) if image.is_executable else []
+        for framework in subject.after:
+            framework.load(self.process)
+        if not image.is_executable:
+            failures += self.process.open(self._root, undo=False)[1]
+        loaded, more = self.process.open(subject.path, undo=False)
+        return loaded, failures + more
+
+    def _weighed(self, failure: Failure) -> Fault:
+        """A module may count on its package, or on its host, to have loaded a library that lies elsewhere."""
+        library, fault = self._library, fault_of(failure)
+        is_known = library.naming.parse(failure.name) or failure.name in library.cuda_libraries.sonames
+        is_module = not self.process.main.image.is_executable or self._subject.in_python
+        if is_module and not failure.path and not is_known and not self._framework:
+            places = self._machine.scan.by_name.get(failure.name)
+            if places or failure.name.startswith("libpython"):
+                return softened([fault], "it may have been loaded by then")[0]
+        return fault
+
+    def _cuda_of(self, closure: list[Loaded]) -> int | None:
+        names = [
+            name
+            for each in closure
+            if not self._library.naming.parse(each.path)
+            for name in each.image.needed
+        ]
+        if self._framework and closure:
+            stems = (name.partition("{")[0] for name in self._framework.facts.also_opens)
+            names += [text for stem in stems for text in closure[0].image.strings(stem)]
+        told = self._framework.cuda if self._framework else None
+        return told or next(filter(None, map(self._library.cuda_libraries.major_of, names)), None)
+
+    def _check_cuda_imports(self, user: Loaded) -> None:
+        """A library of the right major can still be too old, as nvJitLink often is for cuSPARSE."""
+        known = self._library.cuda_libraries.sonames
+        if known.isdisjoint(user.dependencies):
+            return
+        for name, version in user.image.symbols.imports.items():
+            provider = user.dependencies.get(version.file) if version and version.file in known else None
+            if (
+                provider
+                and not self._library.naming.parse(provider.path)
+                and not provider.image.exports(name)
+            ):
+                self.outcome.add("error", f"{user.path} imports {name}, which {provider.path} lacks")
+                return
+
+    def _check_use(self, user: Loaded, use: Use) -> None:
+        self._note_needs(use)
+        if use.shim:
+            self.outcome.needs = self.outcome.needs or "the shim"
+            self._adopt(
+                ShimSearch(self._machine, self.process, user).for_linked_shim(use.shim), use.functions
+            )
+        elif use.links or not (use.opens or user.image.symbols.imports.keys().isdisjoint(use.functions)):
+            self._check_linked(user, use)
+        else:
+            self._check_opened(user, use)
+
+    def _check_linked(self, user: Loaded, use: Use) -> None:
+        prefix = self._library.naming.prefix
+        scope = [
+            each
+            for each in dict.fromkeys([*self.process.globals, *user.scope])
+            if each.image.mentions(prefix)
+        ]
+        providers: dict[Loaded | None, set[str]] = defaultdict(set)
+        for name in use.functions:
+            version = user.image.symbols.imports[name]
+            fitting = (
+                each
+                for each in scope
+                if not version or version.name in (each.image.defined_versions or [version.name])
+            )
+            providers[next((each for each in fitting if each.image.exports(name)), None)].add(name)
+        fronts = [user.dependencies[name] for name in use.links if name in user.dependencies]
+        lacking = providers.pop(None, set())
+        for provider in [*providers, *(fronts[:1] if not providers else [])]:
+            if provider and (
+                self._library.naming.parse(provider.image.soname or provider.path) or provider in fronts
+            ):
+                self._check_provider(user, provider, frozenset(providers.get(provider, ())))
+        if lacking and not use.links:
+            self.outcome.add(
+                "doubt",
+                f"it imports {some_of(lacking)}, and leaves it to others to load {self._library.title}",
+            )
+        elif lacking and len(fronts) == len(use.links):
+            history, naming = self._library.history, self._library.naming
+            holders = frozenset(history.releases).intersection(*map(naming.holders, lacking))
+            where = f"; {history.describe(holders)} would do" if holders else ""
+            self.outcome.add("error", f"it imports {some_of(lacking)}, which {fronts[0].path} lacks{where}")
+
+    def _framework_use(self, use: Use | None) -> Use:
+        assert self._framework
+        names = tuple(
+            name.replace("{major}", str(self._framework.major)) for name in self._framework.facts.opens
+        )
+        create = frozenset(filter(None, [self._library.facts.create_function]))
+        found = Use((), names, (use.functions if use else frozenset()) | create)
+        self.outcome.needs = names[0]
+        return found
+
+    def _check_opened(self, user: Loaded, use: Use) -> None:
+        """Names among a file's strings show what it may ask for, not that it will."""
+        outcome, title = self.outcome, self._library.title
+        if not use.opens or (self._framework and not self._framework.major and self._framework.facts.opens):
+            outcome.add("doubt", f"it opens {title} under a name that it works out as it runs")
+            return
+        attempts = [self.process.open(name, user) for name in use.opens]
+        opened = list(dict.fromkeys(loaded for loaded, failures in attempts if loaded and not failures))
+        is_certain = bool(self._framework and self._framework.facts.opens)
+        if not opened:
+            failures = next((each for loaded, each in attempts if loaded or each[0].path), attempts[0][1])
+            faults = [fault_of(failure) for failure in failures]
+            outcome.faults += (
+                faults if is_certain else softened(faults, "it may do without, or give a full path")
+            )
+        start = len(outcome.faults)
+        for front in opened[: 1 if is_certain else None]:
+            functions = frozenset(filter(front.image.exports, use.functions))
+            major = self._copies.major_of(front.path, front.image)
+            self._check_provider(user, front, functions)
+            if outcome.major and major != outcome.major and len(opened) == 1 and is_certain:
+                outcome.add(
+                    "doubt", f"it is built for {title} {outcome.major}, and {front.path} is of {major}"
+                )
+            if not is_certain and (lacking := use.functions - functions):
+                outcome.add("doubt", f"it may look up {some_of(lacking)}, which {front.path} lacks")
+            elif not functions:
+                outcome.add("doubt", "which functions it looks up cannot be told")
+        if len(opened) > 1 and not is_certain:
+            outcome.faults[start:] = softened(outcome.faults[start:], "it may open another")
+
+    def _check_provider(self, user: Loaded, provider: Loaded, functions: frozenset[str]) -> None:
+        if self._copies.is_drop_in(provider.image):
+            major = self._copies.major_of(provider.path, provider.image) or 0
+            self._adopt(
+                ShimSearch(self._machine, self.process, user).for_drop_in(major, functions), functions
+            )
+            return
+        parts = Parts(self._library, self._copies, self.process, provider)
+        faults = parts.check(functions, core_is_first=bool(self._framework and self._framework.facts.insists))
+        if parts.drop_in:
+            self._check_provider(user, parts.drop_in, functions)
+        else:
+            self._adopt((parts, faults), functions)
+
+    def _adopt(self, found: tuple[Parts | None, list[Fault]], functions: frozenset[str]) -> None:
+        outcome, library = self.outcome, self._library
+        parts, faults = found
+        outcome.faults += faults
+        if not parts:
+            return
+        copy = replace(parts.copy, release=parts.release, cuda=parts.running.cuda or parts.copy.cuda)
+        outcome.gets = outcome.gets or copy
+        if any(fault.weight == "error" for fault in faults):
+            return
+        starts_gpu = library.starts_gpu(functions)
+        if starts_gpu:
+            outcome.faults += parts.check_engines(library.needs_engines(functions))
+            self._check_opened_later(parts.companions())
+            self._check_gpu(copy)
+        failure, is_on_gpu = self._machine.probe_failures.get(self._world.disk.real(copy.path), ("", False))
+        is_real = not isinstance(parts.front.image, Planned)
+        if failure and is_real and (starts_gpu or not is_on_gpu) and outcome.verdict != "fails":
+            outcome.add("doubt", f"when {copy.path} was tried by itself, {failure}")
+
+    def _check_opened_later(self, names: Iterable[tuple[str, Loaded]]) -> None:
+        """Without a GPU, no program gets as far as to open them."""
+        weight: Weight = "error" if self._machine.driver.gpus else "warning"
+        for name, opener in names:
+            for failure in self.process.open(name, opener)[1]:
+                fault = fault_of(failure, weight)
+                self.outcome.faults.append(replace(fault, message=f"for work on a GPU, {fault.message}"))
+
+    def _check_gpu(self, copy: Copy) -> None:
+        outcome, driver, title = self.outcome, self._machine.driver, self._library.title
+        if self._machine.driver_failure and not self._has_another_driver():
+            outcome.add("error", f"it needs a GPU, and {self._machine.driver_failure}", DRIVER)
+        if not driver.gpus:
+            return
+        for what, cuda in [("it", outcome.cuda), (copy.path, copy.cuda)]:
+            if (cuda or 0) > (driver.cuda_major or 0):
+                outcome.add(
+                    "error",
+                    f"{what} is built for CUDA {cuda}, and the driver serves up to {driver.cuda_version}",
+                )
+        lowest = self._library.lowest_capability(copy.release, copy.cuda)
+        if dropped := [gpu.name for gpu in driver.gpus if float(gpu.capability) < lowest]:
+            weight: Weight = "error" if len(dropped) == len(driver.gpus) else "doubt"
+            outcome.add(
+                weight, f"this {title} needs compute capability {lowest}, which {some_of(set(dropped))} lacks"
+            )
+        elif copy.release and not self._library.suits(copy.release, copy.cuda, driver.capabilities):
+            outcome.add("doubt", f"{title} {copy.release} may be older than this GPU")
+
+    def _has_another_driver(self) -> bool:
+        """Whether a fix has taken the one that failed off the path."""
+        now = World(self._world.system, os.environ, self._world.disk)
+        found = [(process := Process(world, None)).find(DRIVER, process.main) for world in (now, self._world)]
+        return found[0] != found[1]
+
+    def _check_framework(self, loaded: Loaded | None) -> None:
+        framework, outcome = self._framework, self.outcome
+        if not framework or not loaded:
+            return
+        facts, title = framework.facts, self._library.title
+        names = [name.replace("{cuda}", str(outcome.cuda)) for name in facts.also_opens if outcome.cuda]
+        self._check_opened_later((name, loaded) for name in names)
+        if not outcome.gets or self._world.variables.get(facts.waiver) == "1":
+            return
+        release, minimum = outcome.gets.release, framework.minimum
+        if self._world.variables.get(f"{self._library.profile.name.upper()}_SHIM_REPORT_VERSION"):
+            outcome.add("doubt", f"{facts.title} is told another release than the one that it gets")
+        elif str(release) in facts.refuses:
+            outcome.add("error", f"{facts.title} refuses {title} {release}")
+        elif facts.insists and release and minimum and release < minimum:
+            wanted = f"{minimum.major}.{minimum.minor}"
+            outcome.add(
+                "error", f"{facts.title} is built for {title} {wanted} and refuses {release}, which it gets"
+            )
+        elif facts.insists and not (release and minimum) and not framework.covers(outcome.gets.path):
+            outcome.add(
+                "doubt",
+                f"{facts.title} refuses an older {title} than it was built for, and the files do not tell",
+            )
+
+    def _allow_for_its_own_loading(self) -> None:
+        """Only if there is something else for it to load."""
+        outcome, scan = self.outcome, self._machine.scan
+        reason = "but its package loads libraries by itself, in a way that is not known"
+        missing = [fault.missing for fault in outcome.faults if fault.weight == "error"]
+        real = self._world.disk.real
+        others = [
+            path
+            for path in scan.by_name.get(outcome.needs, [])
+            if not outcome.gets or real(path) != real(outcome.gets.path)
+        ]
+        if missing and (others or all(name in scan.by_name for name in missing)):
+            outcome.faults = softened(outcome.faults, reason)
+        elif others and outcome.gets:
+            outcome.add("doubt", f"the system loader gives it {outcome.gets.path}, {reason}")

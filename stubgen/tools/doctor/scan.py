@@ -1,0 +1,254 @@
+"""Finds the files that link or open the library, and what would load each of them."""
+
+import os
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cache
+from typing import TypeVar
+
+from tqdm import tqdm
+
+from stubgen.errors import InputError
+from stubgen.sources.progress import QUIET_SECONDS
+from stubgen.tools.doctor.facts import Library
+from stubgen.tools.doctor.frameworks import Installed, installed_frameworks
+from stubgen.tools.doctor.packages import Package, read_text
+from stubgen.tools.doctor.targets import Target
+from stubgen.tools.linking.image import Damaged, FileImage, Image, is_elf
+from stubgen.tools.linking.process import Process
+from stubgen.tools.linking.world import World
+from stubgen.tools.requires.binaries import Needs, read_needs
+from stubgen.tools.walking import files_under
+
+_NEVER_BINARY = (
+    ".py",
+    ".pyc",
+    ".pyi",
+    ".h",
+    ".hpp",
+    ".cuh",
+    ".c",
+    ".txt",
+    ".json",
+    ".o",
+    ".a",
+    ".cubin",
+    ".debug",
+)
+_LARGEST_WITH_SHIM = 512 << 20
+_MOST_ROOTS = 8
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Use:
+    """How one file uses the library."""
+
+    links: tuple[str, ...] = ()
+    opens: tuple[str, ...] = ()  # Names among its strings, in a file that calls dlopen.
+    functions: frozenset[str] = frozenset()
+    shim: Needs | None = None
+
+
+@dataclass(eq=False)
+class Subject:
+    """A file to judge."""
+
+    path: str
+    package: Package | None = None
+    roots: list[str] = field(default_factory=list)  # The programs or modules that may load it; or itself.
+    framework: Installed | None = None
+    after: list[Installed] = field(default_factory=list)  # Frameworks that are imported before it.
+    in_python: bool = False
+    loads_libraries_itself: bool = False  # Its package's Python code does, in a way that is not known.
+
+
+@dataclass
+class Scan:
+    subjects: list[Subject] = field(default_factory=list)
+    frameworks: list[Installed] = field(default_factory=list)
+    by_name: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))  # Libraries' paths.
+    own_folders: dict[str, None] = field(default_factory=dict)  # Those that hold files of the library.
+    notes: list[str] = field(default_factory=list)
+
+
+class Uses:
+    def __init__(self, library: Library) -> None:
+        self._library, self._naming = library, library.naming
+        self.of = cache(self._of)
+
+    def _of(self, image: Image) -> Use | None:
+        naming = self._naming
+        if not isinstance(image, FileImage) or naming.parse(image.soname or image.path):
+            return None
+        links = tuple(name for name in image.needed if naming.parse(name))
+        functions = self._imports(image, links) if links or image.mentions(naming.prefix) else frozenset()
+        if links or functions:
+            return Use(links, (), functions)
+        if not image.mentions("dlopen") or (
+            image.soname in self._library.cuda_libraries.sonames and naming.has_parts
+        ):
+            return None
+        texts = {text for stem in naming.stems for text in image.strings(stem)}
+        if texts and image.strings(self._library.path_variable) and (shim := self._shim(image)):
+            return Use(functions=frozenset(shim.called), shim=shim)
+        opens = sorted(
+            (text for text in texts if (name := naming.parse(text)) and not name.part), reverse=True
+        )
+        create = self._library.facts.create_function
+        if opens or (create and create in image.strings(create)):
+            return Use((), tuple(opens), frozenset(image.strings(naming.prefix) & naming.functions.keys()))
+        return None
+
+    def _imports(self, image: Image, links: tuple[str, ...]) -> frozenset[str]:
+        naming = self._naming
+        return frozenset(
+            name
+            for name, version in image.symbols.imports.items()
+            if (
+                version.file in links
+                if version
+                else name in naming.functions or (links and naming.looks_like_function(name))
+            )
+        )
+
+    def _shim(self, image: FileImage) -> Needs | None:
+        with open(image.path, "rb") as file:
+            data = file.read(_LARGEST_WITH_SHIM)
+        try:
+            needs = read_needs(data, self._library.profile.name, self._naming.prefix)
+        except InputError:
+            return None
+        return needs if needs.shims else None
+
+
+class _Scanner:
+    def __init__(self, library: Library, target: Target, world: World, uses: Uses) -> None:
+        self._library, self._target, self._world, self._uses = library, target, world, uses
+        self._environment = target.environment
+        self._images: dict[Image, str] = {}
+        self._needers: dict[str, list[Image]] = defaultdict(list)
+        self._loads_itself = cache(self._has_loading_code)
+        self.scan = Scan(frameworks=installed_frameworks(library, target.environment))
+
+    def _list(self, folders: list[str], seen: set[str]) -> list[str]:
+        def note(error: OSError) -> None:
+            self.scan.notes.append(f"{error.filename} was not looked at: {error.strerror}")
+
+        # A folder inside another comes first, so that its files are seen from it.
+        paths = (
+            path
+            for folder in sorted(folders, key=len, reverse=True)
+            for path in files_under(folder, seen, note)
+        )
+        return [path for path in paths if not path.endswith(_NEVER_BINARY)]
+
+    def _is_ours(self, path: str) -> bool:
+        return f"{os.sep}{self._library.module}{os.sep}" in path and path not in self._target.files
+
+    def _read(self, path: str) -> None:
+        name = os.path.basename(path)
+        if self._library.naming.parse(name):
+            self.scan.own_folders[os.path.dirname(path)] = None
+            self.scan.by_name[name].append(path)
+        elif is_elf(path):
+            image = self._world.at(path)
+            if isinstance(image, Damaged):
+                self.scan.notes.append(f"{path} {image}, so it was not judged")
+            elif isinstance(image, FileImage) and image.is_dynamic:
+                self.scan.by_name[name].append(path)
+                if self._images.setdefault(image, path) == path:
+                    for needed in image.needed:
+                        self._needers[os.path.basename(needed)].append(image)
+
+    def _reaches_a_user(self, path: str, image: Image) -> bool:
+        process = Process(self._world, path if image.is_executable else None)
+        loaded = process.main if image.is_executable else process.open(path, undo=False)[0]
+        closure = loaded.closure() if loaded else []
+        return any(self._library.naming.parse(name) for each in closure for name in each.image.needed)
+
+    def _roots(self, image: Image) -> list[Image]:
+        """The files that need this one, at any remove, and that nothing needs in turn."""
+        found, seen, roots = [image], {image}, []
+        for each in found:  # It grows meanwhile.
+            names = {each.soname, os.path.basename(self._images[each])}
+            needers = [needer for name in sorted(names) for needer in self._needers.get(name, [])]
+            roots += [] if needers else [each]
+            found += [needer for needer in dict.fromkeys(needers) if needer not in seen]
+            seen.update(needers)
+        return roots
+
+    def _has_loading_code(self, package: Package) -> bool:
+        names = sorted(
+            (name for name in package.files if name.endswith(".py")), key=lambda name: name.count("/")
+        )
+        texts = (read_text(os.path.join(package.root, name), 1 << 18) for name in names[:300])
+        words = (self._library.profile.name.lower(), "nvidia")
+        return any(
+            re.search(r"CDLL\(|LoadLibrary\(|dlopen\(", text) and any(word in text.lower() for word in words)
+            for text in texts
+        )
+
+    def _subject(self, image: Image, path: str) -> Subject:
+        package, site = self._environment.owner(path), self._environment.site_of(path)
+        roots = [self._images[root] for root in self._roots(image)] if not image.is_executable else []
+        roots = [root for root in roots if self._environment.owner(root) is package][:_MOST_ROOTS]
+        subject = Subject(path, package, roots or [path], in_python=bool(site) or self._target.is_environment)
+        if image.is_executable:
+            subject.in_python = False
+            return subject
+        required = [item.name.lower() for item, holds in package.requirements() if holds] if package else []
+        for framework in self.scan.frameworks:
+            links_it = any(
+                framework.covers(each) for name in image.needed for each in self.scan.by_name.get(name, [])
+            )
+            if links_it or framework.covers(path) or any(map(framework.is_package, required)):
+                subject.after.append(framework)
+        subject.loads_libraries_itself = bool(package and not subject.after and self._loads_itself(package))
+        return subject
+
+    def _judged(self, image: Image, path: str) -> Subject | None:
+        for framework in self.scan.frameworks:
+            if self._world.at(framework.file) is image:
+                is_used = self._uses.of(image) or (framework.facts.opens and framework.major)
+                owner = self._environment.owner(framework.file)
+                return Subject(framework.file, owner, [path], framework, in_python=True) if is_used else None
+        is_named = path in self._target.files
+        if self._is_ours(path) or (not is_named and any(each.covers(path) for each in self.scan.frameworks)):
+            return None
+        is_top = image.is_executable or (
+            not self._environment.site_of(path) and self._roots(image) == [image]
+        )
+        if self._uses.of(image) or ((is_named or is_top) and self._reaches_a_user(path, image)):
+            return self._subject(image, path)
+        return None
+
+    def run(self) -> Scan:
+        target, seen = self._target, set[str]()
+        wanted = dict.fromkeys([*target.files, *self._list(target.folders, seen)])
+        for path in with_progress([*wanted, *self._list(target.context, seen)], "Looking for programs"):
+            self._read(path)
+        paths = [path for path in self._images.values() if path in wanted]
+        for path in with_progress(paths, "Reading programs"):
+            try:
+                if isinstance(image := self._world.at(path), Image) and (
+                    subject := self._judged(image, path)
+                ):
+                    self.scan.subjects.append(subject)
+            except Damaged as fault:
+                if path in target.files:
+                    self.scan.subjects.append(Subject(path, roots=[path]))
+                else:
+                    self.scan.notes.append(f"{path} {fault}, so it was not judged")
+        return self.scan
+
+
+def with_progress(paths: list[T], title: str) -> Iterable[T]:
+    return tqdm(paths, desc=title, unit=" files", disable=None, delay=QUIET_SECONDS, leave=False)
+
+
+def scan(library: Library, target: Target, world: World, uses: Uses) -> Scan:
+    return _Scanner(library, target, world, uses).run()

@@ -1,0 +1,104 @@
+"""Turns what the user named into the files to look at, and the environment that they run in."""
+
+import os
+import shutil
+import tempfile
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from stubgen.errors import InputError
+from stubgen.tools import wheels
+from stubgen.tools.doctor import environment as environments
+from stubgen.tools.doctor.environment import Environment
+from stubgen.tools.doctor.packages import list_folder
+from stubgen.tools.linking.image import Damaged, FileImage, is_elf
+from stubgen.tools.requires.binaries import unreadable_kind
+
+
+@dataclass
+class Target:
+    environment: Environment
+    folders: list[str]  # Every file under these is judged.
+    files: list[str] = field(default_factory=list)  # And these.
+    context: list[str] = field(default_factory=list)  # Folders whose files only count as what may load those.
+    is_environment: bool = False
+    # A wheel is judged in a scratch folder. Each of these is a path there, and what to call it.
+    shown_as: dict[str, str] = field(default_factory=dict)
+
+
+def _whole(environment: Environment) -> Target:
+    folders = list(environment.sites)
+    if environment.is_conda or (not environment.is_current and environment.settings):
+        folders += [os.path.join(environment.prefix, name) for name in ("lib", "bin")]
+    return Target(environment, list(filter(os.path.isdir, folders)), is_environment=True)
+
+
+def _wheel(path: str, environment: Environment, cleanup: ExitStack) -> Target:
+    """As if it were installed: it is unpacked beside links to all that the environment has."""
+    site = os.path.realpath(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="doctor-")))
+    wheels.unpack(
+        Path(path), Path(site), lambda name: name.endswith((".py", ".json", "/METADATA", "/RECORD"))
+    )
+    own = [os.path.join(site, name) for name in list_folder(site)]
+    shown_as = {each: f"{path}!{os.path.basename(each)}" for each in own}
+    places = [(each, name) for each in environment.sites for name in list_folder(each)]
+    # The vendor's folder may come only with a fix.
+    for folder, name in [*places, *([(environment.own_site, "nvidia")] if environment.own_site else [])]:
+        if not os.path.lexists(link := os.path.join(site, name)) and not name.endswith(".dist-info"):
+            os.symlink(os.path.join(folder, name), link)
+            shown_as[link] = os.path.join(folder, name)
+    return Target(environment.with_site(site), own, shown_as=shown_as | {site: path})
+
+
+def _file(path: str, environment: Environment) -> Target:
+    if not is_elf(path):
+        with open(path, "rb") as file:
+            start = file.read(8)
+        if start.startswith(b"#!") or path.endswith((".py", ".ipynb")):
+            raise InputError(f"{path} is a script; name the Python or the environment that runs it")
+        kind = (unreadable_kind(start) or "").partition(";")[0]
+        raise InputError(f"{path} is {kind or 'not an ELF program or library'}, which doctor cannot judge")
+    try:
+        FileImage(path)
+    except Damaged as fault:
+        raise InputError(f"{path} {fault}") from None
+    site = environment.site_of(path)
+    return Target(environment, [], [path], [site] if site else [])
+
+
+def _joined(targets: list[Target]) -> list[Target]:
+    """Targets in one environment are judged together, so that one fix suits them all."""
+    joined: dict[object, Target] = {}
+    for target in targets:
+        environment = target.environment
+        first = joined.setdefault((environment.prefix, *environment.sites), Target(environment, []))
+        first.folders += target.folders
+        first.context += target.context
+        first.files += target.files
+        first.is_environment |= target.is_environment
+    return list(joined.values())
+
+
+def read_targets(names: list[str], cleanup: ExitStack) -> list[Target]:
+    current = environments.current_environment()
+    targets: list[Target] = []
+    wheel_names = []
+    for name in names:
+        path = os.path.abspath((not os.path.lexists(name) and shutil.which(name)) or name)
+        if not name or not (os.path.isfile(path) or os.path.isdir(path)):
+            raise InputError(f"{name}: no such file, folder or program")
+        if wheels.is_wheel(Path(path)):
+            wheel_names.append(path)
+        elif environments.is_interpreter(path):
+            targets.append(_whole(environments.environment_of_interpreter(path)))
+        elif os.path.isfile(path):
+            targets.append(_file(path, environments.environment_around(path, current)))
+        elif environments.is_environment(path):
+            targets.append(_whole(environments.environment_at(path)))
+        else:
+            around = environments.environment_around(path, current)
+            targets.append(Target(around, [path], context=list(filter(None, [around.site_of(path)]))))
+    targets = _joined(targets)
+    home = next((target.environment for target in targets if target.is_environment), current)
+    return [*targets, *(_wheel(path, home, cleanup) for path in wheel_names)] or [_whole(current)]

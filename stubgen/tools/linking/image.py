@@ -1,0 +1,321 @@
+"""An ELF file as the system loader sees it.
+
+pyelftools takes a minute over a framework's symbols and trusts every count in a file. An environment has
+thousands of files, any of which may be hostile, so this reads only the tables that matter, within limits.
+"""
+
+import os
+import re
+import struct
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import IO, NamedTuple
+
+MAGIC = b"\x7fELF"
+
+_MOST_ENTRIES = 4096  # Of the dynamic section, or of a version table.
+_MOST_SYMBOLS = 1 << 20
+_LONGEST_SYMBOL, _LONGEST_PATH = 400, 1 << 16
+_LARGEST_TABLE = 256 << 20
+_CHUNK = 8 << 20
+
+_LOAD, _DYNAMIC, _INTERP = 1, 2, 3
+_NEEDED, _HASH, _STRTAB, _SYMTAB, _STRSZ, _SONAME, _RPATH, _RUNPATH = 1, 4, 5, 6, 10, 14, 15, 29
+_GNU_HASH, _VERSYM, _FLAGS_1, _VERDEF, _VERNEED = 0x6FFFFEF5, 0x6FFFFFF0, 0x6FFFFFFB, 0x6FFFFFFC, 0x6FFFFFFE
+_NODEFLIB, _PIE = 0x800, 0x8000000
+_WEAK = 2  # As a symbol's binding, and as a needed version's flag.
+
+
+class Damaged(Exception):
+    """The message completes a sentence that starts with the file's name."""
+
+
+class Version(NamedTuple):
+    file: str  # As DT_NEEDED spells it.
+    name: str
+
+
+@dataclass(frozen=True)
+class Symbols:
+    imports: Mapping[str, Version | None] = field(default_factory=dict)  # Weak ones are left out.
+    exports: Mapping[str, int] = field(default_factory=dict)  # With their addresses.
+
+
+@dataclass(eq=False)
+class Image:
+    """Used as it is for a library that a fix would install; FileImage is for those that exist."""
+
+    soname: str = ""
+    needed: tuple[str, ...] = ()
+    rpath: str | None = None
+    runpath: str | None = None
+    machine: tuple[int, int, int] | None = None  # Class, byte order and CPU. None suits every process.
+    interpreter: str | None = None
+    is_executable: bool = False
+    skips_default_folders: bool = False
+
+    @property
+    def symbols(self) -> Symbols:
+        return Symbols()
+
+    @property
+    def needed_versions(self) -> Mapping[int, Version]:
+        return {}
+
+    @property
+    def defined_versions(self) -> frozenset[str]:
+        return frozenset()
+
+    def exports(self, name: str) -> bool:
+        return True
+
+    def mentions(self, text: str) -> bool:
+        """Whether the name of a symbol or of a dependency holds this text. Much quicker than `symbols`."""
+        return True
+
+    def strings(self, start: str) -> frozenset[str]:
+        """The names in its constant data that start so."""
+        return frozenset()
+
+    def exported_word(self, name: str) -> int | None:
+        return None
+
+
+class _Segment(NamedTuple):
+    kind: int
+    offset: int
+    address: int
+    size: int
+    is_writable: bool
+
+
+class FileImage(Image):
+    def __init__(self, path: str) -> None:
+        super().__init__()
+        self.path = path
+        self._mentions: dict[str, bool] = {}
+        self._strings: dict[str, frozenset[str]] = {}
+        with self._opened():
+            self._size = os.fstat(self._file.fileno()).st_size
+            self._read_header()
+            self._read_dynamic_section()
+
+    @contextmanager
+    def _opened(self) -> Iterator[None]:
+        try:
+            with open(self.path, "rb", buffering=0) as file:
+                self._file: IO[bytes] = file
+                yield
+        except OSError as error:
+            raise Damaged(f"cannot be read: {error.strerror}") from None
+
+    def _bytes(self, offset: int, size: int) -> bytes:
+        if size > _LARGEST_TABLE:
+            raise Damaged("has a table of impossible size")
+        if offset + size <= self._size:
+            self._file.seek(offset)
+            if len(data := self._file.read(size)) == size:
+                return data
+        raise Damaged("is cut short")
+
+    def _rows(self, layout: str, offset: int, count: int = 1) -> list[tuple[int, ...]]:
+        row = struct.Struct(self._order + layout)
+        return list(row.iter_unpack(self._bytes(offset, row.size * count)))
+
+    def _offset(self, address: int) -> int:
+        for segment in self._segments:
+            if segment.kind == _LOAD and 0 <= address - segment.address < segment.size:
+                return address - segment.address + segment.offset
+        raise Damaged("points outside itself")
+
+    def _read_header(self) -> None:
+        start = self._file.read(16)
+        if not start.startswith(MAGIC) or len(start) < 16 or start[4] not in (1, 2) or start[5] not in (1, 2):
+            raise Damaged("is not an ELF file")
+        self._is_wide, self._order = start[4] == 2, "<>"[start[5] - 1]
+        (header,) = self._rows("HH4x8xQQ6xHHHHH" if self._is_wide else "HH4x4xII6xHHHHH", 16)
+        self._type, cpu, table, sections, entry_size, count, _, section_count, names = header
+        self.machine, self._sections = (start[4], start[5], cpu), (sections, section_count, names)
+        if count and (entry_size != (56 if self._is_wide else 32) or count > 256):
+            raise Damaged("has a damaged header")
+        if self._is_wide:
+            rows = self._rows("IIQQ8xQ16x", table, count)
+        else:
+            rows = [(row[0], row[4], *row[1:4]) for row in self._rows("III4xI4xI4x", table, count)]
+        self._segments = [_Segment(row[0], row[2], row[3], row[4], bool(row[1] & 2)) for row in rows]
+        if any(item.kind == _LOAD and item.offset + item.size > self._size for item in self._segments):
+            raise Damaged("is cut short")
+
+    def _read_dynamic_section(self) -> None:
+        self._tags: dict[int, int] = {}
+        needed = []
+        for segment in {item.kind: item for item in self._segments if item.size}.values():
+            if segment.kind == _INTERP:
+                text = self._bytes(segment.offset, min(segment.size, _LONGEST_PATH))
+                self.interpreter = os.fsdecode(text.partition(b"\0")[0])
+            elif segment.kind == _DYNAMIC:
+                count = min(segment.size // (16 if self._is_wide else 8), _MOST_ENTRIES)
+                for tag, value in self._rows(
+                    "QQ" if self._is_wide else "II", self._offset(segment.address), count
+                ):
+                    if not tag:
+                        break
+                    self._tags[tag] = value
+                    needed += [value] * (tag == _NEEDED)
+                else:
+                    raise Damaged("has a dynamic section without an end")
+        self.needed = tuple(dict.fromkeys(self._string(offset, 4096) for offset in needed))
+        self.soname = self._tag_text(_SONAME) or ""
+        self.runpath = self._tag_text(_RUNPATH)
+        self.rpath = self._tag_text(_RPATH) if self.runpath is None else None
+        flags = self._tags.get(_FLAGS_1, 0)
+        self.skips_default_folders = bool(flags & _NODEFLIB)
+        self.is_executable = self._type == 2 or bool(flags & _PIE or (self.interpreter and not self.soname))
+
+    @property
+    def is_dynamic(self) -> bool:
+        return bool(self._tags)
+
+    def _tag_text(self, tag: int) -> str | None:
+        return self._string(self._tags[tag], _LONGEST_PATH) if tag in self._tags else None
+
+    def _string(self, offset: int, longest: int = _LONGEST_SYMBOL) -> str:
+        start = self._offset(self._tags.get(_STRTAB, -1)) + offset
+        for size in (128, longest):
+            text, end, _ = self._bytes(start, max(1, min(size, self._size - start))).partition(b"\0")
+            if end:
+                return os.fsdecode(text)
+        raise Damaged("has a name without an end")
+
+    def _string_table(self) -> bytes:
+        tags = self._tags
+        return self._bytes(self._offset(tags[_STRTAB]), tags.get(_STRSZ, 0)) if _STRTAB in tags else b""
+
+    def mentions(self, text: str) -> bool:
+        if text not in self._mentions:
+            with self._opened():
+                self._mentions[text] = text.encode() in self._string_table()
+        return self._mentions[text]
+
+    def _chain(self, layout: str, offset: int) -> Iterator[tuple[int, tuple[int, ...]]]:
+        """The records of a version table. The last field of each is the distance to the next."""
+        for _ in range(_MOST_ENTRIES):
+            (record,) = self._rows(layout, offset)
+            yield offset, record
+            if not record[-1]:
+                return
+            offset += record[-1]
+        raise Damaged("has a version table without an end")
+
+    @cached_property
+    def needed_versions(self) -> dict[int, Version]:
+        found: list[tuple[int, int, Version]] = []
+        if _VERNEED in self._tags:
+            with self._opened():
+                for offset, (file, first, _) in self._chain("4xIII", self._offset(self._tags[_VERNEED])):
+                    for _, (flags, index, name, _) in self._chain("4xHHII", offset + first):
+                        found.append((flags, index, Version(self._string(file, 4096), self._string(name))))
+                    if len(found) > _MOST_ENTRIES:
+                        raise Damaged("has a version table without an end")
+        return {index: version for flags, index, version in found if not flags & _WEAK}
+
+    @cached_property
+    def defined_versions(self) -> frozenset[str]:
+        if _VERDEF not in self._tags:
+            return frozenset()
+        with self._opened():
+            records = self._chain("12xII", self._offset(self._tags[_VERDEF]))
+            return frozenset(self._string(self._rows("I", at + first)[0][0]) for at, (first, _) in records)
+
+    def _symbol_count(self) -> int:
+        if _HASH in self._tags:
+            return self._rows("4xI", self._offset(self._tags[_HASH]))[0][0]
+        table = self._offset(self._tags.get(_GNU_HASH, -1))
+        ((bucket_count, first, filter_size),) = self._rows("III4x", table)
+        if bucket_count > _MOST_SYMBOLS:
+            return bucket_count
+        buckets = table + 16 + filter_size * (8 if self._is_wide else 4)
+        last = max(self._rows("I", buckets, bucket_count), default=(0,))[0]
+        if last < first:  # Nothing is exported, and then the table does not count the imports.
+            later = [value for value in self._tags.values() if value > self._tags[_SYMTAB]]
+            return (min(later, default=self._tags[_SYMTAB]) - self._tags[_SYMTAB]) // (16 + 8 * self._is_wide)
+        for index in range(last, last + _MOST_ENTRIES):
+            if self._rows("I", buckets + 4 * (bucket_count + index - first))[0][0] & 1:
+                return index + 1
+        raise Damaged("has a hash table without an end")
+
+    @cached_property
+    def symbols(self) -> Symbols:
+        if _SYMTAB not in self._tags:
+            return Symbols()
+        versions = self.needed_versions
+        with self._opened():
+            if (count := self._symbol_count()) > _MOST_SYMBOLS:
+                raise Damaged("has a table of impossible size")
+            names, table = self._string_table(), self._offset(self._tags[_SYMTAB])
+            if self._is_wide:
+                rows = self._rows("IBxHQ8x", table, count)
+            else:
+                rows = [(row[0], row[2], row[3], row[1]) for row in self._rows("II4xBxH", table, count)]
+            has_versions = _VERSYM in self._tags
+            indices = self._rows("H", self._offset(self._tags[_VERSYM]), count) if has_versions else None
+        imports, exports = {}, {}
+        for number, (start, info, section, address) in enumerate(rows):
+            if not info >> 4:  # Local.
+                continue
+            name = names[start : start + _LONGEST_SYMBOL].partition(b"\0")[0].decode("latin-1")
+            if section:
+                exports[name] = address
+            elif info >> 4 != _WEAK:
+                imports[name] = versions.get(indices[number][0] & 0x7FFF) if indices else None
+        return Symbols(imports, exports)
+
+    def exports(self, name: str) -> bool:
+        return name in self.symbols.exports
+
+    def exported_word(self, name: str) -> int | None:
+        if (address := self.symbols.exports.get(name)) is None:
+            return None
+        if not any(item.kind == _LOAD and 0 <= address - item.address < item.size for item in self._segments):
+            return None  # It is filled in at run time.
+        with self._opened():
+            return self._rows("I", self._offset(address))[0][0]
+
+    def _constant_data(self) -> list[tuple[int, int]]:
+        """Where .rodata lies, which spares reading gigabytes of GPU code; else every read-only segment."""
+        table, count, names_index = self._sections
+        try:
+            rows = self._rows("I20xQQ24x" if self._is_wide else "I12xII16x", table, count)
+            names = self._bytes(*rows[names_index][1:])
+        except (Damaged, IndexError):
+            return [
+                (item.offset, item.size)
+                for item in self._segments
+                if item.kind == _LOAD and not item.is_writable
+            ][:4]
+        return [(offset, size) for name, offset, size in rows if names.startswith(b".rodata\0", name)][:1]
+
+    def strings(self, start: str) -> frozenset[str]:
+        if start not in self._strings:
+            # A linker stores a string that ends another only once, so what comes before is of no account.
+            pattern = re.compile(re.escape(start.encode()) + rb"[\w.:-]{0,100}(?=\0)")
+            found: set[bytes] = set()
+            with self._opened():
+                for offset, size in self._constant_data():
+                    end = min(offset + size, offset + 4 * _LARGEST_TABLE, self._size)
+                    for place in range(offset, end, _CHUNK):
+                        found.update(pattern.findall(self._bytes(place, min(_CHUNK + 256, end - place))))
+                        if len(found) > _MOST_SYMBOLS:
+                            raise Damaged("has a table of impossible size")
+            self._strings[start] = frozenset(text.decode() for text in found)
+        return self._strings[start]
+
+
+def is_elf(path: str) -> bool:
+    try:
+        with open(path, "rb", buffering=0) as file:
+            return file.read(4) == MAGIC
+    except OSError:
+        return False

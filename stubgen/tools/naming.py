@@ -1,0 +1,83 @@
+"""Which file names and symbols are a profile's library's."""
+
+import os
+import re
+from functools import cached_property
+from typing import NamedTuple
+
+from stubgen.history import History, abi
+from stubgen.model.release import Release
+from stubgen.profile import Profile
+
+# auditwheel puts a hash into the name of each library that it copies into a wheel.
+_FILE_NAME = re.compile(r"(?P<stem>.+?)(?:-[0-9a-f]{8})*\.so(?P<numbers>(?:\.[0-9]{1,9})*)")
+
+
+class FileName(NamedTuple):
+    stem: str
+    part: str  # Empty for the library itself, or for its front.
+    numbers: tuple[int, ...]
+    major: int | None  # Of the release, if the name tells.
+
+    @property
+    def release(self) -> Release | None:
+        return Release(*self.numbers[:3]) if len(self.numbers) >= 3 else None
+
+
+class Naming:
+    def __init__(self, profile: Profile, history: History, stem: str | None = None) -> None:
+        self._profile, self._history = profile, history
+        files = profile.wrap.files.linux
+        self.has_parts = not files
+        self.sonames = files or [f"{stem or 'lib' + profile.name}.so.{{major}}"]
+        self.stems = list(dict.fromkeys(os.path.basename(name).partition(".so")[0] for name in self.sonames))
+        self.drop_in_mark = f"{profile.name}ShimDropIn"
+
+    def parse(self, name: str) -> FileName | None:
+        """Takes a path, a soname or a symbol version."""
+        if not (match := _FILE_NAME.fullmatch(os.path.basename(name))):
+            return None
+        numbers = tuple(map(int, match["numbers"].split(".")[1:]))
+        for stem in self.stems:
+            part = match["stem"].removeprefix(f"{stem}_") if self.has_parts else match["stem"]
+            if match["stem"] == stem or (part != match["stem"] and not part.startswith(("shim", "frontend"))):
+                counts = numbers and any(f"{stem}.so.{{major}}" in soname for soname in self.sonames)
+                return FileName(
+                    stem, "" if match["stem"] == stem else part, numbers, numbers[0] if counts else None
+                )
+        return None
+
+    @cached_property
+    def functions(self) -> dict[str, list[abi.Form]]:
+        return abi.function_forms(self._history) if self._history.releases else {}
+
+    @cached_property
+    def prefix(self) -> str:
+        """What nearly every function starts with. It may be empty."""
+        names = sorted(self.functions)
+        margin = len(names) // 10
+        usual = os.path.commonprefix(names[margin : len(names) - margin])  # noqa: RUF071 (these are no paths)
+        return self._profile.name if not names or usual.startswith(self._profile.name) else usual
+
+    def looks_like_function(self, name: str) -> bool:
+        return bool(self.prefix and re.match(rf"{self.prefix}(?!Shim)[A-Z]", name))
+
+    def holders(self, function: str) -> frozenset[Release]:
+        return frozenset().union(*(form.releases for form in self.functions.get(function, [])))
+
+    def served_by_drop_in(self, function: str, major: int) -> frozenset[Release]:
+        """The releases on which the drop-in of this major serves a function."""
+        own = [release for release in self.holders(function) if release.major == major]
+        if not own:
+            return frozenset()
+        served = abi.callable_releases(self.functions[function], max(own))
+        if function in self._profile.shim.rebuilt:
+            served |= {release for release in self._history.releases if release > max(own)}
+        return frozenset(release for release in served if release.major >= major)
+
+    @cached_property
+    def drop_in_majors(self) -> list[int]:
+        """A library that is one plain file has no drop-ins."""
+        return (
+            sorted({release.major for release in self._history.releases}) if self._profile.shim.loader else []
+        )
