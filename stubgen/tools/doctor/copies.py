@@ -14,6 +14,7 @@ from stubgen.tools.doctor.facts import Library
 from stubgen.tools.doctor.findings import Install
 from stubgen.tools.doctor.packages import Package, list_folder
 from stubgen.tools.linking.image import Damaged, Image
+from stubgen.tools.linking.process import Loaded
 from stubgen.tools.linking.world import World
 
 USUAL_FOLDERS = ["", "lib", "lib64"]
@@ -70,6 +71,10 @@ class Copies:
             return isinstance(image, Image) and bool(is_ours) and image.exports(mark)
         except Damaged:
             return False
+
+    def drop_in_behind(self, loaded: Loaded) -> Loaded | None:
+        """A drop-in's parts only jump to its front."""
+        return next((each for each in (loaded, *loaded.dependencies.values()) if self.is_drop_in(each.image)), None)
 
     def major_of(self, path: str, image: object) -> int | None:
         names = [image.soname, path] if isinstance(image, Image) else [path]

@@ -240,11 +240,15 @@ class _Trial:
         start = len(outcome.faults)
         for front in opened[: 1 if is_certain else None]:
             functions = frozenset(filter(front.image.exports, use.functions))
-            major = self._copies.major_of(front.path, front.image)
             self._check_provider(user, front, functions)
+            gets = outcome.gets
+            major = self._copies.major_of(front.path, front.image) or (gets.major if gets else outcome.major)
+            if gets and gets.release and self._copies.drop_in_behind(front):
+                release = self._library.history.nearest(gets.release)
+                functions = frozenset(name for name in functions if release in self._library.naming.holders(name))
             if outcome.major and major != outcome.major and len(opened) == 1 and is_certain:
                 outcome.add(
-                    "doubt", f"it is built for {title} {outcome.major}, and {front.path} is of {major}"
+                    "doubt", f"it is built for {title} {outcome.major}, and gets {major}"
                 )
             if not is_certain and (lacking := use.functions - functions):
                 outcome.add("doubt", f"it may look up {some_of(lacking)}, which {front.path} lacks")
@@ -254,11 +258,10 @@ class _Trial:
             outcome.faults[start:] = softened(outcome.faults[start:], "it may open another")
 
     def _check_provider(self, user: Loaded, provider: Loaded, functions: frozenset[str]) -> None:
-        if self._copies.is_drop_in(provider.image):
-            major = self._copies.major_of(provider.path, provider.image) or 0
-            self._adopt(
-                ShimSearch(self._machine, self.process, user).for_drop_in(major, functions), functions
-            )
+        if drop_in := self._copies.drop_in_behind(provider):
+            major = self._copies.major_of(drop_in.path, drop_in.image) or 0
+            search = ShimSearch(self._machine, self.process, user, are_wanted=user.image.symbols.imports.keys() >= functions)
+            self._adopt(search.for_drop_in(major, functions), functions)
             return
         parts = Parts(self._library, self._copies, self.process, provider)
         faults = parts.check(functions, core_is_first=bool(self._framework and self._framework.facts.insists))

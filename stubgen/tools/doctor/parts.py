@@ -57,9 +57,11 @@ class Parts:
         if not named or not functions:
             return []
         found = {part: self._find(part, self.front, self.copy) for part in named}
-        if (hit := found.get(self._core_name or "")) and self.copies.is_drop_in(hit[2]):
-            self.drop_in = self.process.open(hit[0], self.front)[0]
-            return []
+        if not self.by_full_path and (hit := found.get(self._core_name or "")):
+            core_part = self.process.forked().open(hit[0], self.front)[0]
+            if core_part and (drop_in := self.copies.drop_in_behind(core_part)):
+                self.drop_in = drop_in
+                return []
         needed, unserved = {}, set(functions)
         # A planned part answers for every function, so the real ones are asked first.
         for part, hit in sorted(
@@ -158,6 +160,8 @@ class Parts:
             is_optional = engine in self.library.facts.optional_engines
             if not (hit := self._find(engine, core, self.running)):
                 faults += [self._absent(engine, core)] * (are_needed and not is_optional)
+                if self.by_full_path and (rival := self.process.find(self.copies.part_file(engine, self.copy.major), core)):
+                    faults.append(Fault("doubt", f"{core.path} may open {rival[0]}, which is part of another install"))
                 continue
             found = self.copies.describe(self.process.world, hit[1])
             if self._is_foreign(found, self.running):

@@ -138,23 +138,25 @@ class Plan:
         """`word` is how the shell is to spell the source."""
         library = self.machine.library
         naming, drop_ins = library.naming, {}
-        for major in naming.drop_in_majors:
+        for major in sorted(naming.drop_in_majors, reverse=True):
             soname = naming.sonames[0].replace("{major}", str(major))
-            exported = {
-                name for name in naming.functions if any(each.major == major for each in naming.holders(name))
-            }
+            exported = {name for name in naming.functions if any(each.major == major for each in naming.holders(name))}
             functions = frozenset({*exported, naming.drop_in_mark})
             drop_ins[major] = Planned(soname, functions=functions, versions=frozenset([soname]))
+        for_any = Planned(f"{naming.stems[0]}.so", functions=frozenset({*naming.functions, naming.drop_in_mark}))
 
         def change(name: str, _: Entry) -> Entry:
             parsed = naming.parse(name)
-            return drop_ins.get(parsed.major or max(drop_ins)) if parsed else None
+            if parsed and parsed.part and parsed.part not in library.facts.parts.get(str(parsed.major), []):
+                return None
+            is_plain = parsed and len(parsed.numbers) == 1 and name.startswith((f"{parsed.stem}.", f"{parsed.stem}_"))
+            return for_any if name == for_any.soname else drop_ins.get(parsed.major or 0) if parsed and is_plain else None
 
         preloads = " ".join(f"{_DROP_INS}/{image.soname}" for image in drop_ins.values())
         world = self._with_path(_DROP_INS, *self.world.library_path).with_change(_DROP_INS, change)
         world = world.with_variable("LD_PRELOAD", preloads).with_variable(library.path_variable, source)
         run = f"{shell.our_command('run', f'--{library.profile.name}')} {word or shell.quote(source)} --print-env"
-        return replace(self, world=world, last=f'eval "$({run})"')
+        return replace(self, world=world, last=f'set -a && eval "$({run})" && set +a')
 
     def with_other_library(self, soname: str, cuda: int) -> "tuple[Plan, str] | None":
         """One of CUDA's from its wheel, or one of the system's."""

@@ -29,6 +29,7 @@ class ShimSearch:
     machine: "Machine"
     process: Process
     user: Loaded
+    are_wanted: bool = True  # False for functions that it only looks up, which may not be there.
 
     def for_drop_in(self, major: int, functions: frozenset[str]) -> Served:
         naming = self.machine.library.naming
@@ -36,8 +37,9 @@ class ShimSearch:
         if own := [copy for copy in copies if copy.major == major]:
             plain = self._without_drop_ins(major)
             copies = [copy for copy in own if os.path.realpath(copy.path) == plain] or own
-        served = {name: naming.served_by_drop_in(name, major) for name in functions}
-        return self._agree(copies, served, f"{major} or later")
+        # The one without a major passes each call on as it is.
+        served = {name: naming.served_by_drop_in(name, major) if major else naming.holders(name) for name in functions}
+        return self._agree(copies, served, f" {major} or later" if major else "")
 
     def for_linked_shim(self, needs: Needs) -> Served:
         library = self.machine.library
@@ -48,7 +50,7 @@ class ShimSearch:
             name: abi.callable_releases(forms[name], built_for) for name in needs.called if name in forms
         }
         copies = self._usable(lambda copy: not copy.release or low <= copy.release.code <= high)
-        parts, faults = self._agree(copies, served, f"{Release.of_code(low)} to {Release.of_code(high)}")
+        parts, faults = self._agree(copies, served, f" {Release.of_code(low)} to {Release.of_code(high)}")
         if needs.has_hidden_calls:
             faults.append(
                 Fault("doubt", "it has the shim linked in, and which functions it calls cannot be told")
@@ -100,7 +102,7 @@ class ShimSearch:
         if not copies:
             is_named = self.process.world.variables.get(library.path_variable)
             where = f"where {library.path_variable} points" if is_named else "in its search"
-            return None, [Fault("error", f"the shim finds no whole {library.title} {wanted} {where}")]
+            return None, [Fault("error", f"the shim finds no whole {library.title}{wanted} {where}")]
         results = [self._serve(copy, served) for copy in copies]
         failing = [faults for _, faults in results if any(fault.weight != "warning" for fault in faults)]
         if failing and len(failing) < len(results):
@@ -123,6 +125,8 @@ class ShimSearch:
         release = copy.release and library.history.nearest(copy.release)
         if not release:
             return parts, [Fault("doubt", f"the release of {copy.path} cannot be told from its files")]
+        if not self.are_wanted:
+            served = {name: releases for name, releases in served.items() if release in releases and front.image.exports(name)}
         if unserved := {name for name, releases in served.items() if release not in releases}:
             return parts, [
                 Fault(

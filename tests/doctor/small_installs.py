@@ -1,0 +1,197 @@
+"""Installs, wheels, environments and programs that are small enough to build by the hundred.
+
+Each install is a real front, so that parts are sought as cuDNN seeks them, over parts that do nothing.
+"""
+
+import base64
+import contextlib
+import hashlib
+import io
+import json
+import os
+import shutil
+import sys
+import zipfile
+from pathlib import Path
+from unittest import mock
+
+from support.fakes import build_library
+from support.process import attempt, environment, succeed
+from support.real import real_library
+
+from stubgen import cli
+from stubgen.tools.doctor import examine
+
+VERSIONS = {"8.9.7": "8.9.7.29", "9.1.0": "9.1.0.70", "9.29.0": "9.29.0.42"}
+PARTS = {
+    8: ["ops_infer", "cnn_infer", "adv_infer", "ops_train", "cnn_train", "adv_train"],
+    9: ["graph", "ops", "cnn", "adv"],
+}
+CORE, OPS, CNN, ADV = (
+    "cudnnGetCudartVersion",
+    "cudnnCreateTensorDescriptor",
+    "cudnnCreateConvolutionDescriptor",
+    "cudnnCreateRNNDataDescriptor",
+)
+LATE, REMOVED = "cudnnBackendPopulateCudaGraph", "cudnnCreateAlgorithmDescriptor"  # From 9.5.0; until 8.9.7.
+ENGINES = ["engines_precompiled", "engines_runtime_compiled", "heuristic"]
+_RUNPATH = "-Wl,--enable-new-dtags,-rpath,$ORIGIN:$ORIGIN/../../cublas/lib"
+
+DRIVER = """
+#include <string.h>
+int cuInit(unsigned flags) { return 0; }
+int cuDriverGetVersion(int *version) { *version = CUDA; return 0; }
+int cuDeviceGetCount(int *count) { *count = 1; return 0; }
+int cuDeviceGet(int *device, int index) { return 0; }
+int cuDeviceGetName(char *name, int size, int device) { strcpy(name, "Toy GPU"); return 0; }
+int cuDeviceComputeCapability(int *major, int *minor, int device) { *major = SM / 10; *minor = SM % 10; return 0; }
+"""
+
+
+def toy_driver(folder, cuda, capability):
+    return build_library(folder / "libcuda.so.1", DRIVER, f"-DCUDA={cuda}000", f"-DSM={capability}").parent
+
+
+def build_install(folder, release):
+    major, minor, patch = map(int, release.split("."))
+    folder.mkdir(parents=True)
+    shutil.copy(real_library(release) / f"libcudnn.so.{major}", folder)
+    core = PARTS[major][0]
+    held = {
+        core: ["cudnnCreate", "cudnnBackendFinalize", *{"8.9.7": [OPS, REMOVED], "9.29.0": [LATE]}.get(release, [])],
+        "ops": [OPS],
+        "cnn": [CNN],
+        "cnn_infer": [CNN],
+        "adv": [ADV],
+        "adv_infer": [ADV],
+    }
+    shared = f"shared_in_{release.replace('.', '_')}"  # As in cuDNN, a part loads only beside its own core.
+    for part in [*PARTS[major], *(ENGINES if major == 9 else [])]:
+        name = f"libcudnn_{part}.so.{major}"
+        source = "".join(f"int {function}(void) {{ return 0; }}\n" for function in held.get(part, []))
+        if part == core:
+            source += f"""int {shared}; unsigned cudnn_{part}_version = {major << 16 | minor << 8 | patch};
+            long cudnnGetVersion(void) {{ return {major * (10000 if major == 9 else 1000) + minor * 100 + patch}; }}
+            long {CORE}(void) {{ return 12000; }}"""
+            source += "".join(f'const char *{each} = "libcudnn_{each}.so";' for each in ENGINES if major == 9)
+        else:
+            source += f"extern int {shared}; int *uses_core = &{shared};"
+        links = [] if part == core else [folder / f"libcudnn_{core}.so.{major}"]
+        build_library(folder / name, source, "-Wl,--default-symver", _RUNPATH, *links)
+    return folder
+
+
+def write_wheel(path, files, metadata=""):
+    """`files` are by their names in it."""
+    name, version = path.name.split("-")[:2]
+    info = f"{name}-{version}.dist-info"
+    files = files | {
+        f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {name.replace('_', '-')}\nVersion: {version}\n{metadata}".encode(),
+        f"{info}/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+    }
+    digests = {name: base64.urlsafe_b64encode(hashlib.sha256(data).digest()) for name, data in files.items()}
+    rows = [f"{name},sha256={digests[name].decode().rstrip('=')},{len(data)}\n" for name, data in files.items()]
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in (files | {f"{info}/RECORD": "".join([*rows, f"{info}/RECORD,,\n"])}).items():
+            archive.writestr(name, data)
+    return path
+
+
+class Stock:
+    """One install and one wheel of each release."""
+
+    def __init__(self, folder):
+        self.folder, self.installs, self.wheels = folder, {}, {}
+        for release, version in VERSIONS.items():
+            self.installs[release] = install = build_install(folder / release, release)
+            files = {f"nvidia/cudnn/lib/{file.name}": file.read_bytes() for file in install.iterdir()}
+            name = f"nvidia_cudnn_cu12-{version}-py3-none-manylinux1_x86_64.whl"
+            self.wheels[release] = write_wheel(folder / "wheels" / name, files)
+
+    def front(self, release):
+        return self.installs[release] / f"libcudnn.so.{release[0]}"
+
+
+class Place:
+    """A virtual environment without pip, and the variables of the shell in which it is used."""
+
+    def __init__(self, folder, stock):
+        self.folder, self.stock, self.prefix = folder, stock, folder / "env"
+        self.site = self.prefix / "lib" / "python{}.{}".format(*sys.version_info) / "site-packages"
+        self.site.mkdir(parents=True)
+        self.python, real = self.prefix / "bin/python", Path(os.path.realpath(sys.executable))
+        self.python.parent.mkdir()
+        self.python.symlink_to(real)
+        (self.prefix / "pyvenv.cfg").write_text(f"home = {real.parent}\n")
+        self.wheel_folder = self.site / "nvidia/cudnn/lib"
+        self.variables = {
+            "PIP_CONFIG_FILE": os.devnull,
+            "PIP_NO_INDEX": "1",
+            "PIP_FIND_LINKS": stock.folder / "wheels",
+            "CUDNN_STUBGEN_CACHE": stock.folder / "cache",
+            "PYTHONPATH": None,
+        }
+
+    def add_wheel(self, release):
+        with zipfile.ZipFile(self.stock.wheels[release]) as archive:
+            archive.extractall(self.site)
+        return self.wheel_folder
+
+    def add_copy(self, release, folder):
+        return Path(shutil.copytree(self.stock.installs[release], self.folder / folder, dirs_exist_ok=True))
+
+    def add_package(self, name, *requirements, files=(), version="1.0"):
+        """Its record lists whatever lies in its folders by now."""
+        info = self.site / f"{name.replace('-', '_')}-{version}.dist-info"
+        info.mkdir(exist_ok=True)
+        lines = [f"Name: {name}", f"Version: {version}", *(f"Requires-Dist: {each}" for each in requirements)]
+        (info / "METADATA").write_text("\n".join(["Metadata-Version: 2.1", *lines, ""]))
+        own = [*files, *self.site.glob(f"{name}/**/*"), *self.site.glob(f"{name}.libs/*")]
+        (info / "RECORD").write_text("".join(f"{file.relative_to(self.site)},,\n" for file in own))
+
+    def add_renamed_front(self, release, folder, run_path="$ORIGIN"):
+        """As auditwheel leaves it."""
+        copy = folder / f"libcudnn-0a1b2c3d.so.{release}"
+        folder.mkdir(parents=True, exist_ok=True)
+        shutil.copy(self.stock.front(release), copy)
+        succeed("patchelf", "--set-soname", copy.name, copy)
+        succeed("patchelf", "--force-rpath", "--set-rpath", run_path, copy)
+        return copy
+
+    def doctor(self, *targets, probes=False, text=False):
+        """The exit status and the report. Without probes it goes by the files alone, which is quicker."""
+        output = io.StringIO()
+        with contextlib.ExitStack() as stack:
+            stack.enter_context(mock.patch.dict(os.environ, environment(**self.variables), clear=True))
+            stack.enter_context(contextlib.redirect_stdout(output))
+            if not probes:
+                stack.enter_context(mock.patch.object(examine, "has_binding", lambda _: False))
+            status = cli.main(["doctor", *["--json"] * (not text), *map(str, targets or [self.prefix])])
+        return status, output.getvalue() if text else json.loads(output.getvalue())
+
+    def run(self, *programs, after="true"):
+        """Really runs an executable, or modules in one process, in a shell into which a fix was pasted."""
+        code = "import ctypes, sys; sys.exit(any(ctypes.CDLL(path).start() for path in sys.argv[1:]))"
+        command = [self.python, "-S", "-c", code, *programs] if ".so" in programs[0].name else programs
+        return attempt("sh", "-c", f'{after} && exec "$@"', "sh", *command, cwd=self.folder, **self.variables)
+
+
+def rpath(*folders):
+    return ["-Xlinker", "--disable-new-dtags", "-Xlinker", f"-rpath={':'.join(map(str, folders))}"]
+
+
+def runpath(*folders):
+    return ["-Xlinker", "--enable-new-dtags", *rpath(*folders)[2:]]
+
+
+def build_program(path, functions, *flags, entry="start"):
+    """Calls the functions in order. It is a library if its name says so."""
+    declared = "".join(f"int {name}();" for name in functions)
+    calls = " || ".join(f"{name}(room, room, room, room) != {12000 if name == CORE else 0}" for name in functions)
+    source = f"{declared} int {entry if '.so' in path.name else 'main'}(void) {{ long room[64]; return {calls}; }}"
+    if ".so" in path.name:
+        return build_library(path, source, *flags)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    succeed("cc", "-w", "-o", path, "-xc", "-", "-xnone", *flags, "-Wl,--allow-shlib-undefined", input=source)
+    return path
