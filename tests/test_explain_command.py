@@ -1,11 +1,13 @@
 """`explain`."""
 
 import json
+import shutil
 import sys
 import tomllib
 
 import pytest
-from support.process import succeed
+from support.cli import run_cli
+from support.process import attempt, succeed
 from support.real import real_library
 
 from stubgen import cli, resources
@@ -96,3 +98,51 @@ def test_names_are_the_real_librarys(statuses, release):
     only = frozenset([load_history(PROFILE).find(release)])
     assert len(known) >= 15
     assert {value: statuses.meaning(value, only).name for value in known} == known
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("ImportError: libcudnn.so.8: cannot open shared object file: No such file", "does not find cuDNN 8"),
+        (
+            "Could not load library libcudnn_cnn_infer.so.8. Error: libz.so.1: cannot open shared object file",
+            "libz",
+        ),
+        ("libcudnn_cnn_infer.so.8. Error: libcuda.so: cannot open shared object file", "WSL"),
+        ("e.so: undefined symbol: cudnnBackendPopulateCudaGraph, version libcudnn.so.9", "9.5.0 and later"),
+        ("undefined symbol: cudnnSetRNNDescriptor_v6", "7.6.5 to 8.9.7"),
+        ("/x/libcudnn_ops.so.9: undefined symbol: _ZN5cudnn3fooEv, version libcudnn_graph.so.9", "two cuDNN"),
+        ("/x/libcudnn.so.8: version `libcudnn.so.8' not found (required by a)", "a link"),
+        (
+            "Loaded runtime CuDNN library: 9.1.0 but source was compiled with: 9.3.0.  CuDNN",
+            "9.3.0 and got 9.1.0",
+        ),
+        ("cuDNN: PyTorch was compiled  against (9, 8, 0) but found runtime version (9, 1, 0).", "(9, 8, 0)"),
+        ("Could not locate cudnn_ops_infer64_8.dll. Please make sure", "PATH"),
+        ("RuntimeError: Library libcublas.so.12 is not found or cannot be loaded", "CUDA's libraries"),
+        ("RuntimeError: cuDNN error: CUDNN_STATUS_NOT_INITIALIZED", "1001 is CUDNN_STATUS_NOT_INITIALIZED"),
+        ("CUDNN failure 3008 ; GPU=0", "RUNTIME_PREREQUISITE_MISSING"),
+    ],
+)
+def test_a_pasted_line(capsys, line, said):
+    assert cli.main(["explain", line]) == 0
+    assert said in " ".join(capsys.readouterr().out.split())
+
+
+@pytest.mark.parametrize("release", ["8.9.7", "9.1.0", "9.29.0"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_the_log_of_a_real_front_without_its_parts(tmp_path, release, encoding):
+    front = shutil.copy(real_library(release) / f"libcudnn.so.{release[0]}", tmp_path)
+    died = attempt(sys.executable, "-c", f"import ctypes; ctypes.CDLL({front!r}).cudnnGetVersion()")
+    log = (
+        "noise\n" * 1000
+        + "".join(f"token=secret {line}\n" for line in (died.stdout + died.stderr).splitlines()) * 3
+    )
+    result = run_cli("explain", "--json", input=log.encode(encoding), text=False)
+    findings = json.loads(result.stdout)["findings"]
+    assert 1 <= len(findings) <= 2 and "part" in findings[0]["cause"] and b"secret" not in result.stdout
+
+
+def test_another_librarys_error_is_not_taken_for_ours(capsys):
+    assert cli.main(["explain", "cudnn ok; libGL.so.1: cannot open shared object file"]) == 2
+    assert "no known error" in capsys.readouterr().err

@@ -229,3 +229,71 @@ def test_the_shims_own_files_among_the_sources(requires, source):
 
 def test_a_comment_ends_at_a_bare_carriage_return(requires, tmp_path):
     assert requires(written(tmp_path / "old.c", "// x\rCUDNN_DATA_INT4"))["summary"] == "9.11.0 and later"
+
+
+def test_a_linked_program_under_run(requires, linked, tmp_path, capsys):
+    front = real_library("8.9.7") / "libcudnn.so.8"
+    for function, last in [
+        ("cudnnCreate", "9"),
+        ("cudnnOpsInferVersionCheck", "9"),
+        ("cudnnSaveAlgorithm", "8"),
+    ]:
+        text = f"int {function}(), cudnnGetVersion(); int main(void) {{ return {function}() + cudnnGetVersion(); }}"
+        report = requires(program := cc(written(tmp_path / "a.c", text), front, "-o", tmp_path / "a"))
+        assert (report["summary"], report["deciding"]) == ("8.0.5 to 8.9.7", ["libcudnn.so.8"])
+        assert (report["under_run"][0], report["under_run"][-1][0]) == ("8.0.5", last)
+    assert requires(written(tmp_path / "b.c", "cudnnCreate();"))["under_run"] is None
+    assert cli.main(["requires", str(program), str(linked)]) == 1
+    assert "Under `cudnn-stubgen run`: no release" in capsys.readouterr().out
+
+
+def test_the_symbol_version_tells_the_major_of_a_renamed_library(requires, tmp_path):
+    text = "int cudnnCreate(); int main(void) { return cudnnCreate(); }"
+    program = cc(
+        written(tmp_path / "a.c", text), real_library("8.9.7") / "libcudnn.so.8", "-o", tmp_path / "a"
+    )
+    succeed(need("patchelf"), "--replace-needed", "libcudnn.so.8", "libdnn_private.so", program)
+    assert requires(program)["summary"] == "8.0.5 to 8.9.7"
+
+
+def test_a_folder_leaves_out_the_library_and_notes_what_is_damaged(requires, linked, tmp_path):
+    shutil.copy(linked, tmp_path / "app")
+    shutil.copy(real_library("8.9.7") / "libcudnn.so.8", tmp_path)
+    shutil.copytree(real_headers("8.9.7"), tmp_path / "include")
+    (tmp_path / "cut").write_bytes(linked.read_bytes()[:3000])
+    written(tmp_path / "notes.txt", "cudnnSetRNNDescriptor_v6")
+    report = requires(tmp_path)
+    assert (report["summary"], report["notes"]) == (
+        "9.5.0 and later",
+        [f"{tmp_path}/cut: left out: it is cut short"],
+    )
+    written(tmp_path / "use.py", "lib.CUDNN_DATA_INT4")
+    assert requires(tmp_path)["summary"] == "9.11.0 and later"
+
+
+@pytest.mark.parametrize(
+    ("source", "summary"),
+    [
+        (["%matplotlib inline\n", "x = lib.CUDNN_DATA_INT4"], "9.11.0 and later"),
+        ("%%time\nlib.CUDNN_DATA_INT4", "9.11.0 and later"),
+        (
+            "%%writefile a.cu\n#if CUDNN_MAJOR > 8\nCUDNN_DATA_INT4\n#endif",
+            "7.6.5 to 8.9.7, 9.11.0 and later",
+        ),
+        ("!grep CUDNN_DATA_INT4 x.h\n# CUDNN_DATA_INT4", "7.6.5 and later"),
+        ("%%bash\ngrep CUDNN_DATA_INT4 x.h", "7.6.5 and later"),
+    ],
+)
+def test_a_notebooks_code_counts_and_its_text_does_not(requires, tmp_path, source, summary):
+    cells = [
+        {"cell_type": "markdown", "source": "cudnnSetRNNDescriptor_v6"},
+        {"cell_type": "code", "source": '"""', "outputs": [{"text": "cudnnSetRNNDescriptor_v6"}]},
+        {"cell_type": "code", "source": source},
+    ]
+    assert requires(written(tmp_path / "a.ipynb", json.dumps({"cells": cells})))["summary"] == summary
+
+
+@pytest.mark.parametrize("text", ["", "[]", '{"cells": [3]}', "[" * 100_000])
+def test_what_is_no_notebook(tmp_path, capsys, text):
+    assert cli.main(["requires", str(written(tmp_path / "a.ipynb", text))]) == 2
+    assert "not a notebook" in capsys.readouterr().err

@@ -44,7 +44,7 @@ int cuDriverGetVersion(int *version) { *version = CUDA; return 0; }
 int cuDeviceGetCount(int *count) { *count = 1; return 0; }
 int cuDeviceGet(int *device, int index) { return 0; }
 int cuDeviceGetName(char *name, int size, int device) { strcpy(name, "Toy GPU"); return 0; }
-int cuDeviceComputeCapability(int *major, int *minor, int device) { *major = SM / 10; *minor = SM % 10; return 0; }
+int cuDeviceComputeCapability(int *major, int *minor) { *major = SM / 10; *minor = SM % 10; return 0; }
 """
 
 
@@ -58,7 +58,11 @@ def build_install(folder, release):
     shutil.copy(real_library(release) / f"libcudnn.so.{major}", folder)
     core = PARTS[major][0]
     held = {
-        core: ["cudnnCreate", "cudnnBackendFinalize", *{"8.9.7": [OPS, REMOVED], "9.29.0": [LATE]}.get(release, [])],
+        core: [
+            "cudnnCreate",
+            "cudnnBackendFinalize",
+            *{"8.9.7": [OPS, REMOVED], "9.29.0": [LATE]}.get(release, []),
+        ],
         "ops": [OPS],
         "cnn": [CNN],
         "cnn_infer": [CNN],
@@ -70,8 +74,9 @@ def build_install(folder, release):
         name = f"libcudnn_{part}.so.{major}"
         source = "".join(f"int {function}(void) {{ return 0; }}\n" for function in held.get(part, []))
         if part == core:
+            number = major * (10000 if major == 9 else 1000) + minor * 100 + patch
             source += f"""int {shared}; unsigned cudnn_{part}_version = {major << 16 | minor << 8 | patch};
-            long cudnnGetVersion(void) {{ return {major * (10000 if major == 9 else 1000) + minor * 100 + patch}; }}
+            long cudnnGetVersion(void) {{ return {number}; }}
             long {CORE}(void) {{ return 12000; }}"""
             source += "".join(f'const char *{each} = "libcudnn_{each}.so";' for each in ENGINES if major == 9)
         else:
@@ -85,12 +90,15 @@ def write_wheel(path, files, metadata=""):
     """`files` are by their names in it."""
     name, version = path.name.split("-")[:2]
     info = f"{name}-{version}.dist-info"
+    head = f"Metadata-Version: 2.1\nName: {name.replace('_', '-')}\nVersion: {version}\n"
     files = files | {
-        f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {name.replace('_', '-')}\nVersion: {version}\n{metadata}".encode(),
+        f"{info}/METADATA": (head + metadata).encode(),
         f"{info}/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
     }
     digests = {name: base64.urlsafe_b64encode(hashlib.sha256(data).digest()) for name, data in files.items()}
-    rows = [f"{name},sha256={digests[name].decode().rstrip('=')},{len(data)}\n" for name, data in files.items()]
+    rows = [
+        f"{name},sha256={digests[name].decode().rstrip('=')},{len(data)}\n" for name, data in files.items()
+    ]
     path.parent.mkdir(parents=True, exist_ok=True)
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, data in (files | {f"{info}/RECORD": "".join([*rows, f"{info}/RECORD,,\n"])}).items():
@@ -188,8 +196,12 @@ def runpath(*folders):
 def build_program(path, functions, *flags, entry="start"):
     """Calls the functions in order. It is a library if its name says so."""
     declared = "".join(f"int {name}();" for name in functions)
-    calls = " || ".join(f"{name}(room, room, room, room) != {12000 if name == CORE else 0}" for name in functions)
-    source = f"{declared} int {entry if '.so' in path.name else 'main'}(void) {{ long room[64]; return {calls}; }}"
+    calls = " || ".join(
+        f"{name}(room, room, room, room) != {12000 if name == CORE else 0}" for name in functions
+    )
+    source = (
+        f"{declared} int {entry if '.so' in path.name else 'main'}(void) {{ long room[64]; return {calls}; }}"
+    )
     if ".so" in path.name:
         return build_library(path, source, *flags)
     path.parent.mkdir(parents=True, exist_ok=True)

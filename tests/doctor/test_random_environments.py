@@ -10,7 +10,9 @@ from small_installs import ADV, CNN, CORE, LATE, OPS, REMOVED, VERSIONS, Place, 
 
 
 def damage(chance, folder):
-    file = chance.choice(sorted(each for each in folder.iterdir() if "engines" not in each.name and each.is_file()))
+    file = chance.choice(
+        sorted(each for each in folder.iterdir() if "engines" not in each.name and each.is_file())
+    )
     how = chance.random()
     if how < 0.75:
         file.unlink()
@@ -35,12 +37,20 @@ def lay_out(chance, place):
         if any(folder.glob("*.so.*")) and chance.random() < 0.3:
             damage(chance, folder)
     if chance.random() < 0.5:
-        place.variables["LD_LIBRARY_PATH"] = ":".join(map(str, chance.sample(folders, chance.randint(1, len(folders)))))
+        place.variables["LD_LIBRARY_PATH"] = ":".join(
+            map(str, chance.sample(folders, chance.randint(1, len(folders))))
+        )
 
     def run_path(file, *always):
         chosen = chance.sample(folders, chance.randint(0, len(folders)))
         spelt = [
-            chance.choice([each, f"$ORIGIN/{os.path.relpath(each, file.parent)}", f"${{ORIGIN}}/{os.path.relpath(each, file.parent)}"])
+            chance.choice(
+                [
+                    each,
+                    f"$ORIGIN/{os.path.relpath(each, file.parent)}",
+                    f"${{ORIGIN}}/{os.path.relpath(each, file.parent)}",
+                ]
+            )
             for each in chosen
         ]
         entries = [*always, *spelt]
@@ -54,7 +64,9 @@ def lay_out(chance, place):
     program = place.site / "speech" / chance.choice(["tool", "_engine.so"])
     if chance.random() < 0.35:
         user = libs / "libinner.so"
-        build_program(user, functions, front, *(run_path(user, *own) if chance.random() < 0.5 else []), entry="inner")
+        build_program(
+            user, functions, front, *(run_path(user, *own) if chance.random() < 0.5 else []), entry="inner"
+        )
         build_program(program, ["inner"], user, *run_path(program, libs))
     else:
         user = build_program(program, functions, front, *run_path(program, *own))
@@ -71,7 +83,9 @@ def try_seeds(seeds, stock, tmp_path):
         program, user = lay_out(random.Random(seed), place)
         truth = "runs" if place.run(program).returncode == 0 else "fails"
         status, report = place.doctor(probes=seed % 10 == 0)
-        (verdict,) = {each["verdict"] for each in report["programs"] if each["path"] in (str(user), str(program))}
+        (verdict,) = {
+            each["verdict"] for each in report["programs"] if each["path"] in (str(user), str(program))
+        }
         tally[verdict] += 1
         if verdict not in (truth, "unknown") or status != (verdict == "fails"):
             wrong.append((seed, truth, report["programs"]))
@@ -91,7 +105,7 @@ def test_a_few(stock, tmp_path):
     try_seeds(range(20), stock, tmp_path)
 
 
-@pytest.mark.wide
+@pytest.mark.environments
 @pytest.mark.parametrize("first", range(100, 600, 100))
 def test_five_hundred(stock, tmp_path, first):
     try_seeds(range(first, first + 100), stock, tmp_path)

@@ -74,7 +74,9 @@ class Copies:
 
     def drop_in_behind(self, loaded: Loaded) -> Loaded | None:
         """A drop-in's parts only jump to its front."""
-        return next((each for each in (loaded, *loaded.dependencies.values()) if self.is_drop_in(each.image)), None)
+        return next(
+            (each for each in (loaded, *loaded.dependencies.values()) if self.is_drop_in(each.image)), None
+        )
 
     def major_of(self, path: str, image: object) -> int | None:
         names = [image.soname, path] if isinstance(image, Image) else [path]

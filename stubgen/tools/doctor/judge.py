@@ -245,11 +245,11 @@ class _Trial:
             major = self._copies.major_of(front.path, front.image) or (gets.major if gets else outcome.major)
             if gets and gets.release and self._copies.drop_in_behind(front):
                 release = self._library.history.nearest(gets.release)
-                functions = frozenset(name for name in functions if release in self._library.naming.holders(name))
-            if outcome.major and major != outcome.major and len(opened) == 1 and is_certain:
-                outcome.add(
-                    "doubt", f"it is built for {title} {outcome.major}, and gets {major}"
+                functions = frozenset(
+                    name for name in functions if release in self._library.naming.holders(name)
                 )
+            if outcome.major and major != outcome.major and len(opened) == 1 and is_certain:
+                outcome.add("doubt", f"it is built for {title} {outcome.major}, and gets {major}")
             if not is_certain and (lacking := use.functions - functions):
                 outcome.add("doubt", f"it may look up {some_of(lacking)}, which {front.path} lacks")
             elif not functions:
@@ -260,7 +260,9 @@ class _Trial:
     def _check_provider(self, user: Loaded, provider: Loaded, functions: frozenset[str]) -> None:
         if drop_in := self._copies.drop_in_behind(provider):
             major = self._copies.major_of(drop_in.path, drop_in.image) or 0
-            search = ShimSearch(self._machine, self.process, user, are_wanted=user.image.symbols.imports.keys() >= functions)
+            search = ShimSearch(
+                self._machine, self.process, user, are_wanted=user.image.symbols.imports.keys() >= functions
+            )
             self._adopt(search.for_drop_in(major, functions), functions)
             return
         parts = Parts(self._library, self._copies, self.process, provider)

@@ -160,8 +160,12 @@ class Parts:
             is_optional = engine in self.library.facts.optional_engines
             if not (hit := self._find(engine, core, self.running)):
                 faults += [self._absent(engine, core)] * (are_needed and not is_optional)
-                if self.by_full_path and (rival := self.process.find(self.copies.part_file(engine, self.copy.major), core)):
-                    faults.append(Fault("doubt", f"{core.path} may open {rival[0]}, which is part of another install"))
+                if self.by_full_path and (
+                    rival := self.process.find(self.copies.part_file(engine, self.copy.major), core)
+                ):
+                    faults.append(
+                        Fault("doubt", f"{core.path} may open {rival[0]}, which is part of another install")
+                    )
                 continue
             found = self.copies.describe(self.process.world, hit[1])
             if self._is_foreign(found, self.running):

@@ -34,7 +34,9 @@ class Plan:
         return shell.chain(*self.commands, wheels, path, self.last)
 
     def _then(self, command: str | None, world: World) -> "Plan":
-        return replace(self, commands=tuple(dict.fromkeys([*self.commands, *filter(None, [command])])), world=world)
+        return replace(
+            self, commands=tuple(dict.fromkeys([*self.commands, *filter(None, [command])])), world=world
+        )
 
     def _with_path(self, *folders: str) -> World:
         return self.world.with_variable("LD_LIBRARY_PATH", ":".join(folders))
@@ -104,7 +106,9 @@ class Plan:
         folder = os.path.join(environment.own_site, place)
         room = make_room(environment, self.machine.copies.wheels_at(folder), offer)
         plan = self._then(room, self._with_release(folder, offer.releases[-1], offer.cuda))
-        others = [each for each in self.wheels if not each.startswith(tuple(self.machine.library.packages.wheels))]
+        others = [
+            each for each in self.wheels if not each.startswith(tuple(self.machine.library.packages.wheels))
+        ]
         return replace(plan, wheels=(offer.requirement, *others)), folder
 
     def with_conda_package(self, offer: Offer) -> "tuple[Plan, str] | None":
@@ -140,22 +144,37 @@ class Plan:
         naming, drop_ins = library.naming, {}
         for major in sorted(naming.drop_in_majors, reverse=True):
             soname = naming.sonames[0].replace("{major}", str(major))
-            exported = {name for name in naming.functions if any(each.major == major for each in naming.holders(name))}
+            exported = {
+                name for name in naming.functions if any(each.major == major for each in naming.holders(name))
+            }
             functions = frozenset({*exported, naming.drop_in_mark})
             drop_ins[major] = Planned(soname, functions=functions, versions=frozenset([soname]))
-        for_any = Planned(f"{naming.stems[0]}.so", functions=frozenset({*naming.functions, naming.drop_in_mark}))
+        for_any = Planned(
+            f"{naming.stems[0]}.so", functions=frozenset({*naming.functions, naming.drop_in_mark})
+        )
 
         def change(name: str, _: Entry) -> Entry:
             parsed = naming.parse(name)
             if parsed and parsed.part and parsed.part not in library.facts.parts.get(str(parsed.major), []):
                 return None
-            is_plain = parsed and len(parsed.numbers) == 1 and name.startswith((f"{parsed.stem}.", f"{parsed.stem}_"))
-            return for_any if name == for_any.soname else drop_ins.get(parsed.major or 0) if parsed and is_plain else None
+            is_plain = (
+                parsed
+                and len(parsed.numbers) == 1
+                and name.startswith((f"{parsed.stem}.", f"{parsed.stem}_"))
+            )
+            return (
+                for_any
+                if name == for_any.soname
+                else drop_ins.get(parsed.major or 0)
+                if parsed and is_plain
+                else None
+            )
 
         preloads = " ".join(f"{_DROP_INS}/{image.soname}" for image in drop_ins.values())
         world = self._with_path(_DROP_INS, *self.world.library_path).with_change(_DROP_INS, change)
         world = world.with_variable("LD_PRELOAD", preloads).with_variable(library.path_variable, source)
-        run = f"{shell.our_command('run', f'--{library.profile.name}')} {word or shell.quote(source)} --print-env"
+        start = shell.our_command("run", f"--{library.profile.name}")
+        run = f"{start} {word or shell.quote(source)} --print-env"
         return replace(self, world=world, last=f'set -a && eval "$({run})" && set +a')
 
     def with_other_library(self, soname: str, cuda: int) -> "tuple[Plan, str] | None":

@@ -190,17 +190,13 @@ class Remedies:
         for _ in range(_MOST_ROUNDS):
             names = [each.missing for each in outcome.faults if each.missing and each.weight != "warning"]
             name = next(
-                (
-                    each
-                    for each in names
-                    if each not in tried and not (naming.has_parts and naming.parse(each))
-                ),
+                (each for each in names if each not in tried and not self._is_a_plain_name(each)),
                 None,
             )
             if not name:
                 break
             tried.add(name)
-            is_known = name in self._library.cuda_libraries.sonames
+            is_known = name in self._library.cuda_libraries.sonames or naming.parse(name)
             at_hand = [os.path.dirname(path) for path in self._places(name)] if is_known else []
             if at_hand:
                 folder = at_hand[0]
@@ -213,6 +209,11 @@ class Remedies:
                 plan = plan.on_path(folder)
                 outcome = machine.judge(subject, plan.world, earlier)
         return plan, outcome
+
+    def _is_a_plain_name(self, name: str) -> bool:
+        """One that a whole install answers to, unlike a front that a wheel has renamed."""
+        parsed = self._library.naming.parse(name)
+        return bool(parsed and self._library.naming.has_parts and name[len(parsed.stem)] != "-")
 
     def _places(self, soname: str) -> list[str]:
         machine = self._machine

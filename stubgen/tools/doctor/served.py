@@ -38,7 +38,10 @@ class ShimSearch:
             plain = self._without_drop_ins(major)
             copies = [copy for copy in own if os.path.realpath(copy.path) == plain] or own
         # The one without a major passes each call on as it is.
-        served = {name: naming.served_by_drop_in(name, major) if major else naming.holders(name) for name in functions}
+        served = {
+            name: naming.served_by_drop_in(name, major) if major else naming.holders(name)
+            for name in functions
+        }
         return self._agree(copies, served, f" {major} or later" if major else "")
 
     def for_linked_shim(self, needs: Needs) -> Served:
@@ -126,7 +129,11 @@ class ShimSearch:
         if not release:
             return parts, [Fault("doubt", f"the release of {copy.path} cannot be told from its files")]
         if not self.are_wanted:
-            served = {name: releases for name, releases in served.items() if release in releases and front.image.exports(name)}
+            served = {
+                name: releases
+                for name, releases in served.items()
+                if release in releases and front.image.exports(name)
+            }
         if unserved := {name for name, releases in served.items() if release not in releases}:
             return parts, [
                 Fault(

@@ -1,0 +1,334 @@
+"""Verdicts that chance would seldom reach. Wherever a program can be run here, it is."""
+
+import os
+import shlex
+import shutil
+import sys
+
+import pytest
+from small_installs import (
+    CNN,
+    CORE,
+    LATE,
+    OPS,
+    REMOVED,
+    build_program,
+    rpath,
+    runpath,
+    toy_driver,
+    write_wheel,
+)
+from support.cli import run_cli
+from support.fakes import build_library
+from support.process import succeed
+from support.tools import need
+
+from stubgen import launch, resources
+from stubgen.profile import find_profile
+from stubgen.tools.doctor.child import Prober
+from stubgen.tools.doctor.companions import check_companions
+from stubgen.tools.doctor.environment import environment_at
+from stubgen.tools.doctor.facts import load_library
+from stubgen.tools.doctor.findings import Driver, Install, Part
+from stubgen.tools.doctor.offers import Offers
+from stubgen.tools.linking.system import read_cache, read_system
+
+
+def only(report):
+    (program,) = report["programs"]
+    return program
+
+
+def messages(holder):
+    return " ".join(problem["message"] for problem in holder["problems"])
+
+
+def module(place, name, release, functions, *flags):
+    path = build_program(place.site / name / "_engine.so", functions, place.stock.front(release), *flags)
+    place.add_package(name)
+    return path
+
+
+def test_each_kind_of_target(place):
+    place.add_wheel("9.1.0")
+    path = module(place, "speech", "9.1.0", [OPS], *runpath("$ORIGIN/../nvidia/cudnn/lib"))
+    for target in (place.prefix, place.python, place.site, path.parent, path):
+        status, report = place.doctor(target)
+        assert (status, report["fix"]) == (0, None)
+        assert only(report) == {
+            "path": str(path),
+            "package": "speech",
+            "needs": "libcudnn.so.9",
+            "gets": str(place.wheel_folder / "libcudnn.so.9"),
+            "version": "9.1.0",
+            "verdict": "runs",
+            "problems": [],
+        }
+
+
+@pytest.mark.parametrize(("function", "verdict"), [(OPS, "runs"), (LATE, "fails")])
+def test_a_wheel_is_judged_as_if_it_were_installed(place, function, verdict):
+    place.add_wheel("9.1.0")
+    built = build_program(
+        place.folder / "e.so", [function], place.stock.front("9.29.0"), *rpath("$ORIGIN/../nvidia/cudnn/lib")
+    )
+    wheel = write_wheel(place.folder / "speech-1.0-py3-none-any.whl", {"speech/e.so": built.read_bytes()})
+    report = place.doctor(place.prefix, wheel)[1]
+    program = only(report)
+    assert (program["path"], program["package"], program["verdict"]) == (
+        f"{wheel}!speech/e.so",
+        "speech",
+        verdict,
+    )
+    shutil.unpack_archive(wheel, place.site, "zip")
+    assert (place.run(place.site / "speech/e.so").returncode == 0) == (verdict == "runs")
+    assert place.run(place.site / "speech/e.so", after=report["fix"] or "true").returncode == 0
+
+
+def test_nothing_of_the_users_is_run(place):
+    trap = f"open({str(place.folder / 'ran')!r}, 'w')"
+    place.add_wheel("9.1.0")
+    elsewhere = place.folder / "editable"
+    start = f'__attribute__((constructor)) void f(void) {{ creat("{place.folder}/ran", 0600); }} int g() {{ {OPS}(); }}'
+    build_library(elsewhere / "speech/e.so", start, place.stock.front("9.1.0"))
+    (place.site / "a.pth").write_text(f"import os; {trap}\n{elsewhere}\n")
+    for name in ("sitecustomize.py", "nvidia/__init__.py", "json.py", "ctypes.py", "_ctypes.py", "struct.py"):
+        (place.site / name).write_text(trap)
+    assert only(place.doctor(place.python, probes=True)[1])["path"] == str(elsewhere / "speech/e.so")
+    assert not (place.folder / "ran").exists()
+
+
+def test_a_program_that_uses_it_through_a_library_elsewhere(place):
+    inner = build_program(place.folder / "lib/libinner.so", [OPS], place.stock.front("9.1.0"), entry="inner")
+    copy = place.add_copy("9.1.0", "opt")
+    for flags, verdict in [(rpath, "runs"), (runpath, "fails")]:  # Only RPATH passes to what is needed.
+        program = build_program(place.folder / "bin/app", ["inner"], inner, *flags(inner.parent, copy))
+        assert only(place.doctor(program)[1])["verdict"] == verdict
+        assert (place.run(program).returncode == 0) == (verdict == "runs")
+
+
+def test_a_link_that_gives_one_major_anothers_name(place):
+    copy = place.add_copy("9.1.0", "opt")
+    (copy / "libcudnn.so.8").symlink_to("libcudnn.so.9")
+    path = module(place, "speech", "8.9.7", [OPS], *rpath(copy))
+    report = place.doctor()[1]
+    assert "lacks the symbol version libcudnn.so.8" in messages(only(report))
+    assert place.run(path).returncode and not place.run(path, after=report["fix"]).returncode
+
+
+def test_a_program_that_opens_it_by_name(place):
+    source = f"""#include <dlfcn.h>
+    int start(void) {{ void *h = dlopen("libcudnn.so.9", RTLD_NOW); int (*f)() = h ? dlsym(h, "{CNN}") : 0;
+                       return f ? f() : 1; }}"""
+    path = build_library(place.site / "speech/e.so", source)
+    folder = place.add_wheel("9.1.0")
+    status, report = place.doctor()
+    assert (status, only(report)["verdict"]) == (0, "unknown")
+    assert (
+        place.run(path).returncode
+        and not place.run(path, after=only(report)["problems"][0]["fix"]).returncode
+    )
+    place.variables["LD_LIBRARY_PATH"] = folder
+    assert only(place.doctor()[1])["verdict"] == "runs"
+    (folder / "libcudnn_cnn.so.9").unlink()
+    assert only(place.doctor()[1])["verdict"] == "fails" and place.run(path).returncode
+
+
+def test_a_package_that_loads_libraries_by_itself_is_not_guessed_at(place):
+    place.add_wheel("9.1.0")
+    module(place, "speech", "9.1.0", [OPS])
+    (place.site / "speech/__init__.py").write_text("ctypes.CDLL(find('nvidia/cudnn'))")
+    place.add_package("speech")
+    assert only(place.doctor()[1])["verdict"] == "unknown"
+
+
+def test_the_verdict_that_hangs_on_the_first_call_is_unknown(place):
+    place.variables["LD_LIBRARY_PATH"] = place.add_copy("9.1.0", "old")
+    flags = [place.stock.front("9.29.0"), *rpath(place.add_wheel("9.29.0"))]
+    paths = [
+        build_program(place.site / name, order, *flags)
+        for name, order in [("a.so", [CORE, OPS]), ("b.so", [OPS, CORE])]
+    ]
+    assert [place.run(path).returncode == 0 for path in paths] == [True, False]
+    assert [each["verdict"] for each in place.doctor()[1]["programs"]] == ["unknown"] * 2
+
+
+def test_two_packages_that_clash_in_one_process(place):
+    old = module(place, "old", "9.1.0", [OPS], *rpath(place.add_copy("9.1.0", place.site / "old/lib")))
+    new = module(place, "new", "9.29.0", [LATE], *rpath(place.add_copy("9.29.0", place.site / "new/lib")))
+    status, report = place.doctor()
+    (clash,) = [each for each in report["problems"] if "clashes" in each["message"]]
+    assert status == 0 and clash["message"].startswith("new clashes with old")
+    assert [place.run(*each).returncode == 0 for each in ([old], [new], [old, new])] == [True, True, False]
+    assert place.run(old, new, after=clash["fix"]).returncode == 0
+
+
+def test_two_majors_are_served_by_run_and_judged_inside_it(place):
+    beside = runpath(place.add_wheel("9.29.0"))
+    paths = [
+        module(place, name, release, [OPS], *beside) for name, release in [("a", "8.9.7"), ("b", "9.29.0")]
+    ]
+    fix = place.doctor()[1]["fix"]
+    assert "run --cudnn" in fix and "pip" not in fix and place.run(*paths, after=fix).returncode == 0
+
+    paths.append(module(place, "c", "8.9.7", [REMOVED], *beside))
+    place.variables |= launch.variables({}, None)
+    report = place.doctor(probes=True)[1]
+    assert [each["verdict"] for each in report["programs"]] == ["runs", "runs", "fails"]
+    assert [place.run(path).returncode == 0 for path in paths] == [True, True, False]
+    assert [each["path"] for each in report["installs"]] == [str(place.wheel_folder / "libcudnn.so.9")]
+
+
+def test_a_program_with_the_shim_linked_in(place):
+    shim = resources.GENERATED / "c"
+    program = build_program(
+        place.prefix / "bin/app",
+        [OPS],
+        "-O0",
+        f"-I{shim}/standalone",
+        shim / "cudnn_shim.c",
+        "-ldl",
+        "-pthread",
+    )
+    for release, verdict in [("8.9.7", "fails"), ("9.1.0", "runs")]:
+        place.variables["CUDNN_PATH"] = place.stock.installs[release]
+        report = place.doctor(program)[1]
+        assert only(report)["verdict"] == verdict
+        assert (place.run(program).returncode == 0) == (verdict == "runs")
+        assert place.run(program, after=report["fix"] or "true").returncode == 0
+
+
+def test_another_cuda_library_that_is_off_the_path_or_too_old(place):
+    versioned = "-Wl,--default-symver"
+    new = build_library(place.folder / "libcublas.so.12", "int cublasNew(void) { return 0; }", versioned)
+    path = module(place, "speech", "9.1.0", [OPS, "cublasNew"], new, *rpath(place.add_wheel("9.1.0")))
+    shutil.copytree(place.folder, place.site / "nvidia/cublas/lib", ignore=shutil.ignore_patterns("env"))
+    fix = place.doctor()[1]["fix"]
+    assert (
+        "nvidia/cublas/lib" in fix
+        and place.run(path).returncode
+        and not place.run(path, after=fix).returncode
+    )
+    place.variables["LD_LIBRARY_PATH"] = build_library(
+        place.folder / "old/libcublas.so.12", "int a;", versioned
+    ).parent
+    assert "imports cublasNew" in messages(only(place.doctor()[1])) and place.run(path).returncode
+
+
+def test_a_foreign_engine_on_the_path(place):
+    stray = place.folder / "stray"
+    stray.mkdir()
+    shutil.copy(place.stock.installs["9.29.0"] / "libcudnn_heuristic.so.9", stray)
+    module(place, "speech", "9.1.0", ["cudnnBackendFinalize"], *rpath(place.add_wheel("9.1.0")))
+    assert only(place.doctor()[1])["verdict"] == "runs"
+    place.variables["LD_LIBRARY_PATH"] = stray
+    report = place.doctor()[1]
+    assert (only(report)["verdict"], report["fix"]) == ("fails", "unset LD_LIBRARY_PATH")
+    assert all(
+        f"{stray}/libcudnn_heuristic.so.9" in messages(each) for each in (only(report), report["installs"][0])
+    )
+
+
+def test_the_stub_driver_fails_a_program_that_needs_a_gpu(place):
+    source = "".join(
+        f"int {name}() {{ return 34; }}" for name in ("cuInit", "cuDriverGetVersion", "cuGetErrorName")
+    )
+    place.variables["LD_LIBRARY_PATH"] = (
+        f"/kept:{build_library(place.folder / 'sdk/libcuda.so.1', source).parent}"
+    )
+    module(place, "speech", "9.1.0", ["cudnnCreate"], *rpath(place.add_wheel("9.1.0")))
+    report = place.doctor()[1]
+    assert "toolkit's stub" in messages(only(report)) and report["fix"] == "export LD_LIBRARY_PATH=/kept"
+
+
+def test_wsls_driver_without_the_plain_name(place):
+    place.variables |= {"LD_LIBRARY_PATH": toy_driver(place.folder / "wsl/lib", 12, 86), "HOME": place.folder}
+    (problem,) = [each for each in place.doctor()[1]["problems"] if "WSL" in each["message"]]
+    code = "import ctypes; ctypes.CDLL('libcuda.so').cuDeviceGetName"
+    succeed("sh", "-c", f"{problem['fix']} && {shlex.join([sys.executable, '-c', code])}", **place.variables)
+
+
+def test_cublaslt_counts_only_for_a_release_that_names_it(place):
+    folder = place.add_wheel("8.9.7")
+    for text, is_sought in [("", False), ('char *name = "libcublasLt.so.12";', True)]:
+        part = Part("engine", str(build_library(folder / "part.so", text)), None, None)
+        install = Install(f"{folder}/libcudnn.so.8", "pip", "8.9.7", "full", [part], cuda_major=12)
+        library, environment = load_library(find_profile("cudnn"), None), environment_at(str(place.prefix))
+        offers = Offers(library, environment, Driver(None, []))
+        check_companions(Prober(library, 60, {}), install, environment, offers)
+        assert ("cuBLASLt" in install.companions) == is_sought
+
+
+def test_the_installers_nested_folders_are_listed(place):
+    place.variables["ProgramFiles"] = place.folder
+    folder = place.add_copy("9.1.0", "NVIDIA/CUDNN/v9.1/bin/12.9/x64")
+    report = place.doctor(probes=True)[1]
+    assert [(each["path"], each["chosen"]) for each in report["installs"]] == [
+        (f"{folder}/libcudnn.so.9", False)
+    ]
+
+
+def test_a_framework_insists_on_its_minor_and_loads_for_its_dependants(place):
+    lib = place.site / "torch/lib"
+    build_program(lib / "libtorch_cuda.so", [OPS], place.stock.front("9.1.0"), *rpath(place.wheel_folder))
+    build_program(place.site / "vision/e.so", [OPS], place.stock.front("9.1.0"))
+    place.add_package("vision", "torch")
+    place.add_wheel("9.1.0")
+    for pin, verdict in [("==9.1.0.70", "runs"), ("==9.29.0.42", "fails"), ("", "unknown")]:
+        place.add_package("torch", f"nvidia-cudnn-cu12{pin}")
+        report = place.doctor()[1]
+        assert {each["package"]: each["verdict"] for each in report["programs"]} == {
+            "torch": verdict,
+            "vision": "runs",
+        }
+        assert (report["fix"] or "").endswith("install nvidia-cudnn-cu12==9.29.0.42") == (verdict == "fails")
+
+
+def test_the_report_opens_with_the_verdict_and_holds_no_login(place):
+    place.variables |= {
+        "HOME": place.folder,
+        "USER": "nvidia",
+        "PIP_INDEX_URL": "http://ann:secret@127.0.0.1/",
+    }
+    place.add_wheel("9.1.0")
+    path = module(place, "speech", "9.1.0", [OPS])
+    text = place.doctor(text=True)[1]
+    assert not any(word in text for word in (str(place.folder), "/nvidia/", "secret"))
+    verdict, _, command = text.splitlines()[:3]
+    assert verdict == "Fails: speech will fail to use cuDNN."
+    assert place.run(path, after=command).returncode == 0
+
+
+def test_the_cache_is_read_as_the_loader_ranks_it(tmp_path):
+    system = read_system()
+    files = [
+        build_library(tmp_path / f"lib{each}/libtoy.so.1", "")
+        for each in system.subfolders
+        if "glibc-" in each or not each
+    ]
+    (tmp_path / "ld.so.conf").write_text(f"{tmp_path}/lib\n")
+    ldconfig = shutil.which("ldconfig", path=f"/sbin:{os.environ['PATH']}") or need("ldconfig")
+    succeed(ldconfig, "-X", "-i", "-f", tmp_path / "ld.so.conf", "-C", tmp_path / "cache")
+    assert read_cache(system.subfolders, str(tmp_path / "cache"))["libtoy.so.1"] == [*map(str, files)]
+
+
+def test_a_plain_profile_needs_no_doctor_toml_and_no_binding(place):
+    profile = place.folder / "toy.toml"
+    profile.write_text(
+        'format = 1\nname = "toy"\nwrap.files.linux = ["libtoy.so.{major}"]\nwrap.folders = ["$SITE/toy/lib"]'
+    )
+    versioned = "-Wl,--default-symver"
+    new = build_library(place.site / "toy/lib/libtoy.so.3", "int spin(void) { return 0; }", versioned)
+    old = build_library(place.folder / "old/libtoy.so.3", "int rest;", versioned)
+    path = build_program(place.site / "game/e.so", ["spin"], new)
+    for folder, said in [(None, "needs libtoy.so.3"), (old.parent, "imports spin")]:
+        place.variables["LD_LIBRARY_PATH"] = folder
+        status, report = place.doctor(f"--profile={profile}", place.prefix, probes=True)
+        assert (status, report["chosen"]) == (1, str(new)) and said in messages(only(report))
+        assert place.run(path).returncode and not place.run(path, after=report["fix"]).returncode
+
+
+@pytest.mark.parametrize("profile", ["cublas", "nccl", "cuda"])
+def test_shipped_profiles_run(profile):
+    result = run_cli("doctor", "--profile", profile, shutil.which("make"))
+    assert result.returncode in (0, 1) and "Chosen: " in result.stdout
