@@ -105,7 +105,7 @@ def test_names_are_the_real_librarys(statuses, release):
     [
         ("ImportError: libcudnn.so.8: cannot open shared object file: No such file", "does not find cuDNN 8"),
         (
-            "Could not load library libcudnn_cnn_infer.so.8. Error: libz.so.1: cannot open shared object file",
+            "Could not load library libcudnn_cnn.so.9. Error: libz.so.1: cannot open shared object file",
             "libz",
         ),
         ("libcudnn_cnn_infer.so.8. Error: libcuda.so: cannot open shared object file", "WSL"),

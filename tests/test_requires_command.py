@@ -238,7 +238,7 @@ def test_a_linked_program_under_run(requires, linked, tmp_path, capsys):
         ("cudnnOpsInferVersionCheck", "9"),
         ("cudnnSaveAlgorithm", "8"),
     ]:
-        text = f"int {function}(), cudnnGetVersion(); int main(void) {{ return {function}() + cudnnGetVersion(); }}"
+        text = f"int {function}(); int main(void) {{ return {function}(); }}"
         report = requires(program := cc(written(tmp_path / "a.c", text), front, "-o", tmp_path / "a"))
         assert (report["summary"], report["deciding"]) == ("8.0.5 to 8.9.7", ["libcudnn.so.8"])
         assert (report["under_run"][0], report["under_run"][-1][0]) == ("8.0.5", last)

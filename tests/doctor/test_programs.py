@@ -89,7 +89,7 @@ def test_nothing_of_the_users_is_run(place):
     trap = f"open({str(place.folder / 'ran')!r}, 'w')"
     place.add_wheel("9.1.0")
     elsewhere = place.folder / "editable"
-    start = f'__attribute__((constructor)) void f(void) {{ creat("{place.folder}/ran", 0600); }} int g() {{ {OPS}(); }}'
+    start = f'__attribute__((constructor)) void f(void) {{ creat("{place.folder}/ran", 0600); {OPS}(); }}'
     build_library(elsewhere / "speech/e.so", start, place.stock.front("9.1.0"))
     (place.site / "a.pth").write_text(f"import os; {trap}\n{elsewhere}\n")
     for name in ("sitecustomize.py", "nvidia/__init__.py", "json.py", "ctypes.py", "_ctypes.py", "struct.py"):
@@ -324,7 +324,7 @@ def test_a_plain_profile_needs_no_doctor_toml_and_no_binding(place):
     for folder, said in [(None, "needs libtoy.so.3"), (old.parent, "imports spin")]:
         place.variables["LD_LIBRARY_PATH"] = folder
         status, report = place.doctor(f"--profile={profile}", place.prefix, probes=True)
-        assert (status, report["chosen"]) == (1, str(new)) and said in messages(only(report))
+        assert (status, report["chosen"]) == (1, str(old if folder else new)) and said in messages(only(report))
         assert place.run(path).returncode and not place.run(path, after=report["fix"]).returncode
 
 

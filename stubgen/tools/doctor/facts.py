@@ -104,6 +104,7 @@ class Facts(Settings):
     status_name_function: Identifier | None = None
     other_places: list[str] = Field(default_factory=list)
     parts: dict[Number, list[Identifier]] = Field(default_factory=dict)
+    engines: dict[Number, list[Identifier]] = Field(default_factory=dict)
     optional_engines: list[Identifier] = Field(default_factory=list)
     stamps: list[Word] = Field(default_factory=list)
     long_names_since: int | None = None

@@ -10,14 +10,14 @@ from typing import Any
 from stubgen.tools.doctor import fixes, shell
 from stubgen.tools.doctor.child import Prober
 from stubgen.tools.doctor.companions import check_companions
-from stubgen.tools.doctor.copies import Copies, release_in
+from stubgen.tools.doctor.copies import Copies, Copy, release_in
 from stubgen.tools.doctor.environment import Environment
 from stubgen.tools.doctor.facts import Library
 from stubgen.tools.doctor.findings import Driver, Install, Part, Problem
 from stubgen.tools.doctor.offers import Offers
 from stubgen.tools.doctor.outcome import fault_of
 from stubgen.tools.doctor.packages import list_folder
-from stubgen.tools.linking.image import Damaged
+from stubgen.tools.linking.image import Damaged, Image
 from stubgen.tools.linking.process import Process
 from stubgen.tools.linking.world import World
 
@@ -135,7 +135,7 @@ class Examiner:
         installs: dict[str, Install] = {}
         for copy, origin in found:
             try:
-                messages = [fault_of(each).message for each in Process(world, None).open(copy.path)[1]]
+                messages = _file_faults(world, copies, copy)
             except Damaged as fault:
                 messages = [f"it, or a file that it loads, {fault}"]
             version, problems = (
@@ -163,6 +163,14 @@ class Examiner:
         return Listing(
             list(installs.values()), chosen, f"no {self.library.title} that loads was found {place}"
         )
+
+
+def _file_faults(world: World, copies: Copies, copy: Copy) -> list[str]:
+    front, failures = Process(world, None).open(copy.path)
+    named = copies.parts_named_by(front.image) if front else []
+    paths = [os.path.join(copy.folder, copies.part_file(part, copy.major)) for part in named]
+    lost = [f"{path} {world.at(path) or 'is missing'}" for path in paths if not isinstance(world.at(path), Image)]
+    return [*(fault_of(each).message for each in failures), *lost]
 
 
 def rivals(library: Library, listing: Listing, is_harmless: Callable[[list[str]], bool]) -> Iterator[Problem]:

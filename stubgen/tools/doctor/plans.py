@@ -69,7 +69,8 @@ class Plan:
         parts = [
             copies.part_file(part, release.major) for part in library.facts.parts.get(str(release.major), [])
         ]
-        functions = self._functions(release)
+        engines = [copies.part_file(part, release.major) for part in library.facts.engines.get(str(release.major), [])]
+        functions, opened = self._functions(release), {front: parts, **dict.fromkeys(parts[:1], engines)}
         files: dict[str, Image] = {
             name: Planned(
                 name,
@@ -77,9 +78,9 @@ class Plan:
                 release=release,
                 cuda=cuda,
                 functions=functions,
-                part_names=frozenset(parts if name == front else []),
+                part_names=frozenset(opened.get(name, [])),
             )
-            for name in (front, *parts)
+            for name in (front, *parts, *engines)
         }
 
         def change(name: str, now: Entry) -> Entry:
@@ -104,6 +105,9 @@ class Plan:
         if not (place and offer.releases and environment.own_site and installers.takes_wheels(environment)):
             return None
         folder = os.path.join(environment.own_site, place)
+        elsewhere = (each for each in environment.packages if each.key == offer.wheel and each.root != environment.own_site)
+        if any(release_in(each.version) in offer.releases for each in elsewhere):
+            return None  # The installer would be content with that one.
         room = make_room(environment, self.machine.copies.wheels_at(folder), offer)
         plan = self._then(room, self._with_release(folder, offer.releases[-1], offer.cuda))
         others = [
