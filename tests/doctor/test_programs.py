@@ -324,7 +324,9 @@ def test_a_plain_profile_needs_no_doctor_toml_and_no_binding(place):
     for folder, said in [(None, "needs libtoy.so.3"), (old.parent, "imports spin")]:
         place.variables["LD_LIBRARY_PATH"] = folder
         status, report = place.doctor(f"--profile={profile}", place.prefix, probes=True)
-        assert (status, report["chosen"]) == (1, str(old if folder else new)) and said in messages(only(report))
+        assert (status, report["chosen"]) == (1, str(old if folder else new)) and said in messages(
+            only(report)
+        )
         assert place.run(path).returncode and not place.run(path, after=report["fix"]).returncode
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import replace
 
-from stubgen.tools.doctor import fixes, installs, shell
+from stubgen.tools.doctor import fixes, installs
 from stubgen.tools.doctor.child import Prober, has_binding
 from stubgen.tools.doctor.copies import Copies
 from stubgen.tools.doctor.driver import DriverState, read_driver
@@ -193,5 +193,7 @@ def _merged(reports: list[Report]) -> Report:
         report.problems += [each for each in other.problems if each not in report.problems]
         report.programs += [each for each in other.programs if each not in report.programs]
     with_programs = [each for each in reports if any(program.verdict == "fails" for program in each.programs)]
-    report.fix = shell.chain(*dict.fromkeys(each.fix for each in with_programs or reports)) or None
+    # Those of different environments were not tried together, so each stays with its programs.
+    commands = {each.fix for each in with_programs or reports[:1]}
+    report.fix = commands.pop() if len(commands) == 1 else None
     return report

@@ -169,7 +169,9 @@ def _file_faults(world: World, copies: Copies, copy: Copy) -> list[str]:
     front, failures = Process(world, None).open(copy.path)
     named = copies.parts_named_by(front.image) if front else []
     paths = [os.path.join(copy.folder, copies.part_file(part, copy.major)) for part in named]
-    lost = [f"{path} {world.at(path) or 'is missing'}" for path in paths if not isinstance(world.at(path), Image)]
+    lost = [
+        f"{path} {world.at(path) or 'is missing'}" for path in paths if not isinstance(world.at(path), Image)
+    ]
     return [*(fault_of(each).message for each in failures), *lost]
 
 

@@ -288,8 +288,10 @@ class _Trial:
             self._check_opened_later(parts.companions())
             self._check_gpu(copy)
         failure, is_on_gpu = self._machine.probe_failures.get(self._world.disk.real(copy.path), ("", False))
-        is_real = not isinstance(parts.front.image, Planned)
-        if failure and is_real and (starts_gpu or not is_on_gpu) and outcome.verdict != "fails":
+        # The same release, installed again, would meet the same GPU.
+        now = self._copies.describe(replace(self._world, changes=()), copy.path) if failure else copy
+        is_same = not isinstance(parts.front.image, Planned) or (is_on_gpu and now.release == copy.release)
+        if failure and is_same and (starts_gpu or not is_on_gpu) and outcome.verdict != "fails":
             outcome.add("doubt", f"when {copy.path} was tried by itself, {failure}")
 
     def _check_opened_later(self, names: Iterable[tuple[str, Loaded]]) -> None:

@@ -69,7 +69,10 @@ class Plan:
         parts = [
             copies.part_file(part, release.major) for part in library.facts.parts.get(str(release.major), [])
         ]
-        engines = [copies.part_file(part, release.major) for part in library.facts.engines.get(str(release.major), [])]
+        engines = [
+            copies.part_file(part, release.major)
+            for part in library.facts.engines.get(str(release.major), [])
+        ]
         functions, opened = self._functions(release), {front: parts, **dict.fromkeys(parts[:1], engines)}
         files: dict[str, Image] = {
             name: Planned(
@@ -105,7 +108,11 @@ class Plan:
         if not (place and offer.releases and environment.own_site and installers.takes_wheels(environment)):
             return None
         folder = os.path.join(environment.own_site, place)
-        elsewhere = (each for each in environment.packages if each.key == offer.wheel and each.root != environment.own_site)
+        elsewhere = (
+            each
+            for each in environment.packages
+            if each.key == offer.wheel and each.root != environment.own_site
+        )
         if any(release_in(each.version) in offer.releases for each in elsewhere):
             return None  # The installer would be content with that one.
         room = make_room(environment, self.machine.copies.wheels_at(folder), offer)

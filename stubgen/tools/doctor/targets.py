@@ -80,25 +80,31 @@ def _joined(targets: list[Target]) -> list[Target]:
     return list(joined.values())
 
 
+def _path_of(name: str) -> str:
+    path = os.path.abspath((not os.path.lexists(name) and shutil.which(name)) or name)
+    if not name or not (os.path.isfile(path) or os.path.isdir(path)):
+        raise InputError(f"{name}: no such file, folder or program")
+    return path
+
+
+def _environment(path: str) -> Environment | None:
+    if environments.is_interpreter(path):
+        return environments.environment_of_interpreter(path)
+    return environments.environment_at(path) if environments.is_environment(path) else None
+
+
 def read_targets(names: list[str], cleanup: ExitStack) -> list[Target]:
-    current = environments.current_environment()
-    targets: list[Target] = []
-    wheel_names = []
-    for name in names:
-        path = os.path.abspath((not os.path.lexists(name) and shutil.which(name)) or name)
-        if not name or not (os.path.isfile(path) or os.path.isdir(path)):
-            raise InputError(f"{name}: no such file, folder or program")
+    """What lies in no environment is judged in the first that is named, or else in the current one."""
+    named = {path: _environment(path) for path in map(_path_of, names)}
+    targets = [_whole(environment) for environment in named.values() if environment]
+    home = targets[0].environment if targets else environments.current_environment()
+    unpacked = []
+    for path in (path for path, environment in named.items() if not environment):
+        around = environments.environment_around(path, home)
         if wheels.is_wheel(Path(path)):
-            wheel_names.append(path)
-        elif environments.is_interpreter(path):
-            targets.append(_whole(environments.environment_of_interpreter(path)))
+            unpacked.append(_wheel(path, home, cleanup))
         elif os.path.isfile(path):
-            targets.append(_file(path, environments.environment_around(path, current)))
-        elif environments.is_environment(path):
-            targets.append(_whole(environments.environment_at(path)))
+            targets.append(_file(path, around))
         else:
-            around = environments.environment_around(path, current)
             targets.append(Target(around, [path], context=list(filter(None, [around.site_of(path)]))))
-    targets = _joined(targets)
-    home = next((target.environment for target in targets if target.is_environment), current)
-    return [*targets, *(_wheel(path, home, cleanup) for path in wheel_names)] or [_whole(current)]
+    return [*_joined(targets), *unpacked] or [_whole(home)]
