@@ -334,3 +334,26 @@ def test_a_plain_profile_needs_no_doctor_toml_and_no_binding(place):
 def test_shipped_profiles_run(profile):
     result = run_cli("doctor", "--profile", profile, shutil.which("make"))
     assert result.returncode in (0, 1) and "Chosen: " in result.stdout
+
+
+def test_one_file_in_two_folders_is_judged_in_each(place):
+    place.add_wheel("9.1.0")
+    first = module(place, "a", "9.1.0", [OPS], *rpath("$ORIGIN/../nvidia/cudnn/lib"))
+    second = place.site / "b/deep/_engine.so"
+    second.parent.mkdir(parents=True)
+    os.link(first, second)
+    assert [each["verdict"] for each in place.doctor()[1]["programs"]] == ["runs", "fails"]
+    assert [place.run(path).returncode == 0 for path in (first, second)] == [True, False]
+
+
+def test_a_framework_that_is_damaged_or_laid_out_otherwise_is_still_judged(place):
+    known = build_library(place.site / "torch/lib/libtorch_cuda.so", "")
+    other = build_program(known.with_name("libtorch_cuda_cpp.so"), [OPS], place.stock.front("8.9.7"))
+    assert (only(place.doctor()[1])["path"], place.doctor()[0]) == (str(other), 1)
+    os.truncate(known, 200)
+    assert "cut short" in messages(only(place.doctor()[1]))
+
+
+def test_a_named_file_that_does_not_use_it(place):
+    report = place.doctor(place.prefix, "make")[1]
+    assert not report["programs"] and "make neither links nor opens cuDNN" in messages(report)

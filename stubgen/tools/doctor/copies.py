@@ -57,6 +57,7 @@ class Copies:
     def __init__(self, library: Library, environment: Environment, probed: list[Install]) -> None:
         self._library, self._naming, self._environment = library, library.naming, environment
         self._probed = {os.path.realpath(install.path): install for install in probed}
+        self.wheels_at = cache(self._wheels_at)
         self._listing = cache(
             lambda folder: [name for name in list_folder(folder) if self._naming.parse(name)]
         )
@@ -107,7 +108,7 @@ class Copies:
         real = self._naming.parse(os.path.realpath(path))
         return real.release if real else None
 
-    def wheels_at(self, folder: str) -> list[Package]:
+    def _wheels_at(self, folder: str) -> list[Package]:
         """Those of the library's wheels that were unpacked into this folder."""
         packages, site = self._library.packages, os.path.dirname(os.path.dirname(os.path.dirname(folder)))
         names = [*packages.wheels, *(name for build in packages.builds.values() for name in build)]

@@ -13,7 +13,7 @@ from stubgen.tools.doctor.driver import DriverState, read_driver
 from stubgen.tools.doctor.facts import Library
 from stubgen.tools.doctor.findings import Driver, Problem, Report
 from stubgen.tools.doctor.installs import Examiner, Listing
-from stubgen.tools.doctor.judge import Machine
+from stubgen.tools.doctor.machine import Machine
 from stubgen.tools.doctor.offers import Offers
 from stubgen.tools.doctor.programs import Judgement, judge_programs
 from stubgen.tools.doctor.scan import Scan, Uses, scan

@@ -3,6 +3,7 @@
 import glob
 import os
 import re
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
@@ -13,9 +14,10 @@ from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion
 
 from stubgen.model.release import Release
-from stubgen.tools.doctor.copies import release_in
+from stubgen.tools.doctor.copies import Copy, release_in
 from stubgen.tools.doctor.environment import Environment
 from stubgen.tools.doctor.facts import Framework, Library, Text
+from stubgen.tools.doctor.outcome import Fault
 from stubgen.tools.doctor.packages import Package, read_text
 from stubgen.tools.linking.process import Failure, Loaded, Process
 
@@ -103,6 +105,21 @@ class Installed:
     @cached_property
     def _always_preloads(self) -> bool:
         return not self.facts.preloads_if or bool(self._read(self.facts.preloads_if))
+
+    def objections(self, gets: Copy, variables: Mapping[str, str]) -> Iterator[Fault]:
+        """Its own check of the release."""
+        facts, title, release, minimum = self.facts, self.library.title, gets.release, self.minimum
+        if variables.get(facts.waiver) == "1":
+            return
+        if facts.insists and variables.get(f"{self.library.profile.name.upper()}_SHIM_REPORT_VERSION"):
+            yield Fault("doubt", f"{facts.title} may be told another release than the one that it gets")
+        elif str(release) in facts.refuses:
+            yield Fault("error", f"{facts.title} refuses {title} {release}")
+        elif facts.insists and release and minimum and release < minimum:
+            wanted = f"{title} {minimum.major}.{minimum.minor}"
+            yield Fault("error", f"{facts.title} is built for {wanted} and refuses {release}, which it gets")
+        elif facts.insists and not (release and minimum) and not self.covers(gets.path):
+            yield Fault("doubt", f"{facts.title} refuses an older {title} than its own, which no file tells")
 
     def load(self, process: Process) -> tuple[Loaded | None, list[Failure]]:
         """As `import` would. Gives the file that uses the library."""

@@ -38,7 +38,7 @@ class Listing:
     chosen: Install | None = None
     refusal: str = ""  # Why none is chosen.
     death: str | None = None  # What became of a search that did not finish.
-    failures: dict[str, tuple[str, bool]] = field(default_factory=dict)  # As in judge.Machine.
+    failures: dict[str, tuple[str, bool]] = field(default_factory=dict)  # As in Machine.
     unfit: list[Problem] = field(default_factory=list)  # Those that only another build mends.
 
 

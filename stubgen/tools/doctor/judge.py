@@ -3,15 +3,13 @@
 import os
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from stubgen.tools.doctor.copies import Copies, Copy, Planned
-from stubgen.tools.doctor.environment import Environment
-from stubgen.tools.doctor.facts import DRIVER, Library
-from stubgen.tools.doctor.findings import Driver
+from stubgen.tools.doctor.copies import Planned
+from stubgen.tools.doctor.machine import Machine
 from stubgen.tools.doctor.outcome import Fault, Outcome, Weight, fault_of, softened
 from stubgen.tools.doctor.parts import Parts
-from stubgen.tools.doctor.scan import Scan, Subject, Use, Uses
+from stubgen.tools.doctor.scan import Subject, Use
 from stubgen.tools.doctor.served import ShimSearch
 from stubgen.tools.linking.image import Damaged, Image
 from stubgen.tools.linking.process import Failure, Loaded, Process
@@ -21,36 +19,23 @@ from stubgen.tools.wording import some_of
 _WORST_FIRST = ["fails", "unknown", "runs"]
 
 
-@dataclass(frozen=True)
-class Machine:
-    """What holds for every program of one target."""
-
-    library: Library
-    environment: Environment
-    scan: Scan
-    uses: Uses
-    copies: Copies
-    driver: Driver
-    driver_failure: str | None
-    probe_failures: dict[str, tuple[str, bool]]  # By install: what happened, and whether only on the GPU.
-
-    def judge(self, subject: Subject, world: World, earlier: Subject | None = None) -> Outcome:
-        """`earlier` has been imported and used in the same process."""
-        outcomes = []
-        for root in subject.roots:
-            trial = _Trial(self, subject, world, root)
-            try:
-                if earlier:
-                    before = _Trial(self, earlier, world, earlier.roots[0])
-                    before.run()
-                    trial.run(before.process)
-                else:
-                    trial.run()
-            except Damaged as fault:
-                trial.outcome.add("doubt", f"it, or a file that it loads, {fault}")
-            trial.outcome.faults = list(dict.fromkeys(trial.outcome.faults))
-            outcomes.append(trial.outcome)
-        return min(outcomes, key=lambda outcome: _WORST_FIRST.index(outcome.verdict))
+def judge(machine: Machine, subject: Subject, world: World, earlier: Subject | None = None) -> Outcome:
+    """`earlier` has been imported and used in the same process."""
+    outcomes = []
+    for root in subject.roots:
+        trial = _Trial(machine, subject, world, root)
+        try:
+            if earlier:
+                before = _Trial(machine, earlier, world, earlier.roots[0])
+                before.run()
+                trial.run(before.process)
+            else:
+                trial.run()
+        except Damaged as fault:
+            trial.outcome.add("doubt", f"it, or a file that it loads, {fault}")
+        trial.outcome.faults = list(dict.fromkeys(trial.outcome.faults))
+        outcomes.append(trial.outcome)
+    return min(outcomes, key=lambda outcome: _WORST_FIRST.index(outcome.verdict))
 
 
 class _Trial:
@@ -68,10 +53,11 @@ class _Trial:
             else None
         )
         self._note_needs(use or Use())
-        if not isinstance(image, Image) or (reason := self._beyond_us(image)):
-            outcome.add(
-                "doubt", reason if isinstance(image, Image) and reason else f"it {image or 'has gone'}"
-            )
+        if not isinstance(image, Image):
+            outcome.add("error", f"it {image or 'has gone'}")
+            return
+        if reason := self._beyond_us(image):
+            outcome.add("doubt", reason)
             return
         loaded, failures = self._start(image, process)
         outcome.faults += map(self._weighed, failures)
@@ -286,7 +272,7 @@ class _Trial:
         if starts_gpu:
             outcome.faults += parts.check_engines(library.needs_engines(functions))
             self._check_opened_later(parts.companions())
-            self._check_gpu(copy)
+            outcome.faults += self._machine.gpu_faults(self._world, copy, outcome.cuda)
         failure, is_on_gpu = self._machine.probe_failures.get(self._world.disk.real(copy.path), ("", False))
         # The same release, installed again, would meet the same GPU.
         now = self._copies.describe(replace(self._world, changes=()), copy.path) if failure else copy
@@ -302,57 +288,15 @@ class _Trial:
                 fault = fault_of(failure, weight)
                 self.outcome.faults.append(replace(fault, message=f"for work on a GPU, {fault.message}"))
 
-    def _check_gpu(self, copy: Copy) -> None:
-        outcome, driver, title = self.outcome, self._machine.driver, self._library.title
-        if self._machine.driver_failure and not self._has_another_driver():
-            outcome.add("error", f"it needs a GPU, and {self._machine.driver_failure}", DRIVER)
-        if not driver.gpus:
-            return
-        for what, cuda in [("it", outcome.cuda), (copy.path, copy.cuda)]:
-            if (cuda or 0) > (driver.cuda_major or 0):
-                outcome.add(
-                    "error",
-                    f"{what} is built for CUDA {cuda}, and the driver serves up to {driver.cuda_version}",
-                )
-        lowest = self._library.lowest_capability(copy.release, copy.cuda)
-        if dropped := [gpu.name for gpu in driver.gpus if float(gpu.capability) < lowest]:
-            weight: Weight = "error" if len(dropped) == len(driver.gpus) else "doubt"
-            outcome.add(
-                weight, f"this {title} needs compute capability {lowest}, which {some_of(set(dropped))} lacks"
-            )
-        elif copy.release and not self._library.suits(copy.release, copy.cuda, driver.capabilities):
-            outcome.add("doubt", f"{title} {copy.release} may be older than this GPU")
-
-    def _has_another_driver(self) -> bool:
-        """Whether a fix has taken the one that failed off the path."""
-        now = World(self._world.system, os.environ, self._world.disk)
-        found = [(process := Process(world, None)).find(DRIVER, process.main) for world in (now, self._world)]
-        return found[0] != found[1]
-
     def _check_framework(self, loaded: Loaded | None) -> None:
         framework, outcome = self._framework, self.outcome
         if not framework or not loaded:
             return
-        facts, title = framework.facts, self._library.title
+        facts = framework.facts
         names = [name.replace("{cuda}", str(outcome.cuda)) for name in facts.also_opens if outcome.cuda]
         self._check_opened_later((name, loaded) for name in names)
-        if not outcome.gets or self._world.variables.get(facts.waiver) == "1":
-            return
-        release, minimum = outcome.gets.release, framework.minimum
-        if self._world.variables.get(f"{self._library.profile.name.upper()}_SHIM_REPORT_VERSION"):
-            outcome.add("doubt", f"{facts.title} is told another release than the one that it gets")
-        elif str(release) in facts.refuses:
-            outcome.add("error", f"{facts.title} refuses {title} {release}")
-        elif facts.insists and release and minimum and release < minimum:
-            wanted = f"{minimum.major}.{minimum.minor}"
-            outcome.add(
-                "error", f"{facts.title} is built for {title} {wanted} and refuses {release}, which it gets"
-            )
-        elif facts.insists and not (release and minimum) and not framework.covers(outcome.gets.path):
-            outcome.add(
-                "doubt",
-                f"{facts.title} refuses an older {title} than it was built for, and the files do not tell",
-            )
+        if outcome.gets:
+            outcome.faults += framework.objections(outcome.gets, self._world.variables)
 
     def _allow_for_its_own_loading(self) -> None:
         """Only if there is something else for it to load."""

@@ -8,7 +8,7 @@ from stubgen.tools.doctor import installers, shell
 from stubgen.tools.doctor.copies import Copy, Planned, release_in
 from stubgen.tools.doctor.facts import DRIVER
 from stubgen.tools.doctor.fixes import conda_command, make_room, reinstall_command
-from stubgen.tools.doctor.judge import Machine
+from stubgen.tools.doctor.machine import Machine
 from stubgen.tools.doctor.offers import Offer, Offers
 from stubgen.tools.linking.image import Image
 from stubgen.tools.linking.world import Entry, World

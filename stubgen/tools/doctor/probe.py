@@ -8,7 +8,6 @@ import json
 import os
 import re
 import sys
-import sysconfig
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
@@ -22,6 +21,7 @@ def _binding(names: Names) -> Any:
     """It seeks wheels along sys.path, which from here on is the examined environment's."""
     binding = import_module(names["module"])
     if names["sites"] is not None:
+        standard = [each for each in sys.path if each.startswith(sys.base_prefix) and "-packages" not in each]
         sys.path[:] = [
             *names["sites"],
             os.path.dirname(os.__file__),

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from packaging.utils import canonicalize_name
 
 from stubgen.tools.doctor.findings import Problem, Program
-from stubgen.tools.doctor.judge import Machine
+from stubgen.tools.doctor.judge import judge
+from stubgen.tools.doctor.machine import Machine
 from stubgen.tools.doctor.offers import Offers
 from stubgen.tools.doctor.outcome import Outcome, softened
 from stubgen.tools.doctor.remedies import Remedies
@@ -49,7 +50,7 @@ def _clashes(
         )
         for first in list(others)[:_MOST_RIVALS]:
             errors = [
-                fault for fault in machine.judge(second, world, first).faults if fault.weight == "error"
+                fault for fault in judge(machine, second, world, first).faults if fault.weight == "error"
             ]
             if errors:
                 yield first, second, errors[0].message
@@ -93,7 +94,7 @@ def _as_for_a_wheel(subject: Subject, outcome: Outcome, machine: Machine) -> Out
 
 def judge_programs(machine: Machine, world: World, offers: Offers, is_wheel: bool) -> Judgement:
     outcomes = {
-        subject: machine.judge(subject, world)
+        subject: judge(machine, subject, world)
         for subject in with_progress(machine.scan.subjects, "Judging programs")
     }
     if is_wheel:

@@ -7,7 +7,8 @@ from functools import cached_property
 from stubgen.model.release import Release
 from stubgen.tools.doctor.copies import Copy
 from stubgen.tools.doctor.facts import DRIVER
-from stubgen.tools.doctor.judge import Machine
+from stubgen.tools.doctor.judge import judge
+from stubgen.tools.doctor.machine import Machine
 from stubgen.tools.doctor.offers import Offers
 from stubgen.tools.doctor.outcome import Outcome
 from stubgen.tools.doctor.packages import list_folder
@@ -48,7 +49,7 @@ class Remedies:
                 tuple(each.missing or each.message for each in outcome.faults),
             )
             if kind not in hopeless and (plan := self.plan_for(subject)):
-                self.plan, self._sound[subject] = plan, self._machine.judge(subject, plan.world).verdict
+                self.plan, self._sound[subject] = plan, judge(self._machine, subject, plan.world).verdict
                 self.cured.add(subject)
             else:
                 hopeless.add(kind)
@@ -67,7 +68,7 @@ class Remedies:
 
     def is_harmless(self, world: World) -> bool:
         return all(
-            self._machine.judge(subject, world).verdict in ("runs", was)
+            judge(self._machine, subject, world).verdict in ("runs", was)
             for subject, was in self._sound.items()
         )
 
@@ -186,7 +187,7 @@ class Remedies:
     ) -> tuple[Plan, Outcome]:
         """Supplies what else is missing: from a folder that has it, or from its package."""
         machine, naming = self._machine, self._library.naming
-        outcome, tried = machine.judge(subject, plan.world, earlier), set()
+        outcome, tried = judge(machine, subject, plan.world, earlier), set()
         for _ in range(_MOST_ROUNDS):
             names = [each.missing for each in outcome.faults if each.missing and each.weight != "warning"]
             name = next(
@@ -204,10 +205,10 @@ class Remedies:
                 plan, folder = supplied
             else:
                 break
-            outcome = machine.judge(subject, plan.world, earlier)
+            outcome = judge(machine, subject, plan.world, earlier)
             if any(each.missing == name for each in outcome.faults):
                 plan = plan.on_path(folder)
-                outcome = machine.judge(subject, plan.world, earlier)
+                outcome = judge(machine, subject, plan.world, earlier)
         return plan, outcome
 
     def _is_a_plain_name(self, name: str) -> bool:

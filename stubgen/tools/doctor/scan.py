@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -130,6 +131,7 @@ class _Scanner:
         self._library, self._target, self._world, self._uses = library, target, world, uses
         self._environment = target.environment
         self._images: dict[Image, str] = {}
+        self._places: dict[tuple[Image, str], str] = {}  # A file's other name counts if $ORIGIN differs.
         self._needers: dict[str, list[Image]] = defaultdict(list)
         self._loads_itself = cache(self._has_loading_code)
         self.scan = Scan(frameworks=installed_frameworks(library, target.environment))
@@ -156,10 +158,16 @@ class _Scanner:
             self.scan.by_name[name].append(path)
         elif is_elf(path):
             image = self._world.at(path)
-            if isinstance(image, Damaged):
+            if framework := next(
+                (each for each in self.scan.frameworks if each.file == path and isinstance(image, Damaged)),
+                None,
+            ):
+                self.scan.subjects.append(Subject(path, self._environment.owner(path), [path], framework))
+            elif isinstance(image, Damaged):
                 self.scan.notes.append(f"{path} {image}, so it was not judged")
             elif isinstance(image, FileImage) and image.is_dynamic:
                 self.scan.by_name[name].append(path)
+                self._places.setdefault((image, self._world.disk.real(os.path.dirname(path))), path)
                 if self._images.setdefault(image, path) == path:
                     for needed in image.needed:
                         self._needers[os.path.basename(needed)].append(image)
@@ -194,7 +202,11 @@ class _Scanner:
 
     def _subject(self, image: Image, path: str) -> Subject:
         package, site = self._environment.owner(path), self._environment.site_of(path)
-        roots = [self._images[root] for root in self._roots(image)] if not image.is_executable else []
+        roots = (
+            [self._images[root] for root in self._roots(image) if root is not image]
+            if not image.is_executable
+            else []
+        )
         roots = [root for root in roots if self._environment.owner(root) is package][:_MOST_ROOTS]
         subject = Subject(path, package, roots or [path], in_python=bool(site) or self._target.is_environment)
         if image.is_executable:
@@ -210,14 +222,21 @@ class _Scanner:
         subject.loads_libraries_itself = bool(package and not subject.after and self._loads_itself(package))
         return subject
 
+    def _is_a_user(self, path: str) -> bool:
+        image = self._world.at(path)
+        return isinstance(image, Damaged) or bool(image and self._uses.of(image))
+
     def _judged(self, image: Image, path: str) -> Subject | None:
-        for framework in self.scan.frameworks:
+        # A build that is laid out otherwise than its entry says is judged file by file.
+        frameworks = [
+            each for each in self.scan.frameworks if each.covers(path) and self._is_a_user(each.file)
+        ]
+        for framework in frameworks:
             if self._world.at(framework.file) is image:
-                is_used = self._uses.of(image) or (framework.facts.opens and framework.major)
                 owner = self._environment.owner(framework.file)
-                return Subject(framework.file, owner, [path], framework, in_python=True) if is_used else None
+                return Subject(framework.file, owner, [framework.file], framework, in_python=True)
         is_named = path in self._target.files
-        if self._is_ours(path) or (not is_named and any(each.covers(path) for each in self.scan.frameworks)):
+        if self._is_ours(path) or (frameworks and not is_named):
             return None
         is_top = image.is_executable or (
             not self._environment.site_of(path) and self._roots(image) == [image]
@@ -231,7 +250,7 @@ class _Scanner:
         wanted = dict.fromkeys([*target.files, *self._list(target.folders, seen)])
         for path in with_progress([*wanted, *self._list(target.context, seen)], "Looking for programs"):
             self._read(path)
-        paths = [path for path in self._images.values() if path in wanted]
+        paths = [path for path in self._places.values() if path in wanted]
         for path in with_progress(paths, "Reading programs"):
             try:
                 if isinstance(image := self._world.at(path), Image) and (
@@ -243,6 +262,11 @@ class _Scanner:
                     self.scan.subjects.append(Subject(path, roots=[path]))
                 else:
                     self.scan.notes.append(f"{path} {fault}, so it was not judged")
+        judged = {self._world.at(subject.path) for subject in self.scan.subjects}
+        unused = (path for path in target.files if self._world.at(path) not in judged)
+        self.scan.notes += [f"{path} neither links nor opens {self._library.title}" for path in unused]
+        if sys.platform != "linux":
+            self.scan.notes.append("programs are judged on Linux alone")
         return self.scan
 
 

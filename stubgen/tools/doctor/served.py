@@ -4,20 +4,17 @@ import glob
 import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from stubgen.history import abi
 from stubgen.model.release import Release
 from stubgen.tools.doctor.copies import Copy
+from stubgen.tools.doctor.machine import Machine
 from stubgen.tools.doctor.outcome import Fault, fault_of, softened
 from stubgen.tools.doctor.parts import Parts
 from stubgen.tools.linking.image import Image
 from stubgen.tools.linking.process import Loaded, Process
 from stubgen.tools.requires.binaries import Needs
 from stubgen.tools.wording import some_of
-
-if TYPE_CHECKING:
-    from stubgen.tools.doctor.judge import Machine
 
 Served = tuple[Parts | None, list[Fault]]
 
@@ -26,7 +23,7 @@ Served = tuple[Parts | None, list[Fault]]
 class ShimSearch:
     """The order among the places is the shim's affair, so all that it may take must agree on a verdict."""
 
-    machine: "Machine"
+    machine: Machine
     process: Process
     user: Loaded
     are_wanted: bool = True  # False for functions that it only looks up, which may not be there.

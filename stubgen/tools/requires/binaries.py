@@ -14,6 +14,7 @@ from elftools.elf.sections import Symbol, SymbolTableSection
 
 from stubgen.errors import InputError
 from stubgen.tools.linking.image import FileImage
+from stubgen.tools.naming import Naming
 
 ELF_MAGIC = b"\x7fELF"
 ARCHIVE_MAGIC = b"!<arch>\n"
@@ -40,9 +41,14 @@ class Needs:
     has_hidden_calls: bool = False  # A shim is linked in, and its callers cannot be traced.
 
 
-def read_linked(image: FileImage, prefix: str) -> Needs:
+def read_linked(image: FileImage, naming: Naming) -> Needs:
     """For a program or library with no shim in it, only the tables that the loader reads count."""
-    imports = {name: version for name, version in image.symbols.imports.items() if name.startswith(prefix)}
+    imports = {
+        name: version
+        for name, version in image.symbols.imports.items()
+        if name.startswith(naming.prefix)
+        and (not version or any(map(naming.parse, version)) or name in naming.functions)
+    }
     return Needs(set(imports), {*image.needed, *(version.name for version in imports.values() if version)})
 
 

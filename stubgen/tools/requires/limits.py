@@ -65,7 +65,7 @@ class Reader:
             image = FileImage(str(path)) if start.startswith(binaries.ELF_MAGIC) else None
             if image and image.is_dynamic and not image.strings(f"{name.upper()}_SHIM_PATH"):
                 is_user = image.mentions(prefix) or any(map(self.naming.parse, image.needed))
-                return binaries.read_linked(image, prefix) if is_user else binaries.Needs()
+                return binaries.read_linked(image, self.naming) if is_user else binaries.Needs()
         except Damaged as fault:
             raise InputError(f"it {fault}") from None
         return binaries.read_needs(_whole(path, _LARGEST_BINARY), name, prefix)
@@ -99,7 +99,8 @@ class Reader:
                 for target in filter(None, targets):
                     usage.limits[name] &= abi.callable_releases(functions[name], target)
             elif self.naming.looks_like_function(name) and not needs.shims:
-                usage.limits[name] = frozenset()
+                if self.naming.has_parts:  # Other histories may hold only some of a library's headers.
+                    usage.limits[name] = frozenset()
                 usage.notes.append(f"{name} is in no release of the history: it is newer, or undeclared")
         majors = {
             text: parsed.major

@@ -1,0 +1,56 @@
+"""What holds for every program of one target, and what the driver and the GPU say to a program."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from stubgen.tools.doctor.copies import Copies, Copy
+from stubgen.tools.doctor.environment import Environment
+from stubgen.tools.doctor.facts import DRIVER, Library
+from stubgen.tools.doctor.findings import Driver
+from stubgen.tools.doctor.outcome import Fault, Weight
+from stubgen.tools.doctor.scan import Scan, Uses
+from stubgen.tools.linking.process import Process
+from stubgen.tools.linking.world import World
+from stubgen.tools.wording import some_of
+
+
+@dataclass(frozen=True)
+class Machine:
+    library: Library
+    environment: Environment
+    scan: Scan
+    uses: Uses
+    copies: Copies
+    driver: Driver
+    driver_failure: str | None
+    probe_failures: dict[str, tuple[str, bool]]  # By install: what happened, and whether only on the GPU.
+
+    def gpu_faults(self, world: World, copy: Copy, own_cuda: int | None) -> Iterator[Fault]:
+        """For a program that gets this copy and starts the GPU."""
+        driver, title = self.driver, self.library.title
+        if self.driver_failure and not _has_another_driver(world):
+            yield Fault("error", f"it needs a GPU, and {self.driver_failure}", DRIVER)
+        if not driver.gpus:
+            return
+        for what, cuda in [("it", own_cuda), (copy.path, copy.cuda)]:
+            if (cuda or 0) > (driver.cuda_major or 0):
+                yield Fault(
+                    "error",
+                    f"{what} is built for CUDA {cuda}, and the driver serves up to {driver.cuda_version}",
+                )
+        lowest = self.library.lowest_capability(copy.release, copy.cuda)
+        if dropped := [gpu.name for gpu in driver.gpus if float(gpu.capability) < lowest]:
+            weight: Weight = "error" if len(dropped) == len(driver.gpus) else "doubt"
+            yield Fault(
+                weight, f"this {title} needs compute capability {lowest}, which {some_of(set(dropped))} lacks"
+            )
+        elif copy.release and not self.library.suits(copy.release, copy.cuda, driver.capabilities):
+            yield Fault("doubt", f"{title} {copy.release} may be older than this GPU")
+
+
+def _has_another_driver(world: World) -> bool:
+    """Whether a fix has taken the one that failed off the path."""
+    processes = (Process(each, None) for each in (World(world.system, os.environ, world.disk), world))
+    before, after = (process.find(DRIVER, process.main) for process in processes)
+    return before != after
