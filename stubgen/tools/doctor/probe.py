@@ -22,11 +22,7 @@ def _binding(names: Names) -> Any:
     binding = import_module(names["module"])
     if names["sites"] is not None:
         standard = [each for each in sys.path if each.startswith(sys.base_prefix) and "-packages" not in each]
-        sys.path[:] = [
-            *names["sites"],
-            os.path.dirname(os.__file__),
-            sysconfig.get_config_var("DESTSHARED") or "",
-        ]
+        sys.path[:] = [*standard, *names["sites"]]
     return binding
 
 
