@@ -139,6 +139,12 @@ class Copies:
         except Damaged:
             release = None
         wheels = self.wheels_at(world.disk.real(folder)) or self.wheels_at(folder)
+        if (
+            not wheels
+            and (owner := self._environment.owner(path))
+            and owner.key in self._library.packages.wheels
+        ):
+            wheels = [owner]
         texts = [probed and probed.version, *(wheel.version for wheel in wheels if len(wheels) == 1)]
         told = (release_in(text or "") for text in texts)
         release = release or next((each for each in told if each and major in (None, each.major)), None)

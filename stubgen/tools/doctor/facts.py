@@ -129,6 +129,10 @@ class CudaLibraries(Settings):
     def sonames(self) -> set[str]:
         return {soname for table in self.cuda.values() for soname in table}
 
+    @cached_property
+    def folders(self) -> tuple[str, ...]:
+        return tuple({f"/{wheel.folder}" for table in self.cuda.values() for wheel in table.values()})
+
     def major_of(self, soname: str) -> int | None:
         match = re.fullmatch(r"(\w+)(?:-[0-9a-f]{8})?\.so\.([0-9]{1,3})[0-9.]*", soname)
         return int(match[2]) if match and match[1] in self.numbered_like_cuda else None

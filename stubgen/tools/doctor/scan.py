@@ -148,8 +148,12 @@ class _Scanner:
         )
         return [path for path in paths if not path.endswith(_NEVER_BINARY)]
 
-    def _is_ours(self, path: str) -> bool:
-        return f"{os.sep}{self._library.module}{os.sep}" in path and path not in self._target.files
+    def _is_no_program(self, path: str) -> bool:
+        """The binding's files, and those of CUDA's own wheels, which count as what a program loads."""
+        is_cudas = os.path.dirname(path).endswith(self._library.cuda_libraries.folders)
+        return (
+            is_cudas or f"{os.sep}{self._library.module}{os.sep}" in path
+        ) and path not in self._target.files
 
     def _read(self, path: str) -> None:
         name = os.path.basename(path)
@@ -236,7 +240,7 @@ class _Scanner:
                 owner = self._environment.owner(framework.file)
                 return Subject(framework.file, owner, [framework.file], framework, in_python=True)
         is_named = path in self._target.files
-        if self._is_ours(path) or (frameworks and not is_named):
+        if self._is_no_program(path) or (frameworks and not is_named):
             return None
         is_top = image.is_executable or (
             not self._environment.site_of(path) and self._roots(image) == [image]

@@ -77,9 +77,11 @@ def _verdict(report: Report, title: str) -> list[str]:
         "unknown": f"may or may not get {title}",
         "runs": f"can use {title}",
     }
+    named: set[str] = set()
     for verdict, group in groups.items():
-        if group:
-            lines.append(f"{verdict.capitalize()}: {some_of({*map(_name, group)})} {words[verdict]}.")
+        if names := {*map(_name, group)} - named:  # A package is named with its worst verdict alone.
+            lines.append(f"{verdict.capitalize()}: {some_of(names)} {words[verdict]}.")
+            named |= names
     if clashes := sum("clashes with" in problem.message for problem in report.problems):
         lines.append(f"Clash: {'two' if clashes < 3 else 'some'} of them cannot share a process; see below.")
     if programs and (
