@@ -10,7 +10,7 @@ PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 DROP_OTHER_BUILDS := rm -f generated/python/cudnn_shim/_native.cpython-*.so
 DEMO_RELEASE := 9.12.0
 
-.PHONY: demo test test-cross lint bench generate extension clean
+.PHONY: demo test test-cross test-environments lint bench generate extension clean
 
 demo: $(VENV)/.project
 	$(BIN)/cudnn-stubgen generate --from $(DEMO_RELEASE) --release latest
@@ -27,6 +27,9 @@ test: $(VENV)/.tools extension
 
 test-cross: $(VENV)/.tools extension
 	$(BIN)/pytest -m cross $(PYTEST_FLAGS)
+
+test-environments: $(VENV)/.tools extension
+	$(BIN)/pytest -m environments tests/doctor $(PYTEST_FLAGS)
 
 lint: $(VENV)/.tools
 	$(BIN)/ruff check .
