@@ -21,6 +21,7 @@ _WIDER = {
     "cross": "needs Wine, qemu or musl",
     "builds": "downloads other projects, Pythons or a toolchain",
     "libraries": "needs CUDA's wheels",
+    "environments": "slow, or needs frameworks' wheels",
 }
 
 
