@@ -15,8 +15,8 @@ Form = Literal[
 ]
 
 # What generated functions use besides their parameters.
-_MODULES = {"attributes", "enums", "guards", "host", "kinds", "labelled", "objects", "pointers"}
-_TAKEN = {*_MODULES, "binding", "ffi", "lib", "self"}
+_MODULES = {"attributes", "enums", "extents", "guards", "host", "kinds", "labelled", "objects", "pointers"}
+_TAKEN = {*_MODULES, "binding", "ffi", "lib", "passed", "self"}
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,8 @@ class Kind:
     name: str
     destroyer: str
     destroyed_in_arrays: bool
+    is_context: bool
+    starts_blank: bool
 
 
 @dataclass(frozen=True)
@@ -40,8 +42,10 @@ class Argument:
     count: str = ""
     type: str = ""
     shorter_by: int = 0
+    shortest: int = 0
     longest: int = 0
     optional: bool = False
+    null_changes_nothing: bool = False
     unclear: bool = False
 
 
@@ -69,7 +73,13 @@ def find_kinds(functions: Iterable[NativeFunction], settings: PythonSettings) ->
                 and _is_handle(ctype, function.api)
                 and len(parameters) == 1 + in_arrays
             ):
-                kinds[ctype.name] = Kind(ctype.name, function.declared.name, in_arrays)
+                kinds[ctype.name] = Kind(
+                    ctype.name,
+                    function.declared.name,
+                    in_arrays,
+                    ctype.name == settings.context,
+                    ctype.name in settings.start_blank,
+                )
     return dict(sorted(kinds.items()))
 
 
@@ -202,8 +212,10 @@ def classify(function: NativeFunction, kinds: Mapping[str, Kind], settings: Pyth
                 count=_first_present(rule.count, names) if rule else "",
                 type=typed_by,
                 shorter_by=rule.shorter_by if rule else 0,
+                shortest=rule.shortest if rule else 0,
                 longest=rule.longest if rule else 0,
                 optional=bool(rule and rule.optional),
+                null_changes_nothing=bool(rule and rule.null_changes_nothing),
                 unclear=role is None,
             )
         )

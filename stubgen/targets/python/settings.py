@@ -1,9 +1,9 @@
 """python.toml, beside a profile: what the parameters of the library's functions mean."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from stubgen.profile import Profile
 from stubgen.profile.settings import Identifier, Settings, read_settings
@@ -54,18 +54,52 @@ class Rule(Settings):
     role: Role
     length: list[Identifier] = Field(default_factory=list)
     shorter_by: int = 0
-    longest: int = 0  # A length above which the library would crash.
+    shortest: int = 0  # With `longest`, the lengths outside which the library would crash.
+    longest: int = 0
     count: list[Identifier] = Field(default_factory=list)  # The output that says how many were written.
     type: list[Identifier] = Field(default_factory=list)
     optional: bool = False  # Whether None may stand for NULL.
+    null_changes_nothing: bool = False  # Whether a setter given NULL goes on using the earlier value.
 
 
 class Guard(Settings):
-    """A check in the binding's _guards.py. It runs first in the functions that have these parameters."""
+    """A function of the binding's _guards.py. It runs in the functions that have these parameters."""
 
     functions: Pattern = ".*"
     name: Identifier
-    parameters: list[Identifier]
+    parameters: list[Identifier] = Field(default_factory=list)
+    each: Pattern = ""  # It also takes every parameter that matches.
+    with_blank: bool = (
+        False  # Whether it also takes the descriptors that start blank, and runs only for those.
+    )
+    # "last" is once the arguments are converted, and passes the function's name too; "after" is on success.
+    when: Literal["first", "last", "after"] = "first"
+    # Whether only cffi pointers and descriptors that are not set concern it. The compiled path takes neither.
+    spares_plain_calls: bool = False
+
+
+class Memory(Settings):
+    """How much some device pointers must point to, or why that cannot be known."""
+
+    functions: Pattern = ".*"
+    parameters: Pattern
+    extent: Annotated[str, Field(pattern=r"^\w*$")] = ""  # A function of the binding's _extents.py.
+    # Its arguments. Each is a number, or parameters' names between bars, of which the first present counts.
+    of: list[str | int] = Field(default_factory=list)
+    unknowable: str = ""
+
+    @model_validator(mode="after")
+    def _is_complete(self) -> Self:
+        if bool(self.extent) == bool(self.unknowable):
+            raise ValueError("give either extent or unknowable")
+        blank = re.fullmatch("()" * re.compile(self.parameters).groups, "")
+        try:
+            for wanted in self.of:
+                assert blank
+                blank.expand(str(wanted))
+        except (re.error, IndexError) as error:
+            raise ValueError(f"of: {error}") from None
+        return self
 
 
 class Patterns(Settings):
@@ -75,6 +109,7 @@ class Patterns(Settings):
     keeps: Pattern
     keep_keys: Pattern
     lengths: Pattern
+    never_blocks: Pattern = ""
 
 
 class PythonSettings(Settings):
@@ -83,10 +118,12 @@ class PythonSettings(Settings):
     context: Identifier
     stream: Identifier
     tensors: list[Identifier]
+    start_blank: list[Identifier] = Field(default_factory=list)
     foreign: dict[Identifier, Annotated[str, Field(pattern=r"^[A-Za-z_][A-Za-z0-9_ ]*\*?$")]]
     patterns: Patterns
     needs: list[Pattern] = Field(default_factory=list)  # What the binding's own code calls.
     rules: list[Rule]
+    memory: list[Memory] = Field(default_factory=list)
     guards: list[Guard] = Field(default_factory=list)
 
 
