@@ -1,4 +1,4 @@
-"""The markers: `gpu` tests skip without a GPU, and those of `_WIDER` run only when -m names them.
+"""The markers: `gpu` tests skip without a GPU, and the wider ones run only when -m names them.
 
 With CI set, any other skip is a failure.
 """
@@ -21,6 +21,7 @@ _WIDER = {
     "cross": "needs Wine, qemu or musl",
     "builds": "downloads other projects, Pythons or a toolchain",
     "libraries": "needs CUDA's wheels",
+    "environments": "slow, or needs frameworks' wheels",
 }
 
 

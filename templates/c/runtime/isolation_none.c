@@ -3,7 +3,7 @@
 
 static shim_link_space *shim_space_for(shim_file_identity place, int major)
 {
-    (void)place, (void)major;
+    (void)place, (void)major, (void)shim_bridged_names;
     shim_fail(SHIM_NO_LIBRARY, "this system has no link namespaces; use another process");
     return NULL;
 }

@@ -8,7 +8,7 @@ cuDNN's own names are also attributes of this module, where they follow `current
 
 from cudnn_shim import _current
 from cudnn_shim._current import current, use
-from cudnn_shim._errors import CudnnError, LoadError, UnavailableError
+from cudnn_shim._errors import CudnnError, LoadError, MismatchWarning, UnavailableError
 from cudnn_shim._library import Library
 from cudnn_shim._loading import Install, Part, installs, load
 from cudnn_shim._preload import preload
@@ -19,6 +19,7 @@ __all__ = [
     "Install",
     "Library",
     "LoadError",
+    "MismatchWarning",
     "Part",
     "UnavailableError",
     "Version",
@@ -32,9 +33,13 @@ __all__ = [
 # Importing `typing` would take longer than all of this package, so its modules define this themselves.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from cudnn_shim import _module_names
     from cudnn_shim import graph as graph
+    from cudnn_shim import ops as ops
     from cudnn_shim import types as types
     from cudnn_shim._module_names import *  # noqa: F403
+
+    __all__ += _module_names.__all__
 else:
     __getattr__ = _current.module_attribute
 

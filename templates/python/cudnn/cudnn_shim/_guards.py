@@ -4,10 +4,17 @@ from __future__ import annotations
 
 import atexit
 
-from cudnn_shim import _attributes, _host, _names
-from cudnn_shim._kinds import cudnnTensorDescriptor_t
+from cudnn_shim import _extents, _host, _kinds, _memory
+from cudnn_shim._backend_guards import attribute_values as attribute_values
+from cudnn_shim._backend_guards import creatable as creatable
+from cudnn_shim._backend_guards import memory_of_plan as memory_of_plan
+from cudnn_shim._backend_guards import note_finalized as note_finalized
+from cudnn_shim._backend_guards import plan_and_pack as plan_and_pack
+from cudnn_shim._backend_guards import readable as readable
+from cudnn_shim._backend_guards import ready_to_finalize as ready_to_finalize
+from cudnn_shim._backend_guards import settable as settable
 from cudnn_shim._native import ffi
-from cudnn_shim._objects import Object
+from cudnn_shim._objects import Object, life_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,38 +22,70 @@ if TYPE_CHECKING:
 
     from cudnn_shim._binding import Binding
 
-# Attributes that came later go unchecked: a wrong guess from a name must not refuse a valid call.
-_SCHEMA_RELEASE = 92900
-_CPP_OBJECTS = ("CUDNN_ATTR_VARIANT_PACK_OVERRIDE_SHAPES", "CUDNN_ATTR_VARIANT_PACK_OVERRIDE_STRIDES")
-
 _with_callbacks: set[Binding] = set()
 
 
-def _require_kind(binding: Binding, value: object, wanted: str, parameter: str) -> None:
-    """All backend descriptors have one C type. `wanted` is a kind, or OPERATION for that of any operation."""
-    if not (isinstance(value, Object) and value._binding is binding and value._life):
-        return  # Either its kind is unknown, or the call is about to refuse it.
-    member = binding.member("cudnnBackendDescriptorType_t", value._life.variety)
-    kind = getattr(member, "name", "").removeprefix("CUDNN_BACKEND_").removesuffix("_DESCRIPTOR")
-    if kind and kind != wanted and not (wanted == "OPERATION" and kind.startswith("OPERATION_")):
-        raise TypeError(f"{parameter} takes a descriptor of kind {wanted.lower()}, not {kind.lower()}")
+def not_null(binding: Binding, function: str, handle: object) -> None:
+    if isinstance(handle, ffi.CData) and not handle:
+        raise binding.refusal(function, "the handle is NULL")
 
 
-def attribute_values(binding: Binding, attribute: int, attribute_type: int, values: Any) -> None:
-    name = getattr(binding.member("cudnnBackendAttributeName_t", attribute), "name", None)
-    if name in _CPP_OBJECTS and not (values is None or isinstance(values, ffi.CData)):
-        raise TypeError(f"{name} takes a C++ object: pass a cffi pointer to one")
-    if name and attribute_type == binding.raw.CUDNN_TYPE_BACKEND_DESCRIPTOR:
-        from cudnn_shim import _schema
-
-        if _names.first_release(name) <= _SCHEMA_RELEASE:
-            for value in _attributes.as_list("BACKEND_DESCRIPTOR", values):
-                _require_kind(binding, value, _schema.held_kind(name), name)
+def not_blank(binding: Binding, function: str, *descriptors: object) -> None:
+    for descriptor in descriptors:
+        if isinstance(descriptor, Object) and descriptor._is_blank:
+            raise binding.refusal(function, f"the {type(descriptor).__name__} has not been set")
 
 
-def plan_and_pack(binding: Binding, plan: object, pack: object) -> None:
-    _require_kind(binding, plan, "EXECUTION_PLAN", "executionPlan")
-    _require_kind(binding, pack, "VARIANT_PACK", "variantPack")
+def note_set(binding: Binding, *descriptors: object) -> None:
+    for descriptor in descriptors:
+        if isinstance(descriptor, Object):
+            descriptor._is_blank = False
+
+
+def have_dimensions(binding: Binding, function: str, *descriptors: object) -> None:
+    for descriptor in descriptors:
+        life, layout = life_of(binding, descriptor), _extents.described(binding, descriptor)
+        if life and not life.is_exposed and not (layout and layout.span):
+            raise binding.refusal(function, f"a {type(descriptor).__name__} has not been set")
+
+
+def described_if_given(binding: Binding, function: str, descriptor: object, *memory: object) -> None:
+    if descriptor is None and any(_memory.device(item, "a mean or variance") for item in memory):
+        raise binding.refusal(function, "means and variances need a normMeanVarDesc")
+
+
+def fused_descriptors(binding: Binding, function: str, pack: object) -> None:
+    life, raw = life_of(binding, pack), binding.raw
+    if life and not life.is_exposed and life.variety == raw.CUDNN_FUSED_BN_FINALIZE_STATISTICS_INFERENCE:
+        for name in ("CUDNN_PARAM_BN_SCALEBIAS_MEANVAR_DESC", "CUDNN_PARAM_BN_EQSCALEBIAS_DESC"):
+            if not any(value for value, _, _ in life.kept.get(getattr(raw, name), ())):
+                raise binding.refusal(function, f"{name} has not been set")
+
+
+def convolution_is_set(binding: Binding, function: str, descriptor: object) -> None:
+    """cuDNN divides by its strides."""
+    if not (life := life_of(binding, descriptor)) or life.is_exposed:
+        return
+    pointer = binding.pointer(descriptor, _kinds.cudnnConvolutionDescriptor_t, "convDesc")
+    rank, steps, unused = ffi.new("int *"), ffi.new("int[32]"), ffi.new("int[32]")
+    status = binding.raw.cudnnGetConvolutionNdDescriptor(
+        pointer, 6, rank, unused, steps, unused, unused, unused
+    )
+    if status or not (rank[0] > 1 and steps[0] and steps[1]):
+        raise binding.refusal(function, "convDesc has not been set for two or more dimensions")
+
+
+def attention_windows(binding: Binding, queries: object, lows: Any, highs: Any, step: int = -1) -> None:
+    """Each needs an item for every time step, or for the one step that is asked for."""
+    needed = step + 1 if step >= 0 else _extents.sequence_data(binding, queries)[2]
+    for values, parameter in ((lows, "loWinIdx"), (highs, "hiWinIdx")):
+        if isinstance(values, ffi.CData) or hasattr(values, "__len__"):
+            _host.array("int[]", values, needed, parameter)
+
+
+def reserve_space(binding: Binding, memory: object, size: int = 1) -> None:
+    if size and not _memory.device(memory, "reserveSpace"):
+        raise ValueError("training needs a reserveSpace; for inference, give None and a size of 0")
 
 
 def callback_ends_at_exit(binding: Binding) -> None:
@@ -62,7 +101,7 @@ def ctc_lengths(binding: Binding, probabilities: Any, labels: Any, of_labels: An
         isinstance(item, ffi.CData) or hasattr(item, "__len__") for item in (labels, of_labels, of_inputs)
     ):
         return  # Counting would use an iterator up.
-    pointer = binding.pointer(probabilities, cudnnTensorDescriptor_t, "probsDesc")
+    pointer = binding.pointer(probabilities, _kinds.cudnnTensorDescriptor_t, "probsDesc")
     sizes, unused = ffi.new("int[32]"), ffi.new("int[32]")
     if binding.raw.cudnnGetTensorNdDescriptor(pointer, 8, unused, unused, sizes, unused):
         return
