@@ -10,9 +10,8 @@ from pathlib import Path
 
 from stubgen import storage
 
-RECORD = (
-    ".stubgen.json"  # In each target's folder: for each library, what was written there, with its sha256.
-)
+# In each target's folder: for each library, what was written there, with its sha256.
+RECORD = ".stubgen.json"
 
 
 @dataclass(frozen=True)
@@ -69,6 +68,11 @@ def written_earlier(folder: Path, library: str) -> set[str]:
     return {name for name, sha256 in earlier.items() if _is_untouched(folder, name, sha256)}
 
 
+def other_libraries(root: Path, library: str) -> set[str]:
+    """Those whose generated files the targets' folders hold."""
+    return {name for record in root.glob(f"*/{RECORD}") for name in _read_record(record.parent)} - {library}
+
+
 def deliver(
     targets: Mapping[str, Mapping[str, str | bytes]], root: Path, library: str, check: bool
 ) -> Delivery:
@@ -109,8 +113,6 @@ def _deliver(
         for path in leftovers:
             path.unlink()
             with suppress(OSError):
-                os.removedirs(
-                    path.parent
-                )  # Stops at the first that is not empty: the target's, at the latest.
+                os.removedirs(path.parent)  # Stops at the first that is not empty, such as the target's.
         drafts.install(changed_records)  # Last, so that a run that is killed forgets no leftover.
     return Delivery([*files, *records], changed, leftovers)

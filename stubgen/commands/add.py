@@ -49,7 +49,9 @@ def run(arguments: argparse.Namespace) -> int:
         return 0
     print("\n\n".join(map(_as_text, reports)))
     if history_path(profile) in changed:
-        command = f"generate --profile {shlex.quote(arguments.profile)}" if arguments.profile else "generate"
+        command = (
+            f"generate --profile {shlex.quote(arguments.profile)} -o DIR" if arguments.profile else "generate"
+        )
         print(f"\nRun `cudnn-stubgen {command}` to bring the generated files up to date.")
     return 0
 

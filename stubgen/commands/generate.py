@@ -4,16 +4,15 @@ import argparse
 import sys
 from pathlib import Path
 
-from stubgen import pipeline
+from stubgen import output, pipeline
 from stubgen.commands import rendering
 from stubgen.commands.common import chosen_profile
+from stubgen.errors import InputError
 from stubgen.targets import TARGETS
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "-o", "--output", type=Path, default=Path("generated"), metavar="DIR", help="default: ./generated"
-    )
+    parser.add_argument("-o", "--output", type=Path, metavar="DIR", help="default: ./generated")
     parser.add_argument("--target", action="append", choices=TARGETS, help="only this target (repeatable)")
     parser.add_argument(
         "--release",
@@ -26,9 +25,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     profile = rendering.with_globs(chosen_profile(arguments), arguments)
     targets = arguments.target or profile.targets
-    job = pipeline.Job(
-        profile, arguments.output, arguments.sources, targets, arguments.release, check=arguments.check
-    )
+    folder = arguments.output or Path("generated")
+    if not arguments.output and (others := output.other_libraries(folder, profile.header)):
+        raise InputError(f"./{folder} holds the output for {min(others)}; name a folder with -o")
+    job = pipeline.Job(profile, folder, arguments.sources, targets, arguments.release, check=arguments.check)
     outcome = pipeline.deliver(pipeline.make(job), job)
     if arguments.release and "loadsymbol" not in targets:
         print("note: --release is only for loadsymbol; this target covers every release", file=sys.stderr)

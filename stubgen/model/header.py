@@ -23,9 +23,8 @@ class Exports:
 class Libraries:
     """The files that are at hand."""
 
-    found: Mapping[str, Exports] = field(
-        default_factory=dict
-    )  # By the profile's name for each, in its order.
+    # By the profile's name for each, in its order.
+    found: Mapping[str, Exports] = field(default_factory=dict)
     siblings: Callable[[], Sequence[Exports]] = tuple  # What they depend on, or are linked with.
 
     @property
@@ -65,9 +64,8 @@ class Header:
     objects: frozenset[str] = frozenset()  # Functions and data, skipped or not.
     inline: frozenset[str] = frozenset()  # Declaring one of these again would define it.
     unprototyped: frozenset[str] = frozenset()
-    irregular: Mapping[str, str] = field(
-        default_factory=dict
-    )  # Types, by the attribute that changes their layout.
+    # Types, by the attribute that changes their layout.
+    irregular: Mapping[str, str] = field(default_factory=dict)
     first_headers: tuple[str, ...] = ()  # To include before it.
     more_headers: tuple[str, ...] = ()  # To include after it.
     homes: Mapping[str, Path] = field(default_factory=dict)  # Of what lies in a header that was not named.

@@ -80,9 +80,8 @@ def _with_header(history: History, header: Header, functions: Sequence[Function]
         if not isinstance(item, Function | Skipped) or (isinstance(item, Skipped) and item.name in kept)
     )
     own = Api(header.api.release, (*functions, *others))
-    check_storable(
-        own, header.files[0]
-    )  # What a history could not hold is not safe in generated code either.
+    # What a history could not hold is not safe in generated code either.
+    check_storable(own, header.files[0])
     history = history.merge(own)
     known = history.of_kind(Function)
 

@@ -67,9 +67,8 @@ class Parse(Settings):
     stand_ins: str | None = None  # A folder of headers to use in place of the system's.
     include_folders: list[FileName] = Field(default_factory=list)
     own_headers: list[str] = Field(default_factory=list)  # Globs for the library's headers.
-    function_headers: list[str] = Field(
-        default_factory=list
-    )  # Globs for those of them whose functions count.
+    # Globs for those of them whose functions count.
+    function_headers: list[str] = Field(default_factory=list)
     more_headers: list[HeaderName] = Field(default_factory=list)  # Read after the main one.
     first_headers: list[HeaderName] = Field(default_factory=list)  # Other libraries', read before it.
     fallback_headers: str | None = None  # A folder of headers for those that this machine lacks.

@@ -48,12 +48,10 @@ class Isolation(Settings):
 class DropIn(Settings):
     """One major, as programs that are linked against it know it."""
 
-    parts: list[Identifier] = Field(
-        default_factory=list
-    )  # The libraries behind the main one that hold functions.
-    headers: list[Identifier] = Field(
-        default_factory=list
-    )  # Those that the main header includes, without `.h`.
+    # The libraries behind the main one that hold functions.
+    parts: list[Identifier] = Field(default_factory=list)
+    # Those that the main header includes, without `.h`.
+    headers: list[Identifier] = Field(default_factory=list)
     undeclared: list[Identifier] = Field(default_factory=list)  # Exports that no header declares.
     inner_parts: list[Identifier] = Field(default_factory=list)  # With no functions; builds still link them.
     version_macros: list[str] = Field(default_factory=list)  # Globs for what else NAME_version.h defines.
@@ -68,17 +66,14 @@ class ShimSettings(Settings):
     public_header: str | None = None
     standalone_prelude: str | None = None
     rebuilt: list[Identifier] = Field(default_factory=list)  # Removed functions that are served all the same.
-    rebuilt_from: list[str] = Field(
-        default_factory=list
-    )  # Globs for what those call, which a subset then keeps.
-    amended: list[Identifier] = Field(
-        default_factory=list
-    )  # The shim adds to these when the major differs ...
+    # Globs for what those call, which a subset then keeps.
+    rebuilt_from: list[str] = Field(default_factory=list)
+    # The shim adds to these when the major differs ...
+    amended: list[Identifier] = Field(default_factory=list)
     always_amended: list[Identifier] = Field(default_factory=list)  # ... and to these whatever is loaded.
     own_functions: list[str] = Field(default_factory=list)  # The C files that define all three kinds.
-    screened: list[Identifier] = Field(
-        default_factory=list
-    )  # Enums whose values are left out if the target lacks them.
+    # Enums whose values are left out if the target lacks them.
+    screened: list[Identifier] = Field(default_factory=list)
     drop_in: dict[Annotated[str, matching("[1-9][0-9]*", "a major")], DropIn] = Field(default_factory=dict)
     calls_through_libraries: bool = False  # Whether each function has a twin that takes a library.
     isolation: Isolation = Isolation()

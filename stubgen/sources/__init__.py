@@ -89,7 +89,7 @@ def _open_header(header: Path, plain: Path, packages: Packages, real_names: dict
         copies = folders.copy_twins(header, plain, packages)
         real_names.update({str(copy): str(twin) for copy, twin in copies.items()})
         usable = plain / packages.plain_name(header.name)
-    origin = Origin(sha256=hash_headers(usable.parent, packages))
+    origin = Origin(sha256=hash_headers(usable.parent, packages, usable.name))
     return Found(usable, origin, lambda: folders.libraries_near(header, packages))
 
 

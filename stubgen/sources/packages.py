@@ -93,10 +93,12 @@ def _toml_text(text: str) -> str:
     return json.dumps("".join(c if c.isprintable() else "?" for c in text), ensure_ascii=False)
 
 
-def hash_headers(folder: Path, packages: Packages) -> str:
+def hash_headers(folder: Path, packages: Packages, main: str = "") -> str:
+    """`main` alone counts for a library whose packages are not described."""
     listing = hashlib.sha256()
     for path in sorted(folder.glob("*.h")):
-        if packages.is_header(path.name) and path.is_file():
+        is_main = path.name == main and packages.header_files == _NOTHING
+        if (is_main or packages.is_header(path.name)) and path.is_file():
             with path.open("rb") as file:
                 listing.update(f"{hashlib.file_digest(file, 'sha256').hexdigest()}  {path.name}\n".encode())
     return listing.hexdigest()

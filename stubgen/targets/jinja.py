@@ -17,9 +17,8 @@ class Files:
     """What a target renders."""
 
     templates: Mapping[str, str]  # Each path of the output, with its source under templates/.
-    values: Mapping[str, object] = field(
-        default_factory=dict
-    )  # Beside `plan`, `profile`, `prefix` and `macro`.
+    # Beside `plan`, `profile`, `prefix` and `macro`.
+    values: Mapping[str, object] = field(default_factory=dict)
     left_out: Mapping[str, str] = field(default_factory=dict)
 
 

@@ -35,9 +35,8 @@ def test_results_are_bit_identical(tmp_path):
     )
     assert direct.returncode == 0, direct.stderr
     values = array.array("f", direct.stdout)
-    assert math.fsum(values[2 * OUTPUTS : 3 * OUTPUTS]) == pytest.approx(
-        2 * 14 * 14, rel=1e-4
-    )  # The softmax.
+    # The softmax.
+    assert math.fsum(values[2 * OUTPUTS : 3 * OUTPUTS]) == pytest.approx(2 * 14 * 14, rel=1e-4)
     assert len(set(values)) > OUTPUTS / 4
     for other in others:
         assert (other.returncode, other.stderr) == (0, direct.stderr)

@@ -112,3 +112,16 @@ def test_an_unknown_target_is_named(demo):
     (demo.folder / "demo.toml").write_text(f'targets = ["pyhton"]\n{PROFILE}')
     done = run_cli("generate", "--profile", "demo.toml", cwd=demo.folder)
     assert (done.returncode, "the nearest valid one is python" in done.stderr) == (2, True)
+
+
+def test_the_default_folder_is_not_taken_from_another_library(tmp_path):
+    assert run_cli("generate", "--target", "loadsymbol", cwd=tmp_path).returncode == 0
+    done = run_cli("generate", "--profile", "cublas", cwd=tmp_path)
+    assert done.returncode == 2 and "holds the output for cudnn.h" in done.stderr
+    assert [path.name for path in (tmp_path / "generated").iterdir()] == ["loadsymbol"]
+
+
+def test_the_origin_of_a_library_with_no_packages_is_its_headers_hash(demo):
+    assert run_cli("add", "demo.h", "--profile", "demo.toml", cwd=demo.folder).returncode == 0
+    expected = succeed("sh", "-c", "sha256sum demo.h | sha256sum", cwd=demo.folder).split()[0]
+    assert expected in (demo.folder / "origins.toml").read_text()

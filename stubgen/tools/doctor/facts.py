@@ -78,9 +78,8 @@ class Framework(Settings):
     preloads_if: Text | None = None  # Where this is not found, only if `first` did not load.
     entry: Word | None = None  # Then this, and last `file`.
     then_imports: list[str] = Field(default_factory=list)  # The titles of frameworks, if they are installed.
-    opens: list[str] = Field(
-        default_factory=list
-    )  # The names that it tries, if it does not link the library.
+    # The names that it tries, if it does not link the library.
+    opens: list[str] = Field(default_factory=list)
     also_opens: list[Word] = Field(default_factory=list)  # Other libraries, once it works on a GPU.
     built_for: Text | None = None  # The major.
     cuda: Text | None = None
