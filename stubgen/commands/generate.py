@@ -32,4 +32,5 @@ def run(arguments: argparse.Namespace) -> int:
     outcome = pipeline.deliver(pipeline.make(job), job)
     if arguments.release and "loadsymbol" not in targets:
         print("note: --release is only for loadsymbol; this target covers every release", file=sys.stderr)
+    arguments.output = folder
     return rendering.report(outcome, arguments)
