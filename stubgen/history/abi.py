@@ -4,17 +4,18 @@ import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
-from functools import cache
+from functools import cache, partial
 
 from stubgen import model
 from stubgen.history import History
+from stubgen.history.members import Members, Pairs, moved
 from stubgen.model import Api, Array, Body, CType, Declaration, Enumerator, Macro, Named, Signature, Variable
 from stubgen.model.ctext import names_in
 from stubgen.model.release import Release
 
 # `long` and `size_t` stay themselves: their width depends on the platform.
 _WIDTHS = {"char": "int8_t", "short": "int16_t", "int": "int32_t", "long long": "int64_t"}
-_LIMIT = re.compile(r"_(MAX|MIN|COUNTS?|END)(_|$)")
+_LIMIT = re.compile(r"(_|^)(MAX|MIN|COUNTS?|END)(_|$)")
 
 
 @cache
@@ -24,22 +25,22 @@ def _integer(name: str) -> tuple[str, bool | None]:
     return _WIDTHS.get(plain, plain), None if name == "char" else plain == name or name[0] != "u"
 
 
-def _moved(
-    before: Sequence[model.Field | model.Parameter], after: Sequence[model.Field | model.Parameter]
-) -> bool:
-    """Members of one type that swap places keep the layout, but not the meaning."""
-    later = [item.name for item in after]
-    return any(a.name and a.name != b and a.name in later for a, b in zip(before, later, strict=False))
-
-
 class Fit:
     """Whether a type of the `new` release lies in memory, and passes, as code built for `old` expects.
 
     Names, qualifiers and signedness do not count, unless `exact` asks for what a binding shows its users.
+    Structs that match a glob of `growing` tell the library their size, so either side may be the longer.
     """
 
-    def __init__(self, old: Api, new: Api, exact: bool = False) -> None:
+    def __init__(self, old: Api, new: Api, exact: bool = False, growing: Sequence[str] = ()) -> None:
         self._old, self._new, self._exact = old, new, exact
+        self._members = Members(old, new)
+        self._growing = {
+            api.resolve(Named(name))
+            for api in (old, new)
+            for name in (api.types if growing and not exact else ())
+            if any(fnmatchcase(name, glob) for glob in growing)
+        }
         self._fitting: set[tuple[str, str]] = set()
 
     def __call__(self, before: CType, after: CType) -> bool:
@@ -62,9 +63,11 @@ class Fit:
             _integer("int" if isinstance(api.types.get(name), model.Enum) else name) for name, api in sides
         ]
 
-    def _parts(self, before: CType, after: CType) -> list[tuple[CType, CType]] | None:
+    def _parts(self, before: CType, after: CType) -> Pairs | None:
         """What must fit in turn; None if these two differ in themselves."""
         match before, after:
+            case Named(), Named() if self._is_renamed_tag(before, after):
+                return []
             case Named(), Named():
                 ours, theirs = self._scalars(before, after)
                 return [] if ours == theirs or (ours[0] == theirs[0] and not self._exact) else None
@@ -72,21 +75,33 @@ class Fit:
                 # No caller could depend on an opaque struct, unless it was only the history that hid it.
                 return None if self._exact or name in self._old.of_kind(model.Skipped) else []
             case model.Pointer(), model.Pointer():
-                return [(before.to, after.to)]
+                return self._pointed_to(before.to, after.to)
             case Array(), Array() if before.length == after.length:
                 return [(before.of, after.of)]
-            case Body(), Body() if before.keyword == after.keyword and not _moved(
-                before.fields, after.fields
-            ):
-                marks = [[(f.bits, self._exact and f.name) for f in body.fields] for body in (before, after)]
-                members = zip(before.fields, after.fields, strict=False)
-                return [(a.type, b.type) for a, b in members] if marks[0] == marks[1] else None
+            case Body(), Body() if before.keyword == after.keyword:
+                return (self._members.exactly if self._exact else self._members.of)(before, after)
             case Signature(), Signature() if before.variadic == after.variadic:
                 return self._passed(before, after)
         return None
 
-    def _passed(self, before: Signature, after: Signature) -> list[tuple[CType, CType]] | None:
-        if len(before.parameters) != len(after.parameters) or _moved(before.parameters, after.parameters):
+    def _is_renamed_tag(self, before: Named, after: Named) -> bool:
+        """An opaque struct under a new name. If either release has both, they are two things."""
+        sides = (before.name, self._old, self._new), (after.name, self._new, self._old)
+        return not self._exact and all(
+            isinstance(api.types.get(name), model.Record)
+            and name not in other.types
+            and name not in api.of_kind(model.Skipped)
+            for name, api, other in sides
+        )
+
+    def _pointed_to(self, before: CType, after: CType) -> Pairs | None:
+        """A struct can grow only where it is not held by value."""
+        if self._growing and {self._old.resolve(before), self._new.resolve(after)} <= self._growing:
+            return self._members.of_growing(before, after)
+        return [(before, after)]
+
+    def _passed(self, before: Signature, after: Signature) -> Pairs | None:
+        if len(before.parameters) != len(after.parameters) or moved(before.parameters, after.parameters):
             return None
         parts = [(before.returns, after.returns)]
         parts += [(a.type, b.type) for a, b in zip(before.parameters, after.parameters, strict=True)]
@@ -133,11 +148,11 @@ def _touched(old: Api, new: Api) -> set[str]:
 
 
 def _forms(
-    history: History, declared: Callable[[Api], Mapping[str, CType]], exact: bool
+    history: History, declared: Callable[[Api], Mapping[str, CType]], exact: bool, growing: Sequence[str] = ()
 ) -> dict[str, list[Form]]:
     eras = _eras(history)
     types = {era[0]: declared(history.at(era[0])) for era in eras}
-    judge = cache(lambda old, new: Fit(history.at(old), history.at(new), exact))
+    judge = cache(lambda old, new: Fit(history.at(old), history.at(new), exact, growing))
 
     def fits(name: str, old: Release, new: Release) -> bool:
         return old == new or judge(old, new)(types[old][name], types[new][name])
@@ -148,22 +163,36 @@ def _forms(
         touched = _touched(history.at(before), history.at(first))
         for name, ctype in types[first].items():
             forms = found.setdefault(name, [])
-            if ctype == types[before].get(name) and touched.isdisjoint(names_in(ctype)):  # As most are.
-                same = (form for form in forms if before in form.releases)
-            else:
-                same = (f for f in forms if fits(name, f.first, first) and fits(name, first, f.first))
-            if form := next(same, None):
-                form.releases.update(era)
+            if forms and ctype == types[before].get(name) and touched.isdisjoint(names_in(ctype)):
+                forms[-1].releases.update(era)
             else:
                 forms.append(Form(first, set(era), set()))
-    for name, forms in found.items():
-        for form in forms:
-            form.calls = {n for n, other in enumerate(forms) if fits(name, form.first, other.first)}
-    return found
+    return {name: _joined(forms, partial(fits, name)) for name, forms in found.items()}
 
 
-def function_forms(history: History, exact: bool = False) -> dict[str, list[Form]]:
-    return _forms(history, lambda api: {name: item.signature for name, item in api.functions.items()}, exact)
+def _joined(forms: list[Form], fits: Callable[[Release, Release], bool]) -> list[Form]:
+    """Joins those that call, and are called by, the same ones. Fitting is not transitive."""
+    calls = [[fits(ours.first, theirs.first) for theirs in forms] for ours in forms]
+    alike: dict[tuple[bool, ...], list[int]] = {}
+    for place, row in enumerate(calls):
+        alike.setdefault((*row, *(other[place] for other in calls)), []).append(place)
+    groups = list(alike.values())
+    return [
+        Form(
+            forms[group[0]].first,
+            set().union(*(forms[place].releases for place in group)),
+            {number for number, other in enumerate(groups) if calls[group[0]][other[0]]},
+        )
+        for group in groups
+    ]
+
+
+def function_forms(
+    history: History, exact: bool = False, growing: Sequence[str] = ()
+) -> dict[str, list[Form]]:
+    return _forms(
+        history, lambda api: {name: item.signature for name, item in api.functions.items()}, exact, growing
+    )
 
 
 def type_forms(history: History) -> dict[str, list[Form]]:
@@ -209,7 +238,12 @@ def type_of(item: Declaration) -> CType:
 
 
 def breaks(
-    before: Declaration, old: Api, after: Declaration | None, new: Api, sentinels: Sequence[str]
+    before: Declaration,
+    old: Api,
+    after: Declaration | None,
+    new: Api,
+    sentinels: Sequence[str],
+    growing: Sequence[str] = (),
 ) -> bool:
     """Whether a binary built for `old` can misbehave on `new`, where one declaration changed or went."""
     if after is None:
@@ -220,4 +254,7 @@ def breaks(
             _LIMIT.search(before.name) if isinstance(before, Macro) else only_counts(before, old, sentinels)
         )
         return before.value != after.value and not is_limit
-    return not isinstance(before, model.Skipped) and not Fit(old, new)(type_of(before), type_of(after))
+    types = [type_of(before), type_of(after)]
+    if isinstance(before, model.Typedef | model.Record) and growing:  # As such structs are passed.
+        types = [model.Pointer(each) for each in types]
+    return not isinstance(before, model.Skipped) and not Fit(old, new, growing=growing)(*types)

@@ -85,7 +85,7 @@ class _Request(ExitStack):
         version = self.profile.version
         wanted = leading_numbers(number := dotted(number, version.encoding) if version else number)
         if len(wanted) == 3:
-            return Release(*wanted)
+            return load_packages(self.profile).release_in(Release(*wanted))
         matching = (each for each in cache.cached_releases(self.profile) if each[: len(wanted)] == wanted)
         cached = next(filter(is_cached, matching), None)
         try:

@@ -26,6 +26,12 @@ class Packages(Settings):
     library_files: str = _NOTHING
     twin_suffix: str = _NOTHING
     wheel_folders: list[str] = Field(default_factory=list)
+    unexported: list[str] = Field(default_factory=list)  # Globs for functions that only the headers have.
+    third_number_is_build: bool = False  # The wheel 12.9.79 then holds the release 12.9.0.
+
+    def release_in(self, numbered: Release) -> Release:
+        """What a wheel of this version holds."""
+        return numbered._replace(patch=0) if self.third_number_is_build else numbered
 
     def is_header(self, name: str) -> bool:
         return bool(re.fullmatch(self.header_files, name)) and not self.is_twin(name)
@@ -87,10 +93,12 @@ def _toml_text(text: str) -> str:
     return json.dumps("".join(c if c.isprintable() else "?" for c in text), ensure_ascii=False)
 
 
-def hash_headers(folder: Path, packages: Packages) -> str:
+def hash_headers(folder: Path, packages: Packages, main: str = "") -> str:
+    """`main` alone counts for a library whose packages are not described."""
     listing = hashlib.sha256()
     for path in sorted(folder.glob("*.h")):
-        if packages.is_header(path.name) and path.is_file():
+        is_main = path.name == main and packages.header_files == _NOTHING
+        if (is_main or packages.is_header(path.name)) and path.is_file():
             with path.open("rb") as file:
                 listing.update(f"{hashlib.file_digest(file, 'sha256').hexdigest()}  {path.name}\n".encode())
     return listing.hexdigest()

@@ -5,9 +5,10 @@
  * In order: the run time, the tables of releases, the loader, the cudnnShim functions, and the wrappers. */
 #ifdef __cplusplus
 #error "cudnn_shim.c is C11: compile it with the C compiler (-x c, or LANGUAGE C in CMake), and link that object"
-#elif defined(_FEATURES_H) && !defined(_GNU_SOURCE)
-#error "cudnn_shim.c must come before any system header: leave it out of the unity build (SKIP_UNITY_BUILD_INCLUSION in CMake), or define _GNU_SOURCE"
-#elif !defined(_WIN32) && !defined(_GNU_SOURCE)
+#elif defined(_FEATURES_H) && (!defined(_GNU_SOURCE) || (defined(__GLIBC__) && !defined(__USE_GNU)))
+#error "cudnn_shim.c must come before any system header: leave it out of the unity build (SKIP_UNITY_BUILD_INCLUSION in CMake), or compile with -D_GNU_SOURCE"
+#else /* To the end of the file, so that no other error buries those. */
+#if !defined(_WIN32) && !defined(_GNU_SOURCE)
 #define _GNU_SOURCE
 #endif
 
@@ -27,6 +28,7 @@
 #define SHIM_BRIDGED_SYMBOLS "cu"
 #define SHIM_TWIN_NAME(name) cudnnShim_##name
 #ifdef CUDNN_SHIM_SHARED
+#define SHIM_IS_SHARED
 #define SHIM_HIDE(symbol) ""
 #else
 #define SHIM_HIDE(symbol) ".hidden " symbol "\n"
@@ -118,6 +120,7 @@ typedef void (*shim_function)(void);
 #define SHIM_THREAD_LOCAL _Thread_local
 #define SHIM_COLD __attribute__((cold, noinline))
 #define SHIM_NOT_INLINE __attribute__((noinline))
+#define SHIM_ON_UNWINDING(function) __attribute__((cleanup(function))) /* That takes -fexceptions. */
 /* Only the jumps gain from more than -O1, at which gcc takes half the time over the rest. */
 #if defined(__OPTIMIZE__) && !defined(__OPTIMIZE_SIZE__) && !defined(__clang__) && __GNUC__ >= 12
 #define SHIM_SAVES_EFFORT
@@ -160,6 +163,7 @@ static inline void shim_store_function(shim_function *place, shim_function value
 #define SHIM_THREAD_LOCAL __declspec(thread)
 #define SHIM_COLD __declspec(noinline)
 #define SHIM_NOT_INLINE __declspec(noinline)
+#define SHIM_ON_UNWINDING(function)
 #define SHIM_LITTLE_EFFORT
 #define SHIM_LIKELY(condition) (condition)
 #define SHIM_PRINTF(text, first)
@@ -211,6 +215,8 @@ static void shim_push(void **head, void *node)
  * aligned load is one, and only the plain spelling lets the compiler turn a whole wrapper into a single jump. */
 #if defined(__x86_64__) && !defined(SHIM_THREAD_SANITIZER)
 #define SHIM_READ_SLOT(place) (place)
+#elif defined(__GNUC__) /* gcc inlines no function that was compiled with less effort than its caller. */
+#define SHIM_READ_SLOT(place) __atomic_load_n(&(place), __ATOMIC_ACQUIRE)
 #else
 #define SHIM_READ_SLOT(place) shim_load_function(&(place))
 #endif
@@ -507,7 +513,7 @@ static shim_function shim_platform_symbol(void *module, const char *name)
 static bool shim_platform_module_holding(shim_function function, char path[SHIM_PATH_SIZE])
 {
     Dl_info module;
-#ifdef __GLIBC__
+#if defined(__linux__) && defined(__GLIBC__)
     struct link_map *map; /* For the program, dladdr() gives only argv[0]. */
     if (dladdr1((void *)(uintptr_t)function, &module, (void **)&map, RTLD_DL_LINKMAP) && !map->l_name[0])
         return shim_text_print(path, SHIM_PATH_SIZE, "/proc/self/exe");
@@ -985,6 +991,8 @@ static void shim_set_failure_hook(shim_failure_hook call, void *data)
     shim_push(&shim_hooks, hook);
 }
 
+static void shim_end_reporting(bool **reporting) { **reporting = false; }
+
 /* Tells the hook that a call cannot be served. A call that fails inside the hook does not run it again. */
 static void shim_report_failed_call(const char *function)
 {
@@ -995,9 +1003,10 @@ static void shim_report_failed_call(const char *function)
     const shim_hook *hook = shim_load(&shim_hooks);
     if (!hook || !hook->call || reporting) return;
     shim_cause cause = shim_last_cause;
+    bool *flag SHIM_ON_UNWINDING(shim_end_reporting) = &reporting; /* A C++ hook may throw. */
     reporting = true;
     hook->call(function, shim_reason, hook->data);
-    reporting = false;
+    shim_end_reporting(&flag);
     shim_last_cause = cause;
 }
 
@@ -4208,7 +4217,7 @@ static bool shim_space_alias(shim_link_space *space, const char *alias, const ch
 
 static shim_link_space *shim_space_for(shim_file_identity place, int major)
 {
-    (void)place, (void)major;
+    (void)place, (void)major, (void)shim_bridged_names;
     shim_fail(SHIM_NO_LIBRARY, "this system has no link namespaces; use another process");
     return NULL;
 }
@@ -6628,4 +6637,5 @@ int cudnnShimLibraryConstant(const cudnnShimLibrary *library, const char *name, 
 
 #ifdef SHIM_SAVES_EFFORT
 #pragma GCC pop_options
+#endif
 #endif
