@@ -117,11 +117,10 @@ def test_what_was_never_set_or_finalized_is_refused(cudnn):
     assert not cudnn.lib.cudnnSetPooling2dDescriptor(pooling.pointer, 0, 0, 2, 2, 0, 0, 2, 2)
     assert cudnn.cudnnGetPooling2dForwardOutputDim(pooling, tensor) == (1, 1, 2, 2)
 
-    graph.tensor(cudnn, 1, (1, 1, 4, 4), 0)  # Finalizing it loads the engines.
     with pytest.raises(ValueError, match="set xdesc before finalizing"):
         graph.build(cudnn, "operation_pointwise")
-    with pytest.raises(ValueError, match="finalize the engine before the enginecfg"):
-        graph.build(cudnn, "enginecfg", engine=graph.Descriptor(cudnn, "engine"))
+    with pytest.raises(ValueError, match="finalize the operation_matmul before the operationgraph"):
+        graph.build(cudnn, "operationgraph", ops=[graph.Descriptor(cudnn, "operation_matmul")])
     with pytest.raises(ValueError, match="finalize the tensor before the operation_reduction"):
         graph.build(cudnn, "operation_reduction", xdesc=graph.Descriptor(cudnn, "tensor"))
     with pytest.raises(ValueError, match="executionPlan is not finalized"):
@@ -131,6 +130,11 @@ def test_what_was_never_set_or_finalized_is_refused(cudnn):
         fusion = cudnn.CUDNN_FUSED_BN_FINALIZE_STATISTICS_INFERENCE
         made = cudnn.cudnnCreateFusedOpsPlan(fusion), cudnn.cudnnCreateFusedOpsConstParamPack(fusion)
         cudnn.cudnnMakeFusedOpsPlan(stand_in_handle(cudnn), *made)
+
+
+def test_an_engine_must_be_finalized_before_its_configuration(cudnn8):
+    with pytest.raises(ValueError, match="finalize the engine before the enginecfg"):
+        graph.build(cudnn8, "enginecfg", engine=graph.Descriptor(cudnn8, "engine"))
 
 
 def test_a_spatial_transformer_has_one_to_eight_dimensions(cudnn):
