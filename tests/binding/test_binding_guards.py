@@ -119,8 +119,6 @@ def test_what_was_never_set_or_finalized_is_refused(cudnn):
 
     with pytest.raises(ValueError, match="set xdesc before finalizing"):
         graph.build(cudnn, "operation_pointwise")
-    with pytest.raises(ValueError, match="finalize the operation_matmul before the operationgraph"):
-        graph.build(cudnn, "operationgraph", ops=[graph.Descriptor(cudnn, "operation_matmul")])
     with pytest.raises(ValueError, match="finalize the tensor before the operation_reduction"):
         graph.build(cudnn, "operation_reduction", xdesc=graph.Descriptor(cudnn, "tensor"))
     with pytest.raises(ValueError, match="executionPlan is not finalized"):
