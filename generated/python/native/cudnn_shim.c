@@ -1116,13 +1116,15 @@ typedef struct {
     unsigned long long calls; /* A bit for each form that code built for this one can call. */
 } shim_form_row;
 
-/* The rows of one name are neighbours. The names themselves would be most of a small shim. */
+/* The rows of one name are neighbours. The names themselves would be most of a small shim, and padding a tenth. */
+#pragma pack(push, 1)
 typedef struct {
     uint64_t name_hash;
     int since, until;
-    int numbering; /* Which renumbered enum it belongs to, or SHIM_FIXED. */
+    signed char numbering; /* Which renumbered enum it belongs to, or SHIM_FIXED. */
     long long value;
 } shim_constant_row;
+#pragma pack(pop)
 
 #define SHIM_FIXED (-1)
 
