@@ -19,7 +19,7 @@ CONDA_PLATFORM = linux-$(patsubst x86_64,64,$(CPU))
 # With its own specs, conda's compiler would put the toolchain's folder on every run path.
 OLD_GLIBC_CC = $(CPU)-conda-linux-gnu-gcc -specs=builtin.specs
 
-.PHONY: demo test test-cross test-builds test-libraries lint bench generate extension wheel clean
+.PHONY: demo test test-cross test-builds test-libraries test-environments lint bench generate extension wheel clean
 
 demo: $(VENV)/.project
 	$(BIN)/cudnn-stubgen generate --from $(DEMO_RELEASE) --release latest
@@ -42,6 +42,9 @@ test-builds: $(VENV)/.tools extension
 
 test-libraries: $(VENV)/.tools extension
 	$(BIN)/pytest -m libraries $(PYTEST_FLAGS)
+
+test-environments: $(VENV)/.tools extension
+	$(BIN)/pytest -m environments tests/doctor $(PYTEST_FLAGS)
 
 lint: $(VENV)/.tools
 	$(BIN)/ruff check .

@@ -9,9 +9,11 @@ from dataclasses import dataclass, field
 from stubgen.model import Named, Pointer
 from stubgen.model.ctext import declare
 from stubgen.targets.layout import fold
+from stubgen.targets.python import compiled
+from stubgen.targets.python.extents import Extent, find_extents
 from stubgen.targets.python.native import NativeFunction
 from stubgen.targets.python.roles import Argument, Kind, classify, form_of, python_name
-from stubgen.targets.python.settings import PythonSettings
+from stubgen.targets.python.settings import Guard, PythonSettings
 
 _TEXT_WIDTH = 98
 _KEPT_ROLES = {"object", "foreign", "device", "labelled", "attribute"}
@@ -34,7 +36,9 @@ class CheckedFunction:
     c_name: str
     documentation: list[str] = field(default_factory=list)
     parameters: list[str] = field(default_factory=list)
-    guards: list[tuple[str, list[str]]] = field(default_factory=list)
+    typed_parameters: list[str] = field(default_factory=list)  # For the stubs, which tell enums apart.
+    numbers: list[str] = field(default_factory=list)  # The checks of integers and enums.
+    guards: list[tuple[Guard, list[str]]] = field(default_factory=list)
     buffers: list[tuple[str, str]] = field(default_factory=list)
     arguments: list[str] = field(default_factory=list)
     status: str = ""  # The variable that takes the status; empty when there is none.
@@ -44,6 +48,11 @@ class CheckedFunction:
     result_types: list[str] = field(default_factory=list)
     destroy: list[str] = field(default_factory=list)  # For objects.destroy, if that is all it does.
     unclear: list[str] = field(default_factory=list)
+    untied: list[str] = field(default_factory=list)  # Device pointers whose size no rule speaks of.
+    twin: compiled.CompiledFunction | None = None  # What serves its ordinary calls.
+
+    def guards_at(self, when: str) -> list[tuple[str, list[str]]]:
+        return [(guard.name, arguments) for guard, arguments in self.guards if guard.when == when]
 
 
 def _annotation(item: Argument) -> str:
@@ -79,8 +88,6 @@ def _input(item: Argument) -> Step | None:
             return Step(passed, f"Sequence[{kind}]")
         case "foreign":
             return Step(f"pointers.cuda_handle({name}, {label})", "CudaHandle")
-        case "device":
-            return Step(f"pointers.device({name}, {label})", "DeviceMemory")
         case "host":
             return Step(f"host.buffer({name}, {_length(item)}, {label})", "HostMemory")
         case "address":
@@ -89,6 +96,7 @@ def _input(item: Argument) -> Step | None:
             accepts = f"HostArray[{'float' if item.form == 'real' else 'int'}]"
             ctype = _array_of(item)
             limit = f", {item.longest}" if item.longest else ""
+            limit += f", shortest={item.shortest}" if item.shortest else ""
             passed = f'host.array("{ctype}", {name}, {_length(item)}, {label}{limit})'
             if item.optional:
                 return Step(f"ffi.NULL if {name} is None else {passed}", f"{accepts} | None")
@@ -168,6 +176,23 @@ def _output(item: Argument, owner: str) -> Step:
     return _one_output(item, owner)
 
 
+def _device(item: Argument, extent: Extent | None, context: str) -> Step | None:
+    if item.role != "device":
+        return None
+    measure = [f"extents.{extent.measure}", *extent.arguments] if extent and extent.measure else []
+    words = ["binding", item.name, f'"{item.name}"', context, *measure]
+    return Step(f"extents.device({', '.join(words)})", "DeviceMemory")
+
+
+def _is_enum(item: Argument) -> bool:
+    return item.role == "value" and _annotation(item).startswith("enums.")
+
+
+def _number_check(item: Argument) -> str:
+    enum = f', "{item.type_name}"' if _is_enum(item) else ""
+    return f'host.check_integer({item.name}, "{item.name}"{enum})'
+
+
 def _labelled(item: Argument, arguments: list[Argument]) -> Step | None:
     if item.role not in ("labelled", "labelled-output"):
         return None
@@ -178,12 +203,29 @@ def _labelled(item: Argument, arguments: list[Argument]) -> Step | None:
     return Step(f"{name}.buffer", "Any = None", f"labelled.Receiver({words})", f"{name}.read()", "Any")
 
 
-def _guards(function: NativeFunction, settings: PythonSettings) -> list[tuple[str, list[str]]]:
-    names = {parameter.name for parameter in function.signature.parameters}
+def _guards(
+    function: str, arguments: list[Argument], settings: PythonSettings
+) -> list[tuple[Guard, list[str]]]:
+    names = {item.name for item in arguments}
+    blank = [
+        item.name
+        for item in arguments
+        if item.role == "object" and item.type_name in settings.start_blank and not item.optional
+    ]
+
+    def matching(guard: Guard) -> list[str]:
+        return (
+            blank
+            if guard.with_blank
+            else [item.name for item in arguments if re.fullmatch(guard.each, item.name)]
+        )
+
     return [
-        (guard.name, [python_name(name) for name in guard.parameters])
+        (guard, [*[f'"{function}"'] * (guard.when == "last"), *named, *matching(guard)])
         for guard in settings.guards
-        if re.fullmatch(guard.functions, function.declared.name) and names.issuperset(guard.parameters)
+        if names.issuperset(named := [python_name(name) for name in guard.parameters])
+        and (blank or not guard.with_blank)
+        and re.fullmatch(guard.functions, function)
     ]
 
 
@@ -243,15 +285,31 @@ def describe(
         if first.length:
             checked.parameters = [f"{first.name}: Sequence[{kind}]", f"{first.length}: int"]
             checked.destroy = ["binding", first.name, kind, first.length, f'"{first.name}"']
+        checked.typed_parameters = checked.parameters
         return checked
 
-    checked.guards = _guards(function, settings)
+    checked.guards = _guards(checked.c_name, arguments, settings)
+    extents = find_extents(checked.c_name, arguments, settings)
+    checked.untied = [item.name for item in arguments if item.role == "device" and item.name not in extents]
+    handles = (
+        item.name for item in arguments if item.role == "object" and item.type_name == settings.context
+    )
+    context = next(handles, "None")
     subject, outputs = _subject(arguments, settings), []
     for item in arguments:
-        step = _labelled(item, arguments) or _input(item) or _output(item, subject or "None")
+        step = (
+            _device(item, extents.get(item.name), context)
+            or _labelled(item, arguments)
+            or _input(item)
+            or _output(item, subject or "None")
+        )
+        if item.role == "value" and item.form in ("integer", "enum"):
+            checked.numbers.append(_number_check(item))
         checked.arguments.append(step.passed)
         if step.accepts:
             checked.parameters.append(f"{item.name}: {step.accepts}")
+            accepts = f"enums.{item.type_name} | PlainInt" if _is_enum(item) else step.accepts
+            checked.typed_parameters.append(f"{item.name}: {accepts}")
         if step.buffer:
             checked.buffers.append((item.name, step.buffer))
         if step.result:
@@ -264,7 +322,8 @@ def describe(
             (item.name for item in arguments if re.fullmatch(settings.patterns.keep_keys, item.name)), ""
         )
         checked.keeps = [
-            f"objects.keep({subject}, {key or json.dumps(item.name)}, {item.name})"
+            f"objects.{'keep_unless_null' if item.null_changes_nothing else 'keep'}"
+            f"({subject}, {key or json.dumps(item.name)}, {item.name})"
             for item in arguments
             if item.role in _KEPT_ROLES and item.name != subject
         ]
@@ -278,4 +337,6 @@ def describe(
         _add_c_result(checked, function, kinds, settings)
         outputs = ["the C result", *outputs] if outputs else []
     checked.documentation = _documentation(function, outputs, checked.unclear)
+    if not checked.keeps and all(guard.spares_plain_calls for guard, _ in checked.guards):
+        checked.twin = compiled.describe(function, arguments, extents, settings)
     return checked
