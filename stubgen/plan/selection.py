@@ -17,6 +17,7 @@ RUNTIME_IMPORTS = frozenset(
     """abort calloc close closedir dl_iterate_phdr dladdr dladdr1 dlclose dlerror dlinfo dlmopen dlopen
     dlsym dlvsym fprintf free fstat getauxval getegid getenv geteuid getgid getuid lstat malloc
     memchr memcmp memcpy memmem memmove memset mmap munmap nanosleep open opendir pthread_atfork
+    pthread_getspecific pthread_key_create pthread_key_delete pthread_setspecific
     pthread_self pthread_setcancelstate readdir readlink realpath sscanf stat strchr strcmp strcpy
     strcspn strdup strerror strlen strncmp strrchr strspn strstr syscall sysconf vsnprintf write""".split()  # noqa: SIM905
 )
