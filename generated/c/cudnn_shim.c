@@ -450,7 +450,9 @@ static void shim_platform_list(const char *folder, const char *prefix, void (*vi
 
 static const char *shim_platform_obstacle(const char *path)
 {
-    return access(path, R_OK) == 0 || errno == ENOENT || errno == ENOTDIR ? NULL : shim_posix_failure(path);
+    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
+    if (file >= 0) close(file);
+    return file >= 0 || errno == ENOENT || errno == ENOTDIR ? NULL : shim_posix_failure(path);
 }
 
 static const char *shim_platform_view(const char *path, shim_file_view *view)
@@ -4805,8 +4807,8 @@ static const char *shim_explain_absence(const char *path)
     if (obstacle) return obstacle;
     if (*path == '"' || *path == '\'') return "does not exist; the quotes are part of the value, so leave them out";
     if (*path == '~') return "does not exist; nothing expands the ~ here, so write out the home folder";
-    if (strpbrk(past_drive, ":;")) return "does not exist; it looks like a list, and must be one file or folder";
-    if (strpbrk(path, "$%")) return "does not exist; nothing expands a variable here, so write out its value";
+    if (past_drive[strcspn(past_drive, ":;")]) return "does not exist; it looks like a list, and must be one file or folder";
+    if (path[strcspn(path, "$%")]) return "does not exist; nothing expands a variable here, so write out its value";
     if (*path && (*path == ' ' || strchr(" \t\r\n", path[strlen(path) - 1]))) return "does not exist; it starts or ends with white space";
     return "does not exist: no such file or folder";
 }

@@ -14,7 +14,7 @@ NAME = "libcudnn.so.9"
 SUBFOLDERS = ["", "", *(f"glibc-hwcaps/x86-64-v{level}" for level in (2, 3, 4, 9))]
 MASKS = ["", "", "-AVX512F", "-AVX2", "-SSE4_2", "-BMI2"]
 BOTH = '"$2" libcudnn.so.9; "$2"'
-# The mounts are private to this child. ldconfig keeps a cache of its own, which must not be the machine's either.
+# The mounts are private to this child. The first keeps ldconfig's notes out of the machine's.
 WITH_CACHE = f"""mount -t tmpfs none /var/cache; /sbin/ldconfig -X -C "$1/cache" -f "$1/conf"
     mount --bind "$1/cache" /etc/ld.so.cache; {BOTH}"""
 

@@ -83,7 +83,9 @@ static void shim_platform_list(const char *folder, const char *prefix, void (*vi
 
 static const char *shim_platform_obstacle(const char *path)
 {
-    return access(path, R_OK) == 0 || errno == ENOENT || errno == ENOTDIR ? NULL : shim_posix_failure(path);
+    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
+    if (file >= 0) close(file);
+    return file >= 0 || errno == ENOENT || errno == ENOTDIR ? NULL : shim_posix_failure(path);
 }
 
 static const char *shim_platform_view(const char *path, shim_file_view *view)

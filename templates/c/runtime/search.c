@@ -101,8 +101,8 @@ static const char *shim_explain_absence(const char *path)
     if (obstacle) return obstacle;
     if (*path == '"' || *path == '\'') return "does not exist; the quotes are part of the value, so leave them out";
     if (*path == '~') return "does not exist; nothing expands the ~ here, so write out the home folder";
-    if (strpbrk(past_drive, ":;")) return "does not exist; it looks like a list, and must be one file or folder";
-    if (strpbrk(path, "$%")) return "does not exist; nothing expands a variable here, so write out its value";
+    if (past_drive[strcspn(past_drive, ":;")]) return "does not exist; it looks like a list, and must be one file or folder";
+    if (path[strcspn(path, "$%")]) return "does not exist; nothing expands a variable here, so write out its value";
     if (*path && (*path == ' ' || strchr(" \t\r\n", path[strlen(path) - 1]))) return "does not exist; it starts or ends with white space";
     return "does not exist: no such file or folder";
 }

@@ -49,7 +49,6 @@ WRAP(void *, mmap, (void *at, size_t size, int access, int flags, int file, off_
 WRAP(int, stat, (const char *path, struct stat *status), (path, status), EIO, -1)
 WRAP(int, lstat, (const char *path, struct stat *status), (path, status), ENOMEM, -1)
 WRAP(int, fstat, (int file, struct stat *status), (file, status), EIO, -1)
-WRAP(int, access, (const char *path, int mode), (path, mode), EIO, -1)
 WRAP(int, open, (const char *path, int flags), (path, flags), EMFILE, -1)
 WRAP(DIR *, opendir, (const char *path), (path), ENFILE, NULL, entries = 0)
 WRAP(ssize_t, readlink, (const char *path, char *text, size_t size), (path, text, size), ENOMEM, -1)
