@@ -36,9 +36,8 @@ _LAYOUT = re.compile(r"\b(?:__)?(packed|aligned?|_Alignas|vector_size|ext_vector
 _CONVENTION = re.compile(r"\b(?:__)?(ms_abi|regparm|vectorcall|preserve_\w+?)(?:__)?\b")
 _RECORD_HEAD = re.compile(r"\b(struct|union|enum)\b[\w\s:]*$")
 # The compiler takes minutes over a long run of pointers or array bounds, so it is refused before that runs.
-_LONG_RUN = re.compile(
-    rf"(?:\*(?:\s|const|volatile|restrict)*+){{{limits.NESTING + 1}}}|(?:\[[^][]*+\]\s*+){{{limits.NESTING + 1}}}"
-)
+_TOO_MANY = f"{{{limits.NESTING + 1}}}"
+_LONG_RUN = re.compile(rf"(?:\*(?:\s|const|volatile|restrict)*+){_TOO_MANY}|(?:\[[^][]*+\]\s*+){_TOO_MANY}")
 
 
 @dataclass
