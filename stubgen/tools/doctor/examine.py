@@ -184,6 +184,8 @@ def _renamed(report: Report, names: dict[str, str]) -> Report:
 
 def _merged(reports: list[Report]) -> Report:
     report = reports[0]
+    failing = [each for each in reports if any(program.verdict == "fails" for program in each.programs)]
+    commands = {each.fix for each in (failing if any(each.programs for each in reports) else [report])}
     for other in reports[1:]:
         known = {install.path for install in report.installs}
         report.installs = [
@@ -192,8 +194,6 @@ def _merged(reports: list[Report]) -> Report:
         ]
         report.problems += [each for each in other.problems if each not in report.problems]
         report.programs += [each for each in other.programs if each not in report.programs]
-    with_programs = [each for each in reports if any(program.verdict == "fails" for program in each.programs)]
     # Those of different environments were not tried together, so each stays with its programs.
-    commands = {each.fix for each in with_programs or reports[:1]}
     report.fix = commands.pop() if len(commands) == 1 else None
     return report
