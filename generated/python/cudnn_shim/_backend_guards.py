@@ -3,8 +3,6 @@
 
 from __future__ import annotations
 
-import os
-
 from cudnn_shim import _attributes, _memory, _names, _plan_memory, _tables
 from cudnn_shim._native import ffi
 from cudnn_shim._objects import backend_kind, life_of
@@ -92,22 +90,6 @@ def readable(binding: Binding, descriptor: object, attribute: int, blanks: Any) 
         raise binding.refusal("cudnnBackendGetAttribute", f"{name} was not set")
     if name == "CUDNN_ATTR_OPERATION_CONCAT_INPUT_DESCS":
         raise binding.refusal("cudnnBackendGetAttribute", f"cuDNN crashes when {name} is read")
-
-
-def creatable(binding: Binding, variety: int) -> None:
-    """cuDNN 9 can abort here without cuBLASLt. Where there is a driver, the loader sees to that."""
-    engines = os.path.join(os.path.dirname(binding.path), "libcudnn_engines_precompiled.so.9")
-    if binding.backend_kind(variety) == "ENGINEHEUR" and os.path.exists(engines):
-        from cudnn_shim import _driver
-
-        name = f"libcublasLt.so.{binding.raw.cudnnGetCudartVersion() // 1000}"
-        if not _driver.is_installed():
-            try:
-                ffi.dlopen(name)
-            except OSError:
-                raise binding.refusal(
-                    "cudnnBackendCreateDescriptor", f"heuristics need a CUDA driver or {name}"
-                ) from None
 
 
 def ready_to_finalize(binding: Binding, descriptor: object) -> None:

@@ -33,14 +33,6 @@ def _ask(function: str, otherwise: int, *rest: object) -> int:
     return answer.value
 
 
-def is_installed() -> bool:
-    try:
-        _driver()
-    except OSError:
-        return False
-    return True
-
-
 def current_device() -> int:
     """Negative if this thread has none, or there is no driver."""
     return _ask("cuCtxGetDevice", -1)

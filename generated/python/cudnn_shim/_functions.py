@@ -207,7 +207,6 @@ def cudnnBackendCreateDescriptor(binding: Binding, descriptorType: int) -> kinds
     In 8.0.5 and later. Returns descriptor.
     """
     host.check_integer(descriptorType, "descriptorType", "cudnnBackendDescriptorType_t")
-    guards.creatable(binding, descriptorType)
     descriptor = ffi.new("cudnnBackendDescriptor_t *")
     status = lib.cudnnBackendCreateDescriptor(binding.number, descriptorType, descriptor)
     if status:

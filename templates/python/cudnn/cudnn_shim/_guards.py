@@ -6,7 +6,6 @@ import atexit
 
 from cudnn_shim import _extents, _host, _kinds, _memory
 from cudnn_shim._backend_guards import attribute_values as attribute_values
-from cudnn_shim._backend_guards import creatable as creatable
 from cudnn_shim._backend_guards import memory_of_plan as memory_of_plan
 from cudnn_shim._backend_guards import note_finalized as note_finalized
 from cudnn_shim._backend_guards import plan_and_pack as plan_and_pack
