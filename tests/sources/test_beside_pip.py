@@ -4,7 +4,6 @@ import ssl
 import sys
 
 import pytest
-import trustme
 from support.mock_index import MockIndex, tiny_headers, under, write_tree
 from support.process import attempt
 
@@ -32,6 +31,8 @@ class Setup:
         return f"{server.url}/simple"
 
     def secure(self, **options):
+        import trustme  # Late: GPU machines collect this file without it.
+
         authority, tls = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
         authority.issue_cert("127.0.0.1").configure_cert(tls)
         authority.cert_pem.write_to_path(self.home / "ca.pem")
