@@ -2,6 +2,7 @@
 
 import argparse
 import codecs
+import gc
 import importlib
 import io
 import os
@@ -76,6 +77,7 @@ def _parse(words: Sequence[str]) -> argparse.Namespace:
 
 
 def main(words: Sequence[str] | None = None) -> int:
+    gc.set_threshold(50_000)  # A history is many small objects that all stay, so collecting often is wasted.
     sys.stdout = sys.stdout or io.StringIO()  # None when the caller closed it.
     if isinstance(sys.stdout, io.TextIOWrapper):
         codecs.register_error("stubgen", _unprintable)

@@ -137,11 +137,11 @@ def _eras(history: History) -> list[list[Release]]:
 
 def _touched(old: Api, new: Api) -> set[str]:
     """The types that differ, and those that mention one."""
+    changed = [name for name in {*old.types, *new.types} if old.types.get(name) != new.types.get(name)]
     users: dict[str, list[str]] = {}
-    for name, item in old.types.items():
+    for name, item in old.types.items() if changed else ():
         for used in names_in(model.meaning_of(item) or Named("")):
             users.setdefault(used, []).append(name)
-    changed = [name for name in {*old.types, *new.types} if old.types.get(name) != new.types.get(name)]
     for name in changed:  # It grows meanwhile.
         changed += users.pop(name, [])
     return set(changed)
@@ -158,15 +158,17 @@ def _forms(
         return old == new or judge(old, new)(types[old][name], types[new][name])
 
     found: dict[str, list[Form]] = {}
+    mentioned: dict[str, set[str]] = {}  # By each name's latest form.
     for earlier, era in zip([eras[0], *eras], eras, strict=False):
         before, first = earlier[0], era[0]
         touched = _touched(history.at(before), history.at(first))
         for name, ctype in types[first].items():
             forms = found.setdefault(name, [])
-            if forms and ctype == types[before].get(name) and touched.isdisjoint(names_in(ctype)):
+            if forms and ctype == types[before].get(name) and touched.isdisjoint(mentioned[name]):
                 forms[-1].releases.update(era)
             else:
                 forms.append(Form(first, set(era), set()))
+                mentioned[name] = set(names_in(ctype))
     return {name: _joined(forms, partial(fits, name)) for name, forms in found.items()}
 
 

@@ -36,7 +36,7 @@ Identifier = Annotated[str, matching(r"[A-Za-z_]\w*", "a C identifier")]
 
 
 class Settings(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, strict=True, defer_build=True)
 
 
 S = TypeVar("S", bound=Settings)

@@ -30,6 +30,7 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
+        optimized=False,  # Each template runs once or twice.
     )
     environment.filters.update(
         c_string=ctext.string_literal,
