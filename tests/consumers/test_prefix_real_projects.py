@@ -10,7 +10,9 @@ from support.process import succeed
 from support.real import real_library
 from support.tools import need
 
-from stubgen.sources import archives
+from stubgen.model.release import Release
+from stubgen.sources import archives, remote
+from stubgen.sources.index import Download
 from stubgen.sources.network import Session
 from stubgen.sources.pip_config import pip_settings
 
@@ -39,7 +41,8 @@ def unpack(package: str, file: str, wanted: str, folder) -> None:
             client.download_package(link, folder / link.filename)
             opened = archives.open_archive(folder / link.filename)
         else:
-            opened = session.open_archive(link.url)
+            download = Download(Release.parse(link.version), package, link.filename, link.url)
+            opened = remote.open_download(session, download, folder / link.filename)
         with opened as members:
             chosen = (member for member in members if re.search(wanted, member.name))
             assert list(archives.extract(chosen, folder, lambda name: True, archives.HEADER_BYTES))
