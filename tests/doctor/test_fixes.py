@@ -4,7 +4,7 @@ import json
 import shlex
 
 import pytest
-from small_installs import LATE, OPS, build_program, runpath, toy_driver
+from small_installs import LATE, OPS, build_program, runpath, toy_driver, write_wheel
 from support.fakes import build_library
 
 from stubgen.profile import find_profile
@@ -152,3 +152,14 @@ def test_a_release_that_dropped_this_gpu_fails(place):
     status, report = place.doctor()
     assert status == 1 and "compute capability 7.5" in report["programs"][0]["problems"][0]["message"]
     assert report["fix"].endswith("<9.11.0'")
+
+
+def test_a_fix_that_brings_another_library_mends_cudnn_too(place):
+    blas = build_library(place.folder / "libcublas.so.12", "int cublasNew(void) { return 0; }")
+    wheel = place.folder / "wheels/nvidia_cublas_cu12-12.1-py3-none-any.whl"
+    write_wheel(wheel, {"nvidia/cublas/lib/libcublas.so.12": blas.read_bytes()})
+    place.variables["PIP_FIND_LINKS"] = f"{place.variables['PIP_FIND_LINKS']} {wheel.parent}"
+    (place.add_wheel("9.1.0") / "libcudnn_ops.so.9").unlink()
+    flags = [blas, place.stock.front("9.1.0"), *runpath(place.wheel_folder)]
+    path = build_program(place.site / "speech/e.so", ["cublasNew", OPS], *flags)
+    assert place.run(path, after=place.doctor()[1]["fix"]).returncode == 0

@@ -357,3 +357,38 @@ def test_a_framework_that_is_damaged_or_laid_out_otherwise_is_still_judged(place
 def test_a_named_file_that_does_not_use_it(place):
     report = place.doctor(place.prefix, "make")[1]
     assert not report["programs"] and "make neither links nor opens cuDNN" in messages(report)
+
+
+@pytest.mark.parametrize("host", ["none", "gone", "a script"])
+def test_a_library_is_judged_whatever_would_load_it(place, host):
+    copy = place.add_copy("9.1.0", "opt")
+    folder = place.folder / "plugins" if host == "none" else place.site / "speech"
+    paths = [
+        build_program(folder / f"{name}.so", [name], place.stock.front("9.29.0"), *rpath(copy))
+        for name in (LATE, CNN, OPS)
+    ]
+    (copy / "libcudnn_cnn.so.9").unlink()
+    assert [place.run(path).returncode == 0 for path in paths] == [False, False, True]
+    place.python.unlink()
+    if host == "a script":
+        place.python.write_text("#!/bin/sh\n")
+    assert [only(place.doctor(path)[1])["verdict"] for path in paths] == ["fails", "fails", "runs"]
+
+
+def test_a_script_that_stands_for_a_python_is_refused(place):
+    script = place.folder / "shims/python3"
+    script.parent.mkdir()
+    script.write_text(f'#!/bin/sh\nexec {place.python} "$@"\n')
+    script.chmod(0o755)
+    path = module(place, "speech", "9.1.0", [OPS])
+    result = run_cli("doctor", script)
+    assert result.returncode == 2
+    named = succeed("sh", "-c", "printf %s " + result.stderr.partition("name that one, as ")[2])
+    assert only(place.doctor(named)[1])["path"] == str(path)
+
+
+def test_calls_that_another_library_answers_are_not_vouched_for(place):
+    other = build_library(place.folder / "libother.so", f"int {OPS}(void) {{ return 0; }}")
+    path = build_program(place.site / "speech/e.so", [OPS], other, *rpath(place.folder))
+    program = only(place.doctor(path)[1])
+    assert program["verdict"] == "unknown" and str(other) in messages(program)

@@ -4,9 +4,14 @@ import collections
 import os
 import random
 import shutil
+from functools import partial
+from unittest import mock
 
 import pytest
 from small_installs import ADV, CNN, CORE, LATE, OPS, REMOVED, VERSIONS, Place, build_program, rpath, runpath
+
+from stubgen.tools.doctor import environment
+from stubgen.tools.doctor.environment import environment_at
 
 
 def damage(chance, folder):
@@ -61,7 +66,8 @@ def lay_out(chance, place):
         front, own = place.add_renamed_front(release, libs, chance.choice(["$ORIGIN", "speech.libs"])), [libs]
     extra = {"8.9.7": [REMOVED], "9.29.0": [LATE]}.get(release, [])
     functions = chance.sample([CORE, OPS, CNN, ADV, *extra], chance.randint(1, 3))
-    program = place.site / "speech" / chance.choice(["tool", "_engine.so"])
+    home = chance.choice([place.site, place.site, place.folder])
+    program = home / "speech" / chance.choice(["tool", "_engine.so"])
     if chance.random() < 0.35:
         user = libs / "libinner.so"
         build_program(
@@ -80,9 +86,15 @@ def try_seeds(seeds, stock, tmp_path):
     tally, wrong = collections.Counter(), []
     for seed in seeds:
         place = Place(tmp_path / str(seed), stock)
-        program, user = lay_out(random.Random(seed), place)
+        chance = random.Random(seed)
+        program, user = lay_out(chance, place)
         truth = "runs" if place.run(program).returncode == 0 else "fails"
-        status, report = place.doctor(probes=seed % 10 == 0)
+        targets = [program, program.parent, *[place.prefix] * 2 * program.is_relative_to(place.prefix)]
+        # A file outside it is judged in the current environment, into which the fix may install.
+        with mock.patch.object(
+            environment, "current_environment", partial(environment_at, str(place.prefix))
+        ):
+            status, report = place.doctor(chance.choice(targets), probes=seed % 10 == 0)
         (verdict,) = {
             each["verdict"] for each in report["programs"] if each["path"] in (str(user), str(program))
         }

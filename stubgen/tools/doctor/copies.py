@@ -37,6 +37,9 @@ class Planned(Image):
     def exports(self, name: str) -> bool:
         return name in self.functions
 
+    def mentions(self, text: str) -> bool:
+        return any(text in name for name in self.functions)
+
     def strings(self, start: str) -> frozenset[str]:
         return frozenset(name for name in self.part_names if name.startswith(start))
 

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from stubgen.errors import InputError
+from stubgen.tools.doctor import shell
 from stubgen.tools.doctor.packages import Package, conda_packages_in, list_folder, read_text, wheels_in
 
 _INTERPRETER = re.compile(r"(?:python|pypy)([0-9]\.[0-9]+|[0-9]?)t?(?:\.exe)?")
@@ -150,6 +152,9 @@ def environment_of_interpreter(python: str) -> Environment:
     """A virtual environment is known by the link's place, any other by the real file's."""
     prefix = os.path.dirname(os.path.dirname(python))
     if not _venv_settings(prefix):
+        if read_text(python, 2) == "#!":
+            ask = shell.command(python, "-c", "import sys; print(sys.executable)")
+            raise InputError(f'{python} is a script that chooses a Python; name that one, as "$({ask})"')
         prefix = os.path.dirname(os.path.dirname(os.path.realpath(python)))
     return environment_at(prefix, python)
 

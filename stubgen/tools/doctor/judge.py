@@ -11,7 +11,7 @@ from stubgen.tools.doctor.outcome import Fault, Outcome, Weight, fault_of, softe
 from stubgen.tools.doctor.parts import Parts
 from stubgen.tools.doctor.scan import Subject, Use
 from stubgen.tools.doctor.served import ShimSearch
-from stubgen.tools.linking.image import Damaged, Image
+from stubgen.tools.linking.image import Damaged, FileImage, Image
 from stubgen.tools.linking.process import Failure, Loaded, Process
 from stubgen.tools.linking.world import World
 from stubgen.tools.wording import some_of
@@ -62,7 +62,7 @@ class _Trial:
         loaded, failures = self._start(image, process)
         outcome.faults += map(self._weighed, failures)
         closure = loaded.closure() if loaded else []
-        outcome.cuda = self._cuda_of(closure)
+        outcome.cuda, outcome.loads = self._cuda_of(closure), [each.path for each in closure]
         for each in closure:
             self._check_cuda_imports(each)
             use = self._machine.uses.of(each.image)
@@ -146,6 +146,7 @@ class _Trial:
             provider = user.dependencies.get(version.file) if version and version.file in known else None
             if (
                 provider
+                and isinstance(provider.image, FileImage)  # One that a fix would install is taken to be new.
                 and not self._library.naming.parse(provider.path)
                 and not provider.image.exports(name)
             ):
@@ -182,11 +183,13 @@ class _Trial:
             providers[next((each for each in fitting if each.image.exports(name)), None)].add(name)
         fronts = [user.dependencies[name] for name in use.links if name in user.dependencies]
         lacking = providers.pop(None, set())
-        for provider in [*providers, *(fronts[:1] if not providers else [])]:
-            if provider and (
-                self._library.naming.parse(provider.image.soname or provider.path) or provider in fronts
-            ):
-                self._check_provider(user, provider, frozenset(providers.get(provider, ())))
+        for provider in filter(None, providers or fronts[:1]):
+            functions = frozenset(providers.get(provider, ()))
+            if self._library.naming.parse(provider.image.soname or provider.path) or provider in fronts:
+                self._check_provider(user, provider, functions)
+            elif not ((its := self._machine.uses.of(provider.image)) and its.shim):
+                message = f"{some_of(functions)} will come from {provider.path}, which is no install"
+                self.outcome.add("doubt", message)
         if lacking and not use.links:
             self.outcome.add(
                 "doubt",

@@ -26,6 +26,7 @@ class Outcome:
     functions: frozenset[str] = frozenset()
     gets: Copy | None = None
     faults: list[Fault] = field(default_factory=list)
+    loads: list[str] = field(default_factory=list)  # The paths of all that it links.
 
     @property
     def verdict(self) -> Verdict:

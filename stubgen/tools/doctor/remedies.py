@@ -198,7 +198,7 @@ class Remedies:
                 break
             tried.add(name)
             is_known = name in self._library.cuda_libraries.sonames or naming.parse(name)
-            at_hand = [os.path.dirname(path) for path in self._places(name)] if is_known else []
+            at_hand = [os.path.dirname(path) for path in self._places(name, outcome)] if is_known else []
             if at_hand:
                 folder = at_hand[0]
             elif supplied := plan.with_other_library(name, outcome.cuda or self._library.facts.usual_cuda):
@@ -216,9 +216,11 @@ class Remedies:
         parsed = self._library.naming.parse(name)
         return bool(parsed and self._library.naming.has_parts and name[len(parsed.stem)] != "-")
 
-    def _places(self, soname: str) -> list[str]:
+    def _places(self, soname: str, outcome: Outcome) -> list[str]:
         machine = self._machine
         wheels = [table[soname] for table in self._library.cuda_libraries.cuda.values() if soname in table]
         folders = [os.path.join(site, wheel.folder) for site in machine.environment.sites for wheel in wheels]
         paths = [os.path.join(each, soname) for each in (*folders, *machine.copies.other_places())]
-        return [path for path in (*paths, *machine.scan.by_name.get(soname, [])) if os.path.isfile(path)]
+        paths += machine.scan.by_name.get(soname, [])
+        paths += [os.path.join(os.path.dirname(each), soname) for each in outcome.loads]
+        return list(filter(os.path.isfile, paths))

@@ -45,7 +45,7 @@ class Symbols:
 
 @dataclass(eq=False)
 class Image:
-    """Used as it is for a library that a fix would install; FileImage is for those that exist."""
+    """Stands, with no symbols, for a file that cannot be read yet. FileImage is for those that can."""
 
     soname: str = ""
     needed: tuple[str, ...] = ()
@@ -69,11 +69,11 @@ class Image:
         return frozenset()
 
     def exports(self, name: str) -> bool:
-        return True
+        return False
 
     def mentions(self, text: str) -> bool:
         """Whether the name of a symbol or of a dependency holds this text. Much quicker than `symbols`."""
-        return True
+        return False
 
     def strings(self, start: str) -> frozenset[str]:
         """The names in its constant data that start so."""
