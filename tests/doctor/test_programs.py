@@ -1,5 +1,6 @@
 """Verdicts that chance would seldom reach. Wherever a program can be run here, it is."""
 
+import json
 import os
 import shlex
 import shutil
@@ -47,6 +48,13 @@ def module(place, name, release, functions, *flags):
     path = build_program(place.site / name / "_engine.so", functions, place.stock.front(release), *flags)
     place.add_package(name)
     return path
+
+
+def opener(path, name):
+    source = f"""#include <dlfcn.h>
+    int start(void) {{ void *h = dlopen("{name}", RTLD_NOW); int (*f)() = h ? dlsym(h, "{CNN}") : 0;
+                       return f ? f() : 1; }}"""
+    return build_library(path, source)
 
 
 def test_each_kind_of_target(place):
@@ -117,10 +125,7 @@ def test_a_link_that_gives_one_major_anothers_name(place):
 
 
 def test_a_program_that_opens_it_by_name(place):
-    source = f"""#include <dlfcn.h>
-    int start(void) {{ void *h = dlopen("libcudnn.so.9", RTLD_NOW); int (*f)() = h ? dlsym(h, "{CNN}") : 0;
-                       return f ? f() : 1; }}"""
-    path = build_library(place.site / "speech/e.so", source)
+    path = opener(place.site / "speech/e.so", "libcudnn.so.9")
     folder = place.add_wheel("9.1.0")
     status, report = place.doctor()
     assert (status, only(report)["verdict"]) == (0, "unknown")
@@ -392,3 +397,46 @@ def test_calls_that_another_library_answers_are_not_vouched_for(place):
     path = build_program(place.site / "speech/e.so", [OPS], other, *rpath(place.folder))
     program = only(place.doctor(path)[1])
     assert program["verdict"] == "unknown" and str(other) in messages(program)
+
+
+def test_a_program_whose_own_library_opens_it(place):
+    inner = opener(place.folder / "lib/libinner.so", "libcudnn.so.9")
+    program = build_program(place.folder / "bin/app", ["start"], inner, *rpath(inner.parent))
+    place.variables["LD_LIBRARY_PATH"] = copy = place.add_copy("9.1.0", "opt")
+    assert only(place.doctor(program)[1])["verdict"] == "runs" and not place.run(program).returncode
+    (copy / "libcudnn_cnn.so.9").unlink()
+    assert only(place.doctor(program)[1])["verdict"] == "fails" and place.run(program).returncode
+
+
+def test_a_program_that_opens_it_by_its_path(place):
+    own = place.add_copy("9.1.0", "own")
+    path = opener(place.site / "speech/e.so", f"{own}/libcudnn.so.9")
+    assert only(place.doctor()[1])["verdict"] == "runs" and not place.run(path).returncode
+    (own / "libcudnn_cnn.so.9").unlink()
+    assert only(place.doctor()[1])["verdict"] == "fails" and place.run(path).returncode
+    shutil.rmtree(own)
+    place.variables["LD_LIBRARY_PATH"] = place.add_wheel("9.1.0")
+    assert only(place.doctor()[1])["verdict"] == "unknown" and place.run(path).returncode
+
+
+@pytest.mark.parametrize("text", ["%s/libcudnn.so.9", "/libcudnn.so.9", "/opt/%s/libcudnn.so.9"])
+def test_the_tail_of_a_path_is_not_taken_for_a_name(place, text):
+    opener(place.site / "speech/e.so", text)
+    place.variables["LD_LIBRARY_PATH"] = place.add_wheel("9.1.0")
+    program = only(place.doctor()[1])
+    assert (program["verdict"], program["needs"]) == ("unknown", "libcudnn.so.9")
+
+
+def test_cupy_preloads_only_the_release_that_it_was_built_for(place):
+    build_program(place.site / "cupy_backends/cuda/libs/cudnn.abi3.so", [OPS], place.stock.front("8.9.7"))
+    for file in list(place.add_copy("8.9.7", ".cupy/cuda_lib/12.x/cudnn/8.9.7/lib").iterdir()):
+        file.with_name(f"{file.name}.9.7").symlink_to(file.name)
+    (settings := place.site / "cupy/.data/_wheel.json").parent.mkdir(parents=True)
+    for release, variable, verdict in [
+        ("8.9.7", None, "runs"),
+        ("8.8.1", None, "fails"),
+        ("8.9.7", "/x", "fails"),
+    ]:
+        place.variables |= {"HOME": place.folder, "CUPY_CUDA_LIB_PATH": variable}
+        settings.write_text(json.dumps({"cuda": "12.x", "cudnn": {"version": release}}))
+        assert only(place.doctor()[1])["verdict"] == verdict

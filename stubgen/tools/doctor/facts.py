@@ -66,7 +66,7 @@ class Text(Settings):
 
 
 class Framework(Settings):
-    """Files are globs, seen from site-packages. `{major}` and `{cuda}` stand for what it was built for."""
+    """Files are globs, seen from site-packages. `{major}`, `{release}` and `{cuda}` are its build's."""
 
     title: str
     versions: Annotated[str, matching(r"([<>]=?[\d.]+)?", "a limit such as <3")] = ""  # Where this holds.
@@ -74,7 +74,8 @@ class Framework(Settings):
     folders: list[Word]  # Its other files are not judged by themselves.
     file: Word  # The one that uses the library.
     first: Word | None = None  # Loaded before all else.
-    preloads: list[str] = Field(default_factory=list)  # Then these by their paths, if present.
+    # Then these by their paths, if present. One may start as `${VARIABLE:-folder}` does in a shell.
+    preloads: list[str] = Field(default_factory=list)
     preloads_if: Text | None = None  # Where this is not found, only if `first` did not load.
     entry: Word | None = None  # Then this, and last `file`.
     then_imports: list[str] = Field(default_factory=list)  # The titles of frameworks, if they are installed.
@@ -82,6 +83,7 @@ class Framework(Settings):
     opens: list[str] = Field(default_factory=list)
     also_opens: list[Word] = Field(default_factory=list)  # Other libraries, once it works on a GPU.
     built_for: Text | None = None  # The major.
+    release: Text | None = None
     cuda: Text | None = None
     insists: bool = False  # It refuses a lower minor than the lowest that it requires,
     waiver: str = ""  # unless this variable is 1.

@@ -94,10 +94,13 @@ class Installed:
     @cached_property
     def _preloads(self) -> list[str]:
         found: list[str] = []
+        release = match[1] if (match := self._read(self.facts.release)) and match.groups() else None
         for pattern in self.facts.preloads:
-            pattern = pattern.replace("{cuda}", str(self.cuda or "*"))
-            if pattern[:1] in "$~":
-                found += sorted(glob.glob(os.path.expandvars(os.path.expanduser(pattern))))
+            pattern = pattern.replace("{cuda}", str(self.cuda or "*")).replace("{release}", release or "none")
+            if start := re.match(r"\$\{(\w+):-([^}]+)\}/", pattern):
+                found += self._glob(
+                    pattern[start.end() :], os.environ.get(start[1]) or os.path.expanduser(start[2])
+                )
             else:
                 found += [path for site in self.environment.sites for path in self._glob(pattern, site)][:1]
         return found

@@ -76,7 +76,7 @@ class _Trial:
 
     def _note_needs(self, use: Use) -> None:
         outcome = self.outcome
-        outcome.needs = outcome.needs or next(iter((*use.links, *use.opens)), "")
+        outcome.needs = outcome.needs or next(iter((*use.links, *use.opens, *use.endings)), "")
         name = self._library.naming.parse(outcome.needs)
         outcome.major = (
             outcome.major or (name and name.major) or (self._framework.major if self._framework else None)
@@ -224,7 +224,12 @@ class _Trial:
             failures = next((each for loaded, each in attempts if loaded or each[0].path), attempts[0][1])
             faults = [fault_of(failure) for failure in failures]
             outcome.faults += (
-                faults if is_certain else softened(faults, "it may do without, or give a full path")
+                faults if is_certain else softened(faults, "it may do without, or look elsewhere")
+            )
+        else:
+            others = (self.process.open(name, user) for name in use.endings)
+            opened = list(
+                dict.fromkeys([*opened, *(each for each, failures in others if each and not failures)])
             )
         start = len(outcome.faults)
         for front in opened[: 1 if is_certain else None]:

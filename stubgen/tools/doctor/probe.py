@@ -22,7 +22,7 @@ def _binding(names: Names) -> Any:
     binding = import_module(names["module"])
     if names["sites"] is not None:
         standard = [each for each in sys.path if each.startswith(sys.base_prefix) and "-packages" not in each]
-        sys.path[:] = [*standard, *names["sites"]]
+        sys.path[:] = dict.fromkeys([*standard, *names["sites"]])
     return binding
 
 

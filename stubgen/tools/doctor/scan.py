@@ -40,6 +40,8 @@ _NEVER_BINARY = (
 )
 _LARGEST_WITH_SHIM = 512 << 20
 _MOST_ROOTS = 8
+_MOST_NAMES = 16
+_WHOLE_PATH = re.compile(r"(/[^%{]+|\$ORIGIN|\$\{ORIGIN\})/[^%{]+")  # Not a format, nor the tail of one.
 
 T = TypeVar("T")
 
@@ -49,9 +51,11 @@ class Use:
     """How one file uses the library."""
 
     links: tuple[str, ...] = ()
-    opens: tuple[str, ...] = ()  # Names among its strings, in a file that calls dlopen.
+    opens: tuple[str, ...] = ()  # Names and paths among its strings, in a file that calls dlopen.
     functions: frozenset[str] = frozenset()
     shim: Needs | None = None
+    # Names that only end a longer string. A linker stores a bare one in the same place, so it may be in use.
+    endings: tuple[str, ...] = ()
 
 
 @dataclass(eq=False)
@@ -96,13 +100,18 @@ class Uses:
         texts = {text for stem in naming.stems for text in image.strings(stem)}
         if texts and image.strings(self._library.path_variable) and (shim := self._shim(image)):
             return Use(functions=frozenset(shim.called), shim=shim)
-        opens = sorted(
+        names = sorted(
             (text for text in texts if (name := naming.parse(text)) and not name.part), reverse=True
         )
         create = self._library.facts.create_function
-        if opens or (create and create in image.strings(create)):
-            return Use((), tuple(opens), frozenset(image.strings(naming.prefix) & naming.functions.keys()))
-        return None
+        if not names and not (create and create in image.strings(create)):
+            return None
+        spellings = (text for name in names[:_MOST_NAMES] for text in image.spellings(name))
+        opens = tuple(text for text in spellings if text in names or _WHOLE_PATH.fullmatch(text))
+        functions = frozenset(image.strings(naming.prefix) & naming.functions.keys())
+        return Use(
+            (), opens, functions, endings=tuple(name for name in names[:_MOST_NAMES] if name not in opens)
+        )
 
     def _imports(self, image: Image, links: tuple[str, ...]) -> frozenset[str]:
         naming = self._naming
@@ -180,7 +189,7 @@ class _Scanner:
         process = Process(self._world, path if image.is_executable else None)
         loaded = process.main if image.is_executable else process.open(path, undo=False)[0]
         closure = loaded.closure() if loaded else []
-        return any(self._library.naming.parse(name) for each in closure for name in each.image.needed)
+        return any(self._uses.of(each.image) for each in closure)
 
     def _roots(self, image: Image) -> list[Image]:
         """The files that need this one, at any remove, and that nothing needs in turn."""

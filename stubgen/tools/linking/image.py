@@ -11,12 +11,14 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import islice
 from typing import IO, NamedTuple
 
 MAGIC = b"\x7fELF"
 
 _MOST_ENTRIES = 4096  # Of the dynamic section, or of a version table.
 _MOST_SYMBOLS = 1 << 20
+_MOST_SPELLINGS = 16
 _LONGEST_SYMBOL, _LONGEST_PATH = 400, 1 << 16
 _LARGEST_TABLE = 256 << 20
 _CHUNK = 8 << 20
@@ -297,20 +299,38 @@ class FileImage(Image):
             ][:4]
         return [(offset, size) for name, offset, size in rows if names.startswith(b".rodata\0", name)][:1]
 
+    def _constant_chunks(self) -> Iterator[tuple[int, bytes]]:
+        """Each with its offset. They overlap by more than a name's length."""
+        for offset, size in self._constant_data():
+            end = min(offset + size, offset + 4 * _LARGEST_TABLE, self._size)
+            for place in range(offset, end, _CHUNK):
+                yield place, self._bytes(place, min(_CHUNK + 256, end - place))
+
     def strings(self, start: str) -> frozenset[str]:
         if start not in self._strings:
             # A linker stores a string that ends another only once, so what comes before is of no account.
             pattern = re.compile(re.escape(start.encode()) + rb"[\w.:-]{0,100}(?=\0)")
             found: set[bytes] = set()
             with self._opened():
-                for offset, size in self._constant_data():
-                    end = min(offset + size, offset + 4 * _LARGEST_TABLE, self._size)
-                    for place in range(offset, end, _CHUNK):
-                        found.update(pattern.findall(self._bytes(place, min(_CHUNK + 256, end - place))))
-                        if len(found) > _MOST_SYMBOLS:
-                            raise Damaged("has a table of impossible size")
+                for _, chunk in self._constant_chunks():
+                    found.update(pattern.findall(chunk))
+                    if len(found) > _MOST_SYMBOLS:
+                        raise Damaged("has a table of impossible size")
             self._strings[start] = frozenset(text.decode() for text in found)
         return self._strings[start]
+
+    def spellings(self, name: str) -> list[str]:
+        """A file's name as the constant data has it: bare, or with whatever leads up to its slash."""
+        pattern, found = re.compile(re.escape(name.encode()) + b"\0"), []
+        with self._opened():
+            places = (
+                at + match.start() for at, data in self._constant_chunks() for match in pattern.finditer(data)
+            )
+            for place in islice(places, _MOST_SPELLINGS):
+                start = max(0, place - 4096)
+                before = re.split(rb"[\0-\x1f]", self._bytes(start, place - start))[-1]
+                found.append(os.fsdecode(before) + name if before.endswith(b"/") else name)
+        return list(dict.fromkeys(found))
 
 
 def is_elf(path: str) -> bool:
