@@ -108,7 +108,27 @@ def test_names_are_the_real_librarys(statuses, release):
             "Could not load library libcudnn_cnn.so.9. Error: libz.so.1: cannot open shared object file",
             "libz",
         ),
-        ("libcudnn_cnn_infer.so.8. Error: libcuda.so: cannot open shared object file", "WSL"),
+        (
+            "Could not load library libcudnn_cnn.so.9. Error: libcuda.so: cannot open shared object file",
+            "WSL",
+        ),
+        ("python: symbol _ZN5cudnn3fooEv version libcudnn_ops_infer.so.8 not defined in file", "two cuDNN"),
+        ("Check failed: status == CUDNN_STATUS_SUCCESS (4 vs. 0)", "4 is CUDNN_STATUS_INTERNAL_ERROR"),
+        (
+            "Failed to get convolution algorithm. This is probably because cuDNN failed to initialize",
+            "memory",
+        ),
+        ("Found cuDNN version 8700, but JAX was built against version 8906, which", "8906 and got 8700"),
+        ("Failed to create CUDAExecutionProvider. Require cuDNN 9.* and CUDA 12.*.", "needs cuDNN 9 and"),
+        ("ValueError: libcudnn.so.*[0-9] not found in the system path ['']", "PyTorch"),
+        ("Cannot load cudnn shared library. Cannot invoke method cudnnGetVersion.", "PaddlePaddle"),
+        ("Could not locate zlibwapi.dll. Please make sure", "zlib's DLL"),
+        ("Could not load dynamic library 'cudnn64_8.dll'; dlerror", "does not find cudnn64_8.dll"),
+        (
+            "Loaded runtime CuDNN library: 7102 (compatibility version 71) but source was compiled with 7004",
+            "7004 and got 7102",
+        ),
+        ("ImportError: a.so: undefined symbol: __nvJitLinkAddData_12_1", "older than CUDA 12.1"),
         ("e.so: undefined symbol: cudnnBackendPopulateCudaGraph, version libcudnn.so.9", "9.5.0 and later"),
         ("undefined symbol: cudnnSetRNNDescriptor_v6", "7.6.5 to 8.9.7"),
         ("/x/libcudnn_ops.so.9: undefined symbol: _ZN5cudnn3fooEv, version libcudnn_graph.so.9", "two cuDNN"),
@@ -146,3 +166,9 @@ def test_the_log_of_a_real_front_without_its_parts(tmp_path, release, encoding):
 def test_another_librarys_error_is_not_taken_for_ours(capsys):
     assert cli.main(["explain", "cudnn ok; libGL.so.1: cannot open shared object file"]) == 2
     assert "no known error" in capsys.readouterr().err
+
+
+def test_success_in_a_log_is_no_finding(capsys):
+    assert cli.main(["explain", "expected CUDNN_STATUS_SUCCESS, got CUDNN_STATUS_BAD_PARAM"]) == 0
+    assert "SUCCESS" not in capsys.readouterr().out
+    assert cli.main(["explain", "all returned CUDNN_STATUS_SUCCESS"]) == 2

@@ -83,7 +83,9 @@ def _explain_log(lines: Iterable[str], profile: Profile, arguments: argparse.Nam
         for status in found.statuses
         if statuses
     }
-    known = [status for status in meanings if any(meanings[status].values())][:_MOST_STATUSES]
+    # A failed check names the status of success, which is what it wanted and not what it got.
+    failures = (key for key, each in meanings.items() if any(item and item.value for item in each.values()))
+    known = list(failures)[:_MOST_STATUSES]
     if not found.findings and not known:
         raise InputError(f"found no status and no known error of {profile.title} in that; try `doctor`")
     if arguments.json:
