@@ -271,6 +271,18 @@ def test_a_folder_leaves_out_the_library_and_notes_what_is_damaged(requires, lin
     assert requires(tmp_path)["summary"] == "9.11.0 and later"
 
 
+def test_an_environment_is_read_when_it_is_named(requires, linked, tmp_path):
+    site = tmp_path / ".venv/lib/python3.11/site-packages"
+    site.mkdir(parents=True)
+    shutil.copy(linked, site / "e.so")
+    written(tmp_path / ".venv/pyvenv.cfg", "")
+    written(site / "shipped.h", "cudnnSetRNNDescriptor_v6();")
+    assert [requires(tmp_path / each)["summary"] for each in (".venv", ".venv/lib")] == [
+        "9.5.0 and later"
+    ] * 2
+    assert requires(tmp_path)["notes"][0].startswith(f"{tmp_path}/.venv: left out")
+
+
 @pytest.mark.parametrize(
     ("source", "summary"),
     [

@@ -67,6 +67,22 @@ def test_conda_and_pixi(place):
     assert words(place) == ["pixi", "add", "--manifest-path", str(place.folder), *wanted]
 
 
+def test_a_conda_environment_keeps_its_cuda(place):
+    program(place, "8.9.7", OPS)
+    (place.prefix / "conda-meta").mkdir()
+    (place.prefix / "conda-meta/cudatoolkit-11.8.0-0.json").write_text("{}")
+    assert words(place)[-1] == "cuda-version=11"
+
+
+def test_a_folder_that_would_hide_the_systems_libraries_stays_off_the_path(place):
+    path = build_program(place.site / "speech/e.so", [OPS], place.stock.front("9.1.0"))
+    folder = place.add_copy("9.1.0", place.prefix / "lib")
+    assert place.doctor()[1]["fix"].startswith("export LD_LIBRARY_PATH=")
+    build_library(folder / "libstdc++.so.6", "")
+    fix = place.doctor()[1]["fix"]
+    assert place.run(path, after=f"{fix} && patchelf --version").returncode == 0  # It is written in C++.
+
+
 @pytest.mark.parametrize(("tool", "package"), [("apt-get", "zlib1g"), ("dnf", "zlib")])
 def test_the_systems_package_manager(place, tool, package, monkeypatch):
 

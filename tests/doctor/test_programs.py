@@ -244,6 +244,10 @@ def test_the_stub_driver_fails_a_program_that_needs_a_gpu(place):
     module(place, "speech", "9.1.0", ["cudnnCreate"], *rpath(place.add_wheel("9.1.0")))
     report = place.doctor()[1]
     assert "toolkit's stub" in messages(only(report)) and report["fix"] == "export LD_LIBRARY_PATH=/kept"
+    shutil.rmtree(place.wheel_folder)
+    report = place.doctor()[1]
+    assert "toolkit's stub" in messages(only(report))
+    assert report["fix"].startswith("export LD_LIBRARY_PATH=/kept && ") and "install" in report["fix"]
 
 
 def test_wsls_driver_without_the_plain_name(place):

@@ -43,6 +43,15 @@ class Environment:
         return [*(each for site in self.sites for each in wheels_in(site)), *conda_packages_in(self.prefix)]
 
     @cached_property
+    def hidden(self) -> set[Package]:
+        """The wheels that an earlier site has too."""
+        wheels = [each for each in self.packages if not each.is_conda]
+        first_site = {each.key: each.root for each in reversed(wheels)}
+        return {
+            each for each in wheels if os.path.realpath(each.root) != os.path.realpath(first_site[each.key])
+        }
+
+    @cached_property
     def _owners(self) -> dict[str, Package]:
         """Of all but the files that are plainly not binaries."""
         return {

@@ -73,6 +73,10 @@ class _Trial:
         self._check_framework(loaded)
         if self._subject.loads_libraries_itself:
             self._allow_for_its_own_loading()
+        opens_it = self._framework and self._framework.facts.opens
+        if outcome.verdict == "fails" and (opens_it or self._library.starts_gpu(outcome.functions)):
+            # These would come to light once the rest is mended, so a fix must know of them.
+            outcome.faults += self._machine.gpu_faults(self._world, None, outcome.cuda)
 
     def _note_needs(self, use: Use) -> None:
         outcome = self.outcome

@@ -46,7 +46,7 @@ class Offers:
         self._pins = [
             (package, requirement, holds)
             for package in environment.packages
-            if not package.is_conda
+            if not package.is_conda and package not in environment.hidden
             for requirement, holds in requirements_on(library, package)
         ]
 
@@ -56,9 +56,16 @@ class Offers:
             {f"{package.name} ({item.name}{item.specifier})" for package, item, holds in self._pins if holds}
         )
 
+    def _condas_cuda(self) -> int | None:
+        """All of a conda environment's packages share one."""
+        marks = (each for each in self._environment.packages if each.name in ("cuda-version", "cudatoolkit"))
+        majors = (re.match(r"[0-9]{1,3}\b", each.version) for each in marks if each.is_conda)
+        return next((int(match[0]) for match in majors if match), None)
+
     def _cudas(self, wanted: int | None) -> list[int]:
-        """The programs' own; else the newest that the driver serves, and then older ones."""
+        """The programs' own, or conda's; else the newest that the driver serves, and then older ones."""
         offered, served = sorted(self._library.wheels_by_cuda, reverse=True), self._driver.cuda_major
+        wanted = wanted or self._condas_cuda()
         if wanted in offered and wanted <= (served or wanted):
             return [wanted]
         older = [cuda for cuda in offered if cuda <= (served or self._library.facts.usual_cuda)]

@@ -1,6 +1,8 @@
 """The packages that are installed, from the records that pip and conda leave."""
 
+import ast
 import csv
+import glob
 import json
 import os
 import re
@@ -8,9 +10,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from urllib.parse import unquote, urlsplit
 
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
+
+from stubgen.tools.walking import files_under
 
 _LARGEST_RECORD = 32 << 20
 
@@ -29,6 +34,15 @@ def list_folder(folder: str) -> list[str]:
         return sorted(os.listdir(folder))
     except (OSError, ValueError):
         return []
+
+
+def _paths_in(code: str) -> list[str]:
+    with suppress(SyntaxError, ValueError, RecursionError, MemoryError):
+        values = (node.value for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Constant))
+        return [
+            each for each in values if isinstance(each, str) and re.fullmatch(r"/[^\0\ud800-\udc7f]+", each)
+        ]
+    return []
 
 
 @dataclass(eq=False)
@@ -53,6 +67,42 @@ class Package:
 
     @cached_property
     def files(self) -> list[str]:
+        """Relative to the root, or absolute."""
+        linked = (path for place in self.linked for path in files_under(place, set(), lambda *_: None))
+        return [*self._recorded, *linked]
+
+    @cached_property
+    def project(self) -> str | None:
+        """The real path of an editable install's source folder."""
+        with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            origin = json.loads(read_text(f"{self.record}/direct_url.json", 1 << 16))
+            if origin["dir_info"]["editable"]:
+                return os.path.realpath(unquote(urlsplit(origin["url"]).path, errors="surrogateescape"))
+        return None
+
+    def _texts(self, suffix: str) -> Iterator[str]:
+        names = (name for name in self._recorded if name.endswith(suffix) and "/" not in name)
+        return (read_text(os.path.join(self.root, name), 1 << 20) for name in names)
+
+    @property
+    def is_linked_by_code(self) -> bool:
+        """An editable install whose .pth file starts an import hook, which is never run here."""
+        return bool(self.project) and any(re.search(r"^import\s", text, re.M) for text in self._texts(".pth"))
+
+    @cached_property
+    def linked(self) -> list[str]:
+        """The places in the project that such a hook names. Each build tool's differs, but quotes them."""
+        if not self.is_linked_by_code:
+            return []
+        project = os.path.join(self.project or "", "")
+        paths = (text.removesuffix("/__init__.py") for code in self._texts(".py") for text in _paths_in(code))
+        # setuptools names a lone module without its suffix.
+        places = (each for path in paths for each in (path, *sorted(glob.glob(f"{glob.escape(path)}.*"))))
+        inside = (each for each in places if os.path.join(os.path.realpath(each), "").startswith(project))
+        return list(dict.fromkeys(filter(os.path.exists, inside)))
+
+    @cached_property
+    def _recorded(self) -> list[str]:
         if self.is_conda:
             return self._conda_list("files")
         with suppress(csv.Error):

@@ -55,16 +55,29 @@ class Remedies:
                 hopeless.add(kind)
 
     def plan_for(self, subject: Subject, earlier: Subject | None = None) -> Plan | None:
-        """Goes on from the plan so far. One that leaves a doubt is taken only if no other is found."""
-        second_best = None
+        """Goes on from the plan so far. One that hides libraries, or leaves a doubt, is a last resort."""
+        intrusive = doubtful = None
         for candidate in self._candidates(subject):
             plan, outcome = self._with_other_libraries(candidate, subject, earlier)
-            is_enough = outcome.verdict == "runs" or (outcome.verdict == "unknown" and not second_best)
-            if is_enough and (plan is self.plan or self.is_harmless(plan.world)):
-                if outcome.verdict == "runs":
+            is_clean = not any(map(self._hides_the_systems, {*plan.folders} - {*self.plan.folders}))
+            is_better = {"runs": is_clean or not intrusive, "unknown": not doubtful, "fails": False}
+            if is_better[outcome.verdict] and (plan is self.plan or self.is_harmless(plan.world)):
+                if outcome.verdict == "unknown":
+                    doubtful = plan
+                elif is_clean:
                     return plan
-                second_best = plan
-        return second_best if self._outcomes[subject].verdict == "fails" else None
+                else:
+                    intrusive = plan
+        return intrusive or (doubtful if self._outcomes[subject].verdict == "fails" else None)
+
+    def _hides_the_systems(self, folder: str) -> bool:
+        """With conda's lib on the path, say, every command in that shell gets its libstdc++ and libtinfo."""
+        library, cache = self._library, self.plan.world.system.cache
+        return any(
+            os.path.realpath(os.path.join(folder, name)) not in map(os.path.realpath, cache[name])
+            for name in self._libraries_in(folder)
+            if name in cache and not (library.naming.parse(name) or name.startswith(("libcu", "libnv")))
+        )
 
     def is_harmless(self, world: World) -> bool:
         return all(

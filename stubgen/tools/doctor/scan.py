@@ -143,11 +143,20 @@ class _Scanner:
         self._places: dict[tuple[Image, str], str] = {}  # A file's other name counts if $ORIGIN differs.
         self._needers: dict[str, list[Image]] = defaultdict(list)
         self._loads_itself = cache(self._has_loading_code)
-        self.scan = Scan(frameworks=installed_frameworks(library, target.environment))
+        frameworks = installed_frameworks(library, target.environment)
+        self.scan = Scan(frameworks=[each for each in frameworks if not self._is_out_of_reach(each.file)])
+
+    def _is_out_of_reach(self, path: str) -> bool:
+        """Of `import`, which finds the same package earlier on the path."""
+        environment, target = self._environment, self._target
+        is_swept_up = target.is_environment and path not in target.files
+        return is_swept_up and bool(environment.hidden) and environment.owner(path) in environment.hidden
 
     def _list(self, folders: list[str], seen: set[str]) -> list[str]:
-        def note(error: OSError) -> None:
-            self.scan.notes.append(f"{error.filename} was not looked at: {error.strerror}")
+        def note(folder: str, why: str) -> None:
+            is_ours = os.path.realpath(folder) == os.path.realpath(self._environment.prefix)
+            if not (is_ours and self._target.is_environment):
+                self.scan.notes.append(f"{folder} was not looked at: {why}")
 
         # A folder inside another comes first, so that its files are seen from it.
         paths = (
@@ -263,7 +272,7 @@ class _Scanner:
         wanted = dict.fromkeys([*target.files, *self._list(target.folders, seen)])
         for path in with_progress([*wanted, *self._list(target.context, seen)], "Looking for programs"):
             self._read(path)
-        paths = [path for path in self._places.values() if path in wanted]
+        paths = [path for path in self._places.values() if path in wanted and not self._is_out_of_reach(path)]
         for path in with_progress(paths, "Reading programs"):
             try:
                 if isinstance(image := self._world.at(path), Image) and (
@@ -278,6 +287,11 @@ class _Scanner:
         judged = {self._world.at(subject.path) for subject in self.scan.subjects}
         unused = (path for path in target.files if self._world.at(path) not in judged)
         self.scan.notes += [f"{path} neither links nor opens {self._library.title}" for path in unused]
+        self.scan.notes += [
+            f"{each.project} was not looked at: no file tells which part of it is {each.name}; name that too"
+            for each in (self._environment.packages if target.is_environment else [])
+            if each.is_linked_by_code and not each.linked and each.project not in seen
+        ]
         if sys.platform != "linux":
             self.scan.notes.append("programs are judged on Linux alone")
         return self.scan

@@ -31,7 +31,8 @@ def _whole(environment: Environment) -> Target:
     folders = list(environment.sites)
     if environment.is_conda or (not environment.is_current and environment.settings):
         folders += [os.path.join(environment.prefix, name) for name in ("lib", "bin")]
-    return Target(environment, list(filter(os.path.isdir, folders)), is_environment=True)
+    linked = [place for package in environment.packages for place in package.linked]
+    return Target(environment, [*filter(os.path.isdir, folders), *linked], is_environment=True)
 
 
 def _wheel(path: str, environment: Environment, cleanup: ExitStack) -> Target:

@@ -51,8 +51,10 @@ def as_text(report: Report, title: str) -> str:
     ]
     if rest:
         lines += ["", *_problems(rest, "")]
-    if not report.programs:
-        lines += ["", f"{title} is usable." if report.usable else f"{title} is not usable."]
+    if not report.programs and report.usable:
+        lines += ["", f"No program that uses {title} was found.", f"{title} is usable."]
+    elif not report.programs:
+        lines += ["", f"{title} is not usable."]
     return "\n".join(lines)
 
 
@@ -66,7 +68,7 @@ def _name(program: Program) -> str:
 
 
 def _verdict(report: Report, title: str) -> list[str]:
-    """Nothing when there is no program and all is well: the last line says that."""
+    """Nothing when there is no program and all is well: the last lines say that."""
     programs, lines = report.programs, []
     groups = {
         verdict: [each for each in programs if each.verdict == verdict]
@@ -84,14 +86,10 @@ def _verdict(report: Report, title: str) -> list[str]:
             named |= names
     if clashes := sum("clashes with" in problem.message for problem in report.problems):
         lines.append(f"Clash: {'two' if clashes < 3 else 'some'} of them cannot share a process; see below.")
-    if programs and (
-        unread := sum(
-            "not judged" in each.message or "not looked at" in each.message for each in report.problems
-        )
-    ):
-        lines.append(f"Not judged: {'one file' if unread == 1 else 'some files'}; see the notes.")
     if not programs and not report.usable:
         lines.append(f"Fails: no program that uses {title} was found, and no usable {title}.")
+    if any("not judged" in each.message or "not looked at" in each.message for each in report.problems):
+        lines.append("Not judged: some of what is there; see the notes.")
     if report.fix:
         lines += [
             "Run this, and then the program in the same shell:",

@@ -10,9 +10,10 @@ from stubgen.history import History
 from stubgen.profile import Profile
 from stubgen.sources.packages import load_packages
 from stubgen.tools import wheels
+from stubgen.tools.doctor.environment import is_environment
 from stubgen.tools.linking.image import is_elf
 from stubgen.tools.requires.limits import PYTHON_SUFFIXES, Reader, Usage
-from stubgen.tools.walking import files_under
+from stubgen.tools.walking import SITE_FOLDERS, files_under
 
 _PYTHON = (*PYTHON_SUFFIXES, ".ipynb")
 _UNBUILT = (".c", ".cc", ".cpp", ".cxx", ".cu", ".cuh", ".h", ".hh", ".hpp", ".a")
@@ -39,15 +40,17 @@ def read_all(paths: list[Path], history: History, profile: Profile) -> Iterator[
 
 def _is_installed(folder: str) -> bool:
     place = Path(folder).absolute()
-    return any(any(each.glob("*.dist-info")) for each in (place, place.parent))
+    has_records = any(any(each.glob("*.dist-info")) for each in (place, place.parent))
+    return has_records or is_environment(folder)
 
 
 def _read_folder(reader: Reader, profile: Profile, folder: str, shown: str) -> Iterator[tuple[str, Usage]]:
     """The library's own files do not count, nor do the headers that come with a built package."""
-    packages, errors = load_packages(profile), list[OSError]()
-    suffixes = (*_PYTHON, *_UNREADABLE, *(() if _is_installed(folder) else _UNBUILT))
-    for path in files_under(folder, set(), errors.append):
-        name, title = os.path.basename(path), shown + os.path.relpath(path, folder)
+    packages, missed, is_installed = load_packages(profile), dict[str, str](), _is_installed(folder)
+    for path in files_under(folder, set(), missed.__setitem__, enters_sites=True):
+        name, inside = os.path.basename(path), os.path.relpath(path, folder)
+        is_built = is_installed or any(each in SITE_FOLDERS for each in inside.split(os.sep))
+        title, suffixes = shown + inside, (*_PYTHON, *_UNREADABLE, *(() if is_built else _UNBUILT))
         is_own = (
             reader.naming.parse(name)
             or packages.is_header(packages.plain_name(name))
@@ -63,4 +66,4 @@ def _read_folder(reader: Reader, profile: Profile, folder: str, shown: str) -> I
             yield title, reader.read(Path(path))
         except (InputError, OSError) as error:
             yield title, Usage(notes=[f"left out: {getattr(error, 'strerror', error)}"])
-    yield from ((str(error.filename), Usage(notes=[f"left out: {error.strerror}"])) for error in errors)
+    yield from ((path, Usage(notes=[f"left out: {why}"])) for path, why in missed.items())
