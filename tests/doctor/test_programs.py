@@ -113,6 +113,11 @@ def test_a_program_that_uses_it_through_a_library_elsewhere(place):
         program = build_program(place.folder / "bin/app", ["inner"], inner, *flags(inner.parent, copy))
         assert only(place.doctor(program)[1])["verdict"] == verdict
         assert (place.run(program).returncode == 0) == (verdict == "runs")
+        path = build_program(place.site / "vision/e.so", ["inner"], inner, *flags(inner.parent, copy))
+        assert [only(place.doctor(each)[1])["verdict"] for each in (place.prefix, path.parent)] == [
+            verdict
+        ] * 2
+        assert (place.run(path).returncode == 0) == (verdict == "runs")
 
 
 def test_a_link_that_gives_one_major_anothers_name(place):

@@ -19,7 +19,7 @@ from stubgen.tools.doctor.packages import Package, read_text
 from stubgen.tools.doctor.targets import Target
 from stubgen.tools.linking.image import Damaged, FileImage, Image, is_elf
 from stubgen.tools.linking.process import Process
-from stubgen.tools.linking.world import World
+from stubgen.tools.linking.world import Entry, World
 from stubgen.tools.requires.binaries import Needs, read_needs
 from stubgen.tools.walking import files_under
 
@@ -194,11 +194,11 @@ class _Scanner:
                     for needed in image.needed:
                         self._needers[os.path.basename(needed)].append(image)
 
-    def _reaches_a_user(self, path: str, image: Image) -> bool:
+    def _users_loaded_by(self, path: str, image: Image) -> set[Image]:
         process = Process(self._world, path if image.is_executable else None)
         loaded = process.main if image.is_executable else process.open(path, undo=False)[0]
         closure = loaded.closure() if loaded else []
-        return any(self._uses.of(each.image) for each in closure)
+        return {each.image for each in closure if self._uses.of(each.image)}
 
     def _roots(self, image: Image) -> list[Image]:
         """The files that need this one, at any remove, and that nothing needs in turn."""
@@ -248,7 +248,7 @@ class _Scanner:
         image = self._world.at(path)
         return isinstance(image, Damaged) or bool(image and self._uses.of(image))
 
-    def _judged(self, image: Image, path: str) -> Subject | None:
+    def _judged(self, image: Image, path: str, listed: set[Entry]) -> Subject | None:
         # A build that is laid out otherwise than its entry says is judged file by file.
         frameworks = [
             each for each in self.scan.frameworks if each.covers(path) and self._is_a_user(each.file)
@@ -260,12 +260,13 @@ class _Scanner:
         is_named = path in self._target.files
         if self._is_no_program(path) or (frameworks and not is_named):
             return None
-        is_top = image.is_executable or (
-            not self._environment.site_of(path) and self._roots(image) == [image]
-        )
-        if self._uses.of(image) or ((is_named or is_top) and self._reaches_a_user(path, image)):
+        if self._uses.of(image):
             return self._subject(image, path)
-        return None
+        stands_alone = is_named or image.is_executable
+        users = self._users_loaded_by(path, image) if stands_alone or self._roots(image) == [image] else set()
+        if not stands_alone and self._environment.site_of(path):
+            users -= listed  # Those have their own verdict, which every module of a package would repeat.
+        return self._subject(image, path) if users else None
 
     def run(self) -> Scan:
         target, seen = self._target, set[str]()
@@ -273,10 +274,11 @@ class _Scanner:
         for path in with_progress([*wanted, *self._list(target.context, seen)], "Looking for programs"):
             self._read(path)
         paths = [path for path in self._places.values() if path in wanted and not self._is_out_of_reach(path)]
+        listed = set(map(self._world.at, paths))
         for path in with_progress(paths, "Reading programs"):
             try:
                 if isinstance(image := self._world.at(path), Image) and (
-                    subject := self._judged(image, path)
+                    subject := self._judged(image, path, listed)
                 ):
                     self.scan.subjects.append(subject)
             except Damaged as fault:
