@@ -141,6 +141,7 @@ def test_names_are_the_real_librarys(statuses, release):
         ("Could not locate cudnn_ops_infer64_8.dll. Please make sure", "PATH"),
         ("RuntimeError: Library libcublas.so.12 is not found or cannot be loaded", "CUDA's libraries"),
         ("RuntimeError: cuDNN error: CUDNN_STATUS_NOT_INITIALIZED", "1001 is CUDNN_STATUS_NOT_INITIALIZED"),
+        ("Could\u00a0not load library\u00a0libcudnn_ops_infer.so.8", "not this part"),
         ("CUDNN failure 3008 ; GPU=0", "RUNTIME_PREREQUISITE_MISSING"),
     ],
 )

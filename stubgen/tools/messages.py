@@ -1,6 +1,7 @@
 """Finds the known error messages, and the statuses, in a pasted line or a log."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import IO, Annotated, Literal
@@ -82,7 +83,8 @@ class Messages:
 
     def read(self, lines: Iterable[str]) -> Found:
         found = Found()
-        for line in lines:
+        # A line that is copied from a web page has no-break spaces.
+        for line in (unicodedata.normalize("NFKC", each) for each in lines):
             lowered = line.lower()
             if not any(clue in lowered for clue in self._clues):
                 continue
