@@ -108,6 +108,7 @@ def test_names_are_the_real_librarys(statuses, release):
             "Could not load library libcudnn_cnn.so.9. Error: libz.so.1: cannot open shared object file",
             "libz",
         ),
+        ("libcudnn_cnn_infer.so.8. Error: libcuda.so: cannot open shared object file", "WSL"),
         (
             "Could not load library libcudnn_cnn.so.9. Error: libcuda.so: cannot open shared object file",
             "WSL",

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterator
 
 SITE_FOLDERS = ("site-packages", "dist-packages")
-_MARKS = ("pyvenv.cfg", "conda-meta")
+ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
 _IS_ANOTHER = "it is another environment; name it by itself"
 
 
@@ -36,7 +36,7 @@ def files_under(
         except OSError as error:
             left_out(folder, error.strerror or "it cannot be listed")
             continue
-        if folder != root and any(entry.name in _MARKS for entry in entries):
+        if folder != root and any(entry.name in ENVIRONMENT_MARKS for entry in entries):
             left_out(folder, _IS_ANOTHER)
             continue
         below = []
@@ -57,5 +57,5 @@ def files_under(
 def _is_passed_over(folder: os.DirEntry[str]) -> bool:
     """In silence, which would not do for a .venv."""
     if folder.name.startswith(".") and not folder.name.endswith("libs"):  # Old wheels have .libs.
-        return not any(os.path.exists(os.path.join(folder, mark)) for mark in _MARKS)
+        return not any(os.path.exists(os.path.join(folder, mark)) for mark in ENVIRONMENT_MARKS)
     return folder.name == "__pycache__"

@@ -13,6 +13,7 @@ from pathlib import Path
 from stubgen.errors import InputError
 from stubgen.tools.doctor import shell
 from stubgen.tools.doctor.packages import Package, conda_packages_in, list_folder, read_text, wheels_in
+from stubgen.tools.walking import ENVIRONMENT_MARKS
 
 _INTERPRETER = re.compile(r"(?:python|pypy)([0-9]\.[0-9]+|[0-9]?)t?(?:\.exe)?")
 
@@ -46,10 +47,9 @@ class Environment:
     def hidden(self) -> set[Package]:
         """The wheels that an earlier site has too."""
         wheels = [each for each in self.packages if not each.is_conda]
-        first_site = {each.key: each.root for each in reversed(wheels)}
-        return {
-            each for each in wheels if os.path.realpath(each.root) != os.path.realpath(first_site[each.key])
-        }
+        real = {site: os.path.realpath(site) for site in self.sites}
+        first_site = {each.key: real[each.root] for each in reversed(wheels)}
+        return {each for each in wheels if real[each.root] != first_site[each.key]}
 
     @cached_property
     def _owners(self) -> dict[str, Package]:
@@ -99,7 +99,7 @@ def is_interpreter(path: str) -> bool:
 
 
 def is_environment(folder: str) -> bool:
-    marks = ["pyvenv.cfg", "conda-meta", "lib*/python3*/os.py"]
+    marks = [*ENVIRONMENT_MARKS, "lib*/python3*/os.py"]
     return any(_matches(folder, mark) for mark in marks)
 
 

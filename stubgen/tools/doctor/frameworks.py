@@ -47,11 +47,13 @@ class Installed:
         files = self._glob(text.file) if text else []
         return re.search(text.pattern, read_text(files[0], 1 << 20)) if text and files else None
 
-    def _number(self, text: Text | None) -> int | None:
+    def _value(self, text: Text | None) -> str:
         match = self._read(text)
-        return (
-            int(match[1]) if match and match.groups() and re.fullmatch("[0-9]{1,4}", match[1] or "") else None
-        )
+        return (match[1] or "") if match and match.groups() else ""
+
+    def _number(self, text: Text | None) -> int | None:
+        value = self._value(text)
+        return int(value) if re.fullmatch("[0-9]{1,4}", value) else None
 
     def is_package(self, name: str) -> bool:
         return any(fnmatchcase(name, pattern) for pattern in self.facts.packages)
@@ -94,9 +96,9 @@ class Installed:
     @cached_property
     def _preloads(self) -> list[str]:
         found: list[str] = []
-        release = match[1] if (match := self._read(self.facts.release)) and match.groups() else None
+        release = self._value(self.facts.release) or "none"
         for pattern in self.facts.preloads:
-            pattern = pattern.replace("{cuda}", str(self.cuda or "*")).replace("{release}", release or "none")
+            pattern = pattern.replace("{cuda}", str(self.cuda or "*")).replace("{release}", release)
             if start := re.match(r"\$\{(\w+):-([^}]+)\}/", pattern):
                 found += self._glob(
                     pattern[start.end() :], os.environ.get(start[1]) or os.path.expanduser(start[2])

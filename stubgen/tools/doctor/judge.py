@@ -76,7 +76,7 @@ class _Trial:
         opens_it = self._framework and self._framework.facts.opens
         if outcome.verdict == "fails" and (opens_it or self._library.starts_gpu(outcome.functions)):
             # These would come to light once the rest is mended, so a fix must know of them.
-            outcome.faults += self._machine.gpu_faults(self._world, None, outcome.cuda)
+            outcome.faults += self._machine.driver_faults(self._world, outcome.cuda)
 
     def _note_needs(self, use: Use) -> None:
         outcome = self.outcome

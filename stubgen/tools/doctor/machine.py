@@ -26,20 +26,25 @@ class Machine:
     driver_failure: str | None
     probe_failures: dict[str, tuple[str, bool]]  # By install: what happened, and whether only on the GPU.
 
-    def gpu_faults(self, world: World, copy: Copy | None, own_cuda: int | None) -> Iterator[Fault]:
-        """For a program that starts the GPU, and the copy that it gets."""
-        driver, title = self.driver, self.library.title
+    def driver_faults(self, world: World, cuda: int | None) -> Iterator[Fault]:
+        """For a program that starts the GPU, whichever copy it gets."""
         if self.driver_failure and not _has_another_driver(world):
             yield Fault("error", f"it needs a GPU, and {self.driver_failure}", DRIVER)
+        yield from self._if_not_served("it", cuda)
+
+    def _if_not_served(self, what: str, cuda: int | None) -> Iterator[Fault]:
+        driver = self.driver
+        if driver.gpus and (cuda or 0) > (driver.cuda_major or 0):
+            yield Fault(
+                "error", f"{what} is built for CUDA {cuda}, and the driver serves up to {driver.cuda_version}"
+            )
+
+    def gpu_faults(self, world: World, copy: Copy, own_cuda: int | None) -> Iterator[Fault]:
+        """For a program that gets this copy and starts the GPU."""
+        driver, title = self.driver, self.library.title
+        yield from self.driver_faults(world, own_cuda)
+        yield from self._if_not_served(copy.path, copy.cuda)
         if not driver.gpus:
-            return
-        for what, cuda in [("it", own_cuda), *([(copy.path, copy.cuda)] if copy else [])]:
-            if (cuda or 0) > (driver.cuda_major or 0):
-                yield Fault(
-                    "error",
-                    f"{what} is built for CUDA {cuda}, and the driver serves up to {driver.cuda_version}",
-                )
-        if not copy:
             return
         lowest = self.library.lowest_capability(copy.release, copy.cuda)
         if dropped := [gpu.name for gpu in driver.gpus if float(gpu.capability) < lowest]:

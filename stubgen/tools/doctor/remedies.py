@@ -59,16 +59,18 @@ class Remedies:
         intrusive = doubtful = None
         for candidate in self._candidates(subject):
             plan, outcome = self._with_other_libraries(candidate, subject, earlier)
-            is_clean = not any(map(self._hides_the_systems, {*plan.folders} - {*self.plan.folders}))
-            is_better = {"runs": is_clean or not intrusive, "unknown": not doubtful, "fails": False}
-            if is_better[outcome.verdict] and (plan is self.plan or self.is_harmless(plan.world)):
-                if outcome.verdict == "unknown":
-                    doubtful = plan
-                elif is_clean:
+            if outcome.verdict == "runs":
+                is_clean = not any(map(self._hides_the_systems, {*plan.folders} - {*self.plan.folders}))
+                if is_clean and self._is_safe(plan):
                     return plan
-                else:
+                if not is_clean and not intrusive and self._is_safe(plan):
                     intrusive = plan
+            elif outcome.verdict == "unknown" and not doubtful and self._is_safe(plan):
+                doubtful = plan
         return intrusive or (doubtful if self._outcomes[subject].verdict == "fails" else None)
+
+    def _is_safe(self, plan: Plan) -> bool:
+        return plan is self.plan or self.is_harmless(plan.world)
 
     def _hides_the_systems(self, folder: str) -> bool:
         """With conda's lib on the path, say, every command in that shell gets its libstdc++ and libtinfo."""

@@ -19,7 +19,7 @@ from stubgen.tools.doctor.packages import Package, read_text
 from stubgen.tools.doctor.targets import Target
 from stubgen.tools.linking.image import Damaged, FileImage, Image, is_elf
 from stubgen.tools.linking.process import Process
-from stubgen.tools.linking.world import Entry, World
+from stubgen.tools.linking.world import World
 from stubgen.tools.requires.binaries import Needs, read_needs
 from stubgen.tools.walking import files_under
 
@@ -248,7 +248,7 @@ class _Scanner:
         image = self._world.at(path)
         return isinstance(image, Damaged) or bool(image and self._uses.of(image))
 
-    def _judged(self, image: Image, path: str, listed: set[Entry]) -> Subject | None:
+    def _judged(self, image: Image, path: str, listed: set[Image]) -> Subject | None:
         # A build that is laid out otherwise than its entry says is judged file by file.
         frameworks = [
             each for each in self.scan.frameworks if each.covers(path) and self._is_a_user(each.file)
@@ -273,13 +273,15 @@ class _Scanner:
         wanted = dict.fromkeys([*target.files, *self._list(target.folders, seen)])
         for path in with_progress([*wanted, *self._list(target.context, seen)], "Looking for programs"):
             self._read(path)
-        paths = [path for path in self._places.values() if path in wanted and not self._is_out_of_reach(path)]
-        listed = set(map(self._world.at, paths))
-        for path in with_progress(paths, "Reading programs"):
+        files = [
+            (image, path)
+            for (image, _), path in self._places.items()
+            if path in wanted and not self._is_out_of_reach(path)
+        ]
+        listed = {image for image, _ in files}
+        for image, path in with_progress(files, "Reading programs"):
             try:
-                if isinstance(image := self._world.at(path), Image) and (
-                    subject := self._judged(image, path, listed)
-                ):
+                if subject := self._judged(image, path, listed):
                     self.scan.subjects.append(subject)
             except Damaged as fault:
                 if path in target.files:
