@@ -37,10 +37,11 @@ class Times:
 
 def measure(sides: tuple[Replayer, Replayer]) -> Times:
     """Of the call that each has just replayed."""
-    first = [side.ask(Session.seconds, 2) for side in sides]
-    repeats = [max(1, min(_MOST_REPEATS, int(_ROUND_SECONDS / max(each, 1e-9)))) for each in first]
+    # One count for both: on a shared GPU each round also waits for its turn, and the count divides that wait.
+    slowest = max(side.ask(Session.seconds, 2) for side in sides)
+    repeats = max(1, min(_MOST_REPEATS, int(_ROUND_SECONDS / max(slowest, 1e-9))))
     times = Times(([], []))
     for turn in range(_ROUNDS):
         for side in (turn % 2, 1 - turn % 2):
-            times.samples[side].append(sides[side].ask(Session.seconds, repeats[side]))
+            times.samples[side].append(sides[side].ask(Session.seconds, repeats))
     return times

@@ -127,6 +127,27 @@ def test_noise_alone_is_no_difference_and_a_slowdown_shows_through_it():
     assert sum(timing.Times((rounds(1), rounds(2))).slower == 1 for _ in range(500)) > 450
 
 
+class SharedGpu:
+    """Most rounds wait some milliseconds for other programs."""
+
+    def __init__(self, rng, seconds):
+        self.rng, self.seconds, self.has_waited = rng, seconds, rng.random() < 0.5
+
+    def ask(self, _, repeats):
+        wait, self.has_waited = self.rng.uniform(2e-3, 4e-3) * self.has_waited, True
+        return self.seconds + wait / repeats
+
+
+def test_waiting_for_a_shared_gpu_is_no_difference():
+    rng = random.Random(2)
+
+    def slower(one, other):
+        return timing.measure((SharedGpu(rng, one), SharedGpu(rng, other))).slower
+
+    assert {slower(2e-5, 2e-5) for _ in range(200)} == {None}
+    assert {slower(1e-2, 2e-2) for _ in range(200)} == {1}
+
+
 @pytest.mark.parametrize("element", ["float64", "float32", "float16", "bfloat16"])
 def test_seeded_values_are_exact_in_each_type(element):
     for filling in (data.SIGNED, data.POSITIVE, data.SMALL):
