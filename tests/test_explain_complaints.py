@@ -112,6 +112,14 @@ def test_a_sentence(line, said):
             "CUDA failure 46",
         ],
         ["cudaErrorSystemDriverMismatch", "system has unsupported display driver / cuda driver combination"],
+        [
+            "cudaErrorStubLibrary",
+            "CudaAPIError: [34]",
+            "cudaSetDevice err: 34",
+            "CUDA_SUCCESS == f() (0 vs. 34)",
+        ],
+        ["system not yet initialized, says CUDA", "[802] Call to cuInit results in UNKNOWN_CUDA_ERROR"],
+        ["cudaErrorInvalidDeviceFunction", "cuda execution failed with error 98", "Cuda Error in execute: 8"],
         ["CUFFT_INVALID_VALUE", "cufftInvalidValue", "a() == CUFFT_SUCCESS (4 vs. 0)"],
     ],
 )
@@ -216,7 +224,7 @@ def test_a_profiles_own_complaint(tmp_path, capsys, entry, status, said):
         ("cuDNN status Error in: file: a.c : cudnn_handle()", "cuDNN could not start"),
         ('CUDA error at a.cu:1 code=700(<unknown>) "f()"', "A kernel failed"),
         ('CUDA error at a.cu:1 code=77(<unknown>) "f()"', "A kernel failed"),
-        ("Conv requires the cuDNN library which is not integrated in this build", "This build of"),
+        ("Conv requires the cuDNN library which is not integrated in this build", "The program says that it"),
         ("failed to preload C:\\a\\cublas64_11.dll, errno 127", "Error 127"),
         ("init.lua:58: Error in CuDNN: (cudnnSetDropoutDescriptor)", "A call to cuDNN failed"),
         ("Error module name: cudnn64_8.dll", "The process crashed"),
@@ -278,9 +286,48 @@ def test_the_call_narrows_the_suspects_with_a_status_and_without(words, first, r
 
 def test_a_kernels_fault_may_be_a_bug_and_its_assertion_is_the_inputs():
     assert "bug" in named(finding("CUDA error: an illegal memory access was encountered").suspects)
-    assert "label or an index" in finding("CUDA error: device-side assert triggered").cause
+    assert "an index" in finding("CUDA error: device-side assert triggered").suspects[0].cause
 
 
 @pytest.mark.parametrize("line", ["Unable to finish the step cudnn", "[  FAILED  ] CuDNNLayerTest/0.Simple"])
 def test_words_that_show_no_kind_of_fault_get_no_cause(line):
     assert "cannot be told" in finding(line).cause and not finding(line).suspects
+
+
+@pytest.mark.parametrize(
+    ("line", "wanted"),
+    [
+        ("ATen not compiled with cuDNN support", "foreign"),
+        ("CUDA error: operation not supported", "platform"),
+        ("CUDA error: initialization error", "forked"),
+        ("CUDA error: initialization error", "false_driver"),
+        ("CUDA-capable device(s) is/are busy or unavailable", "hidden"),
+        ("Could not find the CUDA binary at 'liba_cuda121.so'", "own_part"),
+        ("Unable to detect CUDA version", "cpu_build"),
+        ('could not load library "libcuda"', "no_driver"),
+    ],
+)
+def test_a_list_has_the_cause_that_lies_outside_the_line(line, wanted):
+    assert wanted in named(finding(line).suspects)
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("a.so: undefined symbol: my_cuda_cudaDriverGetVersion (fatal error)", "needs a symbol"),
+        ("UnsatisfiedLinkError: libJCuda.so: libc.so.6: version `GLIBC_2.14' not found", "C or C++ library"),
+        ("Failed to allocate a buffer: CUDA_ERROR_INVALID_VALUE", "refused the call"),
+        ("Failed to load module for GPU(0): InvalidPtx", "no GPU code"),
+        ("assertion 'e == cudaSuccess || e == cudaErrorInvalidValue' failed", "A call to CUDA failed"),
+    ],
+)
+def test_the_loaders_words_or_the_status_outrank_the_programs_own(line, said):
+    assert said in finding(line).cause
+
+
+def test_a_former_number_is_one_that_no_later_runtime_returns():
+    table = toml.loads((resources.HEADERS / "loader-messages.toml").read_text())["former_statuses"]["cudart"]
+    runtime = messages()._libraries.named("cudart")
+    for number, name in table.items():
+        assert re.fullmatch("(cudaErrorProfiler(NotInit|Already).*)?", runtime.status_name(int(number)))
+        assert finding(f"CUDA error {number}").cause == finding(name).cause

@@ -129,6 +129,25 @@ def test_a_build_that_lacks_the_header_the_library_or_a_function(tmp_path):
     assert "not on the command line" in causes(failure(*link))
 
 
+def test_a_linker_that_does_not_find_a_librarys_own_dependency(tmp_path):
+    runtime = versioned(tmp_path / "far" / "libcudart.so.99", "cudaGetLastError")
+    user = shared(tmp_path / "libuser.so", calling("cudaGetLastError").replace("main", "use"), runtime)
+    (source := tmp_path / "a.c").write_text(calling("use"))
+    link = [need("cc"), source, user, "-o", tmp_path / "a"]
+    (line,) = (each for each in failure(*link, f"-L{runtime.parent}").splitlines() if "undefined" in each)
+    assert "-rpath-link" in causes(line) and "not on the command line" not in causes(line)
+    succeed(*link, f"-Wl,-rpath-link,{runtime.parent}")
+
+
+@pytest.mark.parametrize(
+    ("function", "said"),
+    [("cuDriverGetVersion", "a stub or a stand-in"), ("cuCtxCreate_v3", "upgrade the driver")],
+)
+def test_a_driver_is_never_too_new_for_a_function(function, said):
+    cause = causes(f"libcuda.so: undefined symbol: {function}")
+    assert said in cause and "no longer" not in cause
+
+
 @pytest.mark.parametrize(
     "command",
     [
@@ -269,8 +288,8 @@ def test_a_long_line_of_near_misses_is_read_to_its_end():
 
 def test_tensorflow_without_tensorrt_has_not_lost_the_gpu():
     line = "Could not load dynamic library 'libnvinfer.so.7'; dlerror: {}: cannot open shared object file"
-    assert [each.harmless for each in messages().read([line.format("libnvinfer.so.7")]).findings] == [True]
-    assert "does not find cuBLAS" in causes(line.format("libcublas.so.11"))
+    for missing in ("libnvinfer.so.7", "libcublas.so.11"):  # Its own libraries have lines of their own.
+        assert [each.harmless for each in messages().read([line.format(missing)]).findings] == [True]
 
 
 @pytest.mark.slow

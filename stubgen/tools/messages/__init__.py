@@ -156,7 +156,7 @@ class Messages:
         for match, _, fields in self._matches(line, vague=False):
             word = match["library"].lower() if "code" in fields else ""
             library = self._libraries.named("cudart" if word == "cuda" else word)
-            if library and (name := library.status_name(int(fields["code"]) or -1)):
+            if library and (name := self._libraries.status_name(library, int(fields["code"]) or -1)):
                 readings = islice(self._complaints.read(name), 1)
                 findings = self._read_line(name)[0] or [self._of_reading(each, line) for each in readings]
                 text = f"{match[0]}, which is {name}"

@@ -72,6 +72,7 @@ class MessageFile(Settings):
     faults: dict[Kind, list[Pattern]] = {}
     symbols: dict[Identifier, Pattern] = {}  # How a library's names start, if not with its own name.
     headers: dict[Identifier, Pattern] = {}  # A library's headers that its history does not need.
+    former_statuses: dict[Identifier, dict[str, Identifier]] = {}  # By numbers from before a history.
     others: dict[
         str, Pattern
     ] = {}  # By its title, the stems of the files of a library outside the catalogue.

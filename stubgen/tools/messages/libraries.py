@@ -131,6 +131,7 @@ class Libraries:
     def __init__(self, profile: Profile, history: History, files: Sequence[MessageFile]) -> None:
         starts = {name: start for file in reversed(files) for name, start in file.symbols.items()}
         self._headers = {name: names for file in reversed(files) for name, names in file.headers.items()}
+        self._former = {name: each for file in reversed(files) for name, each in file.former_statuses.items()}
         self.own, self.naming = Library(profile.name, (profile, history)), Naming(profile, history)
         self._own_dlls = [name.replace("{major}", "*").lower() for name in profile.wrap.files.windows]
         # The longest name first: one library's may begin another's.
@@ -161,6 +162,9 @@ class Libraries:
 
     def named(self, word: str) -> Library | None:
         return next((each for each in self._all if each.name == word.lower()), None)
+
+    def status_name(self, library: Library, value: int) -> str:
+        return self._former.get(library.name, {}).get(str(value)) or library.status_name(value)
 
     def of_symbol(self, symbol: str) -> Library | None:
         library = next((each for each in self._all if self._starts[each.name].match(symbol)), None)

@@ -29,7 +29,7 @@ def run_time_cause(fault: Fault) -> list[str]:
     if fault.stamp:
         return ["stamped", remedy]
     if library.is_driver:
-        return ["lacks", "holders", "old_driver"]
+        return _in_driver(symbol, library)
     # NCCL's symbols have no versions. The others' lack one only where the linker never saw the library.
     is_bare = not (fault.version or fault.file or fault.is_windows or importer or library.name == "nccl")
     unlinked = ["or_unlinked"] if is_bare else []
@@ -43,6 +43,14 @@ def run_time_cause(fault: Fault) -> list[str]:
         return ["lacks", "holders"]
     why = ["holders", "older"] if symbol in library.holders else ["other_release"]
     return ["lacks", *why, remedy, *([] if library.entry.in_toolkit else ["overwritten"]), *unlinked]
+
+
+def _in_driver(symbol: str, driver: Library) -> list[str]:
+    """A driver keeps the functions that the headers drop, so only a first release says anything."""
+    if driver.history.releases[0] in driver.holders.get(symbol, ()):
+        return ["lacks", "false_driver"]
+    is_dated = symbol in driver.holders and not driver.has_removed(symbol)
+    return ["lacks", *(["holders"] if is_dated else []), "old_driver"]
 
 
 def build_cause(fault: Fault) -> list[str]:
@@ -65,6 +73,8 @@ def _name_in_build(fault: Fault, library: Library) -> list[str]:
         return [] if library.always_had(symbol) else ["holders"]
     if fault.kind == "arguments":
         return {0: [], 1: ["same_count"]}.get(len(library.parameter_counts(symbol)), ["counts"])
+    if fault.kind == "unresolved" and fault.version and "@@" not in fault.text:  # A library's own import.
+        return ["link_indirect", *([] if library.always_had(symbol) else ["link_other", "holders"])]
     if fault.kind == "unresolved":
         return ["link_line"] if library.always_had(symbol) else ["holders", "link_mixed"]
     if library.always_had(symbol):
