@@ -302,7 +302,10 @@ def test_words_that_show_no_kind_of_fault_get_no_cause(line):
         ("CUDA error: initialization error", "forked"),
         ("CUDA error: initialization error", "false_driver"),
         ("CUDA-capable device(s) is/are busy or unavailable", "hidden"),
-        ("Could not find the CUDA binary at 'liba_cuda121.so'", "own_part"),
+        (
+            "Could not find the bitsandbytes CUDA binary at Path('/a/b/libbitsandbytes_cuda121.so')",
+            "own_part",
+        ),
         ("Unable to detect CUDA version", "cpu_build"),
         ('could not load library "libcuda"', "no_driver"),
     ],
