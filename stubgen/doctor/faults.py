@@ -14,6 +14,7 @@ from stubgen.system import Failure, Process
 Weight = Literal["error", "doubt", "warning"]
 # What a fault may want, besides a library.
 EXECUTABLE_STACK, GLOBAL_SYMBOLS = "an executable stack", "the library in the global scope"
+OWN_FILES = "its package's own files"
 
 
 class Harm(IntEnum):
@@ -63,8 +64,9 @@ class Assessment:
 
     @property
     def errors(self) -> list[Fault]:
-        """The worst first."""
-        return sorted((each for each in self.faults if each.weight == "error"), key=lambda each: -each.harm)
+        """The worst first, but for a lost package, without which the rest does not arise."""
+        errors = (each for each in self.faults if each.weight == "error")
+        return sorted(errors, key=lambda each: (each.wants != (OWN_FILES,), -each.harm))
 
     @property
     def harm(self) -> Harm:

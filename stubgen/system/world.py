@@ -71,6 +71,7 @@ class World:
     # Folders whose libraries a hook loads into Python first, where the loader's path would not serve it.
     ahead: tuple[str, ...] = ()
     dll_folders: tuple[str, ...] = ()  # The program's own script gives these to os.add_dll_directory.
+    restored: tuple[str, ...] = ()  # The records of the packages that are installed again.
 
     @property
     def platform(self) -> Platform:

@@ -203,6 +203,27 @@ def test_onnx_runtime_for_cuda_13(place):
     )
 
 
+@pytest.mark.parametrize(
+    ("gpu", "cpu", "code"),
+    [
+        (["onnxruntime-gpu[cuda,cudnn]>=1.32", "nvidia-cublas==13.*"], "onnxruntime", ONNX_RUNTIME),
+        (["faiss-gpu-cu12==1.14.1.post1"], "faiss-cpu", "import faiss; faiss.GpuIndexFlat"),
+    ],
+    ids=["onnxruntime", "faiss"],
+)
+def test_a_build_for_the_cpu_over_the_one_for_the_gpu(place, gpu, cpu, code):
+    install(place, *gpu)
+    on_path(place, *place.site.glob("nvidia/*/lib"))
+    command = place.python, "-c", PROGRAM.format(code)
+    for words in [["install", cpu]], [["install", "--reinstall", cpu], ["uninstall", cpu]]:
+        assert place.start(*command).returncode == 0 == place.doctor()[0]
+        for verb, *rest in words:
+            uv("pip", verb, "--python", place.python, *rest)
+        status, report = place.doctor()
+        assert status == 1 and place.start(*command).returncode
+        assert place.start(*command, after=report["fix"]).returncode == 0 == place.doctor()[0]
+
+
 def test_paddle(place):
     install(
         place, "paddlepaddle-gpu==2.6.2", "setuptools", *cuda(11, "cublas", "curand"), "nvidia-cudnn-cu11<9"

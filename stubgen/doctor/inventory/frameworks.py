@@ -14,6 +14,7 @@ from packaging.version import InvalidVersion
 
 from stubgen.doctor.faults import Fault
 from stubgen.doctor.inventory.copies import Copy, Planned
+from stubgen.doctor.inventory.rivals import Displacement, displacement
 from stubgen.doctor.library import Framework, Library, Text
 from stubgen.model.release import Release, release_in
 from stubgen.system import Failure, Loaded, Process
@@ -91,6 +92,11 @@ class Installed:
                 if owner and holds and not item.specifier.contains(owner.version, prereleases=True):
                     return f"it is built for {item.name}{item.specifier}, and {owner.version} is installed"
         return None
+
+    @cached_property
+    def displacement(self) -> Displacement | None:
+        owner = self.environment.owner(self.file)
+        return displacement(owner, self.file, self.environment.packages) if owner else None
 
     def covers(self, path: str) -> bool:
         top = path.removeprefix(self.site + os.sep).partition(os.sep)[0]

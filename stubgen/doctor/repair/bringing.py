@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from stubgen.catalogue import Wheel
 from stubgen.doctor.inventory.copies import Copy, Planned
+from stubgen.doctor.inventory.rivals import Displacement
 from stubgen.doctor.library import Library
 from stubgen.doctor.repair.releases import Offer
 from stubgen.doctor.repair.steps import Plan
@@ -71,6 +72,17 @@ def reinstalled(plan: Plan, copy: Copy) -> Plan | None:
     release = release_in(wheels[-1].version) if wheels else copy.release
     world = _with_release(plan, copy.folder, release, copy.cuda, bool(wheels)) if release else plan.base
     return plan.then(command, world) if command else None
+
+
+def restored(plan: Plan, lost: Displacement) -> list[Plan]:
+    """A rival stays on record if it can, or the next package that requires it would bring it back."""
+    environment = plan.machine.environment
+    again = installers.reinstall(environment, lost.package, lost.folder)
+    room = installers.uninstall(environment, [lost.must_go]) if lost.must_go else None
+    if not again or (lost.must_go and not room):
+        return []
+    base = replace(plan.base, restored=(*plan.base.restored, lost.package.record))
+    return [plan.then(shell.chain(room, again), base)]
 
 
 def with_wheel(plan: Plan, offer: Offer, replacing: str = "") -> tuple[Plan, str] | None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import chain
 
-from stubgen.doctor.faults import EXECUTABLE_STACK, GLOBAL_SYMBOLS, Assessment, Fault, Harm
+from stubgen.doctor.faults import EXECUTABLE_STACK, GLOBAL_SYMBOLS, OWN_FILES, Assessment, Fault, Harm
 from stubgen.doctor.inventory.scan import Subject
 from stubgen.doctor.library import DRIVER
 from stubgen.doctor.repair import bringing
@@ -225,6 +225,9 @@ class Engine:
             return iter([plan.with_executable_stack()])
         if fault.wants == (GLOBAL_SYMBOLS,):
             return self._for_bare_imports(plan)
+        if fault.wants == (OWN_FILES,):
+            lost = subject.framework and subject.framework.displacement
+            return iter(bringing.restored(plan, lost) if lost and self._means.is_advice else [])
         least = self._worth_a_download(subject)
         is_worth_it = least is not None and (
             least == Harm.NONE or (fault.weight == "error" and fault.harm >= least)

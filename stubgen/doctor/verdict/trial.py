@@ -9,6 +9,7 @@ from functools import cached_property
 from stubgen.doctor.faults import (
     EXECUTABLE_STACK,
     GLOBAL_SYMBOLS,
+    OWN_FILES,
     Assessment,
     Fault,
     Harm,
@@ -61,6 +62,9 @@ class _Trial:
         if reason := self._beyond_us(image):
             outcome.add("doubt", reason)
             return None
+        lost = self._framework and self._framework.displacement
+        if lost and lost.package.record not in self._world.restored:
+            outcome.faults.append(Fault("error", lost.reason, (OWN_FILES,), harm=Harm.NO_GPU))
         loaded, failures = self._start(image, process)
         outcome.faults += map(self._weighed, failures)
         for each in loaded.closure() if loaded else []:
