@@ -157,6 +157,8 @@ def test_a_logs_prefix_changes_nothing(prefix):
 
 def test_a_line_that_reports_a_loss_is_not_called_harmless():
     assert finding("Layer lstm will not use cuDNN kernels since it doesn't meet the criteria").harmless
+    assert finding("The detected CUDA version (12.4) has a minor version mismatch with the version").harmless
+    assert not finding("The detected CUDA version (12.4) mismatches the version that was used").harmless
     assert not finding("cuDNN V5.0 OR GREATER NOT FOUND. DLIB WILL NOT USE CUDA").harmless
 
 
@@ -320,6 +322,14 @@ def test_a_list_has_the_cause_that_lies_outside_the_line(line, wanted):
         ("a.so: undefined symbol: my_cuda_cudaDriverGetVersion (fatal error)", "needs a symbol"),
         ("UnsatisfiedLinkError: libJCuda.so: libc.so.6: version `GLIBC_2.14' not found", "C or C++ library"),
         ("Failed to allocate a buffer: CUDA_ERROR_INVALID_VALUE", "refused the call"),
+        ("Unexpected error from cudaGetDeviceCount(). Error 500: named symbol not found", "driver's library"),
+        ("Cuda error: 801[cudaGraphicsGLRegisterImage(&a)]", "graphics context"),
+        ("CUDA call failed lazily: device >= 0 && device < num_gpus", "counted more GPUs"),
+        ("CUDA initialization failure with error: 35", "driver is older"),
+        ("CUDA initialization failure with error 1", "could not start"),
+        ("failed process: nvcc.exe --compiler-bindir cl.exe -c a.cu, ProcessExited(1)", "only sums up"),
+        ("nvcc fatal : Cannot find compiler 'cl.exe' in PATH", "does not find the host's compiler"),
+        ("a.cu:5:10: fatal error: cub/cub.cuh: No such file or directory", "cuda-cccl"),
         ("Failed to load module for GPU(0): InvalidPtx", "no GPU code"),
         ("assertion 'e == cudaSuccess || e == cudaErrorInvalidValue' failed", "A call to CUDA failed"),
     ],

@@ -37,8 +37,10 @@ def cause_of(fault: Fault) -> str:
     fields |= {"stamp": fault.stamp, **file_fields(fault.file or File("the DLL"))}
     if fault.user:
         fields |= {"user": fault.user.name, "whose_user": fault.user.whose}
-    if fault.library and choose is not file_cause:
-        fields |= symbol_fields(fault.library, fault.symbol)
+    # A private symbol's name does not say whose it is, but the file that needs it does.
+    library = fault.library or (fault.user.library if fault.user else None)
+    if library and choose is not file_cause:
+        fields |= symbol_fields(library, fault.symbol)
     return " ".join(filter(None, (filled(_sentences()[key], fields) for key in keys)))
 
 

@@ -7,8 +7,9 @@ from stubgen.tools.suspects import Suspect
 
 Kind = Literal[
     "stack", "version", "unversioned", "symbol", "unresolved", "undeclared", "arguments", "types",
-    "deprecated", "header", "unlinked", "indirect", "forbidden", "damaged", "class", "unmapped", "copy",
-    "paging", "absent", "windows_126", "windows_127", "windows_193", "windows_1114", "unfetched", "unloaded",
+    "deprecated", "header", "unlinked", "indirect", "forbidden", "folder", "damaged", "class", "unmapped",
+    "copy", "paging", "absent", "windows_126", "windows_127", "windows_193", "windows_1114", "unfetched",
+    "unloaded",
 ]  # fmt: skip
 Words = Pattern | list[Pattern]  # Any one of them.
 

@@ -8,7 +8,7 @@ from stubgen.tools.messages.libraries import File, Library
 
 # A file of any owner can keep a GPU package from loading in these ways.
 _OF_ANY_FILE = ("stack", "paging", "windows_127", "windows_193", "windows_1114")
-_SAY_IT_ALL = ("damaged", "class", "forbidden", "unmapped", "copy", "unversioned", "indirect")
+_SAY_IT_ALL = ("damaged", "folder", "class", "forbidden", "unmapped", "copy", "unversioned", "indirect")
 
 
 def file_cause(fault: Fault) -> list[str]:
@@ -33,9 +33,9 @@ def file_cause(fault: Fault) -> list[str]:
     if file.name.endswith(".dylib"):
         return ["macos"]
     if file.is_dll:
-        return needed + (["dll_driver"] if library.is_driver else ["dll", *_source(file, library)])
+        return needed + (["dll_driver", "no_gpu"] if library.is_driver else ["dll", *_source(file, library)])
     if library.is_driver:
-        return [*needed, "driver_link" if file.number is None else "driver"]
+        return [*needed, "driver_link" if file.number is None else "driver", "no_gpu"]
     return needed + _absent(file, library, kind)
 
 
@@ -60,7 +60,7 @@ def _absent(file: File, library: Library, kind: str) -> list[str]:
     if file.number is None:
         return [*start, "link_name", "supply"]
     if not file.wheels:
-        return [*start, *_source(file, library)]
+        return [*start, *_source(file, library), "no_gpu"]
     releases = library.history.releases if library.has_parts else ()
     if releases and file.number < releases[0].major:
         return [*start, "places", "ancient"]

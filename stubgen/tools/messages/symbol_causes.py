@@ -74,7 +74,7 @@ def _name_in_build(fault: Fault, library: Library) -> list[str]:
     if fault.kind == "arguments":
         return {0: [], 1: ["same_count"]}.get(len(library.parameter_counts(symbol)), ["counts"])
     if fault.kind == "unresolved" and fault.version and "@@" not in fault.text:  # A library's own import.
-        return ["link_indirect", *([] if library.always_had(symbol) else ["link_other", "holders"])]
+        return ["link_indirect", "holders"]
     if fault.kind == "unresolved":
         return ["link_line"] if library.always_had(symbol) else ["holders", "link_mixed"]
     if library.always_had(symbol):
