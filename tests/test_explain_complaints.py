@@ -189,7 +189,8 @@ def test_silence_where_there_is_no_complaint_about_these_libraries(line):
 
 
 def test_every_pattern_and_name_in_the_table_resolves():
-    table = toml.loads((resources.HEADERS / "loader-complaints.toml").read_text())
+    table, *rest = (toml.loads(each.read_text()) for each in sorted(resources.HEADERS.glob("complaints/*")))
+    table["complaints"] = [entry for each in rest for entry in each["complaints"]]
     patterns = [each for entry in table["complaints"] for each in entry["when"] + entry.get("unless", [])]
     for term in " & ".join(patterns).split(" & "):
         assert not messages()._complaints._find(term.removeprefix("about "), ""), term

@@ -22,7 +22,6 @@ from stubgen.tools.messages.libraries import Libraries
 from stubgen.tools.messages.status_names import StatusNames
 from stubgen.tools.suspects import Circumstances, Suspect, looked_up, shared_suspects
 
-_SHARED = ("messages", "complaints")
 _LONGEST_LINE = 1 << 16
 _MOST_FINDINGS = 20
 _REMEMBERED_LINES = 1024  # A long log repeats itself.
@@ -72,7 +71,8 @@ class Messages:
     def __init__(
         self, profile: Profile, history: History, status_names: list[str], option: str | None
     ) -> None:
-        paths = [profile.data_file("messages.toml"), *(HEADERS / f"loader-{each}.toml" for each in _SHARED)]
+        shared = [HEADERS / "loader-messages.toml", *sorted(HEADERS.glob("complaints/*.toml"))]
+        paths = [profile.data_file("messages.toml"), *shared]
         files = [read_settings(MessageFile, path) for path in paths if path]
         self._libraries = Libraries(profile, history, files)
         self._grammar = Grammar((file.faults for file in files), self._libraries)
