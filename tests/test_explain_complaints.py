@@ -159,6 +159,7 @@ def test_a_line_that_reports_a_loss_is_not_called_harmless():
     assert finding("Layer lstm will not use cuDNN kernels since it doesn't meet the criteria").harmless
     assert finding("The detected CUDA version (12.4) has a minor version mismatch with the version").harmless
     assert not finding("The detected CUDA version (12.4) mismatches the version that was used").harmless
+    assert finding("TORCH_CUDA_ARCH_LIST is not set, all archs for visible cards are included").harmless
     assert not finding("cuDNN V5.0 OR GREATER NOT FOUND. DLIB WILL NOT USE CUDA").harmless
 
 
@@ -302,6 +303,7 @@ def test_words_that_show_no_kind_of_fault_get_no_cause(line):
     [
         ("ATen not compiled with cuDNN support", "foreign"),
         ("CUDA error: operation not supported", "platform"),
+        ("cudaMemAdvise(a, b) failed: invalid argument", "platform"),
         ("CUDA error: initialization error", "forked"),
         ("CUDA error: initialization error", "false_driver"),
         ("CUDA-capable device(s) is/are busy or unavailable", "hidden"),

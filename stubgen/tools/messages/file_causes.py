@@ -58,7 +58,7 @@ def _absent(file: File, library: Library, kind: str) -> list[str]:
         return ["part", "supply"] if kind == "absent" else ["part", "part_needs", "supply"]
     start = [kind, "toolkit"] if library.entry.in_toolkit else [kind]
     if file.number is None:
-        return [*start, "link_name", "supply"]
+        return [*start, "link_name", "supply", *(["own_search"] if kind == "unloaded" else [])]
     if not file.wheels:
         return [*start, *_source(file, library), "no_gpu"]
     releases = library.history.releases if library.has_parts else ()

@@ -14,7 +14,7 @@ def run_time_cause(fault: Fault) -> list[str]:
     if library and fault.kind == "unfetched":
         since = ["holders"] if library.is_dated(symbol) else []
         return ["unfetched_part" if library.has_parts else "unfetched", *since]
-    if importer and symbol.startswith(("_ZNSt", "_ZSt", "_ZNKSt")):
+    if user and (importer or user.is_gpu_code) and symbol.startswith(("_ZNSt", "_ZSt", "_ZNKSt")):
         return ["old_cxx"]
     if user and user.is_part and library in (None, importer):
         return ["mixed", remedy]
