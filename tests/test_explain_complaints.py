@@ -160,6 +160,9 @@ def test_a_line_that_reports_a_loss_is_not_called_harmless():
     assert finding("The detected CUDA version (12.4) has a minor version mismatch with the version").harmless
     assert not finding("The detected CUDA version (12.4) mismatches the version that was used").harmless
     assert finding("TORCH_CUDA_ARCH_LIST is not set, all archs for visible cards are included").harmless
+    assert not finding("UserWarning: cuDNN attention kernel not used because:").harmless
+    fatal = "RuntimeError: Unable to initialize backend 'rocm': no such backend; known are cpu and cuda"
+    assert not any(each.harmless for each in messages().read([fatal]).findings)
     assert not finding("cuDNN V5.0 OR GREATER NOT FOUND. DLIB WILL NOT USE CUDA").harmless
 
 
@@ -333,6 +336,11 @@ def test_a_list_has_the_cause_that_lies_outside_the_line(line, wanted):
         ("failed process: nvcc.exe --compiler-bindir cl.exe -c a.cu, ProcessExited(1)", "only sums up"),
         ("nvcc fatal : Cannot find compiler 'cl.exe' in PATH", "does not find the host's compiler"),
         ("a.cu:5:10: fatal error: cub/cub.cuh: No such file or directory", "cuda-cccl"),
+        ("CUDA error 13", "a kernel or a variable of that name"),
+        ("ptxas error : Entry function 'k' uses too much shared data", "A kernel declares"),
+        ("ptxas a.ptx, line 2; error : Instruction 'a' not supported on .target 'sm_80'", "an instruction"),
+        ("Command '['cc', '-l:libcuda.so.1']' returned non-zero exit status 1.", "A compiler failed"),
+        ("nvcc fatal : Unknown option '-fPIC'", "-Xcompiler"),
         ("Failed to load module for GPU(0): InvalidPtx", "no GPU code"),
         ("assertion 'e == cudaSuccess || e == cudaErrorInvalidValue' failed", "A call to CUDA failed"),
     ],

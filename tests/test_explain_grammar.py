@@ -181,6 +181,8 @@ LINES = {
     "No such file or directory: ':/usr/local/cuda:/usr/local/cuda/bin/nvcc'": "set as a list",
     "command '/usr/local/cuda-10.1:/bin/nvcc' failed with exit status 127": "set as a list",
     "a.cpp:1:1: fatal error: ATen/cuda/CUDAStream.h: No such file or directory": "header is PyTorch's",
+    "libcudnn_graph.so.9: undefined symbol: inflateEnd": "One of the libraries that it links",
+    "a.so: undefined symbol: cuTensorMapEncodeTiled": "without -lcuda",
     "Cannot load libcuda.so.1": "NixOS",
     "Cannot load nvcuda.dll": "With no NVIDIA GPU",
     "a.h(6): error C2065: 'cudaStream_t': 未声明的标识符": "is not included here",

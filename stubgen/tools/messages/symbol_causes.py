@@ -1,9 +1,12 @@
 """Why a symbol or a header was not found: the keys of the sentences in loader-causes.toml that say so."""
 
+import re
+
 from stubgen.tools.messages.grammar import Fault
 from stubgen.tools.messages.libraries import Library
 
 BUILD_KINDS = ("unresolved", "undeclared", "arguments", "types", "deprecated", "header", "unlinked")
+_OF_THE_CXX_RUNTIME = re.compile("_Z(N|NK)?St|_ZTVN10__cxxabi|__cxa_")
 
 
 def run_time_cause(fault: Fault) -> list[str]:
@@ -14,9 +17,10 @@ def run_time_cause(fault: Fault) -> list[str]:
     if library and fault.kind == "unfetched":
         since = ["holders"] if library.is_dated(symbol) else []
         return ["unfetched_part" if library.has_parts else "unfetched", *since]
-    if user and (importer or user.is_gpu_code) and symbol.startswith(("_ZNSt", "_ZSt", "_ZNKSt")):
+    if user and (importer or user.is_gpu_code) and _OF_THE_CXX_RUNTIME.match(symbol):
         return ["old_cxx"]
-    if user and user.is_part and library in (None, importer):
+    is_its_own = library is importer or (not library and importer and importer.name in symbol.lower())
+    if user and user.is_part and (is_its_own or (not library and fault.is_windows)):
         return ["mixed", remedy]
     if not library:
         return ["stranger", remedy] if importer else []
