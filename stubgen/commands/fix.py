@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from stubgen import surroundings
-from stubgen.doctor.faults import Harm
+from stubgen.doctor.faults import OWN_FILES, Harm
 from stubgen.doctor.inventory import targets
 from stubgen.doctor.library import default_library
 from stubgen.doctor.local import Survey, settled
@@ -95,7 +95,9 @@ def _left(engine: Engine, inside: Inside) -> Iterator[str]:
             command = shell.our_command("run", "--", subject.named)
             yield f"{name} cannot be mended from inside a process: {cause_of(outcome)}. Use: {command} ..."
         elif not (subject.framework and subject.framework.facts.is_optional):
-            yield f"{name} still fails: {cause_of(outcome)}."
+            needs_installer = outcome.errors[0].wants == (OWN_FILES,)
+            advice = f" That takes an installer; see: {shell.our_command('doctor')}" * needs_installer
+            yield f"{name} still fails: {cause_of(outcome)}.{advice}"
 
 
 def _obtain(arguments: argparse.Namespace, absent: list[wanted.Wanted]) -> bool:

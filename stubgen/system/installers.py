@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
@@ -76,18 +77,30 @@ def uninstall(environment: Environment, wheels: list[Package]) -> str | None:
     return pip(environment, "uninstall", *names) if names else None
 
 
-def reinstall(environment: Environment, wheel: Package, folder: str) -> str | None:
-    """The same version again. `folder` is where its libraries lie."""
+def reinstall(
+    environment: Environment,
+    wheel: Package,
+    folder: str,
+    without: Sequence[Package] = (),
+    as_it_came: bool = False,
+) -> str | None:
+    """The same version again. `folder` is where its libraries lie.
+
+    `as_it_came` is for a wheel that others build too, under the same name: one from a file comes from there.
+    """
     wheels, place = [wheel], []
     if wheel.root != environment.own_site:
         # With --target, pip replaces the top folder whole, so all that shares it must come again.
         top = f"{Path(folder).relative_to(wheel.root).parts[0]}/"
-        others = (each for each in wheels_in(wheel.root) if each.key != wheel.key)
+        unwanted = {each.key for each in (wheel, *without)}
+        others = (each for each in wheels_in(wheel.root) if each.key not in unwanted)
         wheels = [*(each for each in others if any(name.startswith(top) for name in each.files)), wheel]
         place = ["--target", wheel.root, "--upgrade"]
     pins = [f"{each.key}=={each.version}" for each in wheels]
     if not all(map(_PLAIN_PIN.fullmatch, pins)):
         return None
+    if as_it_came and wheel.archive:
+        pins[-1] = f"{wheel.key} @ {wheel.archive}"
     return pip(environment, "install", *place, "--force-reinstall", "--no-deps", *pins)
 
 

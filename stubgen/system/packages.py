@@ -96,6 +96,15 @@ class Package:
                 return os.path.realpath(unquote(urlsplit(origin["url"]).path, errors="surrogateescape"))
         return None
 
+    @property
+    def archive(self) -> str | None:
+        """The address of the file that it was installed from, if that was no index's."""
+        with suppress(ValueError, LookupError, TypeError, RecursionError):
+            origin = json.loads(read_text(f"{self.record}/direct_url.json", 1 << 16))
+            if "archive_info" in origin and re.fullmatch(r"(file|https?)://[!-~]+", origin["url"]):
+                return str(origin["url"])
+        return None
+
     def _texts(self, suffix: str) -> Iterator[str]:
         names = (name for name in self._recorded if name.endswith(suffix) and "/" not in name)
         return (read_text(os.path.join(self.root, name), 1 << 20) for name in names)

@@ -224,6 +224,40 @@ def test_a_build_for_the_cpu_over_the_one_for_the_gpu(place, gpu, cpu, code):
         assert place.start(*command, after=report["fix"]).returncode == 0 == place.doctor()[0]
 
 
+@pytest.mark.parametrize(
+    ("gpu", "cpu", "code"),
+    [
+        ("tensorflow==2.15.1", "tensorflow-cpu==2.15.1", "import tensorflow as t; t.test.is_built_with_cuda"),
+        ("paddlepaddle-gpu==2.6.2", "paddlepaddle==2.6.2", "import paddle; paddle.is_compiled_with_cuda"),
+    ],
+    ids=["tensorflow", "paddle"],
+)
+def test_a_build_for_the_cpu_that_hides_what_the_other_needs(place, gpu, cpu, code):
+    command = place.python, "-c", code.replace("; ", "; assert ") + "()"
+    install(place, cpu, "setuptools")
+    assert not any("another build" in str(each) for each in place.doctor()[1]["programs"])
+    install(place, gpu)
+    assert place.start(*command).returncode == 0 and "another build" not in place.doctor(text=True)[1]
+    for is_removed in (False, True) if "paddle" in cpu else (False,):  # Nothing is left of TensorFlow.
+        install(place, "--reinstall", "--no-deps", cpu)
+        if is_removed:
+            uv("pip", "uninstall", "--python", place.python, cpu)
+        status, report = place.doctor()
+        assert status == 1 and place.start(*command).returncode
+        assert place.start(*command, after=report["fix"]).returncode == 0
+        assert "another build" not in place.doctor(text=True)[1]
+
+
+def test_uv_run_does_not_bring_the_build_for_the_cpu_back(place):
+    uv("init", "--bare", "--python", sys.executable, cwd=place.folder)
+    for each in ("faiss-gpu-cu12==1.14.1.post1", "faiss-cpu"):
+        uv("add", each, cwd=place.folder)
+    move(place, place.folder / ".venv")
+    command = sys.executable, "-m", "uv", "run", "python", "-c", "import faiss; faiss.GpuIndexFlat"
+    assert place.start(*command).returncode
+    assert place.start(*command, after=place.doctor()[1]["fix"]).returncode == 0 == place.doctor()[0]
+
+
 def test_paddle(place):
     install(
         place, "paddlepaddle-gpu==2.6.2", "setuptools", *cuda(11, "cublas", "curand"), "nvidia-cudnn-cu11<9"

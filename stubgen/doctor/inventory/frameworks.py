@@ -14,7 +14,7 @@ from packaging.version import InvalidVersion
 
 from stubgen.doctor.faults import Fault
 from stubgen.doctor.inventory.copies import Copy, Planned
-from stubgen.doctor.inventory.rivals import Displacement, displacement
+from stubgen.doctor.inventory.rivals import Builds, Displacement
 from stubgen.doctor.library import Framework, Library, Text
 from stubgen.model.release import Release, release_in
 from stubgen.system import Failure, Loaded, Process
@@ -86,7 +86,7 @@ class Installed:
 
     def misfit(self, package: Package) -> str | None:
         """What this package requires of it, if the one that is installed is another."""
-        owner = self.environment.owner(self.file)
+        owner = self.owner
         for item, holds in package.requirements(owner.key) if owner and not package.is_conda else ():
             with suppress(InvalidVersion):
                 if owner and holds and not item.specifier.contains(owner.version, prereleases=True):
@@ -94,9 +94,17 @@ class Installed:
         return None
 
     @cached_property
+    def _builds(self) -> Builds:
+        return Builds(self.environment, self.site, self.file, self.facts.cpu_packages, self.facts.entry)
+
+    @cached_property
+    def owner(self) -> Package | None:
+        found = self.environment.owner(self.file)
+        return (self._builds.own or found) if found and found.key in self.facts.cpu_packages else found
+
+    @cached_property
     def displacement(self) -> Displacement | None:
-        owner = self.environment.owner(self.file)
-        return displacement(owner, self.file, self.environment.packages) if owner else None
+        return self._builds.displacement()
 
     def covers(self, path: str) -> bool:
         top = path.removeprefix(self.site + os.sep).partition(os.sep)[0]

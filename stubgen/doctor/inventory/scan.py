@@ -184,7 +184,7 @@ class Scanner:
 
     def _is_for_gpus(self, framework: Installed) -> bool:
         image = self._world.at(framework.file)
-        if framework.facts.needs and framework.cuda:
+        if (framework.facts.needs and framework.cuda) or framework.displacement:
             return True
         return isinstance(image, Damaged) or bool(image and self._uses.is_user(image))
 
@@ -212,8 +212,7 @@ class Scanner:
         frameworks = [each for each in self.scan.frameworks if each.covers(path) and self._is_for_gpus(each)]
         for framework in frameworks:
             if self._world.at(framework.file) is image:
-                owner = self._environment.owner(framework.file)
-                return Subject(framework.file, owner, [framework.file], framework, in_python=True)
+                return Subject(framework.file, framework.owner, [framework.file], framework, in_python=True)
         is_named = path in self._target.files
         if self._is_no_program(path) or (frameworks and not is_named):
             return None

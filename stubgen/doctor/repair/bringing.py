@@ -75,14 +75,17 @@ def reinstalled(plan: Plan, copy: Copy) -> Plan | None:
 
 
 def restored(plan: Plan, lost: Displacement) -> list[Plan]:
-    """A rival stays on record if it can, or the next package that requires it would bring it back."""
-    environment = plan.machine.environment
-    again = installers.reinstall(environment, lost.package, lost.folder)
-    room = installers.uninstall(environment, [lost.must_go]) if lost.must_go else None
-    if not again or (lost.must_go and not room):
+    """A rival stays on record, or `uv run` or the next package that requires it would bring it back."""
+    environment, wheel = plan.machine.environment, lost.package
+    name = os.path.relpath(lost.file, environment.prefix).replace(os.sep, "/")
+    if owners := [each.name for each in environment.packages if each.is_conda and name in each.files]:
+        again: str | None = installers.conda(environment.prefix, *owners, again=True)
+    else:
+        again = installers.reinstall(environment, wheel, lost.file, without=lost.rivals, as_it_came=True)
+    if not (again and lost.can_be_put_back):
         return []
-    base = replace(plan.base, restored=(*plan.base.restored, lost.package.record))
-    return [plan.then(shell.chain(room, again), base)]
+    plan = plan.without_files([*lost.in_the_way])
+    return [plan.then(again, replace(plan.base, restored=(*plan.base.restored, wheel.record)))]
 
 
 def with_wheel(plan: Plan, offer: Offer, replacing: str = "") -> tuple[Plan, str] | None:

@@ -65,6 +65,9 @@ class _Trial:
         lost = self._framework and self._framework.displacement
         if lost and lost.package.record not in self._world.restored:
             outcome.faults.append(Fault("error", lost.reason, (OWN_FILES,), harm=Harm.NO_GPU))
+        if lost and lost.hides_its_needs:
+            outcome.add("doubt", "what it needs shows once it is back, so ask again then")
+            return None
         loaded, failures = self._start(image, process)
         outcome.faults += map(self._weighed, failures)
         for each in loaded.closure() if loaded else []:
