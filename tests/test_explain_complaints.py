@@ -163,6 +163,7 @@ def test_a_line_that_reports_a_loss_is_not_called_harmless():
     assert not finding("UserWarning: cuDNN attention kernel not used because:").harmless
     fatal = "RuntimeError: Unable to initialize backend 'rocm': no such backend; known are cpu and cuda"
     assert not any(each.harmless for each in messages().read([fatal]).findings)
+    assert not finding("None of the algorithms by cuDNN's heuristics worked; trying fallback").harmless
     assert not finding("cuDNN V5.0 OR GREATER NOT FOUND. DLIB WILL NOT USE CUDA").harmless
 
 
