@@ -67,7 +67,7 @@ class Framework(Settings):
     platform: Literal["linux", "windows"] = "linux"
     versions: Annotated[str, matching(r"([<>]=?[\d.]+)?", "a limit such as <3")] = ""  # Where this holds.
     packages: list[Word] = []  # Whose requirements, and whose dependants, are its.
-    cpu_packages: list[Word] = []  # Its wheels for the CPU, if they too have `file`.
+    without_cuda: list[Word] = []  # The wheels of its other builds, which go into the same folder.
     folders: list[Word]  # Its other files are not judged by themselves.
     file: Word  # The one that uses the library.
     only_if: Text | None = None  # Where this is not found, it is another build, and the entry does not hold.

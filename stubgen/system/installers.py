@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from stubgen import storage
 from stubgen.system import pixi
@@ -18,6 +19,7 @@ from stubgen.system.packages import Package, matches, read_table, read_text, whe
 from stubgen.system.shell import chain, command
 
 _PLAIN_PIN = re.compile(r"[A-Za-z0-9][\w.-]*==[0-9][\w.+!]*", re.ASCII)
+_SCRIPTS = "../../bin/", "bin/"  # As pip and uv record those of a --target.
 _APT_LISTS, _DPKG_RECORDS = "/var/lib/apt/lists", "/var/lib/dpkg/info"
 
 
@@ -91,7 +93,8 @@ def reinstall(
     wheels, place = [wheel], []
     if wheel.root != environment.own_site:
         # With --target, pip replaces the top folder whole, so all that shares it must come again.
-        top = f"{Path(folder).relative_to(wheel.root).parts[0]}/"
+        top: tuple[str, ...] = (f"{Path(folder).relative_to(wheel.root).parts[0]}/",)
+        top += _SCRIPTS if any(name.startswith(_SCRIPTS) for name in wheel.files) else ()
         unwanted = {each.key for each in (wheel, *without)}
         others = (each for each in wheels_in(wheel.root) if each.key not in unwanted)
         wheels = [*(each for each in others if any(name.startswith(top) for name in each.files)), wheel]
@@ -100,6 +103,11 @@ def reinstall(
     if not all(map(_PLAIN_PIN.fullmatch, pins)):
         return None
     if as_it_came and wheel.archive:
+        from urllib.request import url2pathname  # Late: it is slow to import.
+
+        address = urlsplit(wheel.archive)
+        if address.scheme == "file" and not os.path.isfile(url2pathname(address.path)):
+            return None
         pins[-1] = f"{wheel.key} @ {wheel.archive}"
     return pip(environment, "install", *place, "--force-reinstall", "--no-deps", *pins)
 

@@ -208,8 +208,9 @@ def test_onnx_runtime_for_cuda_13(place):
     [
         (["onnxruntime-gpu[cuda,cudnn]>=1.32", "nvidia-cublas==13.*"], "onnxruntime", ONNX_RUNTIME),
         (["faiss-gpu-cu12==1.14.1.post1"], "faiss-cpu", "import faiss; faiss.GpuIndexFlat"),
+        (["faiss-gpu-cu12==1.14.1.post1"], "faiss-cpu==1.11.0", "import faiss; faiss.GpuIndexFlat"),
     ],
-    ids=["onnxruntime", "faiss"],
+    ids=["onnxruntime", "faiss", "faiss with forms for AVX"],
 )
 def test_a_build_for_the_cpu_over_the_one_for_the_gpu(place, gpu, cpu, code):
     install(place, *gpu)

@@ -16,7 +16,7 @@ found = importlib.util.find_spec("onnxruntime.capi.state").origin
 assert onnxruntime.is_whole and ctypes.CDLL(found).gpu"""
 
 
-def build(place, name, suffix):
+def build(place, name, suffix, metadata=""):
     draft, is_for_gpus = place.folder / name, name.endswith("gpu")
     build_library(draft / f"state{suffix}", "int gpu; char kernels[9000] = {1};" if is_for_gpus else "")
     if is_for_gpus:
@@ -24,8 +24,8 @@ def build(place, name, suffix):
         build_program(draft / "libonnxruntime_providers_cuda.so", ["cublasCreate"], blas)
     files = {f"onnxruntime/capi/{each.name}": each.read_bytes() for each in draft.glob("*.so")}
     files["onnxruntime/__init__.py"] = b"is_whole = True"
-    files["onnxruntime/backend.py"] = b""
-    return write_wheel(place.folder / f"index/{name}-1.0-py3-none-any.whl", files)
+    files |= {"onnxruntime/backend.py": b"", f"{name}-1.0.data/scripts/{name}": b""}
+    return write_wheel(place.folder / f"index/{name}-1.0-py3-none-any.whl", files, metadata)
 
 
 def install(place, name, suffix=TAGGED, *options):
@@ -119,3 +119,46 @@ def test_an_image_that_was_rid_of_its_empty_files(place):
     install(place, "onnxruntime_gpu")
     (place.site / "onnxruntime/__init__.py").unlink()
     assert place.doctor()[0] == 0
+
+
+def test_no_command_names_a_wheel_file_that_is_gone(place):
+    wheel = build(place, "onnxruntime_gpu", TAGGED)
+    pip(place, "install", wheel)
+    wheel.unlink()
+    install(place, "onnxruntime")
+    status, report = place.doctor()
+    assert (status, report["fix"]) == (1, None)
+
+
+def test_a_command_whose_install_fails_renames_nothing(place):
+    install(place, "onnxruntime_gpu", ".so")
+    install(place, "onnxruntime", ".abi3.so")
+    before, command = sorted(place.site.rglob("*.so")), place.doctor()[1]["fix"]
+    shutil.rmtree(place.folder / "index")
+    assert place.start("true", after=command).returncode and sorted(place.site.rglob("*.so")) == before
+
+
+def test_what_the_rivals_install_replaced_comes_back_too(place):
+    for version in (1, 2):
+        write_wheel(place.folder / f"index/base-{version}-py3-none-any.whl", {"base.py": b"v = %d" % version})
+    for name, version in ("onnxruntime_gpu", 2), ("onnxruntime", 1):
+        build(place, name, TAGGED, f"Requires-Dist: base=={version}\n")
+        pip(place, "install", name)
+    check_that_the_command_mends_it(place)
+    assert place.start(place.python, "-c", "import base; assert base.v == 2").returncode == 0
+
+
+def test_a_wheel_that_is_not_known_to_lack_cuda_is_left_alone(place):
+    install(place, "onnxruntime_gpu")
+    install(place, "onnxruntime_custom")
+    assert place.doctor()[0] == 0
+
+
+def test_a_target_folder_keeps_its_other_scripts(place):
+    place.variables["PYTHONPATH"] = target = place.folder / "target"
+    build(place, "onnxruntime_gpu", TAGGED)
+    write_wheel(place.folder / "index/tool-1-py3-none-any.whl", {"tool-1.data/scripts/tool": b""})
+    pip(place, "install", "--target", target, "tool", "onnxruntime_gpu")
+    shutil.unpack_archive(build(place, "onnxruntime", TAGGED), target, "zip")
+    check_that_the_command_mends_it(place)
+    assert (target / "bin/tool").exists()

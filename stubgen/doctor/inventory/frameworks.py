@@ -95,12 +95,12 @@ class Installed:
 
     @cached_property
     def _builds(self) -> Builds:
-        return Builds(self.environment, self.site, self.file, self.facts.cpu_packages, self.facts.entry)
+        return Builds(self.environment, self.site, self.file, self.facts.without_cuda, self.facts.entry)
 
     @cached_property
     def owner(self) -> Package | None:
         found = self.environment.owner(self.file)
-        return (self._builds.own or found) if found and found.key in self.facts.cpu_packages else found
+        return (self._builds.own or found) if found and found.key in self.facts.without_cuda else found
 
     @cached_property
     def displacement(self) -> Displacement | None:
@@ -234,7 +234,8 @@ def installed_frameworks(library: Library, environment: Environment) -> list[Ins
     for facts in library.frameworks:
         for site in environment.sites:
             for file in matches(site, facts.file)[:1]:
-                owner = environment.owner(file) if facts.versions else None
+                installed = Installed(facts, site, file, library, environment)
+                owner = installed.owner if facts.versions else None
                 with suppress(InvalidVersion):
                     is_first = not any(each.file == file for each in found)  # Where no record tells.
                     if (
@@ -242,5 +243,5 @@ def installed_frameworks(library: Library, environment: Environment) -> list[Ins
                         if owner
                         else is_first
                     ):
-                        found.append(Installed(facts, site, file, library, environment))
+                        found.append(installed)
     return [each for each in found if each.is_that_build]

@@ -1,7 +1,10 @@
 """The steps that bring files, by an installer or into the cache. Each gives the plan with them on paper."""
 
 import os
+from contextlib import suppress
 from dataclasses import replace
+
+from packaging.version import InvalidVersion
 
 from stubgen.catalogue import Wheel
 from stubgen.doctor.inventory.copies import Copy, Planned
@@ -12,6 +15,7 @@ from stubgen.doctor.repair.steps import Plan
 from stubgen.model.release import Release, release_in
 from stubgen.sources.wanted import Wanted
 from stubgen.system import Entry, World, installers, shell
+from stubgen.system.environments import Environment
 from stubgen.system.packages import Package, conda_packages_in
 
 _FETCHED = "/(fetched)"  # It exists only on paper.
@@ -84,8 +88,20 @@ def restored(plan: Plan, lost: Displacement) -> list[Plan]:
         again = installers.reinstall(environment, wheel, lost.file, without=lost.rivals, as_it_came=True)
     if not (again and lost.can_be_put_back):
         return []
-    plan = plan.without_files([*lost.in_the_way])
-    return [plan.then(again, replace(plan.base, restored=(*plan.base.restored, wheel.record)))]
+    plan = plan.then(again, replace(plan.base, restored=(*plan.base.restored, wheel.record)))
+    if not owners and _lacks_a_requirement(environment, wheel):  # The rival's install has changed them.
+        plan = replace(plan, wheels=(*plan.wheels, f"{wheel.key}=={wheel.version}"))
+    # Renaming comes last, so that an install that fails changes nothing. Elsewhere the folder is made anew.
+    return [plan.without_files([*lost.in_the_way]) if wheel.root == environment.own_site else plan]
+
+
+def _lacks_a_requirement(environment: Environment, wheel: Package) -> bool:
+    versions = {each.key: each.version for each in reversed(environment.packages) if not each.is_conda}
+    for item in (item for item, holds in wheel.requirements() if holds and item.name in versions):
+        with suppress(InvalidVersion):
+            if not item.specifier.contains(versions[item.name], prereleases=True):
+                return True
+    return False
 
 
 def with_wheel(plan: Plan, offer: Offer, replacing: str = "") -> tuple[Plan, str] | None:
