@@ -49,6 +49,11 @@ def _uv_project(environment: Environment) -> Path | None:
     return next((each for each in places if read_table(each / "pyproject.toml", "project")), root)
 
 
+def follows_a_lock(environment: Environment) -> bool:
+    """Then its next run undoes an uninstall."""
+    return bool(pixi.manages(Path(environment.prefix)) or _uv_project(environment))
+
+
 def install(environment: Environment, *requirements: str) -> str:
     if pixi.manages(place := Path(environment.prefix)):
         return pixi.add(place, *requirements, are_wheels=True)

@@ -230,16 +230,19 @@ def test_a_build_for_the_cpu_over_the_one_for_the_gpu(place, gpu, cpu, code):
     [
         ("tensorflow==2.15.1", "tensorflow-cpu==2.15.1", "import tensorflow as t; t.test.is_built_with_cuda"),
         ("paddlepaddle-gpu==2.6.2", "paddlepaddle==2.6.2", "import paddle; paddle.is_compiled_with_cuda"),
+        ("paddlepaddle-gpu==2.6.2", "paddlepaddle==3.3.1", "import paddle; paddle.is_compiled_with_cuda"),
     ],
-    ids=["tensorflow", "paddle"],
+    ids=["tensorflow", "paddle", "paddle of another release"],
 )
 def test_a_build_for_the_cpu_that_hides_what_the_other_needs(place, gpu, cpu, code):
     command = place.python, "-c", code.replace("; ", "; assert ") + "()"
     install(place, cpu, "setuptools")
     assert not any("another build" in str(each) for each in place.doctor()[1]["programs"])
+    if gpu.partition("==")[2] not in cpu:  # What another release leaves behind would break it.
+        uv("pip", "uninstall", "--python", place.python, cpu)
     install(place, gpu)
     assert place.start(*command).returncode == 0 and "another build" not in place.doctor(text=True)[1]
-    for is_removed in (False, True) if "paddle" in cpu else (False,):  # Nothing is left of TensorFlow.
+    for is_removed in (False, True) if cpu.endswith("2.6.2") else (False,):
         install(place, "--reinstall", "--no-deps", cpu)
         if is_removed:
             uv("pip", "uninstall", "--python", place.python, cpu)

@@ -22,6 +22,7 @@ class Displacement:
     reason: str
     rivals: Sequence[Package] = ()
     in_the_way: Sequence[str] = ()  # A rival's files that would still be found first once it is put back.
+    must_go: Sequence[Package] = ()  # Rivals whose other files it would load, though they do not fit it.
     can_be_put_back: bool = True
     hides_its_needs: bool = False  # The files that would show what it loads are not there.
 
@@ -107,4 +108,8 @@ class Builds:
             return None
         reason = f"{_called(rival)}, has taken the place of its {own.version}"
         hides_its_needs = bool(self.entry) or self._name in rival.files
-        return Displacement(own, self.file, reason, self._rivals, first, hides_its_needs=hides_its_needs)
+        # These large frameworks load whatever lies in some of their folders.
+        must_go = [rival] if hides_its_needs and rival.version != own.version else []
+        return Displacement(
+            own, self.file, reason, self._rivals, first, must_go, hides_its_needs=hides_its_needs
+        )

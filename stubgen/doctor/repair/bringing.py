@@ -79,7 +79,7 @@ def reinstalled(plan: Plan, copy: Copy) -> Plan | None:
 
 
 def restored(plan: Plan, lost: Displacement) -> list[Plan]:
-    """A rival stays on record, or `uv run` or the next package that requires it would bring it back."""
+    """A rival stays on record if it can, or `uv run` or a package that requires it would bring it back."""
     environment, wheel = plan.machine.environment, lost.package
     name = os.path.relpath(lost.file, environment.prefix).replace(os.sep, "/")
     if owners := [each.name for each in environment.packages if each.is_conda and name in each.files]:
@@ -88,11 +88,17 @@ def restored(plan: Plan, lost: Displacement) -> list[Plan]:
         again = installers.reinstall(environment, wheel, lost.file, without=lost.rivals, as_it_came=True)
     if not (again and lost.can_be_put_back):
         return []
+    if room := installers.uninstall(environment, [*lost.must_go]):
+        if installers.follows_a_lock(environment):
+            return []
+        again = shell.chain(again, room, again)  # The first shows that it can be had, before anything goes.
     plan = plan.then(again, replace(plan.base, restored=(*plan.base.restored, wheel.record)))
     if not owners and _lacks_a_requirement(environment, wheel):  # The rival's install has changed them.
         plan = replace(plan, wheels=(*plan.wheels, f"{wheel.key}=={wheel.version}"))
     # Renaming comes last, so that an install that fails changes nothing. Elsewhere the folder is made anew.
-    return [plan.without_files([*lost.in_the_way]) if wheel.root == environment.own_site else plan]
+    return [
+        plan.without_files([*lost.in_the_way]) if wheel.root == environment.own_site and not room else plan
+    ]
 
 
 def _lacks_a_requirement(environment: Environment, wheel: Package) -> bool:
