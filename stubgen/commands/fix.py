@@ -96,7 +96,9 @@ def _left(engine: Engine, inside: Inside) -> Iterator[str]:
             yield f"{name} cannot be mended from inside a process: {cause_of(outcome)}. Use: {command} ..."
         elif not (subject.framework and subject.framework.facts.is_optional):
             needs_installer = outcome.errors[0].wants == (OWN_FILES,)
-            advice = f" That takes an installer; see: {shell.our_command('doctor')}" * needs_installer
+            advice = (
+                f" That takes an installer; see: {shell.our_command('doctor')}" if needs_installer else ""
+            )
             yield f"{name} still fails: {cause_of(outcome)}.{advice}"
 
 

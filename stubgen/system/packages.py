@@ -17,6 +17,7 @@ from urllib.parse import unquote, urlsplit
 
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
+from packaging.version import InvalidVersion
 
 from stubgen import toml
 from stubgen.system.walking import files_under
@@ -76,6 +77,12 @@ class Package:
     def is_conda(self) -> bool:
         return self.record.endswith(".json")
 
+    def meets(self, requirement: Requirement) -> bool:
+        """As far as its version goes. One that cannot be read is given the benefit of the doubt."""
+        with suppress(InvalidVersion):
+            return requirement.specifier.contains(self.version, prereleases=True)
+        return True
+
     def _conda_list(self, key: str) -> list[str]:
         with suppress(ValueError, AttributeError, TypeError, RecursionError):
             return [item for item in json.loads(read_text(self.record)).get(key, []) if isinstance(item, str)]
@@ -88,21 +95,28 @@ class Package:
         return [*self._recorded, *linked]
 
     @cached_property
+    def _origin(self) -> Any:
+        """What its installer noted, if it did not come from an index. It may have any shape."""
+        with suppress(ValueError, RecursionError):
+            return json.loads(read_text(f"{self.record}/direct_url.json", 1 << 16))
+        return None
+
+    @cached_property
     def project(self) -> str | None:
         """The real path of an editable install's source folder."""
-        with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            origin = json.loads(read_text(f"{self.record}/direct_url.json", 1 << 16))
-            if origin["dir_info"]["editable"]:
-                return os.path.realpath(unquote(urlsplit(origin["url"]).path, errors="surrogateescape"))
+        with suppress(ValueError, LookupError, TypeError, AttributeError):
+            if self._origin["dir_info"]["editable"]:
+                path = urlsplit(self._origin["url"]).path
+                return os.path.realpath(unquote(path, errors="surrogateescape"))
         return None
 
     @property
     def archive(self) -> str | None:
         """The address of the file that it was installed from, if that was no index's."""
-        with suppress(ValueError, LookupError, TypeError, RecursionError):
-            origin = json.loads(read_text(f"{self.record}/direct_url.json", 1 << 16))
-            if "archive_info" in origin and re.fullmatch(r"(file|https?)://[!-~]+", origin["url"]):
-                return str(origin["url"])
+        with suppress(LookupError, TypeError):
+            address = self._origin["url"]
+            if "archive_info" in self._origin and re.fullmatch(r"(file|https?)://[!-~]+", address):
+                return str(address)
         return None
 
     def _texts(self, suffix: str) -> Iterator[str]:

@@ -86,11 +86,11 @@ class Installed:
 
     def misfit(self, package: Package) -> str | None:
         """What this package requires of it, if the one that is installed is another."""
-        owner = self.owner
-        for item, holds in package.requirements(owner.key) if owner and not package.is_conda else ():
-            with suppress(InvalidVersion):
-                if owner and holds and not item.specifier.contains(owner.version, prereleases=True):
-                    return f"it is built for {item.name}{item.specifier}, and {owner.version} is installed"
+        if package.is_conda or not (owner := self.owner):
+            return None
+        for item, holds in package.requirements(owner.key):
+            if holds and not owner.meets(item):
+                return f"it is built for {item.name}{item.specifier}, and {owner.version} is installed"
         return None
 
     @cached_property

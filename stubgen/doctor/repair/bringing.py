@@ -1,10 +1,9 @@
 """The steps that bring files, by an installer or into the cache. Each gives the plan with them on paper."""
 
 import os
-from contextlib import suppress
 from dataclasses import replace
 
-from packaging.version import InvalidVersion
+from packaging.requirements import Requirement
 
 from stubgen.catalogue import Wheel
 from stubgen.doctor.inventory.copies import Copy, Planned
@@ -102,12 +101,9 @@ def restored(plan: Plan, lost: Displacement) -> list[Plan]:
 
 
 def _lacks_a_requirement(environment: Environment, wheel: Package) -> bool:
-    versions = {each.key: each.version for each in reversed(environment.packages) if not each.is_conda}
-    for item in (item for item, holds in wheel.requirements() if holds and item.name in versions):
-        with suppress(InvalidVersion):
-            if not item.specifier.contains(versions[item.name], prereleases=True):
-                return True
-    return False
+    installed = {each.key: each for each in reversed(environment.packages) if not each.is_conda}
+    needed = (item for item, holds in wheel.requirements() if holds and item.name in installed)
+    return not all(installed[item.name].meets(item) for item in needed)
 
 
 def with_wheel(plan: Plan, offer: Offer, replacing: str = "") -> tuple[Plan, str] | None:
@@ -211,7 +207,7 @@ def _with_other_wheel(plan: Plan, wheel: Wheel, path: str) -> Plan | None:
     environment, requirement = plan.machine.environment, plan.offers.other(wheel)
     recorded: list[Package] = [each for each in environment.recorders(path) if not each.is_conda]
     own = next((each for each in recorded if each.key == wheel.name), None)
-    if own and plan.offers.admits(requirement, own):
+    if own and own.meets(Requirement(requirement)):
         if not os.path.exists(path) or own.was_overwritten(path) or len(recorded) > 1:
             again = installers.reinstall(environment, own, os.path.dirname(path))
             return plan.then(again, plan.base) if again else None

@@ -1,13 +1,11 @@
 """Which release to propose: one that suits the programs, installed packages' pins, the GPU and the driver."""
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
-from packaging.version import InvalidVersion
 
 from stubgen.catalogue import Wheel, admits, catalogue
 from stubgen.doctor.findings import Driver
@@ -147,9 +145,3 @@ class Offers:
         ]
         chosen = [text for text, holds in asked if holds] or [text for text, _ in asked][:1]
         return wheel.name + ",".join(dict.fromkeys(chosen)) if chosen else wheel.wheel
-
-    @staticmethod
-    def admits(requirement: str, package: Package) -> bool:
-        with suppress(InvalidVersion):
-            return Requirement(requirement).specifier.contains(package.version, prereleases=True)
-        return True
